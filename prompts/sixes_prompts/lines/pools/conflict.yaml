@@ -1,7 +1,7 @@
 # The first speaker may be demanding or refusing, and may go on to win or lose.
 conflict.open:
   - >-
-    "There are two ways of settling this," says {me}. "Both of them are mine, but one is quicker."
+    "There are two ways of settling this," says {me}. "Both are mine, but one is quicker."
   - >-
     {me} leans on {prop} and gets comfortable. "I have nothing else to do today. Have you?"
   - >-
@@ -65,7 +65,7 @@ conflict.open:
   - >-
     "I do not insist on much," says {me}. "I have been saving it all for this."
   - >-
-    Stepping squarely in front of {you}, {me} waits to be looked at. "Here is how matters stand. I
+    {me} steps squarely in front of {you} and waits to be looked at. "Here is how matters stand. I
     do not intend to rearrange anything."
   - >-
     "I have three reasons," says {me}, "and I hope, for your sake, that the first will do."
@@ -588,7 +588,7 @@ conflict.refuse:
       surprise."
   - theme: freedom
     text: >-
-      "I am not going anywhere with you," says {me}. "I have plans, and all of them need a door that
+      "I am not going anywhere with you," says {me}. "I have plans, and every one needs a door that
       opens from inside."
   - theme: freedom
     text: >-
@@ -849,8 +849,8 @@ conflict.grudge:
     "Well, well," says {me}, who has been keeping both words ready since the last time. "Look who
     wants an easy day, and will not get one."
   - >-
-    At the sight of {you}, a small muscle starts up in {me}'s cheek. "We have done this before. I
-    did not care for the ending."
+    A small muscle starts up in {me}'s cheek at the sight of {you}. "We have done this before. I did
+    not care for the ending."
   - >-
     "People told me that time would heal it," says {me}. "I have been careful to keep it away from
     time."
@@ -1032,7 +1032,7 @@ conflict.temper:
       plain.
   - people: dwarf
     text: >-
-      A rumble starts low down in {me}, of the kind that empties a mine. "Slag! Shale! Shoddy,
+      A rumble starts low down in {me}, of the kind that empties a mine. "Slag, shale and shoddy,
       jumped-up surface work!"
   - people: dwarf
     text: >-
@@ -1055,7 +1055,7 @@ conflict.brawl:
   - >-
     "I was brought up never to do this," says {me}, doing it, and {you} is suddenly in a fight.
   - >-
-    Having run out of things to call {you}, {me} lowers {me.his} head and charges.
+    {me} runs out of things to call {you}, lowers {me.his} head and charges.
   - >-
     {me} treads on {you}'s foot, looks {you.him} in the eye, and stays there. After that there is no
     way back to conversation.
@@ -1195,8 +1195,8 @@ conflict.wave:
     "Those were the reasonable ones," says {me}, stepping forward. "We always send the reasonable
     ones first."
   - >-
-    Just as {you} draws breath, {me} comes up from the back, perfectly fresh and with opinions of
-    {me.his} own.
+    {me} comes up from the back, perfectly fresh and full of opinions, just as {you} was hoping to
+    stop.
   - >-
     {me} pats a beaten comrade on the shoulder and takes over the spot. "I missed the beginning, so
     you will have to do it all again."
