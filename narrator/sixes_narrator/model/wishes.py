@@ -17,8 +17,6 @@ _BARE = re.compile(r"(?:to|not to|the|an?|his|her|their|one|two|three|four|five|
 _PRONOUN = re.compile(r"\b(?:him|his|her|them|their)(?:self|selves)?\b(?: (\w+))?")
 _PRONOUN_OF = {"him": "he", "his": "he", "her": "she", "them": "they", "their": "they"}
 _AFTER_AN_OBJECT = word_set("to off out up down away back and from in into on at for with of the a an go be")
-    ["to", "off", "out", "up", "down", "away", "back", "and", "from", "in", "into", "on", "at", "for", "with", "of", "the", "a", "an", "go", "be"]
-)
 _FORMS = {
     "me": {"object": "me", "owner": "my", "self": "myself"},
     "you": {"object": "you", "owner": "your", "self": "yourself"},
