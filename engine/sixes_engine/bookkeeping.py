@@ -1,0 +1,152 @@
+"""Applying an event to a state. No rule runs here, so a change to the rules never changes a saved game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from sixes_engine import events as e
+from sixes_engine.attributes import Points
+from sixes_engine.game.contest import Contest, Side, SideName, other
+from sixes_engine.game.state import Lesson, State
+from sixes_engine.tables.house import tables_with
+
+T = TypeVar("T")
+
+
+def apply(state: State, event: e.Event) -> State:
+    """The state after `event`."""
+    match event:
+        case e.Threw() | e.Engaged() | e.Heated() | e.Left():
+            assert state.contest is not None
+            rolls = state.rolls + isinstance(event, e.Threw)
+            return replace(state, rolls=rolls, contest=_in_contest(state.contest, event))
+        case e.Changed():
+            return _changed(state, event)
+        case e.Paused(pause):
+            if state.contest:
+                # What a search turns up is settled before the searches and the choice that still wait.
+                waiting = state.contest.pauses
+                pauses = (pause, *waiting) if pause.topic == "find" else (*waiting, pause)
+                return replace(state, contest=replace(state.contest, pauses=pauses))
+            return replace(state, pauses=(*state.pauses, pause))
+        case e.Chose() | e.Rolled():
+            return _answered(state, event)
+        case e.Opened(terms):
+            # A retaliation follows at once, so it adds to the chance to cash in rather than ending it.
+            busy = () if terms.retaliation else terms.by.members + terms.against.members
+            lessons = {who: lesson for who, lesson in state.lessons.items() if who not in busy}
+            return replace(state, contest=Contest(terms, terms.kind), losses=(), lessons=lessons)
+        case e.Ended():
+            assert state.contest is not None
+            lessons = dict(state.lessons)
+            for who in state.contest.engaged:
+                lessons[who] = Lesson(_united(lessons.get(who, Lesson()).used, state.contest.used))
+            return replace(state, contest=None, lessons=lessons)
+        case e.Shared(loss):
+            others = (old for old in state.losses if (old.draws, old.had) != (loss.draws, loss.had))
+            return replace(state, losses=(*others, loss))
+        case e.Rested(rested, night):
+            lessons = {who: lesson for who, lesson in state.lessons.items() if who not in rested}
+            return replace(state, day=state.day + night, losses=(), lessons=lessons)
+        case e.ConditionSet(who, _, condition):
+            character = replace(state.characters[who], condition=condition)
+            return replace(state, characters={**state.characters, who: character})
+        case e.SheetSet(character):
+            return replace(state, characters={**state.characters, character.id: character})
+        case e.FactSet(fact):
+            return replace(state, facts={**state.facts, fact.id: fact})
+        case e.ObstacleSet(obstacle):
+            return replace(state, obstacles={**state.obstacles, obstacle.id: obstacle})
+        case e.ForceSet(force):
+            return replace(state, forces={**state.forces, force.id: force})
+        case e.SceneSet(scene):
+            return replace(state, scene=scene)
+        case e.Seated(seats, turn):
+            return replace(state, seats=seats, turn=turn)
+        case e.RulesSet(house):
+            return replace(state, house=house, tables=tables_with(house))
+        case e.Began(seed):
+            return replace(state, seed=seed)
+
+
+def apply_all(state: State, events: Iterable[e.Event]) -> State:
+    for event in events:
+        state = apply(state, event)
+    return state
+
+
+def _in_contest(contest: Contest, event: e.Threw | e.Engaged | e.Heated | e.Left) -> Contest:
+    match event:
+        case e.Threw():
+            target = other(event.side)
+            old = contest.side(target)
+            struck = replace(
+                old,
+                points=old.points - event.damage,
+                constitution=old.constitution - event.wounds,
+                hurt=old.hurt + event.damage,
+            )
+            contest = replace(contest, next=target, throws=contest.throws + 1, last_dice=event.dice)
+            return _with_side(contest, target, struck)
+        case e.Engaged():
+            return replace(
+                contest,
+                kind=event.kind,
+                attribute=event.attribute,
+                by=event.by,
+                against=event.against,
+                next=event.next,
+                last_dice=(),
+                used=_united(contest.used, [event.attribute] if event.attribute else []),
+                engaged=_united(contest.engaged, event.by.ids + event.against.ids),
+            )
+        case e.Heated():
+            return replace(contest, heated=True)
+        case e.Left():
+            fled = contest.fled + (event.who if event.how == "fled" else ())
+            return _with_side(replace(contest, fled=fled), event.side, event.rest)
+
+
+def _with_side(contest: Contest, name: SideName, side: Side) -> Contest:
+    return replace(contest, by=side) if name == "by" else replace(contest, against=side)
+
+
+def _answered(state: State, event: e.Chose | e.Rolled) -> State:
+    rolls = state.rolls + isinstance(event, e.Rolled)
+    if state.contest is None:
+        return replace(state, rolls=rolls, pauses=state.pauses[1:])
+    lots = dict(state.contest.lots)
+    if isinstance(event, e.Rolled) and event.topic == "lots":
+        lots[event.who[0]] = (*lots.get(event.who[0], ()), event.result)
+    contest = replace(state.contest, pauses=state.contest.pauses[1:], lots=lots)
+    return replace(state, rolls=rolls, contest=contest)
+
+
+def _changed(state: State, event: e.Changed) -> State:
+    old = state.characters[event.who]
+    gear = list(old.gear)
+    for item in event.lost:
+        gear.remove(item)
+    new = replace(
+        old,
+        points=_added(old.points, event.points),
+        full=_added(old.full, event.full),
+        glory=old.glory + event.glory,
+        purse=old.purse + event.purse,
+        gear=(*gear, *event.gained),
+    )
+    lessons = state.lessons
+    if event.why == "cash_in":
+        lesson = lessons[event.who]
+        lessons = {**lessons, event.who: replace(lesson, taken=_added(lesson.taken, event.full))}
+    return replace(state, characters={**state.characters, event.who: new}, lessons=lessons)
+
+
+def _added(points: Points, change: Points) -> Points:
+    if not change:
+        return points
+    return {**points, **{attribute: points.get(attribute, 0) + by for attribute, by in change.items()}}
+
+
+def _united(first: Iterable[T], second: Iterable[T]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys((*first, *second)))

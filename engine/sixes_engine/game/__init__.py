@@ -1,0 +1,1 @@
+"""What a game is made of: plain, immutable data with no rules in it."""

@@ -1,0 +1,1 @@
+"""Every number in the rules, as data that a group can override."""
