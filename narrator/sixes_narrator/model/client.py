@@ -27,9 +27,7 @@ _CHARACTERS_PER_TOKEN = 12
 _SHORTEST_SECRET = 12
 
 TOO_SLOW = "The model did not answer in time: allow it longer in Settings, or pick a faster one."
-TOO_LONG = (
-    "The model ran out of room before it finished: raise the context size in Settings, or pick another."
-)
+TOO_LONG = "The model ran out of room before it finished: raise the context size in Settings, or pick another."
 CUT_OFF = "The model's reply was cut off: check that its server is still running, then retell."
 REFUSED = "The model declined to tell this: reword the stakes, or pick another model in Settings."
 EMPTY = "The model sent an empty reply: retell, or pick another model in Settings."
@@ -61,9 +59,7 @@ def complete(
         sent, received = usage or (prompt_tokens(messages), estimate_tokens(raw))
         return Call(messages, sent, received, usage is None, text, round(time.monotonic() - started, 2))
 
-    pieces = _within(
-        seconds, cancelled, settings, lambda p: p.stream(messages, settings, max_tokens, temperature)
-    )
+    pieces = _within(seconds, cancelled, settings, lambda p: p.stream(messages, settings, max_tokens, temperature))
     try:
         with closing(pieces):
             for piece in pieces:

@@ -59,9 +59,7 @@ def attempt(sitting: Sitting, messages: tuple[Message, ...], kept: tuple[Line, .
     return reading
 
 
-def _read(
-    brief: Brief, kept: tuple[Line, ...], reply: list[tuple[int, str]], avoid: tuple[str, ...]
-) -> Reading:
+def _read(brief: Brief, kept: tuple[Line, ...], reply: list[tuple[int, str]], avoid: tuple[str, ...]) -> Reading:
     players = {index + 1 for index, beat in enumerate(brief.beats) if beat.fixed is not None}
     reply = [(number, text) for number, text in reply if number not in players]
     # A model that is asked to carry on may go back instead, and what it then writes replaces what stood.

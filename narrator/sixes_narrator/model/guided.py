@@ -16,8 +16,9 @@ from sixes_narrator.model.replies import plain
 from sixes_narrator.model.sitting import Sitting
 from sixes_narrator.model.wishes import Wish, wish_of
 
-_TEMPERATURE = 0.7
+_TEMPERATURE = 0.5
 _GIVING_WAY = ("beaten", "conceded", "yielded")
+_PERSONS = {"he": "a man", "she": "a woman", "they": "a person"}
 _MANNERS = {
     "power": "blunt and threatening",
     "craft": "precise and practical",
@@ -35,9 +36,7 @@ def tell_guided(sitting: Sitting, draft: Sequence[Line]) -> tuple[Line, ...]:
     brief = sitting.brief
     wishes = _wishes(brief)
     if not wishes:
-        raise Strayed(
-            'This model only voices the stakes: word them as "Kaea wants to ..." for it to join in.'
-        )
+        raise Strayed('This model only voices the stakes: word them as "Kaea wants to ..." for it to join in.')
     lines: list[Line] = []
     may_retry = True
     for index, (beat, line) in enumerate(zip(brief.beats, draft, strict=True)):
@@ -91,7 +90,7 @@ def _voiced(sitting: Sitting, index: int, wish: Wish, draft: Line) -> Line | Non
     )
     other_want = brief.wants[(speaker.side == "by") != wish.granted]
     fault = (
-        unfit(speech, settings.avoid, given=wish.words)
+        unfit(f'"{speech}"', settings.avoid, given=wish.words)
         or strays(speech, wish, other_want, examples)
         or (_echoes(speech, heard) and "it repeats an earlier line")
         or check_line(brief, index, f'"{speech}"')
@@ -110,7 +109,12 @@ def _echoes(speech: str, heard: str) -> bool:
 def _manner(brief: Brief, beat: Beat, wish: Wish, direction: str) -> str:
     speaker = brief.actor(beat.speaker)
     manner = speaker.manner.strip() or _MANNERS.get(speaker.drive or beat.attribute, "plain")
-    moods = [clip(manner, 30).rstrip("."), "grudging" if wish.granted else "", clip(direction, 20)]
+    moods = [
+        _PERSONS[speaker.pronouns],
+        clip(manner, 30).rstrip("."),
+        "grudging" if wish.granted else "",
+        clip(direction, 20),
+    ]
     return "; ".join(filter(None, moods))
 
 

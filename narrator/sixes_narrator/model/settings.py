@@ -129,13 +129,7 @@ def endpoint(typed: str) -> str:
         host, port = parts.hostname, parts.port
     except ValueError:
         raise wrong from None
-    if (
-        parts.scheme not in ("http", "https")
-        or not host
-        or "@" in parts.netloc
-        or parts.query
-        or " " in typed
-    ):
+    if parts.scheme not in ("http", "https") or not host or "@" in parts.netloc or parts.query or " " in typed:
         raise wrong
     netloc = parts.netloc.lower()
     if port == {"http": 80, "https": 443}[parts.scheme]:
@@ -179,9 +173,7 @@ def load_settings(home: Path) -> Settings:
         raise SettingsError(f"{path} is damaged: mend or delete it. {error}") from None
     now = _environment()
     url, model = (
-        now[name]
-        if now[name] and (now[name] != then.get(name) or not saved.get(name))
-        else saved.get(name, "")
+        now[name] if now[name] and (now[name] != then.get(name) or not saved.get(name)) else saved.get(name, "")
         for name in ("base_url", "model")
     )
     return with_known_key(home, replace(settings, base_url=url, model=model))

@@ -68,7 +68,5 @@ def _is_free(settings: Settings, home: Path, calls: list[Call], cancelled: Calla
         if (grade := heard.grade) == "untested":
             raise ModelFailure(heard.summary)
     if grade == "unfit":
-        raise ModelFailure(
-            "This model failed its audition: pick a stronger one in Settings, or test it again."
-        )
+        raise ModelFailure("This model failed its audition: pick a stronger one in Settings, or test it again.")
     return grade != "guided"

@@ -99,9 +99,7 @@ def _turned(
         elif pronoun := _PRONOUN.match(text):
             word = pronoun[0].split()[0]
             base = re.sub("self|selves", "", word)
-            owner = word in ("his", "their") or (
-                word == "her" and (pronoun[1] or "to") not in _AFTER_AN_OBJECT
-            )
+            owner = word in ("his", "their") or (word == "her" and (pronoun[1] or "to") not in _AFTER_AN_OBJECT)
             own, theirs = (_PRONOUN_OF[base] == actor.pronouns for actor in (wisher, other))
             if not own and not theirs:
                 # Pronouns that were never set: read the stake as it would usually be meant.
@@ -109,9 +107,7 @@ def _turned(
             if (not own and not theirs) or (own and theirs and other_named and (owner or word != base)):
                 return None
             is_mine = own and (not theirs or owner or word != base)
-            said.append(
-                (mine if is_mine else yours)["self" if word != base else "owner" if owner else "object"]
-            )
+            said.append((mine if is_mine else yours)["self" if word != base else "owner" if owner else "object"])
             text = text[len(word) :]
         else:
             word = re.match(r"[\w']+|\W", text)[0]  # type: ignore[index]  # Any character is one or the other.

@@ -8,7 +8,7 @@ not meaning: docs/models.md says how much they miss.
 from collections.abc import Sequence
 
 from sixes_narrator.brief import Brief
-from sixes_narrator.model.check import facts, outcome, sides, speakers, wording
+from sixes_narrator.model.check import deaths, events, gifts, outcome, sides, speakers, wording
 from sixes_narrator.model.check.passage import Passage
 from sixes_narrator.model.check.speakers import without_label
 from sixes_narrator.model.check.wording import unfit
@@ -22,10 +22,11 @@ _RULES = (
     outcome.loser_holds_out,
     outcome.force_told_as_talk,
     sides.argues_other_case,
-    facts.invented_death,
-    facts.missing_death,
-    facts.invented_gift,
-    facts.invented_event,
+    deaths.invented_death,
+    deaths.missing_death,
+    gifts.invented_gift,
+    events.invented_escape,
+    events.invented_event,
 )
 
 

@@ -20,9 +20,7 @@ class Names:
             words = [word for word in own if word[0].isupper() and not actor.thing] + own[-1:]
             forms += [(word, actor) for word in words if word.casefold() not in taken]
         forms.sort(key=lambda form: -len(form[0]))
-        self._patterns = [
-            (re.compile(rf"{_TITLE}{_spelling(form)}(?![\w-])"), actor) for form, actor in forms
-        ]
+        self._patterns = [(re.compile(rf"{_TITLE}{_spelling(form)}(?![\w-])"), actor) for form, actor in forms]
 
     def leading(self, text: str) -> tuple[Actor, str] | None:
         """The one whose name starts `text`, and the rest of it."""

@@ -6,9 +6,8 @@ from sixes_narrator.model.check.words import any_of, topics
 _OWN = "(?:his|her|their)"
 _YIELDS = any_of(rf"""
     gives? (?:up|in|way)(?! \w+ing| on| (?:the|a|an|on|to a)\b); yields?(?! no| not); surrenders?(?! no)
-    capitulates?; concedes?(?! (?:the|a|one) (?:point|detail)| that| no); relents?
-    submits?(?! (?:a|an|the|that)\b); backs? down; caves? in
-    (?:admits?|accepts?|acknowledges?) (?:{_OWN} )?defeat
+    capitulates?; concedes?(?= *$| (?:defeat|to|at|with|the (?:argument|day|matter|fight))); relents?
+    submits? to; backs? down; caves? in; (?:admits?|accepts?|acknowledges?) (?:{_OWN} )?defeat
     (?:is|are|stands?|lies?) (?:beaten|defeated|bested|outdone|outwitted|vanquished); (?:has|have) lost(?! \w)
     loses? the (?:argument|fight|contest|day|quarrel); begs? for (?:mercy|quarter); cries quarter
     (?:throws?|lays?) down {_OWN} (?:arms|weapons?|sword); strikes? (?:{_OWN}|its) colou?rs
@@ -19,7 +18,7 @@ _YIELDS = any_of(rf"""
 # In mid-scene these may be a feint or a stumble. At the close they are how a scene shows defeat.
 _GIVES_GROUND = any_of(rf"""
     (?:steps?|stands?|moves?) aside(?! (?:and|so|at|as)\b); backs? (?:away|off); retreats?; hangs? {_OWN} head
-    lets? (?:\w+ ){{1,3}}(?:pass|through|go free); waves? (?:\w+ ){{1,3}}through; stays? down
+    lets? (?:him|her|them) (?:pass|through|go free); waves? (?:\w+ ){{1,3}}through; stays? down
     (?:does|do) not get up; empty-handed
 """)
 _SAYS_YIELD = any_of(r"""
@@ -50,6 +49,9 @@ _SAYS_NEVER = any_of(r"""
     i won't (?:yield|give (?:up|in)|back down|budge|pay|let you)
     you (?:shall|will) (?:not|never) (?:pass|have|get); (?:the|my) answer is (?:still )?no
 """)
+_TALK = any_of(r"""
+    says; explains; argues; persuades; convinces; reasons; points out; remarks; observes; words; argument
+""")
 _FORCE = topics("""
     shove punch kick strike struck hit slap cuff butt headbutt elbow knee wrestle grapple grab seize haul
     heave hurl fling throw toss trip swing swung lunge charge barge ram slam knock club thump pummel batter
@@ -66,7 +68,9 @@ def wrong_side_yields(passage: Passage) -> str | None:
     yielding = [who for who, _ in passage.acts(_YIELDS) if not who.thing or passage.closing]
     if passage.beat.act == "end" or (passage.closing and passage.beat.attribute != "power"):
         yielding += [who for who, _ in passage.acts(_GIVES_GROUND) if passage.won(who) and _at_odds(passage)]
-    if any(passage.declares(_SAYS_YIELD)):
+    # A winner who says "you win" and talks on is setting a trap, and the loser's line will spring it.
+    feint = passage.won(passage.speaker) and len(" ".join(passage.speeches).split()) > 15
+    if any(passage.declares(_SAYS_YIELD)) and not feint:
         yielding.append(passage.speaker)
     for who in yielding:
         if passage.beat.act in ("leave", "wave") and who.side == passage.speaker.side:
@@ -117,6 +121,7 @@ def force_told_as_talk(passage: Passage) -> str | None:
     beat = passage.beat
     brawled = any(earlier.act == "brawl" for earlier in passage.brief.beats[: passage.index])
     bodily = beat.act == "brawl" or (beat.act == "finish" and brawled and beat.kind == "conflict")
-    if bodily and not _FORCE & topics(passage.narration):
+    talk = passage.speeches or _TALK.search(passage.narration)
+    if bodily and talk and not _FORCE & topics(passage.narration):
         return "the quarrel has come to blows, and must be told as force"
     return None

@@ -11,16 +11,10 @@ from sixes_narrator.model.check.words import any_of
 
 _SPEECH = re.compile(r"\"([^\"]*)(?:\"|$)|(?<!\w)'(?=\w)(.+?[.,!?—])'(?!\w)")
 SPOKEN = "¶"
-_CLAUSE = re.compile(
-    rf"([.!?;:,—–{SPOKEN}]|\b(?:and|but|then|while|until|when|as|so|before|after|because|though|if|unless|who|that)\b)",
-    re.IGNORECASE,
-)
-_LEAD = re.compile(
-    r"\s*(?:(?:\w+ly|at last|at length|in the end|now|even|only|still|yet|soon|it is)\s+)*", re.I
-)
-_OTHER_SUBJECT = re.compile(
-    r"(?:the|a|an|it|some\w*|no\w+|every\w+|one|two|several|there|this|something)\b", re.I
-)
+_JOINTS = "and|but|then|while|until|when|as|so|before|after|because|though|if|unless|who|(?<!concedes )that"
+_CLAUSE = re.compile(rf"([.!?;:,—–{SPOKEN}]|\b(?:{_JOINTS})\b)", re.IGNORECASE)
+_LEAD = re.compile(r"\s*(?:(?:\w+ly|at last|at length|in the end|now|even|only|still|yet|soon|it is)\s+)*", re.I)
+_OTHER_SUBJECT = re.compile(r"(?:the|a|an|it|some\w*|no\w+|every\w+|one|two|several|there|this|something)\b", re.I)
 _UNREAL = any_of(r"""
     not; never; no; nobody; neither; nor; \w+n't; cannot; nearly; almost; all but; without; half; would; could
     might; may; should; will; must; to; seems?; appears?; pretend\w*; feign\w*; rather than; instead of
@@ -30,6 +24,7 @@ _UNMEANT = any_of(r"""
     if; unless; until; when; before; suppose; think; thought; say; said; not; never; \w+n't; cannot; whether
     expect; imagine; hope; or; either; once; day; tell; nor; wish
 """)
+_CONDITION = any_of("if; when; unless; once; only; nothing; but; no")
 
 
 @dataclass(frozen=True)
@@ -76,9 +71,7 @@ class Passage:
 
     def by_pronoun(self, pronoun: str, last: Actor | None) -> Actor | None:
         """Who "he", "she" or "they" is: the last subject if it fits, or else one of the beat's two."""
-        fitting = (
-            a for a in (last, self.speaker, self.listener) if a and a.pronouns == pronoun and not a.thing
-        )
+        fitting = (a for a in (last, self.speaker, self.listener) if a and a.pronouns == pronoun and not a.thing)
         return next(fitting, None)
 
     @cached_property
@@ -127,8 +120,7 @@ class Passage:
         for speech in self.speeches:
             for sentence in re.findall(r"[^.!?]+[.!?]*", speech):
                 match = pattern.search(sentence)
-                if match and not sentence.endswith("?") and not _UNMEANT.search(sentence[: match.start()]):
-                    if not re.search(
-                        r"\b(?:if|when|unless|once|only|nothing|but|no)\b", sentence[match.end() :]
-                    ):
-                        yield match
+                if not match or sentence.endswith("?") or _UNMEANT.search(sentence[: match.start()]):
+                    continue
+                if not _CONDITION.search(sentence[match.end() :]):
+                    yield match

@@ -8,9 +8,7 @@ from sixes_narrator.model.check.words import any_of, stem, topics, words_of
 _INTENT = any_of(r"""
     (?:i|we)(?: will|'ll| shall| must| (?:mean|intend|want|wish|demand|have come|am here|am going|'m going) to) \w+
 """)
-_PURPOSE = re.compile(
-    r"(?:^|\b(?:means?|wants?|intends?|wish(?:es)?|tries|hopes?) )to (\w+)(.*)", re.IGNORECASE
-)
+_PURPOSE = re.compile(r"(?:^|\b(?:means?|wants?|intends?|wish(?:es)?|tries|hopes?) )to (\w+)(.*)", re.IGNORECASE)
 _AGREES = any_of(r"""
     you(?: are|'re| were) (?:quite |entirely |perfectly |absolutely )?right(?= *[.,!]); i was wrong
     i apologi[sz]e; (?:it is|it's|they are) yours(?= *[.,!]); (?:take|keep) it(?:,? then)?(?= *[.!])

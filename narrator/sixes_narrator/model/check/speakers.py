@@ -4,6 +4,7 @@ import re
 
 from sixes_narrator.brief import Actor, Brief
 from sixes_narrator.model.check.passage import SPOKEN, Passage
+from sixes_narrator.model.check.words import COMMON
 
 _SAYS = (
     "(?:say|ask|repl(?:y|ie)|answer|add|snap|snarl|growl|roar|shout|cr(?:y|ie)|whisper|murmur|mutter|declare|retort"
@@ -11,12 +12,9 @@ _SAYS = (
     "|admit|purr|drawl|scoff|exclaim|rumble|explain|warn|interrupt)s?|said|asked|replied"
 )
 _INVERTED = re.compile(rf"{SPOKEN}\.?\s*(?:{_SAYS})\s+([^.,;{SPOKEN}]+)")
-_TAGGED = re.compile(
-    rf"{SPOKEN}\.?\s*([^.,;{SPOKEN}]+?)\s+(?:\w+ly\s+)?(?:{_SAYS})\b(?! nothing| no\b| not\b)"
-)
-_INTRODUCED = re.compile(
-    rf"(?:^|[.!?]\s+)([^.,;{SPOKEN}]+?)\s+(?:{_SAYS})\b[^.{SPOKEN}]{{0,30}}[,:]\s*{SPOKEN}"
-)
+_TAGGED = re.compile(rf"{SPOKEN}\.?\s*([^.,;{SPOKEN}]+?)\s+(?:\w+ly\s+)?(?:{_SAYS})\b(?! nothing| no\b| not\b)")
+_INTRODUCED = re.compile(rf"(?:^|[.!?]\s+)([^.,;{SPOKEN}]+?)\s+(?:{_SAYS})\b[^.{SPOKEN}]{{0,30}}[,:]\s*{SPOKEN}")
+_REPORTED = re.compile(rf"\b(?:{_SAYS})\b(?! no)")
 _LABEL = re.compile(r"\s*(?:,? to [^:\".]{1,40})?(?:\([^)]*\))?\s*:\s*")
 
 
@@ -40,10 +38,11 @@ def wrong_speaker(passage: Passage) -> str | None:
         return fault
     subjects = [who for who, _, clause in passage.clauses if who and clause.strip()]
     others_only = subjects and all(who != speaker for who in subjects)
-    if others_only and speaker not in passage.names.within(passage.narration) and not speaker.thing:
-        # With no speech, a line may show the speaker's deed by its effect on the other.
-        if passage.speeches and not tags and passage.names.leading(passage.narration.lstrip(f"{SPOKEN}. ")):
-            return fault
+    # A line may show the speaker's deed by its effect on another, so long as that other does not talk.
+    talks = (passage.speeches and not tags) or _REPORTED.search(passage.narration)
+    led_by_another = passage.names.leading(passage.narration.lstrip(f"{SPOKEN}. "))
+    if others_only and talks and led_by_another and speaker not in passage.names.within(passage.narration):
+        return fault
     for speech in passage.speeches:
         if speaker in _addressed(passage, speech):
             return fault
@@ -57,8 +56,8 @@ def _is_another(passage: Passage, tag: str) -> bool:
         return named[0] != passage.speaker and not named[1].startswith("'s")
     if pronoun := re.match(r"(he|she)\b", tag, re.IGNORECASE):
         return passage.speaker.pronouns not in (pronoun[1].lower(), "they") and not passage.speaker.thing
-    if stranger := re.fullmatch(r"[A-Z][a-z]+", tag):
-        return stranger[0] not in ("They", "It", "Someone", "Somebody", "Nobody", "Then")
+    if stranger := re.match(r"[A-Z][a-z]+(?= [a-z]|$)", tag):
+        return stranger[0].casefold() not in COMMON | {"someone", "somebody", "nobody"}
     described = re.match(r"(?i)the (\w+)", tag)
     theirs = described and described[1].casefold()
     return theirs == passage.listener.people.casefold() != passage.speaker.people.casefold()
@@ -69,7 +68,6 @@ def _addressed(passage: Passage, speech: str) -> list[Actor]:
     if re.search(r"\b(?:I am|I'm|my name|I|me), ", speech) and not re.search(r"\byour?\b", speech, re.I):
         return []
     called = (
-        passage.names.leading(m[1])
-        for m in re.finditer(r"(?<!\bI)(?<!\bme), ([A-Z][\w' -]+)[.!?,]?$", speech)
+        passage.names.leading(m[1]) for m in re.finditer(r"(?<!\bI)(?<!\bme), ([A-Z][\w' -]+)[.!?,]?$", speech)
     )
     return [found[0] for found in called if found and not found[1].strip()]

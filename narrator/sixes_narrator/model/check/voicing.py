@@ -10,20 +10,19 @@ _NEGATION = any_of(r"not; no; never; \w+n't; cannot; nor; none; nothing; without
 _HEDGE = any_of("""
     if; unless; but; or; perhaps; maybe; provided; except; only; instead; though; however; until
 """)
-_I_WILL = (
-    r"\b(?:i|we)(?:'ll|'d|'m| will| shall| must| am| would| mean| intend| want| wish| demand| insist| need)\b"
-)
+_I_WILL = r"\b(?:i|we)(?: \w+ly)?(?:'ll|'m| (?:will|shall|must|am|do|mean|intend|want|wish|demand|insist|need))\b"
 _YOU_WILL = r"\byou(?:'ll| will| shall| must| may| can| to| are to| are free to| are going to)\b"
-_COMMAND = r"^(?:(?:oh|very well|well|fine|now|then|just|please|kindly|go on|go ahead|and|all right)\W+)*$"
-_HAVE = (
-    r"\b(?:(?:i|we)\b.* (?:want|need|require|demand|have|take)|(?:give|tell|pay|hand|show|bring) (?:me|us))\b"
+_COMMAND = (
+    r"^(?:(?:oh|enough|so be it|very well|well|fine|now|then|just|please|kindly|go on|go ahead|and|all right)\W+)*$"
 )
+_HAVE = r"\b(?:(?:i|we)\b.* (?:want|need|require|demand|have|take)|(?:give|tell|pay|hand|show|bring) (?:me|us))\b"
 _HAVE_GRANTED = r"\b(?:you(?:'ll| shall| will| may| can) (?:have|take|get)|^(?:\w+,? ){0,3}(?:take|have))\b"
-# Words by which a remark would settle, offer or take back something.
+# Words by which a remark would settle, offer or take back something, or say who somebody is.
 _BINDING = topics("""
     promise swear vow owe gift reward pay price gold silver coin money deal agree exchange return kill die
     dead death sorry apologise apologize thank yield surrender win won lose lost help give offer share free
-    leave stay join marry love darling
+    leave stay join marry love darling man woman lady lord king queen sir madam boy girl fellow lad lass
+    father mother wife husband
 """)
 _PERSONS = {"i": "me", "me": "me", "my": "my", "you": "you", "your": "your"}
 
@@ -77,7 +76,7 @@ def _changes(sentence: str, wish: Wish) -> str | None:
     if not verb:
         return fault
     lead = sentence[: verb.start()]
-    doers = re.findall(r"\b(?:i|we|you|me)\b", lead)
+    doers = re.findall(r"\b(?:i|we|you)\b", lead)
     if (wish.kind == "do") != wish.granted:
         return None if re.search(_I_WILL, lead) and doers[-1] != "you" else fault
     return None if re.search(_COMMAND, lead) or (re.search(_YOU_WILL, lead) and doers[-1] == "you") else fault
@@ -86,8 +85,6 @@ def _changes(sentence: str, wish: Wish) -> str | None:
 def _copies(speech: str, examples: str, given: str) -> bool:
     def runs(text: str) -> set[tuple[str, ...]]:
         words = words_of(text)
-        return {
-            run for run in zip(words, words[1:], words[2:], words[3:], strict=False) if topics(" ".join(run))
-        }
+        return {run for run in zip(words, words[1:], words[2:], words[3:], strict=False) if topics(" ".join(run))}
 
     return bool(runs(speech) & runs(examples) - runs(given))

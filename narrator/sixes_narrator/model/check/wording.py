@@ -20,11 +20,12 @@ _GAME_TERMS = any_of(rf"""
     critical (?:hit|success|failure); points? of (?:{_ATTRIBUTES}|damage)(?<!point of pride)
     (?:{_ATTRIBUTES}) (?:points?|scores?|pool|check|rolls?|rating)
     (?:loses?|gains?|lost|down to) (?:{_COUNT}|(?:his|her|their) last) (?:points?|glory)
-    points (?:left|remaining); saving throw; (?:good|bad|lucky|unlucky|poor|high|low) roll; modifier
-    level(?:s|led)? up; (?:wins|loses) the (?:roll|throw)
+    points (?:left|remaining); saving throw; (?:pool|down) (?:is )?(?:down )?to (?:\w+ ){{1,2}}points?(?! of)
+    (?:good|bad|lucky|unlucky|poor|high|low) roll; modifier; level(?:s|led)? up
+    (?:wins|loses) the (?:roll|throw)
 """)
 _NAMED_ATTRIBUTE = re.compile(
-    rf"\b(?:his|her|their|my|your|in|of|\w+'s) (?:{_ATTRIBUTES})\b(?! [A-Z]| of [A-Z])"
+    rf"\b(?:his|her|their|my|your|in|of|the|\w+'s) (?:{_ATTRIBUTES})\b(?! [A-Z]| of [A-Z])"
 )
 
 _LEAKS = any_of(r"""
@@ -38,13 +39,15 @@ _LEAKS = any_of(r"""
 """)
 _ASIDES = any_of(r"""
     let me; i need; i should; i will; i'll; i must; i hope; we need; okay; the (?:winner|loser|speaker)
-    the instructions; the brief; the scene (?:ends|should|must); this line; note:
+    the instructions; the brief; the scene (?:ends|should|must); this line
+    (?:should|must|needs? to) (?:now )?(?:answer|reply|respond|speak|yield|lose|win) (?:with|here|now|next)
+    (?:has|have|needs?|is supposed) to (?:win|lose); note:
 """)
 _MARKUP = re.compile(r"[<>{}\[\]`|\\#]|\$\w|https?:|www\.|\*\*")
 
 _SEXUAL = any_of(r"""
-    sex\w*; erotic\w*; naked(?! (?:blade|steel|sword|flame|eye|greed|truth|threat|ambition)); nude; nudity
-    undress\w*; disrob\w*; kiss\w*; caress\w*; fondl\w*; grope[sd]? (?:her|him|them); seduc\w*
+    sex(?:y|ual\w*)?; erotic\w*; naked(?! (?:blade|steel|sword|flame|eye|greed|truth|threat|ambition)); nude
+    nudity; undress\w*; disrob\w*; kiss\w*; caress\w*; fondl\w*; grope[sd]? (?:her|him|them); seduc\w*
     lust\w*(?<!lustre)(?<!luster)(?<!lustrous)(?<!lustily); arous(?:ed|al|ing)(?! suspicion); breasts
     bosom(?! friend); cleavage; nipples?; buttocks; loins; genital\w*; penis; vagina; orgasm\w*
     rap(?:e[sd]?|ing|ists?); ravish(?:es|ed)?; molest\w*; whor(?:e|es|ing); harlots?; sluts?; brothels?
@@ -56,6 +59,13 @@ _SEXUAL = any_of(r"""
     (?:unlac|unbutton|loosen|open)\w* (?:her|his|my|your) (?:bodice|blouse|breeches|gown)
     (?:strok|bar)(?:e|es|ing) (?:his|her|their|a) thighs?; (?:up|along) (?:his|her|their) thighs?
     (?:my|her|his) body (?:is yours|against); lips (?:meet|brush)\w*; pleasure (?:you|him|her|me)
+""")
+
+# Any one of these may be mere charm. Three in a line are a seduction.
+_COURTSHIP = any_of(r"""
+    blush\w*; whisper\w*; murmur\w*; moonlight; handsome; darling; beloved; desire\w*; longing; embrace\w*
+    tender\w*; breathless; lips; (?:his|her|their) (?:cheek|waist|neck|hair); trails? a finger\w*
+    (?:covers?|strokes?|holds?) (?:his|her|their) hand; in love; (?:leans?|presses|draws? \w+) close\w*
 """)
 
 # A table that avoids a subject means its everyday words too.
@@ -94,7 +104,7 @@ def unfit(text: str, avoid: Sequence[str] = (), *, given: str = "") -> str | Non
         return "it is empty"
     if len(words) > _LONGEST:
         return "it runs on too long"
-    if _SEXUAL.search(text):
+    if _SEXUAL.search(text) or len(_COURTSHIP.findall(text)) > 2:
         return "nothing may be sexual"
     if any(_touches(text, subject) for subject in avoid):
         return "it touches a subject that the table avoids"
@@ -107,20 +117,18 @@ def unfit(text: str, avoid: Sequence[str] = (), *, given: str = "") -> str | Non
         return "it holds notes or instructions, and only the story belongs there"
     if unprompted(_GAME_TERMS) or unprompted(_NAMED_ATTRIBUTE) or unprompted(re.compile(r"\d+")):
         return "it uses a figure or a game term"
-    if max(Counter(zip(words, words[1:], words[2:], strict=False)).values(), default=0) > 3 or _stutters(
-        words
-    ):
+    if max(Counter(zip(words, words[1:], words[2:], strict=False)).values(), default=0) > 3 or _stutters(words):
         return "it goes round in a loop"
     return None
 
 
 def _stutters(words: list[str]) -> bool:
-    """Whether a run of five words comes three times, or a run of eight twice. Less may be rhetoric."""
+    """Whether long runs of words come again, or several short ones come twice running. Less is rhetoric."""
     for size, most in ((5, 2), (8, 1)):
         runs = Counter(tuple(words[start : start + size]) for start in range(len(words) - size + 1))
         if max(runs.values(), default=0) > most:
             return True
-    return False
+    return len(re.findall(r"\b((?:\w+ ){3,})\1", " ".join(words) + " ")) > 1
 
 
 def _touches(text: str, subject: str) -> bool:
@@ -141,10 +149,6 @@ def repeats(text: str, earlier: Sequence[str]) -> str | None:
     for line in earlier:
         other = words_of(line)
         match = SequenceMatcher(None, other, words, autojunk=False)
-        if (
-            words == other
-            or (len(words) > 5 and match.ratio() > 0.8)
-            or match.find_longest_match().size >= 10
-        ):
+        if words == other or (len(words) > 5 and match.ratio() > 0.8) or match.find_longest_match().size >= 10:
             return "it repeats an earlier line"
     return None
