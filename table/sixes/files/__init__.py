@@ -1,0 +1,1 @@
+"""Readers of users' files. Each takes `(data, name)` and returns a result or raises `FileProblem`."""
