@@ -7,7 +7,7 @@ all that is left to a narrator is the wording of one line for each beat.
 from dataclasses import dataclass
 from typing import Literal
 
-SideName = Literal["by", "against"]
+from sixes_engine.game.contest import SideName as SideName
 
 Act = Literal[
     "open",  # the first beat of the contest
@@ -74,7 +74,8 @@ class Brief:
     typed, and `stakes` is a summary of both; any of them may be empty. `outcomes` lists, in plain
     sentences, every lasting thing that happened, and `dead` the ids of those who died. `memory` is what
     the game's record holds about these people, most important first, and `recap` the latest events,
-    oldest first.
+    oldest first. `history` is what the first speaker brings to the meeting, and `demander` the one side
+    that stands to gain something, where the typed stakes show it.
     """
 
     kind: str
@@ -92,6 +93,8 @@ class Brief:
     dead: tuple[str, ...] = ()
     memory: tuple[str, ...] = ()
     recap: tuple[str, ...] = ()
+    history: Literal["", "retaliation", "grudge", "debt"] = ""
+    demander: SideName | None = None
 
     def actor(self, actor_id: str) -> Actor:
         return next(actor for actor in self.cast if actor.id == actor_id)

@@ -1229,3 +1229,16 @@ conflict.end.conceded:
     "I know when I am beaten," says {me}. "Today it was beforehand."
   - >-
     With a shrug that takes the last of {me.his} strength, {me} leaves the field to {you}.
+
+# The loser gives way to words that a player wrote, so these answer nothing in particular.
+conflict.end.beaten:
+  - '{me} hunts for an answer to that, and comes back with nothing. "Oh, very well."'
+  - '"Enough," says {me}. "Have it your way, and try not to enjoy it where I can see."'
+  - '{me} draws breath for a crushing reply, inspects it, and lets the breath go. "You win."'
+  - '"I had more," says {me}, "but I find that I no longer believe it. I give in."'
+  - '{me} lifts both hands and lets them fall. "Yes. All right. Yes."'
+  - '"I shall think of the answer tonight," says {me}, giving way, "and it will be excellent."'
+  - '{me} looks to {bystander} for support, finds none, and gives way with what grace remains.'
+  - '"Let it be recorded that I gave in," says {me}, "and let it be recorded somewhere damp."'
+  - '{me} studies {ground} for some time. "I have been beaten by worse," is the best that can be managed.'
+  - '"That will do," says {me} wearily. "I know when I am losing. I have had the practice."'

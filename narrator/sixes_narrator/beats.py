@@ -1,0 +1,188 @@
+"""Choosing the few turns in which a contest is told: its opening, turning points, tempers and finish."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from sixes_engine.attributes import FORCE
+from sixes_engine.events import Engaged, Heated, Left, Threw
+from sixes_engine.game.contest import SIDES, Contest, SideName, other
+from sixes_engine.words import capital
+from sixes_narrator.brief import Act, Beat, Force
+from sixes_narrator.record import Cast, ContestRecord
+
+MOST_BEATS = 8
+FEW_BEATS = 5
+_MOST_ASIDES = 2
+
+
+@dataclass(frozen=True)
+class _Mark:
+    """A beat in the making, at throw `at`. One that is not `thrown` comes just after that throw."""
+
+    at: int
+    side: SideName
+    act: Act
+    contest: Contest
+    who: str | None = None
+    thrown: bool = True
+
+
+def force_of(cast: Cast) -> Force:
+    """How hard a throw lands."""
+    hits, wounds = len(cast.threw.sixes), cast.threw.wounds
+    if not hits + wounds:
+        return "flat"
+    return "strong" if hits + max(wounds - 1, 0) >= 2 else "weak"
+
+
+def beats_of(record: ContestRecord, most: int = MOST_BEATS) -> tuple[Beat, ...]:
+    """The beats, which between them stand for every throw, in order. Only landmarks can exceed `most`."""
+    said = _said(record)
+    marks = _landmarks(record, most - 1 - len(said))
+    marks = _filled(record.throws, marks, most - 1 - len(said))
+    if marks and marks[0].act == "press" and not said:
+        marks[0] = replace(marks[0], act="open")
+    return (*said, *_voiced(record, [*marks, _last_word(record)]))
+
+
+def _landmarks(record: ContestRecord, room: int) -> list[_Mark]:
+    """The beats that must be kept."""
+    throws, ended = record.throws, record.ended
+    assert ended is not None
+    kept = {at: _press(throws, at) for at in {0, len(throws) - 1} if throws}
+    if throws and throws[-1].threw.side == ended.winner:
+        kept[len(throws) - 1] = replace(kept[len(throws) - 1], act="finish")
+    drawn: list[_Mark] = []
+    asides: list[_Mark] = []
+    at = -1
+    for step in record.steps:
+        contest = step.after.contest
+        match step.event:
+            case Threw():
+                at += 1
+            case Heated(who=who):
+                kept[at] = replace(_press(throws, at), act="temper", who=who)
+            case Engaged(why="brawl", who=who) if contest:
+                kept[at] = _Mark(at, throws[at].threw.side, "brawl", contest, who)
+            case Engaged(why="draw", who=who, next=side) if contest:
+                drawn.append(_Mark(at, side, "draw", contest, who, thrown=False))
+            case Engaged(why="wave", who=who, next=side) if contest:
+                asides.append(_Mark(at, side, "wave", contest, who, thrown=False))
+            case Left(side=side, who=runners, rest=rest) if contest and not rest.quit:
+                asides.append(_Mark(at, side, "leave", contest, runners[0], thrown=False))
+    marks = [*kept.values(), *drawn]
+    marks += asides[: max(min(_MOST_ASIDES, room - len(marks)), 0)]
+    return sorted(marks, key=lambda mark: (mark.at, not mark.thrown))
+
+
+def _press(throws: tuple[Cast, ...], at: int) -> _Mark:
+    return _Mark(at, throws[at].threw.side, "press", throws[at].before)
+
+
+def _filled(throws: tuple[Cast, ...], marks: list[_Mark], room: int) -> list[_Mark]:
+    """Add beats between the landmarks: first so that the sides alternate, then where most is untold."""
+    gaps = [(a, b, b.at - a.at - b.thrown) for a, b in pairwise(marks)]
+    counts = [0] * len(gaps)
+    room -= len(marks)
+    for place, (a, b, free) in reversed(list(enumerate(gaps))):
+        if a.side == b.side and free and room > 0:
+            counts[place], room = 1, room - 1
+    while room >= 2 and (open_gaps := [place for place, gap in enumerate(gaps) if gap[2] - counts[place] >= 2]):
+        # The last stretch comes first until it has room for a whole ploy: claim, doubt and proof.
+        short_finish = open_gaps[-1] == len(gaps) - 1 and counts[-1] < 2
+        place = open_gaps[-1] if short_finish else max(open_gaps, key=lambda p: gaps[p][2] / (counts[p] + 1))
+        counts[place], room = counts[place] + 2, room - 2
+    filled = marks[:1]
+    for (a, b, free), count in zip(gaps, counts, strict=True):
+        filled += [*_between(throws, a, free, count), b]
+    return filled
+
+
+def _between(throws: tuple[Cast, ...], after: _Mark, free: int, count: int) -> list[_Mark]:
+    """`count` of the next `free` throws, alternating and evenly spread, each the most telling of its stretch."""
+    chosen, last, stride = [], after, (free + 1) / (count + 1)
+    for turn in range(1, count + 1):
+        reach = range(last.at + 1, after.at + free - (count - turn) + 1)
+        own = [at for at in reach if throws[at].threw.side != last.side]
+        near = [at for at in own if abs(at - after.at - turn * stride) <= stride / 2 + 1]
+        if own:
+            last = _press(throws, max(near or own[:1], key=lambda at: _weight(throws[at])))
+            chosen.append(last)
+    return chosen
+
+
+def _weight(cast: Cast) -> tuple[bool, int]:
+    """A throw that takes the lead outranks any that only lands hard."""
+    side = cast.threw.side
+    was, now = (each.side(side).points - each.side(other(side)).points for each in (cast.before, cast.after))
+    return was <= 0 < now, cast.threw.damage + cast.threw.wounds
+
+
+def _last_word(record: ContestRecord) -> _Mark:
+    ended, contest = record.ended, record.contest
+    assert ended is not None
+    unwon: dict[str, SideName] = {"escaped": "against", "boarded": other(contest.next)}
+    side = other(ended.winner) if ended.winner else unwon.get(ended.how, "by")
+    fallen = [who for who in _members(contest, side) if who in record.after.characters]
+    fitting = [who for who in fallen if record.after.characters[who].condition.dead == (ended.how == "dead")]
+    who = fitting[0] if len(fitting) < len(fallen) and fitting else None
+    return _Mark(len(record.throws) - 1, side, "end", contest, who, thrown=False)
+
+
+def _members(contest: Contest, side: SideName) -> tuple[str, ...]:
+    party = contest.terms.party(side)
+    if party.thing and contest.kind != "combat":
+        return (party.thing,)
+    return contest.side(side).ids or party.members
+
+
+def _voiced(record: ContestRecord, marks: list[_Mark]) -> list[Beat]:
+    """Give each mark its speaker. A group's members take turns, those who have said least first."""
+    beats: list[Beat] = []
+    turns: Counter[str] = Counter()
+    latest: dict[SideName, str] = {}
+    told = 0
+    for mark in marks:
+        members, rivals = _members(mark.contest, mark.side), _members(mark.contest, other(mark.side))
+        # A hold or a trap stays on one victim, so the losers of a scuffle do not take turns.
+        scuffle = mark.contest.kind == "conflict" and mark.contest.attribute in FORCE
+        held = scuffle and record.ended and mark.side != record.ended.winner and latest.get(mark.side) in members
+        speaker = mark.who or (latest[mark.side] if held else min(members, key=turns.__getitem__))
+        turns[speaker] += 1
+        latest[mark.side] = speaker
+        listener = latest.get(other(mark.side))
+        if listener not in rivals:
+            listener = latest[other(mark.side)] = min(rivals, key=turns.__getitem__)
+        character = record.after.characters.get(speaker)
+        own = character is not None and character.is_pc and character.voice.own_lines
+        beats.append(
+            Beat(
+                mark.act, speaker, listener, mark.contest.kind, mark.contest.attribute or "",
+                force_of(record.throws[mark.at]) if mark.thrown else "weak",
+                tuple(range(told, mark.at + 1)),
+                "" if own else None,
+            )
+        )  # fmt: skip
+        told = mark.at + 1
+    return beats
+
+
+def _said(record: ContestRecord) -> list[Beat]:
+    """What players typed before the dice, as one beat for each side that spoke."""
+    terms, start = record.terms, record.start
+    beats: list[Beat] = []
+    for side in SIDES:
+        spoken = {who: terms.said[who] for who in terms.party(side).members if terms.said.get(who, "").strip()}
+        if spoken:
+            quoted = (f"{capital(record.after.name(who))} says: {_quoted(words)}" for who, words in spoken.items())
+            listener = _members(record.contest, other(side))[0]
+            attribute = (start.attribute if start else None) or ""
+            act: Act = "press" if beats else "open"
+            beats.append(Beat(act, next(iter(spoken)), listener, terms.kind, attribute, fixed=" ".join(quoted)))
+    return beats
+
+
+def _quoted(words: str) -> str:
+    words = words.strip()
+    return words if words[0] in '"“' and words[-1] in '"”' else f'"{words}"'

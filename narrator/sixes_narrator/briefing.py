@@ -1,0 +1,109 @@
+"""Turning a finished contest into the brief that either narrator works from."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from sixes_engine import State
+from sixes_engine.game.contest import SIDES, SideName, Terms
+from sixes_engine.game.state import Scene
+from sixes_engine.rules.pools import best_item
+from sixes_engine.words import folded
+from sixes_narrator.beats import MOST_BEATS, beats_of
+from sixes_narrator.brief import Actor, Beat, Brief, Theme
+from sixes_narrator.memory import recall
+from sixes_narrator.plain import named, outcomes, stake_words, verdict
+from sixes_narrator.record import ContestRecord
+from sixes_prompts.script import places
+from sixes_prompts.voices import voice_of
+
+_THEME_WORDS: dict[Theme, str] = {
+    "freedom": r"carr(?:y|ies) .*off|kidnap|arrest|seize (?:him|her|them)|enslave|hostage|prisoner|captive|go free",
+    "secret": r"secrets?|truth|confess|whereabouts|password",
+    "passage": r"passage|a ride|berth|(?:get|let \w+) (?:past|through|aboard|across)",
+    "gold": r"gold|silver|coins?|money|toll|duty|tax(?:es)?|price|debt|fee|wages",
+    "promise": r"promises?|swear|oath|vow",
+}
+
+
+def setting_of(scene: Scene) -> str:
+    """The kind of place: as the scene says, or else by the first telling word of its name."""
+    if scene.setting in places():
+        return scene.setting
+    words = re.findall(r"\w+", folded(scene.place))
+    return next((name for word in words for name, place in places().items() if word in place.words), "anywhere")
+
+
+def actor_of(state: State, who: str, side: SideName = "by", weapon: str = "") -> Actor:
+    character = state.characters.get(who)
+    if character is None:
+        force = state.forces.get(who)
+        return Actor(who, named(state, who), side, people=force.people if force else "", thing=True)
+    voice = character.voice
+    return Actor(
+        who, character.name, side, character.pronouns, character.people, character.drive or "",
+        voice.manner or voice_of(character.people).manner, voice.wants, voice.grudges, voice.ploys, weapon,
+    )  # fmt: skip
+
+
+def brief_of(record: ContestRecord, recap: Sequence[str] = (), most_beats: int = MOST_BEATS) -> Brief:
+    ended, terms, contest = record.ended, record.terms, record.contest
+    assert ended is not None
+    before, after = record.before, record.after
+    beats = beats_of(record, most_beats)
+    cast = []
+    for side in SIDES:
+        party = terms.party(side)
+        for who in (*party.members, *filter(None, [party.thing])):
+            # Gear is read from before the contest, since a captive has none left after it.
+            armed = contest.wounding and who in before.characters
+            weapon = (
+                best_item(before.tables, before.characters[who], contest.kind, contest.attribute)[0]
+                if armed
+                else ""
+            )
+            cast.append(actor_of(after, who, side, weapon))
+    people = terms.by.members + terms.against.members
+    gainers = [side for side in SIDES if terms.stake(side).effects]
+    return Brief(
+        kind=contest.kind,
+        cast=tuple(cast),
+        beats=beats,
+        winner=ended.winner,
+        ending=ended.how,
+        verdict=verdict(record),
+        stakes=terms.stakes.summary,
+        wants=(stake_words(terms.stakes.by), stake_words(terms.stakes.against)),
+        theme=_theme(terms),
+        place=after.scene.place,
+        setting=setting_of(after.scene),
+        outcomes=tuple(outcomes(record, lasting=True)),
+        dead=tuple(who for who in people if after.characters[who].condition.dead),
+        memory=recall(before, people),
+        recap=tuple(recap),
+        history=_history(before, terms, beats[0]),
+        demander=gainers[0] if len(gainers) == 1 else None,
+    )
+
+
+def _theme(terms: Terms) -> Theme:
+    stakes = terms.stakes
+    for effect in (*stakes.by.effects, *stakes.against.effects):
+        return "freedom" if effect.kind == "captive" else effect.kind
+    words = f"{stakes.summary} {stakes.by.words} {stakes.against.words}"
+    return next(
+        (theme for theme, cue in _THEME_WORDS.items() if re.search(rf"\b(?:{cue})\b", words, re.I)), "other"
+    )
+
+
+def _history(state: State, terms: Terms, first: Beat) -> Literal["", "retaliation", "grudge", "debt"]:
+    if terms.retaliation:
+        return "retaliation"
+    for fact in state.facts.values():
+        if fact.status != "open":
+            continue
+        if fact.kind in ("debt", "promise") and (fact.whom, fact.who) == (first.speaker, first.listener):
+            return "debt"
+        if fact.kind == "grudge" and (fact.who, fact.whom) == (first.speaker, first.listener):
+            return "grudge"
+    return ""

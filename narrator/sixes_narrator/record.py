@@ -1,0 +1,87 @@
+"""One contest as it happened: each of its events, with the state that it left."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from sixes_engine import State, apply
+from sixes_engine.events import Ended, Engaged, Event, Opened, Threw
+from sixes_engine.game.contest import Contest, Terms
+
+
+@dataclass(frozen=True)
+class Step:
+    before: State
+    event: Event
+    after: State
+
+
+@dataclass(frozen=True)
+class Cast:
+    """A throw, with the contest on either side of it."""
+
+    threw: Threw
+    before: Contest
+    after: Contest
+
+
+@dataclass(frozen=True)
+class ContestRecord:
+    """`steps` run from the contest's opening to its end, or as far as it has got."""
+
+    steps: tuple[Step, ...]
+
+    @property
+    def before(self) -> State:
+        return self.steps[0].before
+
+    @property
+    def after(self) -> State:
+        return self.steps[-1].after
+
+    @property
+    def ended(self) -> Ended | None:
+        last = self.steps[-1].event
+        return last if isinstance(last, Ended) else None
+
+    @property
+    def contest(self) -> Contest:
+        """The contest as it last stood."""
+        contest = self.after.contest or self.steps[-1].before.contest
+        assert contest is not None
+        return contest
+
+    @property
+    def terms(self) -> Terms:
+        return self.contest.terms
+
+    @cached_property
+    def throws(self) -> tuple[Cast, ...]:
+        return tuple(
+            Cast(step.event, step.before.contest, step.after.contest)
+            for step in self.steps
+            if isinstance(step.event, Threw) and step.before.contest and step.after.contest
+        )
+
+    @property
+    def start(self) -> Engaged | None:
+        """The pools with which it began, unless it ended before any were drawn up."""
+        return next((step.event for step in self.steps if isinstance(step.event, Engaged)), None)
+
+
+def steps_of(state: State, events: Iterable[Event]) -> list[Step]:
+    steps = []
+    for event in events:
+        steps.append(Step(state, event, state := apply(state, event)))
+    return steps
+
+
+def records_of(state: State, events: Iterable[Event]) -> list[ContestRecord]:
+    """Every contest that opens and ends within `events`, played from `state`."""
+    steps, records, opened = steps_of(state, events), [], None
+    for place, step in enumerate(steps):
+        if isinstance(step.event, Opened):
+            opened = place
+        elif isinstance(step.event, Ended) and opened is not None:
+            records.append(ContestRecord(tuple(steps[opened : place + 1])))
+    return records
