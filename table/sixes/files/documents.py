@@ -28,9 +28,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 def read_document(data: bytes, name: str) -> Node:
     """The file's one document, which is blank if the file holds nothing but comments."""
-    text = re.sub(r"\r+\n?", "\n", read_text(data, name))
     # Text copied from a web page or a chat is indented with no-break spaces, which YAML takes for letters.
-    text = re.sub(r"[\u00a0\u202f]", " ", text)
+    text = re.sub(r"[\u00a0\u202f]", " ", read_text(data, name))
     if stray := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, stray.start()) + 1
         mend = f"There is a control character ({stray[0]!a}). Remove it, or save the file as plain UTF-8 text."

@@ -67,6 +67,7 @@ def _resembles(name: str, tables: Tables) -> str | None:
     # One letter is too much of a short name for likeness to mean anything: a bowl is not a bow.
     long_names = [known for known in tables.gear if len(known) > 3]
     for word in (text, *(word for word in words if len(word) > 4)):
-        if near := get_close_matches(word, long_names, n=1, cutoff=0.8):
+        near: list[str] = get_close_matches(word, long_names, n=1, cutoff=0.8)
+        if near:
             return near[0]
     return next((known for known in tables.gear if sorted(known) == sorted(text)), None)

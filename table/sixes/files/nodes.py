@@ -15,6 +15,8 @@ Word = TypeVar("Word", bound=str)
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]00?)?")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
 
 
 def keyed(word: str) -> str:
@@ -60,7 +62,7 @@ class Node:
 
     @property
     def blank(self) -> bool:
-        return isinstance(self.value, str) and not self.value.strip()
+        return isinstance(self.value, str) and not _INVISIBLE.sub("", self.value).strip()
 
     @property
     def is_text(self) -> bool:
@@ -75,14 +77,16 @@ class Node:
             raise self.wrong("text (in quotes, if it holds a colon or starts with a bracket)")
         if len(self.value) > LONGEST_TEXT:
             raise self.wrong(f"at most {LONGEST_TEXT:,} characters")
-        return self.value.strip()
+        if _CONTROL.search(self.value):
+            raise self.wrong("text with no control characters")
+        return _INVISIBLE.sub("", self.value).strip()
 
     def line(self) -> str:
         """Text on one line with single spaces, as for a name."""
         return " ".join(self.text().split())
 
     def number(self, least: int = 0, most: int = MOST_POINTS) -> int:
-        match = _WHOLE.fullmatch(folded(self.value)) if isinstance(self.value, str) else None
+        match = _WHOLE.fullmatch(folded(self.text())) if self.is_text else None
         if not match or not least <= int(match[1]) <= most:
             raise self.wrong(f"a whole number from {least} to {most}, in plain digits")
         return int(match[1])

@@ -1,5 +1,6 @@
 """From a path to bytes, and from bytes to text."""
 
+import re
 from pathlib import Path
 
 from sixes.files.problems import FileProblem
@@ -28,9 +29,10 @@ def check_size(data: bytes, name: str, most: int = MOST_BYTES) -> None:
 
 
 def read_text(data: bytes, name: str) -> str:
+    """UTF-8 text, with every kind of line end made a newline."""
     check_size(data, name)
     try:
-        return data.decode("utf-8-sig")
+        return re.sub(r"\r\r?\n|\r", "\n", data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         mend = 'This is not UTF-8 text. Save it as UTF-8 ("CSV UTF-8" in a spreadsheet).'

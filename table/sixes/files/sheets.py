@@ -60,8 +60,8 @@ def read_character(node: Node, tables: Tables) -> Character:
     """A sheet that the engine is known to accept."""
     named = node.fields(*KEYS, also=OTHER_SPELLINGS)["name"]
     name = named.line()
-    if len(name) > LONGEST_NAME or not name.isprintable():
-        raise named.wrong(f"at most {LONGEST_NAME} characters, all of them visible")
+    if len(name) > LONGEST_NAME:
+        raise named.wrong(f"at most {LONGEST_NAME} characters")
     sheet = node.within(", ".join(filter(None, (node.part, name)))).fields(*KEYS, also=OTHER_SPELLINGS)
     character = _numbers(sheet, name, tables)
     status: Status = sheet["status"].word(get_args(Status), "status") if "status" in sheet else "free"
