@@ -88,9 +88,7 @@ class Exchange(BaseHTTPRequestHandler):
         self.wfile.write(f"data: {json.dumps(event)}\n\n".encode())
 
     def send_delta(self, finish=None, **delta):
-        self.send_event(
-            choices=[{"index": 0, "delta": {"role": "assistant", **delta}, "finish_reason": finish}]
-        )
+        self.send_event(choices=[{"index": 0, "delta": {"role": "assistant", **delta}, "finish_reason": finish}])
 
 
 class FakeProvider:

@@ -68,7 +68,7 @@ _SUMMARIES: dict[Grade, str] = {
     "free": "This model follows a scene well. It will write every line and invent its own ploys.",
     "guided": (
         "This model works, but cannot be trusted with a whole scene. The storyteller will tell it, and the"
-        " model will voice what each side wants and how the loser gives in."
+        " model will voice what each side wants."
     ),
     "unfit": "Nothing that this model wrote could be used: pick a stronger one, or test it again.",
 }

@@ -113,7 +113,10 @@ def _within(
     unwanted = threading.Event()
 
     async def relay() -> None:
-        provider = _provider()
+        try:
+            provider = _provider()
+        except ImportError:
+            return inbox.put(ModelFailure("The model libraries cannot be loaded: install Sixes again."))
         try:
             if not unwanted.is_set():
                 async for item in request(provider):

@@ -1,7 +1,7 @@
 """The guided telling, for a model too weak to be left alone with a scene.
 
 The storyteller's script cannot name the stakes, and that is the one thing that a small model adds safely.
-It voices each side's demand and the loser's concession, and these are set into the storyteller's lines.
+It voices each side's demand and a silent loser's concession, and these are set into the storyteller's lines.
 """
 
 import re
@@ -34,7 +34,7 @@ _MANNERS = {
 def tell_guided(sitting: Sitting, draft: Sequence[Line]) -> tuple[Line, ...]:
     """The draft with the model's speeches set into it. Raises `ModelFailure` if none of them stands."""
     brief = sitting.brief
-    wishes = _wishes(brief)
+    wishes = _wishes(brief, draft)
     if not wishes:
         raise Strayed('This model only voices the stakes: word them as "Kaea wants to ..." for it to join in.')
     lines: list[Line] = []
@@ -54,14 +54,18 @@ def tell_guided(sitting: Sitting, draft: Sequence[Line]) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-def _wishes(brief: Brief) -> dict[int, Wish]:
-    """What is to be voiced, by beat: a side's demand on its first turn, and the concession at the end."""
+def _wishes(brief: Brief, draft: Sequence[Line]) -> dict[int, Wish]:
+    """What is to be voiced, by beat: a side's demand on its first turn, and the concession at the end.
+
+    A loser to whom the storyteller has given last words keeps them, since more would spoil the joke.
+    """
     wishes, heard = {}, set()
     for index, beat in enumerate(brief.beats):
         speaker, listener = brief.actor(beat.speaker), brief.actor(beat.listener)
         wish = None
         if beat.act == "end":
-            if beat.kind == "conflict" and brief.ending in _GIVING_WAY and listener.side == brief.winner:
+            gives_way = beat.kind == "conflict" and brief.ending in _GIVING_WAY and listener.side == brief.winner
+            if gives_way and '"' not in draft[index].text:
                 wish = wish_of(brief, listener, speaker, granted=True)
         elif speaker.side not in heard and beat.act != "leave" and beat.kind != "assassination":
             wish = wish_of(brief, speaker, listener)
@@ -124,11 +128,5 @@ def _opening(line: str, speech: str) -> str:
 
 
 def _closing(line: str, speech: str, name: str) -> str:
-    """The speech ends what the loser says, so that the storyteller keeps the last word of narration."""
-    if last := re.fullmatch(r'(.*)([.!?,])"([^"]*)', line):
-        said, stop, after = last.groups()
-        tagged = after[1:2].islower() or stop == ","
-        ending = re.sub(r"\.$", ",", speech) if tagged else speech
-        return f'{said}{stop.replace(",", ".")} {ending}"{after}'
-    tagged_speech = re.sub(r"\.$", ",", speech)
-    return f'{line} "{tagged_speech}" says {name}.'
+    tagged = re.sub(r"\.$", ",", speech)
+    return f'{line} "{tagged}" says {name}.'

@@ -137,6 +137,13 @@ def explain(error: Exception, settings: Settings) -> str:
         return f"The server at {host} refused the request: check in Settings that the model is a chat model."
     if status:
         return f"The server at {host} is in trouble: check it or wait a little, then retell."
-    if type(error.__cause__).__name__.startswith(("Connect", "Proxy")) or isinstance(error, openai.APITimeoutError):
+    if _never_connected(error) or isinstance(error, openai.APITimeoutError):
         return f"Nothing answers at {host}: start the model's server, or check its address in Settings."
     return f"The reply from {host} broke off or made no sense: check the server and its address, then retell."
+
+
+def _never_connected(error: BaseException | None) -> bool:
+    """By name, since the SDK's HTTP library is its own affair. LangChain wraps the SDK's wrapping of it."""
+    if error is None:
+        return False
+    return type(error).__name__ in ("ConnectError", "ProxyError") or _never_connected(error.__cause__)

@@ -10,17 +10,27 @@ from typing import Literal
 
 from sixes_narrator.brief import Actor, Brief
 from sixes_narrator.model.check.names import Names
-from sixes_narrator.model.check.words import word_set
+from sixes_narrator.model.check.words import topics, word_set
 
 _WANTS = re.compile(r"\b(?:means?|wants?|intends?|wish(?:es)?|hopes?|tries|try|demands?|needs?|seeks?) (.+)")
 _BARE = re.compile(r"(?:to|not to|the|an?|his|her|their|one|two|three|four|five|six|ten|\d+) ", re.IGNORECASE)
 _PRONOUN = re.compile(r"\b(?:him|his|her|them|their)(?:self|selves)?\b(?: (\w+))?")
 _PRONOUN_OF = {"him": "he", "his": "he", "her": "she", "them": "they", "their": "they"}
-_AFTER_AN_OBJECT = word_set("to off out up down away back and from in into on at for with of the a an go be")
+_AFTER_AN_OBJECT = word_set("""
+    to off out up down away back and from in into on at for with of the a an go be through past across aboard
+    ashore overboard over alone alive before tonight today pass leave some his their thrown
+""")
 _FORMS = {
     "me": {"object": "me", "owner": "my", "self": "myself"},
     "you": {"object": "you", "owner": "your", "self": "yourself"},
 }
+_VERBS = word_set("""
+    apologise apologize arrest avoid board borrow bring buy carry collect come cross drive enter escape find
+    get give go hand hire hold join kick learn leave let lower open pass pay promise reach release return ride
+    rob sail search see seize sell send show sign stay steal stop swear take tell throw walk win keep
+""")
+_SECOND_VERB = re.compile(r"\b(?:and|but|then) \w+s\b")
+_CLAUSE = re.compile(r"\b(?:is|are|was|were|will|must|(?:" + "|".join(_VERBS) + r")e?s)\b")
 _LONGEST = 20
 
 Kind = Literal["do", "ask", "have"]
@@ -50,18 +60,20 @@ class Wish:
 def wish_of(brief: Brief, wisher: Actor, other: Actor, *, granted: bool = False) -> Wish | None:
     """What `wisher` wants of `other`: in the wisher's mouth, or if `granted` in the other's."""
     names = Names(brief.cast)
-    want = " ".join(_want(brief, wisher, names).replace("’", "'").split()).rstrip(".!")
-    match = _WANTS.search(want)
-    if match and all(actor.side == wisher.side for actor in names.within(want[: match.start()])):
-        rest = match[1]
-    elif _BARE.match(want):
-        rest = want[0].lower() + want[1:]
-    else:
-        return None
-    if len(rest.split()) > _LONGEST or re.search(r'[.;:"?]|\b(?:he|she|they|that|I|you|me|my|your)\b', rest):
+    typed = " ".join(_want(brief, wisher, names).replace("’", "'").split())
+    # A brief lists the typed effects in brackets after the words.
+    rest = _object(re.sub(r" \[[^\]]*\]$", "", typed).rstrip(".!"), wisher, names)
+    if (
+        not rest
+        or len(rest.split()) > _LONGEST
+        or re.search(r'[.;:"?()]|\b(?:he|she|they|that|I|you|me|my|your)\b', rest)
+    ):
         return None
     mine, yours = (_FORMS["you"], _FORMS["me"]) if granted else (_FORMS["me"], _FORMS["you"])
     if (turned := _turned(rest, names, wisher, other, mine, yours)) is None:
+        return None
+    turned = re.sub(r"^to get (?=(?:the|an?|my|your) )", "", turned)
+    if not topics(turned):
         return None
     if turned.startswith("to "):
         return Wish("do", turned.removeprefix("to "), granted)
@@ -70,6 +82,22 @@ def wish_of(brief: Brief, wisher: Actor, other: Actor, *, granted: bool = False)
     if re.match(r"(?:not|me|you)\b", turned) or (granted and re.search(r"\w\wed\b|\bto\b", turned)):
         return None
     return Wish("have", turned, granted)
+
+
+def _object(want: str, wisher: Actor, names: Names) -> str:
+    """What would follow "wants": "to cross", "Dakar to leave" or "two silver". Empty if that is unclear."""
+    if match := _WANTS.search(want):
+        return match[1] if all(a.side == wisher.side for a in names.within(want[: match.start()])) else ""
+    if named := names.leading(want):
+        verb, _, rest = named[1].strip().partition(" ")
+        plain = next((v for v in (verb[:-1], verb[:-2], verb[:-3] + "y") if v in _VERBS and verb[-1] == "s"), "")
+        doer = "" if named[0].side == wisher.side else f"{named[0].name} "
+        return f"{doer}to {plain} {rest}".strip() if plain and not _SECOND_VERB.search(rest) else ""
+    want = want[:1].lower() + want[1:]
+    if want.partition(" ")[0] in _VERBS:
+        return f"to {want}"
+    is_clause = not want.startswith("to ") and _CLAUSE.search(want)
+    return want if _BARE.match(want) and not is_clause else ""
 
 
 def _want(brief: Brief, wisher: Actor, names: Names) -> str:

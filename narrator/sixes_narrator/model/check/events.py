@@ -78,7 +78,7 @@ def invented_event(passage: Passage) -> str | None:
     so_far = brief.beats[: passage.index + 1]
     armed = any(earlier.act == "draw" or earlier.kind != "conflict" for earlier in so_far)
     taken = brief.ending == "captured" or _won_by(passage, "arrest capture prisoner seize sell carry chain captive")
-    sworn = brief.theme == "promise" or _won_by(passage, "promise swear serve marry pay join")
+    sworn = brief.theme in ("promise", "gold") or _won_by(passage, "promise swear serve marry join")
     for pattern, allowed, fault in (
         (_CAPTURES, taken, "nobody is taken prisoner here"),
         (_MAIMS, brief.dead, "nobody is maimed"),

@@ -1,7 +1,5 @@
 """Money and goods, which change hands only as the stakes say, and towards the winner."""
 
-import re
-
 from sixes_narrator.model.check.passage import Deed, Passage
 from sixes_narrator.model.check.words import any_of, topics
 
@@ -27,9 +25,10 @@ _GIFT = any_of(r"""
     as a (?:parting )?(?:gift|present|token|keepsake); makes? (?:\w+ ){0,2}a (?:gift|present) of; signs? over
 """)
 
-_IDIOM = re.compile(
-    r"^ (?:no|not|nothing|way|ground|it|for|attention|heed)\b|\ban? (?:\w+ )?(?:look|glance|shake|tug|pat)\b"
-)
+_IDIOM = any_of(r"""
+    ^ (?:no|not|nothing|way|ground|it|for|attention|heed|out (?:the )?(?:rope|line|cord))
+    an? (?:\w+ )?(?:look|glance|shake|tug|pat)
+""")
 _BARGAINS = topics("buy price bribe hire fare half cheap")
 
 

@@ -93,7 +93,7 @@ class Passage:
                 subject = self.by_pronoun(word, person)
             elif _OTHER_SUBJECT.match(start):
                 subject = None
-            elif joint in (".", "!", "?"):
+            elif joint in ("", ".", "!", "?") and start:
                 subject = None if start[:1].isupper() else person
             mentioned = next(reversed(self.names.within(clause)), mentioned if not start else None)
             found.append((subject, joint.lower(), clause))

@@ -56,7 +56,7 @@ def _is_another(passage: Passage, tag: str) -> bool:
         return named[0] != passage.speaker and not named[1].startswith("'s")
     if pronoun := re.match(r"(he|she)\b", tag, re.IGNORECASE):
         return passage.speaker.pronouns not in (pronoun[1].lower(), "they") and not passage.speaker.thing
-    if stranger := re.match(r"[A-Z][a-z]+(?= [a-z]|$)", tag):
+    if stranger := re.match(r"[A-Z][a-z]+(?= (?:from|at|with|in|\w+ly)\b|$)", tag):
         return stranger[0].casefold() not in COMMON | {"someone", "somebody", "nobody"}
     described = re.match(r"(?i)the (\w+)", tag)
     theirs = described and described[1].casefold()

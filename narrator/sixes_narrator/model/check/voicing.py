@@ -11,7 +11,9 @@ _HEDGE = any_of("""
     if; unless; but; or; perhaps; maybe; provided; except; only; instead; though; however; until
 """)
 _I_WILL = r"\b(?:i|we)(?: \w+ly)?(?:'ll|'m| (?:will|shall|must|am|do|mean|intend|want|wish|demand|insist|need))\b"
-_YOU_WILL = r"\byou(?:'ll| will| shall| must| may| can| to| are to| are free to| are going to)\b"
+_YOU_WILL = r"\byou(?:'ll| will| shall| must| may| can| to| would| are to| are free to| are going to)\b"
+_INSIST = r"\b(?:insist|demand|ask) (?:that )?you $"
+_INTENT = any_of(r"(?:i|we)(?:'ll| will| shall| am going to|'m going to)(?! not)")
 _COMMAND = (
     r"^(?:(?:oh|enough|so be it|very well|well|fine|now|then|just|please|kindly|go on|go ahead|and|all right)\W+)*$"
 )
@@ -49,6 +51,8 @@ def strays(speech: str, wish: Wish, other_want: str, examples: str) -> str | Non
     remark = " ".join(remarks)
     if added & (_BINDING | topics(other_want)) or topics(remark) & topics(wish.phrase):
         return "its remark touches what is at stake"
+    if _INTENT.search(speech[speech.casefold().rfind(words_of(wish.phrase)[-1]) :]):
+        return "its remark promises something more"
     if wish.granted and (
         _HEDGE.search(remark) or re.search(r"(?i)\b(?:i|you) (?:will|shall) (?:not|never)|won't", remark)
     ):
@@ -79,7 +83,11 @@ def _changes(sentence: str, wish: Wish) -> str | None:
     doers = re.findall(r"\b(?:i|we|you)\b", lead)
     if (wish.kind == "do") != wish.granted:
         return None if re.search(_I_WILL, lead) and doers[-1] != "you" else fault
-    return None if re.search(_COMMAND, lead) or (re.search(_YOU_WILL, lead) and doers[-1] == "you") else fault
+    return (
+        None
+        if re.search(_COMMAND, lead) or (re.search(rf"{_YOU_WILL}|{_INSIST}", lead) and doers[-1] == "you")
+        else fault
+    )
 
 
 def _copies(speech: str, examples: str, given: str) -> bool:
