@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from sixes_engine import events as e
-from sixes_engine.attributes import Points
+from sixes_engine.attributes import BASIC, Points
 from sixes_engine.game.contest import Contest, Side, SideName, other
 from sixes_engine.game.state import Lesson, State
 from sixes_engine.tables.house import tables_with
@@ -40,10 +40,12 @@ def apply(state: State, event: e.Event) -> State:
             assert state.contest is not None
             lessons = dict(state.lessons)
             for who in state.contest.engaged:
-                lessons[who] = Lesson(_united(lessons.get(who, Lesson()).used, state.contest.used))
+                old, used = lessons.get(who, Lesson()), state.contest.used
+                taken = {each: points for each, points in old.taken.items() if each not in BASIC + used}
+                lessons[who] = Lesson(_united(old.used, used), taken)
             return replace(state, contest=None, lessons=lessons)
         case e.Shared(loss):
-            others = (old for old in state.losses if (old.draws, old.had) != (loss.draws, loss.had))
+            others = (each for each in state.losses if (each.draws, each.had) != (loss.draws, loss.had))
             return replace(state, losses=(*others, loss))
         case e.Rested(rested, night):
             lessons = {who: lesson for who, lesson in state.lessons.items() if who not in rested}
@@ -96,7 +98,7 @@ def _in_contest(contest: Contest, event: e.Threw | e.Engaged | e.Heated | e.Left
                 by=event.by,
                 against=event.against,
                 next=event.next,
-                last_dice=(),
+                last_dice=contest.last_dice if event.why == "correction" else (),
                 used=_united(contest.used, [event.attribute] if event.attribute else []),
                 engaged=_united(contest.engaged, event.by.ids + event.against.ids),
             )

@@ -8,7 +8,7 @@ from sixes_engine.game.characters import Character, Role
 from sixes_engine.refusal import Refused, suggestion
 from sixes_engine.tables.book import BOOK
 from sixes_engine.tables.shape import Tables
-from sixes_engine.words import GOLD, fresh_id
+from sixes_engine.words import GOLD, folded, fresh_id, listed
 
 STRANGER = "stranger"
 RULE = "Characters"
@@ -104,6 +104,10 @@ def as_written(
     tables: Tables = BOOK,
 ) -> Character:
     """A rested character with these full values and the usual starting Glory and gold, with no budget."""
+    if missing := [attribute.title() for attribute in ATTRIBUTES if attribute not in full]:
+        raise Refused(f"{name} has no {listed(missing, 'or')}.", RULE)
+    if folded(people) in (*tables.peoples, STRANGER):
+        people = folded(people)
     if drive is None and people in tables.peoples:
         drive = tables.peoples[people].drive
     glory = rounded(sum(full[attribute] for attribute in BASIC), 10)

@@ -43,8 +43,8 @@ class Terms:
 
     `attribute` is the chooser's pick, if it is made in advance, and `allowed` the attributes that the GM
     will hear of (all, if empty). `said` holds opening words by character. `meddler` is an NPC who may butt
-    in. The engine alone sets the last three: `then` is the contest that waits while a meddler is argued
-    with, and `joins` the side that they would join.
+    in. The engine alone sets the last four: `then` is the contest that waits while a meddler is argued
+    with, `joins` the side that they would join, and a `sequel` is forced by the end of a bombardment.
     """
 
     kind: Kind
@@ -65,6 +65,7 @@ class Terms:
     retaliation: bool = False
     then: "Terms | None" = None
     joins: SideName | None = None
+    sequel: bool = False
 
     def party(self, side: SideName) -> Party:
         return self.by if side == "by" else self.against

@@ -11,6 +11,7 @@ from sixes_engine.game.state import State
 from sixes_engine.refusal import MOST_POINTS, Refused
 from sixes_engine.requests import Option
 from sixes_engine.rules.draft import Draft
+from sixes_engine.rules.fates import take_captive
 from sixes_engine.rules.legality import check_terms
 from sixes_engine.rules.opening import open_contest
 from sixes_engine.rules.pools import choices
@@ -91,6 +92,8 @@ def rest(draft: Draft, command: Rest) -> None:
     resting = tuple(dict.fromkeys(draft.living(who, "Rest").id for who in command.who)) or living
     draft.emit(Rested(resting, command.night))
     for who in resting:
+        if (held := draft[who].condition.captivity) and held.loose:
+            take_captive(draft, who, held.captor)
         character = draft[who]
         gains = {each: character.full[each] - character.points[each] for each in ATTRIBUTES}
         gains["constitution"] = min(gains["constitution"], draft.state.tables.numbers.healing)
@@ -98,7 +101,7 @@ def rest(draft: Draft, command: Rest) -> None:
             draft.emit(Changed(who, "rest", points=points))
         captivity = character.condition.captivity
         if captivity:
-            captivity = replace(captivity, nights=captivity.nights + 1, loose=False)
+            captivity = replace(captivity, nights=captivity.nights + command.night)
         draft.set_condition(
             who, "rest", replace(character.condition, captivity=captivity, called=False, watched=False)
         )

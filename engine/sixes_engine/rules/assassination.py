@@ -42,11 +42,8 @@ def after_attempt(draft: Draft, how: Ending) -> None:
     contest = draft.contest
     assassins, (target,) = contest.terms.by.members, contest.terms.against.members
     if how == "dead":
-        kill(draft, target, assassins[0], "assassinated")
-        for fact in list(draft.state.facts.values()):
-            if (fact.kind, fact.whom, fact.status) == ("contract", target, "open"):
-                draft.record(replace(fact, status="earned" if fact.who in assassins else "closed"), "kill")
-    if contest.throws:
+        kill(draft, target, assassins[0], "assassinated", assassins)
+    if contest.throws or how == "dead":
         for who in assassins:
             draft.set_condition(who, "hunted", replace(draft[who].condition, hunted=True))
 

@@ -73,7 +73,8 @@ def pay_ransom(draft: Draft, command: PayRansom) -> None:
             raise Refused("A captor cannot pay the ransom of their own captive.", RULE)
         if payer.purse < weights:
             raise Refused(f"{payer.name} has {money(payer.purse)}, and the ransom is {money(weights)}.", RULE)
-    pay(draft, [command.payer or command.captive], captivity.captor, weights, "ransom")
+    taker = captivity.captor if captivity.captor and draft[captivity.captor].status != "dead" else None
+    pay(draft, [command.payer or command.captive], taker, weights, "ransom")
     _release(draft, command.captive, 0, "ransom")
 
 

@@ -32,6 +32,11 @@ def took_part(contest: Contest, side: SideName) -> tuple[str, ...]:
     return tuple(who for who in members if who in contest.engaged) or members
 
 
+def _whole_party(contest: Contest, side: SideName) -> tuple[str, ...]:
+    """Those who took part, then those who stood behind a leader or in reserve."""
+    return tuple(dict.fromkeys(took_part(contest, side) + contest.terms.party(side).members))
+
+
 def finish(draft: Draft, winner: SideName | None, how: Ending) -> None:
     """End the contest, whose losses are already on the sheets."""
     contest, before = draft.contest, draft.state
@@ -40,25 +45,28 @@ def finish(draft: Draft, winner: SideName | None, how: Ending) -> None:
         after_attempt(draft, how)
     winners = _still_there(draft, took_part(contest, winner)) if winner else ()
     losers = took_part(contest, other(winner)) if winner else ()
+    # Glory goes to those who stood in the pool, but the whole party shares in the stakes and the fate.
+    victors = _still_there(draft, _whole_party(contest, winner)) if winner else ()
+    beaten = _whole_party(contest, other(winner)) if winner else ()
     if winner:
         if contest.throws and not terms.friendly:
             for who in winners:
                 if glory := glory_for(draft.state, who, contest.side(other(winner)).ids, contest.attribute):
                     draft.emit(Changed(who, "glory", glory=glory))
-        if winners or terms.party(winner).thing:
-            hand_over(draft, terms.stake(winner).effects, losers, winners, "stakes")
-        _between_people(draft, winner, winners, losers)
+        if victors or terms.party(winner).thing:
+            hand_over(draft, terms.stake(winner).effects, beaten, victors, "stakes")
+        _between_people(draft, winner, victors, beaten)
     if terms.kind == "escape":
         after_escape(draft, winner)
     pauses = after_clash(draft, winner, how) if terms.by.thing else []
     if terms.getaway and winner:
-        after_getaway(draft, winners, losers)
+        after_getaway(draft, victors, beaten)
     for who in contest.engaged:
         draft.set_condition(who, "boon_spent", replace(draft[who].condition, boon=0))
 
     named = {side: _named(contest, side, winners if side == winner else losers) for side in SIDES}
     draft.emit(Ended(winner, how, named[winner] if winner else (), named[other(winner)] if winner else ()))
-    for who in losers:
+    for who in beaten:
         captivity = draft[who].condition.captivity
         if captivity and captivity.captor and before.characters[who].status == "free":
             pauses.append(Pause("captive", (captivity.captor,), about=who))

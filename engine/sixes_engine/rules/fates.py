@@ -10,12 +10,18 @@ from sixes_engine.game.stakes import Fact
 from sixes_engine.rules.draft import Draft
 
 
-def kill(draft: Draft, who: str, killer: str | None, how: str) -> None:
+def kill(draft: Draft, who: str, killer: str | None, how: str, assassins: Sequence[str] = ()) -> None:
+    """A death ends every contract on the dead or taken by them. Only those of the `assassins` are earned."""
     if constitution := draft[who].points["constitution"]:
         draft.emit(Changed(who, "wounds", points={"constitution": -constitution}))
     draft.set_condition(who, "died", Condition(dead=True, outfit=draft[who].condition.outfit))
     _unhold(draft, who)
     draft.record(Fact("", "death", who, killer, how), "death")
+    for fact in [each for each in draft.state.facts.values() if each.kind == "contract"]:
+        if (fact.whom, fact.status) == (who, "open"):
+            draft.record(replace(fact, status="earned" if fact.who in assassins else "closed"), "kill")
+        elif fact.who == who and fact.status in ("open", "earned"):
+            draft.record(replace(fact, status="closed"), "kill")
 
 
 def bear_grudge(draft: Draft, who: str, whom: str, cause: str) -> None:
@@ -45,7 +51,7 @@ def take_captive(draft: Draft, who: str, captor: str | None) -> None:
     held = captive.condition.captivity or Captivity()
     if captive.gear or captive.purse:
         draft.emit(Changed(who, "capture", purse=-captive.purse, lost=captive.gear))
-        if captor:
+        if captor and draft[captor].status != "dead":
             draft.emit(Changed(captor, "capture", purse=captive.purse, gained=captive.gear))
     captivity = replace(held, captor=captor, gear=held.gear + captive.gear, purse=held.purse + captive.purse)
     condition = replace(captive.condition, captivity=replace(captivity, loose=False), outfit="rags", watched=False)

@@ -48,8 +48,11 @@ def check_withdrawal(state: State, command: Withdraw) -> SideName:
         raise Refused("An NPC leaves a fight only when their nerve goes.", "Flight")
     if command.how == "fled" and not _may_run(contest, name):
         raise Refused("One can run from a capture only on one's own throw of three of a kind.", "Capture")
-    if command.how == "yielded" and contest.kind == "capture" and not contest.throws:
-        raise Refused("Before the first throw of a capture, one gives in only to a threat.", "Capture")
+    just_resisted = (
+        contest.terms.threaten and contest.kind == "capture" and name == "against" and not contest.throws
+    )
+    if command.how == "yielded" and just_resisted:
+        raise Refused("A quarry who has defied a threat must face the first throw before yielding.", "Capture")
     return name
 
 
@@ -103,5 +106,6 @@ def peril(state: State) -> float:
         return 0.0
     target = contest.side(other(contest.next))
     pcs = sum(state.characters[who].is_pc for who in target.ids)
-    spare = target.constitution - pcs + target.protected
-    return sum(ways for dice, ways in every_throw() if wounds_in(dice) > spare) / ALL_THROWS if pcs else 0.0
+    spare = target.constitution - pcs
+    fatal = sum(ways for dice, ways in every_throw() if max(wounds_in(dice) - target.protected, 0) > spare)
+    return fatal / ALL_THROWS if pcs else 0.0

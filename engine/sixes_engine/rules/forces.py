@@ -24,7 +24,7 @@ def muster(draft: Draft, command: Muster) -> None:
     if command.vessel is not None and vessel not in vessels:
         raise Refused(f"There is no ship or fortress called {vessel}. {suggestion(vessel, vessels)}", RULE)
     row = vessels.get(vessel)
-    people = command.people or (row.people if row else "")
+    people = folded(command.people or (row.people if row else ""))
     if people not in tables.peoples:
         raise Refused(f"A force is of one of the eight peoples. {suggestion(people, tables.peoples)}", RULE)
     size = command.size if command.size is not None else row.complement if row else 0
@@ -49,6 +49,8 @@ def muster(draft: Draft, command: Muster) -> None:
 
 def arm(draft: Draft, command: Arm) -> None:
     force, tables = draft.state.force(command.force), draft.state.tables
+    if force.fate not in ("ready", "breached"):
+        raise Refused(f"{capital(force.name)} cannot be armed, being {force.fate}.", RULE)
     train = replace(command.train, armament=folded(command.train.armament))
     if train.armament not in tables.armaments:
         known = suggestion(train.armament, tables.armaments)

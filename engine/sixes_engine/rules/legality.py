@@ -33,16 +33,20 @@ def check_terms(state: State, terms: Terms) -> None:
     _check_attribute(state, terms)
 
 
+def _rule(terms: Terms) -> str:
+    return "Conflicts" if terms.kind == "conflict" else terms.kind.title()
+
+
 def _check_party(state: State, terms: Terms, side: SideName) -> None:
     party = terms.party(side)
     needs_thing = terms.kind in ("battle", "bombardment") or (terms.kind, side) == ("escape", "against")
     if needs_thing and party.thing is None:
         what = "an obstacle" if terms.kind == "escape" else "an army, ship or fortress on each side"
-        raise Refused(f"This {terms.kind} needs {what}.", terms.kind.title())
+        raise Refused(f"This {terms.kind} needs {what}.", _rule(terms))
     if not needs_thing and not party.members:
         raise Refused("Each side needs at least one character.", "Conflicts")
     if party.thing and not needs_thing and terms.kind != "combat":
-        raise Refused(f"Only characters can take this side of this {terms.kind}.", terms.kind.title())
+        raise Refused(f"Only characters can take this side of this {terms.kind}.", _rule(terms))
     if party.leader is not None and party.leader not in party.members:
         raise Refused("A crowd's leader must be one of the crowd.", "Groups")
     check_range("The number on a side", len(party.members), 0, MOST_IN_CROWD)
@@ -100,10 +104,10 @@ def _check_kind(state: State, terms: Terms) -> None:
 def _check_attribute(state: State, terms: Terms) -> None:
     if terms.kind in ("battle", "bombardment", "combat"):
         if terms.attribute not in (None, "power"):
-            raise Refused(f"A {terms.kind} is fought in Power.", terms.kind.title())
+            raise Refused(f"A {terms.kind} is fought in Power.", _rule(terms))
         return
     sensible = ADDITIONAL if terms.kind == "conflict" else FORCE
-    rule = "Conflicts" if terms.kind == "conflict" else terms.kind.title()
+    rule = _rule(terms)
     for attribute in (*terms.allowed, *([terms.attribute] if terms.attribute else [])):
         if attribute not in sensible:
             names = listed((each.title() for each in sensible), "or")

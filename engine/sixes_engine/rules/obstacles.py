@@ -29,10 +29,11 @@ def resistance_of(tables: Tables, command: PlaceObstacle) -> int:
     row = tables.obstacles[name]
     resistance = row.inside if command.inside and row.inside else row.resistance
     if row.plus_makers_craft:
-        if command.makers not in tables.peoples:
-            known = suggestion(command.makers or "", tables.peoples)
+        makers = folded(command.makers or "")
+        if makers not in tables.peoples:
+            known = suggestion(makers, tables.peoples)
             raise Refused(f"Name the makers of the {name}, whose Craft adds to it. {known}", RULE)
-        resistance += tables.peoples[command.makers].points["craft"]
+        resistance += tables.peoples[makers].points["craft"]
     return resistance * (command.heights if row.per_height else 1)
 
 
@@ -92,3 +93,5 @@ def after_escape(draft: Draft, winner: SideName | None) -> None:
         for who in contest.terms.by.members:
             if draft[who].gear or draft[who].purse:
                 draft.emit(Changed(who, "wreck", purse=-draft[who].purse, lost=draft[who].gear))
+        if contest.terms.sequel:  # The swimmer is ashore, so this stretch of sea is no longer in anyone's way.
+            draft.emit(ObstacleSet(replace(obstacle, left=0), "vacated"))

@@ -24,6 +24,8 @@ def start(draft: Draft, command: Start) -> None:
     terms = with_crews(draft.state, command.terms)
     if terms.retaliation or terms.then or terms.joins:
         raise Refused("A retaliation is chosen by the loser, when it is offered.", "Retaliation")
+    if terms.sequel:
+        raise Refused("A sequel is offered when a bombardment ends.", "Bombardment")
     check_terms(draft.state, terms)
     if terms.meddler:
         draft.pause(Pause("butt_in", (terms.meddler,), terms=replace(terms, meddler=None)))

@@ -28,10 +28,9 @@ def pass_turn(draft: Draft, after: str | None) -> None:
 
 
 def pass_turn_after(draft: Draft, terms: Terms) -> None:
-    """A contest is the turn of the PC who started it. A retaliation, or being set upon, is nobody's."""
-    starters = [] if terms.retaliation else [who for who in terms.by.members if who in draft.state.seats]
-    if starters:
-        pass_turn(draft, draft.state.turn if draft.state.turn in starters else starters[0])
+    """Starting a contest uses one's own turn, and never another's. A retaliation or a sequel is nobody's."""
+    if draft.state.turn in terms.by.members and not (terms.retaliation or terms.sequel):
+        pass_turn(draft, draft.state.turn)
 
 
 def keep_turn_alive(draft: Draft) -> None:

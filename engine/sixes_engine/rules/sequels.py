@@ -21,14 +21,14 @@ RULE = "Bombardment"
 
 
 def board(draft: Draft, command: Board) -> None:
-    terms = draft.contest.terms
-    if terms.kind != "bombardment":
+    if draft.state.contest is None or draft.contest.kind != "bombardment":
         raise Refused("Only a bombardment can be broken off to board.", RULE)
+    terms = draft.contest.terms
     boarders, defenders = terms.party(command.side), terms.party(other(command.side))
     if not boarders.members or not defenders.members:
         raise Refused("Boarding is combat, so each side needs a named character aboard.", RULE)
     stakes = Stakes(terms.stake(command.side), terms.stake(other(command.side)), terms.stakes.summary)
-    boarding = Terms("combat", boarders, defenders, stakes, friendly=terms.friendly)
+    boarding = Terms("combat", boarders, defenders, stakes, friendly=terms.friendly, sequel=True)
     check_terms(draft.state, boarding)
     draft.emit(Engaged("board", "bombardment", None, draft.contest.by, draft.contest.against, command.side))
     finish(draft, None, "boarded")
@@ -48,7 +48,7 @@ def wreck_chosen(draft: Draft, pause: Pause, option: str) -> None:
         return
     sea = place_obstacle(draft, PlaceObstacle(SEA))
     stakes = Stakes(Stake("to reach the shore"), Stake("all that the swimmer carries"))
-    open_contest(draft, Terms("escape", Party(pause.who), Party(thing=sea), stakes))
+    open_contest(draft, Terms("escape", Party(pause.who), Party(thing=sea), stakes, sequel=True))
 
 
 def breach_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
@@ -69,4 +69,4 @@ def breach_chosen(draft: Draft, pause: Pause, option: str) -> None:
         for party in (pause.terms.by, pause.terms.against)
     )
     stakes = Stakes(Stake("to take the fortress"), Stake("to hold the breach"))
-    open_contest(draft, Terms("battle", by, against, stakes))
+    open_contest(draft, Terms("battle", by, against, stakes, sequel=True))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES
 from sixes_engine.commands import Begin, Correct, Describe, Join, SetHouseRules, SetScene
+from sixes_engine.creation import STRANGER
 from sixes_engine.events import Began, Changed, RulesSet, SceneSet, Seated, SheetSet
 from sixes_engine.game.characters import Captivity, Character
 from sixes_engine.game.state import State
@@ -55,19 +56,32 @@ def check_sheet(state: State, character: Character) -> None:
         check_range(f"{name}'s current {title}", character.points[attribute], alive, full)
     check_range(f"{name}'s Glory", character.glory, 0, 999_999)
     check_range(f"{name}'s money, in weights,", character.purse, 0, 100 * MOST_WEIGHTS)
-    for specialism in character.specialisms:
+    # A specialism stays on a sheet even when the house rule that added it has been withdrawn.
+    for specialism in () if character.id in state.characters else character.specialisms:
         if specialism not in state.tables.specialisms:
             known = suggestion(specialism, state.tables.specialisms)
             raise Refused(f"There is no specialism called {specialism}. {known}", "Characters")
-    if character.condition.captivity and character.condition.captivity.captor:
-        state.character(character.condition.captivity.captor)
+
+
+def _check_condition(state: State, character: Character) -> None:
+    check_range(f"{character.name}'s bonus from the spirits", character.condition.boon)
+    if captivity := character.condition.captivity:
+        if character.condition.dead:
+            raise Refused(f"{character.name} cannot be both dead and a captive.")
+        if captivity.captor is not None:
+            state.character(captivity.captor)
+        for weights in (captivity.purse, captivity.ransom):
+            check_range("A captive's lost money or ransom, in weights,", weights, 0, MOST_WEIGHTS)
 
 
 def join(draft: Draft, command: Join) -> None:
     state, character = draft.state, command.character
     name = " ".join(character.name.split())
     character = replace(character, id=fresh_id(character.id or name, state.ids), name=name)
+    if folded(character.people) in (*state.tables.peoples, STRANGER):
+        character = replace(character, people=folded(character.people))
     check_sheet(state, character)
+    _check_condition(state, character)
     draft.emit(SheetSet(character, "joined"))
     draft.emit(SceneSet(replace(state.scene, present=(*state.scene.present, character.id)), "cast"))
     if character.is_pc:
@@ -95,6 +109,9 @@ def correct(draft: Draft, command: Correct) -> None:
     terms = state.contest.terms if state.contest else None
     if terms and old.id in terms.by.members + terms.against.members and (command.points or command.full):
         raise Refused(f"{old.name}'s points are in play. Correct the side's pool, or wait for the end.")
+    for attribute in (*command.points, *command.full):
+        if attribute not in ATTRIBUTES:
+            raise Refused(f"There is no attribute called {attribute}. {suggestion(attribute, ATTRIBUTES)}")
     full = {**old.full, **command.full}
     points = {**{each: min(old.points[each], full[each]) for each in ATTRIBUTES}, **command.points}
     status = command.status or old.status

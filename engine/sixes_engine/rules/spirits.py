@@ -39,7 +39,9 @@ def gift_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     points = pause.count * state.tables.numbers.spirit_points_per_hit
     options = [Option(STRENGTH, f"Take {points} bonus points into the next contest")]
     if pause.count >= 2:
-        others = [who for who in state.scene.present if who not in pause.who]
+        others = [
+            who for who in state.scene.present if who not in pause.who and state.characters[who].status != "dead"
+        ]
         options += [Option(HINT + who, f"Hear something true about {state.name(who)}") for who in others]
     return f"The spirits answer {state.names(pause.who)}.", options
 
@@ -47,7 +49,7 @@ def gift_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
 def gift_chosen(draft: Draft, pause: Pause, option: str) -> None:
     (who,) = pause.who
     if option == STRENGTH:
-        boon = pause.count * draft.state.tables.numbers.spirit_points_per_hit
+        boon = max(pause.count * draft.state.tables.numbers.spirit_points_per_hit, draft[who].condition.boon)
         draft.set_condition(who, "boon", replace(draft[who].condition, boon=boon))
         return
     subject = draft[option.removeprefix(HINT)]

@@ -74,6 +74,10 @@ def give(draft: Draft, command: Give) -> None:
     if givers == takers:
         raise Refused("A gift needs a giver and a taker who are not the same.", RULE)
     check_effects(draft.state, command.effects, givers)
+    if any(effect.kind in ("promise", "captive") for effect in command.effects) and not givers:
+        raise Refused("Say who makes the promise, or gives themselves up.", RULE)
+    if givers and any(effect.kind in ("promise", "secret", "captive") for effect in command.effects):
+        draft.living(givers[0], RULE)
     cost = sum(effect.weights for effect in command.effects if effect.kind == "gold")
     if command.giver and cost > draft[command.giver].purse:
         giver = draft[command.giver]

@@ -3,15 +3,24 @@
 from statistics import median_high, median_low
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticCustomError
 
 from sixes_engine.arithmetic import rounded
 from sixes_engine.attributes import Attribute
 from sixes_engine.refusal import MOST_POINTS
 
-Count = Annotated[int, Field(ge=0, le=MOST_POINTS)]
-Positive = Annotated[int, Field(ge=1, le=MOST_POINTS)]
-Percent = Annotated[int, Field(ge=1, le=100)]
+
+def _not_yes_or_no(value: object) -> object:
+    """YAML reads `yes` as True, which would otherwise pass for 1."""
+    if isinstance(value, bool):
+        raise PydanticCustomError("number", "this takes a number")
+    return value
+
+
+Count = Annotated[int, Field(ge=0, le=MOST_POINTS), BeforeValidator(_not_yes_or_no)]
+Positive = Annotated[int, Field(ge=1, le=MOST_POINTS), BeforeValidator(_not_yes_or_no)]
+Percent = Annotated[int, Field(ge=1, le=100), BeforeValidator(_not_yes_or_no)]
 
 
 class Row(BaseModel):
