@@ -58,6 +58,8 @@ def newcomer(rng, state, role):
     full = {attribute: rng.randint(1, 12) for attribute in ATTRIBUTES}
     if rng.random() < 0.15:
         full[rng.choice(ADDITIONAL)] = 0
+    if role == "pc" and rng.random() < 0.5:
+        full["constitution"] = 2  # Frail equals are who must throw for their lives.
     drive = rng.choice(ADDITIONAL) if people in ("stranger", "dwarf") else None
     magic = ("magic",) if people in ("mund", "hai") and rng.random() < 0.6 else ()
     name = rng.choice(_STARTS) + rng.choice(_ENDS)

@@ -14,6 +14,7 @@ from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import Scene
 from sixes_engine.game.things import Train
 from sixes_engine.requests import Pick, Roll
+from sixes_engine.rules.forces import crew
 from tests.support.random_parts import HOUSE_RULES, PLACES, dice, effect, newcomer, one, some, stakes
 
 
@@ -63,6 +64,8 @@ def _answer(rng, state, asked):
     contest = state.contest
     if isinstance(asked, Pick):
         option = rng.choice(asked.options).id
+        if asked.options[-1].id == "execute" and rng.random() < 0.5:
+            return c.Choose("execute")
         if asked.topic == "retaliate" and rng.random() < 0.3:
             return c.Choose(option, stakes=stakes(rng, state), who=some(rng, asked.who, 0, 2))
         return c.Choose(option)
@@ -72,7 +75,7 @@ def _answer(rng, state, asked):
             return c.Withdraw(some(rng, contest.side(side).ids, 1, 2), rng.choice(("fled", "yielded")))
         if contest.kind == "escape" and chance < 0.03:
             return c.Withdraw(contest.terms.by.members)
-        if contest.kind == "bombardment" and chance < 0.03:
+        if contest.kind == "bombardment" and chance < 0.05:
             return c.Board(side)
         if chance > 0.995:
             return c.CorrectPool(side, rng.randint(0, 20), rng.choice((None, rng.randint(0, 8))))
@@ -109,6 +112,13 @@ def _quarrel(rng, state):
     if kind == "capture":
         terms = replace(terms, attribute=rng.choice((*FORCE, None)), threaten=rng.random() < 0.4)
     return c.Start(replace(terms, bonus={who: rng.randint(1, 5) for who in some(rng, by.members, 0, 1)}))
+
+
+def _melee(rng, state):
+    free = _with_status(state, "free")
+    pcs = some(rng, [who for who in free if state.characters[who].is_pc], 2, 3)
+    npcs = some(rng, [who for who in free if not state.characters[who].is_pc], 1, 8)
+    return c.Start(Terms("combat", Party(npcs), Party(pcs), stakes(rng, state)))
 
 
 def _escape(rng, state):
@@ -158,21 +168,20 @@ def _murder(rng, state):
 def _war(rng, state):
     tables, chance = state.tables, rng.random()
     ready = [force for force in state.forces.values() if force.fate in ("ready", "breached")]
-    if len(ready) < 3 or chance < 0.2:
-        members = some(rng, _with_status(state, "free"), 0, 2)
-        if rng.random() < 0.35:
+    manned = [force for force in ready if crew(state, force.id)]
+    if len(manned) < 2 or chance < 0.2:
+        members = some(rng, _with_status(state, "free"), 0, 3)
+        if rng.random() < 0.25:
             name, people = f"Host {len(state.forces)}", one(rng, tables.peoples)
             return c.Muster(name, None, people, rng.randint(20, 60), rng.randint(3, 12), members=members)
-        vessel = one(rng, rng.choice((tables.ships, tables.fortresses)))
+        vessel = one(rng, rng.choice((tables.ships, tables.ships, tables.fortresses)))
         return c.Muster(vessel=vessel, points=rng.randint(5, 30), soldier=rng.randint(3, 9), members=members)
     if chance < 0.35:
         train = Train(
             one(rng, tables.armaments), rng.randint(1, 2), *(rng.randint(0, most) for most in (30, 4, 4, 4))
         )
         return c.Arm(rng.choice(ready).id, train, rng.choice(("make", "buy", "capture", "bribe", "threat")))
-    by, against = (Party(force.members, thing=force.id) for force in rng.sample(ready, 2))
-    if rng.random() < 0.5:
-        by, against = Party(thing=by.thing), Party(thing=against.thing)
+    by, against = (Party(thing=force.id) for force in rng.sample(manned if rng.random() < 0.7 else ready, 2))
     if rng.random() < 0.3:
         return c.Start(Terms("battle", by, against, stakes(rng, state)))
     return c.Start(Terms("bombardment", by, against, stakes(rng, state), per_six=rng.choice((1, 3, 10))))
@@ -234,6 +243,6 @@ def _housekeeping(rng, state):
 
 
 _MOVES = {
-    _quarrel: 9, _escape: 4, _captivity: 5, _murder: 4, _war: 4,
+    _quarrel: 9, _melee: 1, _escape: 4, _captivity: 5, _murder: 4, _war: 6,
     _afterwards: 3, _rest: 3, _spirits: 1, _dealings: 2, _housekeeping: 3,
 }  # fmt: skip
