@@ -117,6 +117,9 @@ def _uninterrupted(target: Target, start: int, last: int) -> Course:
     np.cumprod(powers, axis=0, out=powers)
     # A pool stands while the hits, counted from `least`, are any of the first `spare` values: a geometric sum.
     spare = np.clip(target.points - least, 0, length)
-    below = 1 - np.exp(turn * (np.outer(waves, spare) % length))
-    standing = (spare + 2 * (powers @ below).real) / length
+    below = 1 - np.exp(-turn * (np.outer(spare, waves) % length))
+    # The real part of a matrix product, a row at a time. BLAS would share the whole among threads, and on a
+    # busy machine waiting for them costs far more than the product.
+    real = (powers.view(float)[:, None] @ below.view(float).T)[:, 0]
+    standing = (spare + 2 * real) / length
     return Course(standing, np.zeros_like(standing[1:]))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sixes_engine.game.contest import Kind
 from sixes_engine.game.state import State
 from sixes_engine.odds.contests import is_plain, pools
-from sixes_engine.odds.duels import stands_as_one
+from sixes_engine.odds.duels import work_for
 from sixes_engine.odds.fights import fight_in
 from sixes_engine.odds.forecasting import chances_in, fallen_side, under_way
 from sixes_engine.odds.lineup import Lineup
@@ -15,11 +15,15 @@ from sixes_engine.odds.races import Pool, first_wins_each
 from sixes_engine.odds.simulation import simulate_wins
 from sixes_engine.odds.troops import Fight
 
+# A fight that would take more work than this in each state, some 10 ms, is simulated for the chart.
+QUICK = 400_000
+
 
 def win_curve(states: Sequence[State]) -> list[float]:
-    """The `by` side's chance in each state, as `forecast` gives it, but from fewer plays where it simulates.
+    """The `by` side's chance in each state, as `forecast` gives it, but sooner.
 
-    Each state is one that a command has left, with a contest under way. Raises `Refused` if one has none.
+    A rout is simulated from fewer plays, and so is a fight with a giant in it. Each state is one that a command
+    has left, with a contest under way. Raises `Refused` if one has none.
     """
     wins: dict[int, float] = {}
     races: dict[int, tuple[Pool, Pool]] = {}
@@ -32,7 +36,7 @@ def win_curve(states: Sequence[State]) -> list[float]:
         throwing = not contest.pauses and not fallen_side(state)
         if throwing and is_plain(lineup, contest):
             races[place] = pools(contest)
-        elif throwing and contest.wounding and not stands_as_one(fight := fight_in(lineup, contest)):
+        elif throwing and contest.wounding and work_for(fight := fight_in(lineup, contest)) > QUICK:
             routs[fight.kind][place] = fight
         else:
             wins[place] = probability(chances_in(state, lineup).get(("win", "by"), 0.0))

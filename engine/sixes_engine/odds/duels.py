@@ -7,6 +7,7 @@ its thrower may or may not be ready to run.
 """
 
 from functools import cache
+from math import inf
 
 import numpy as np
 
@@ -16,93 +17,99 @@ from sixes_engine.odds.pace import NEGLIGIBLE, hit_pace, wound_pace
 from sixes_engine.odds.throws import RUN, Floats, alike, hits, shares, wounds
 from sixes_engine.odds.troops import Fight, FightOdds, Wave, survival
 
-# Multiplications, about a second's worth. Only two giants, each of well over a hundred Constitution, need more.
-MOST_WORK = 5e9
-WIDEST = 1_000
+# Cells of a table to be moved on by a throw: about a second's work. Only a fight between giants needs more.
+MOST_WORK = 3e7
 
 
 class _Fighting:
     """One side: its table in every term, and its wounds in each way that the fight has ended so far."""
 
-    def __init__(self, fight: Fight, wave: Wave, foe: Wave, throws: int) -> None:
-        rank = wave.rank
+    def __init__(self, fight: Fight, wave: Wave, foe: Wave) -> None:
         self.wave = wave
-        self.points = min(wave.points, hit_pace(foe.rank.making).most_after(throws) + 1)
-        room = min(wave.constitution - rank.floor, wound_pace(rank.protected).most_after(throws) + 1)
-        # Each number of wounds below `shaken` leaves their nerve whole, and each below `room` leaves them up.
-        self.room, self.shaken = room, min(max(wave.constitution - rank.shaken_at, 0), room)
+        # They are up while their wounds are below `room`, and steady while these are below `shaken`.
+        self.room, self.points = _extent(wave, foe)
+        self.shaken = min(max(wave.constitution - wave.rank.shaken_at, 0), self.room)
         self.runs_when_struck = fight.kind == "combat"
-        self.rows = max(self.shaken, 1) if self.runs_when_struck else room
-        self.by_kind = _throw_kinds(foe.rank.making, rank.protected)
+        self.rows = max(self.shaken, 1) if self.runs_when_struck else self.room
+        self.quiet, self.loud, self.any = _throws(foe.rank.making, wave.rank.protected)
+        self.table = np.zeros((1, self.rows, self.points))
+        self.table[0, 0, 0] = 1.0
         self.won, self.lost = np.zeros((2, self.rows + THROW))
         self.fled = 0.0
 
-    @property
-    def work(self) -> int:
-        return self.rows * self.points**2 * (THROW + 1)
-
-    def begin(self) -> None:
-        self.table = np.zeros((1, self.rows, self.points))
-        self.table[0, 0, 0] = 1.0
-        # From each number of hits taken to the next, by wounds dealt. The last column is an empty pool.
-        reached = np.minimum(np.arange(THROW + 1)[:, None] + np.arange(self.points), self.points)
-        steps = reached[:, :, None] == np.arange(self.points + 1)
-        self.quiet, self.loud = np.tensordot(self.by_kind, steps, axes=1)
-        self.any = self.quiet + self.loud
-
     def struck(self, table: Floats, throws: Floats) -> Floats:
-        """The table after one of these throws, with room for those who fall."""
-        terms = len(table)
-        dealt = (table.reshape(-1, self.points) @ throws).reshape(THROW + 1, terms, self.rows, self.points + 1)
-        after = np.zeros((terms, self.rows + THROW, self.points + 1))
-        for count, part in enumerate(dealt):
-            after[:, count : count + self.rows] += part
+        """The table after one of these throws, with rows and columns added for those who fall."""
+        terms, rows, points = table.shape
+        by_hits = np.zeros((terms, rows, THROW + 1, points + THROW))
+        for count in range(THROW + 1):
+            by_hits[:, :, count, count : count + points] = table
+        by_wounds = throws @ by_hits
+        after = np.zeros((terms, rows + THROW, points + THROW))
+        for count in range(THROW + 1):
+            after[:, count : count + rows] += by_wounds[:, :, count]
         return after
 
     def fall(self, after: Floats, thrower: "_Fighting", throwing: Floats) -> Floats:
         """Record those whom the throw has felled or routed, and return the rest. `throwing` is by wounds."""
         up = self.shaken if self.runs_when_struck else self.room
         weights = throwing.sum(axis=1)
-        standing = after[:, :, :-1].sum(axis=2)
-        self.fled += float(weights @ standing[:, up : self.room].sum(axis=1))
-        standing[:, :up] = 0.0
-        fallen = standing + after[:, :, -1]
+        unbeaten = after[:, :, : self.points].sum(axis=2)
+        if up < self.room:
+            self.fled += float(weights @ unbeaten[:, up : self.room].sum(axis=1))
+        fallen = after[:, :, self.points :].sum(axis=2)
+        fallen[:, up:] += unbeaten[:, up:]
         self.lost += weights @ fallen
         thrower.won[: thrower.rows] += fallen.sum(axis=1) @ throwing
-        return after[:, : self.rows, :-1] * (up > 0)
+        return after[:, :up, : self.points]
 
 
 @cache
-def _throw_kinds(making: bool, protected: bool) -> Floats:
-    """The chances by whether the throw lets its thrower run from a capture, by wounds and by hits."""
-    return np.array(
-        [
-            [shares(hits(making), kind & (wounds(protected) == count)) for count in range(THROW + 1)]
-            for kind in (alike() < RUN, alike() >= RUN)
-        ]
+def _throws(making: bool, protected: bool) -> tuple[Floats, Floats, Floats]:
+    """The chances by wounds and hits: of throws too unlike to run from a capture on, of the others, and of all."""
+    quiet, loud = (
+        np.array([shares(hits(making), kind & (wounds(protected) == count)) for count in range(THROW + 1)])
+        for kind in (alike() < RUN, alike() >= RUN)
+    )
+    return quiet, loud, quiet + loud
+
+
+def _most_throws(one: Wave, another: Wave) -> int:
+    return 1 + min(
+        min(
+            wound_pace(wave.rank.protected).latest(wave.constitution - wave.rank.floor),
+            hit_pace(foe.rank.making).latest(wave.points),
+        )
+        for wave, foe in ((one, another), (another, one))
     )
 
 
-def stands_as_one(fight: Fight) -> bool:
-    """Whether each side is a single wave, of whom none can run while others stay."""
-    return all(len(side) == 1 and not side[0].rank.may_split for side in fight.sides)
+def _extent(wave: Wave, foe: Wave) -> tuple[int, int]:
+    """The wounds and the hits that would fell this side, or fewer that it is just as sure never to take."""
+    throws = _most_throws(wave, foe)
+    room = min(wave.constitution - wave.rank.floor, wound_pace(wave.rank.protected).most_after(throws) + 1)
+    return room, min(wave.points, hit_pace(foe.rank.making).most_after(throws) + 1)
+
+
+def work_for(fight: Fight) -> float:
+    """Roughly what exact odds would take: no end of it, if a side has waves or some may run while others stay."""
+    if any(len(side) > 1 or side[0].rank.may_split for side in fight.sides):
+        return inf
+    (by,), (against,) = fight.sides
+    return _most_throws(by, against) * sum(
+        rows * points for rows, points in (_extent(by, against), _extent(against, by))
+    )
 
 
 def duel(fight: Fight) -> FightOdds | None:
-    """The exact odds, or None if a side does not stand as one, or if both are giants."""
-    if not stands_as_one(fight):
+    """The exact odds, or None if they would take more than `MOST_WORK`."""
+    if work_for(fight) > MOST_WORK:
         return None
     (by,), (against,) = fight.sides
-    throws = 1 + min(_latest(by, against), _latest(against, by))
-    sides = (_Fighting(fight, by, against, throws), _Fighting(fight, against, by, throws))
-    if max(side.points for side in sides) > WIDEST or max(side.work for side in sides) * throws > MOST_WORK:
-        return None
-    for side in sides:
-        side.begin()
+    sides = (_Fighting(fight, by, against), _Fighting(fight, against, by))
     thrower, target = sides[fight.first], sides[1 - fight.first]
     work = 0
     while len(thrower.table):
-        work += len(target.table) * target.work
+        work += target.table.size
         if work > MOST_WORK:
             return None
         _throw(thrower, target)
@@ -110,35 +117,41 @@ def duel(fight: Fight) -> FightOdds | None:
     return _odds(fight, sides)
 
 
-def _latest(wave: Wave, foe: Wave) -> int:
-    by_wounds = wound_pace(wave.rank.protected).latest(wave.constitution - wave.rank.floor)
-    return min(by_wounds, hit_pace(foe.rank.making).latest(wave.points))
-
-
 def _throw(thrower: _Fighting, target: _Fighting) -> None:
     own, theirs = thrower.table, target.table
     if thrower.runs_when_struck or thrower.shaken == thrower.room:
-        theirs = target.fall(target.struck(theirs, target.any), thrower, own.sum(axis=2))
+        after = target.struck(theirs, target.any)
     else:
         ready = np.arange(thrower.rows)[:, None] >= thrower.shaken
         steady, at_steady = _worth_keeping(own * ~ready, theirs)
-        shaken, at_shaken = _worth_keeping(own * ready, theirs)
-        runners = shaken.sum(axis=2)
-        spared = target.fall(target.struck(at_shaken, target.loud), thrower, runners).sum(axis=2)
-        ran = spared.sum(axis=1) @ runners
-        thrower.lost[: thrower.rows] += ran
-        thrower.fled += float(ran.sum())
-        target.won[: target.rows] += runners.sum(axis=1) @ spared
-
+        shaken, at_shaken = _fewer_terms(*_worth_keeping(own * ready, theirs), thrower.shaken)
+        _run(thrower, target, shaken.sum(axis=2), at_shaken)
         own = np.concatenate([steady, shaken])
         after = np.concatenate([target.struck(at_steady, target.any), target.struck(at_shaken, target.quiet)])
-        theirs = target.fall(after, thrower, own.sum(axis=2))
-    thrower.table, target.table = _worth_keeping(own, theirs)
+    thrower.table, target.table = _worth_keeping(own, target.fall(after, thrower, own.sum(axis=2)))
+
+
+def _run(thrower: _Fighting, target: _Fighting, runners: Floats, theirs: Floats) -> None:
+    """The shaken throw three of a kind, and run unless that very throw has won."""
+    spared = target.fall(target.struck(theirs, target.loud), thrower, runners).sum(axis=2)
+    ran = spared.sum(axis=1) @ runners
+    thrower.lost[: thrower.rows] += ran
+    thrower.fled += float(ran.sum())
+    target.won[: target.rows] += runners.sum(axis=1) @ spared
 
 
 def _worth_keeping(own: Floats, theirs: Floats) -> tuple[Floats, Floats]:
     kept = own.sum(axis=(1, 2)) * theirs.sum(axis=(1, 2)) > NEGLIGIBLE
     return own[kept], theirs[kept]
+
+
+def _fewer_terms(own: Floats, theirs: Floats, first_row: int) -> tuple[Floats, Floats]:
+    """The same sum with one term for each cell that `own` uses, if that is fewer. No row before the first is."""
+    terms, rows, points = own.shape
+    if terms <= (rows - first_row) * points:
+        return own, theirs
+    cells = np.eye((rows - first_row) * points, rows * points, first_row * points).reshape(-1, rows, points)
+    return cells, np.einsum("tc,trp->crp", own[:, first_row:].reshape(terms, -1), theirs)
 
 
 def _odds(fight: Fight, sides: tuple[_Fighting, _Fighting]) -> FightOdds:
