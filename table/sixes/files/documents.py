@@ -21,6 +21,7 @@ from sixes_engine.words import folded
 
 MOST_DEPTH = 20
 MOST_VALUES = 100_000
+_TOO_DEEP = f"This is nested more than {MOST_DEPTH} deep. Check its brackets and indents."
 _MERGE = "<<"
 _PLAIN_TAGS = (None, *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "seq", "map")))
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -46,6 +47,10 @@ def _unreadable(error: yaml.MarkedYAMLError, text: str, name: str) -> FileProble
     context, opened = error.context or "", error.context_mark.line if error.context_mark else line
     if re.match(r" *\t", lines[line]):
         mend = "Indent with spaces, not tabs."
+    elif "nesting depth" in (error.problem or ""):  # The parser looks ahead, and may meet its own limit first.
+        mend = _TOO_DEEP
+    elif lines[line].startswith("```"):
+        mend = "Remove the lines of backticks that were copied with it."
     elif "flow" in context or "quoted" in context:
         line, mend = opened, "Close each bracket and quote that opens here, and put commas between the values."
     elif "simple key" in context:
@@ -101,10 +106,10 @@ class _Builder:
         self.letters += letters
         self.deepest = max(self.deepest, depth)
         if depth > MOST_DEPTH:
-            raise here.problem(f"This is nested more than {MOST_DEPTH} deep. Check its brackets and indents.")
+            raise here.problem(_TOO_DEEP)
         if self.values > MOST_VALUES or self.letters > MOST_BYTES:
             limit = f"{MOST_VALUES:,} values or {MOST_BYTES:,} characters"
-            raise here.problem(f"With its aliases written out, the file is over {limit}. Split it up.")
+            raise here.problem(f"The file is over {limit}, with any aliases written out. Split it up.")
 
     def children(self, depth: int) -> Iterator[Node]:
         while isinstance(event := next(self.events), yaml.NodeEvent):

@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 
 from sixes.files.amounts import read_list
 from sixes.files.nodes import Node
@@ -10,6 +11,7 @@ from sixes_engine.refusal import LONGEST_NAME
 from sixes_engine.tables.shape import Tables
 from sixes_engine.words import folded
 
+MOST_ITEMS = 100
 ORDINARY = " (item)"
 NOTHING = ("none", "nothing", "-", "–", "—", "n/a")
 _SPELLINGS = {"armor": "armour", "ax": "axe", "bola": "bolas"}
@@ -17,7 +19,10 @@ _KIND_OF = re.compile(r"^(?:long|short|broad|battle|war|hand|great|pole)")
 
 
 def read_gear(node: Node | None, tables: Tables) -> tuple[str, ...]:
-    return tuple(read_item(item, tables) for item in read_list(node) if folded(item.text()) not in NOTHING)
+    items = read_list(node)
+    if len(items) > MOST_ITEMS:
+        raise items[MOST_ITEMS].problem(f"A list of gear can hold at most {MOST_ITEMS} items. Remove some.")
+    return tuple(read_item(item, tables) for item in items if folded(item.text()) not in NOTHING)
 
 
 def read_item(node: Node, tables: Tables) -> str:
@@ -47,12 +52,17 @@ def written_item(name: str, tables: Tables) -> str:
     return name + ORDINARY if mistakable or name.lower().endswith(ORDINARY) else name
 
 
+@lru_cache(maxsize=1024)
+def _run_together(name: str) -> str:
+    return re.sub(r"^(?:an?|the) |[\s_-]", "", folded(name))
+
+
 def _in_tables(name: str, tables: Tables) -> str | None:
     if folded(name) in tables.gear:
         return folded(name)
-    bare = re.sub(r"^(?:an?|the) |[\s_-]", "", folded(name))
+    bare = _run_together(name)
     spellings = (bare, bare.removesuffix("s"), _SPELLINGS.get(bare))
-    return next((known for known in tables.gear if re.sub(r"[\s_-]", "", known) in spellings), None)
+    return next((known for known in tables.gear if _run_together(known) in spellings), None)
 
 
 def _resembles(name: str, tables: Tables) -> str | None:

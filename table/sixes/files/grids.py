@@ -88,7 +88,7 @@ def _filled(name: str, rows: Iterator[tuple[int, list[str]]]) -> Grid:
 
 
 def write_csv(rows: list[list[str]]) -> bytes:
-    """CSV that spreadsheets open as UTF-8. An apostrophe, which `read_csv` drops, keeps text from being a formula."""
+    """CSV that opens as UTF-8. An apostrophe, which `read_csv` drops, keeps text from being a formula."""
     out = io.StringIO()
     csv.writer(out).writerows([["'" + cell if re.match(_FORMULA, cell) else cell for cell in row] for row in rows])
     return out.getvalue().encode("utf-8-sig")

@@ -12,18 +12,22 @@ from sixes_engine.tables.book import BOOK, PEOPLES
 from sixes_engine.tables.house import tables_with
 from sixes_engine.words import folded
 
+MOST_ROWS = 200
 _NAMED_ROWS = ("gear", "obstacles", "armaments", "ships", "fortresses", "specialisms")
 _PROSE = ("homeland", "temperament")
 
 
 def read_house_rules(data: bytes, name: str) -> dict[str, Any]:
-    """The rules for `SetHouseRules`, which the engine is known to accept. An empty file changes nothing."""
-    return house_rules_in(read_document(data, name), {})
+    """The rules for `SetHouseRules`, which the engine is known to accept."""
+    document = read_document(data, name)
+    if document.blank:
+        raise document.problem("There are no rules in it. Add some, or write {} to play by the book.")
+    return house_rules_in(document, {})
 
 
 def house_rules_in(node: Node, standing: Mapping[str, Any]) -> dict[str, Any]:
     """The rules written at `node`, laid over the `standing` ones."""
-    house: dict[str, Any] = _over(standing, {} if node.blank else _mapping(node, ()))
+    house: dict[str, Any] = _over(standing, _mapping(node, ()))
     try:
         tables_with(house)
     except Refused as refusal:
@@ -34,6 +38,8 @@ def house_rules_in(node: Node, standing: Mapping[str, Any]) -> dict[str, Any]:
 def _mapping(node: Node, path: tuple[str, ...]) -> dict[str, Any]:
     plain: dict[str, Any] = {}
     for key, value in node.entries():
+        if len(plain) == MOST_ROWS:
+            raise key.problem(f"A table can take at most {MOST_ROWS} entries. Remove some.")
         name = _row_name(key.text(), path[0]) if len(path) == 1 and path[0] in _NAMED_ROWS else keyed(key.text())
         if name in plain:
             raise key.problem(f"{quoted(key.text())} is given twice. Keep one.")

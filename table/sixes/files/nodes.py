@@ -1,9 +1,11 @@
 """A value from a user's file that knows where it came from, and is given a type only when one is asked for."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from sixes.files.problems import FileProblem, quoted
@@ -19,6 +21,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
 
 
+@lru_cache(maxsize=1024)
 def keyed(word: str) -> str:
     """A key or known word as it is compared: `Cash In`, `cash-in` and `cash_in` are the same."""
     return re.sub(r"[\s_-]+", "_", folded(word))
@@ -79,7 +82,7 @@ class Node:
             raise self.wrong(f"at most {LONGEST_TEXT:,} characters")
         if _CONTROL.search(self.value):
             raise self.wrong("text with no control characters")
-        return _INVISIBLE.sub("", self.value).strip()
+        return unicodedata.normalize("NFC", _INVISIBLE.sub("", self.value)).strip()
 
     def line(self) -> str:
         """Text on one line with single spaces, as for a name."""

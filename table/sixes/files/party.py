@@ -1,6 +1,7 @@
 """Reading a party from CSV, XLSX or YAML, and writing it out again. See `docs/characters.md`."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
@@ -24,8 +25,22 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".yaml", ".yml", ".json")
 _SELDOM_SET = ("own_lines", "rival", "revealed", *CURRENT.values())
 
 
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """`unread` lists a spreadsheet's headings that are no part of a character, such as "Player"."""
+
+    characters: list[Character]
+    unread: list[str]
+
+
 def read_party(data: bytes, name: str, tables: Tables = BOOK) -> list[Character]:
-    """Every character in the file, or a `FileProblem` and none. The end of `name` says what kind of file it is."""
+    """Every character in the file, or a `FileProblem` and none. The end of `name` gives the kind of file."""
+    return preview_party(data, name, tables).characters
+
+
+def preview_party(data: bytes, name: str, tables: Tables = BOOK) -> Preview:
+    """As `read_party`, with what was passed over."""
+    unread: list[str] = []
     suffix = PurePath(name).suffix.lower()
     if suffix not in SUFFIXES:
         raise FileProblem(name, "A party is read from a .csv, .xlsx or .yaml file. Save it as one of those.")
@@ -34,11 +49,11 @@ def read_party(data: bytes, name: str, tables: Tables = BOOK) -> list[Character]
     elif suffix in (".xlsx", ".xlsm"):
         from sixes.files.workbooks import read_workbook  # openpyxl is slow to import, and seldom needed.
 
-        sheets = _in_grids(read_workbook(data, name), name)
+        sheets, unread = _in_grids(read_workbook(data, name), name)
     else:
-        sheets = _in_grids([read_csv(data, name, lambda grid: layout_of(grid).known)], name)
+        sheets, unread = _in_grids([read_csv(data, name, lambda grid: layout_of(grid).known)], name)
     if characters := read_characters(sheets, tables):
-        return characters
+        return Preview(characters, unread)
     raise FileProblem(name, "There are no characters in it. Add one, with a name, a people and twelve attributes.")
 
 
@@ -54,7 +69,7 @@ def _in_document(document: Node) -> list[Node]:
     return document.items()
 
 
-def _in_grids(grids: list[Grid], name: str) -> Iterable[Node]:
+def _in_grids(grids: list[Grid], name: str) -> tuple[Iterable[Node], list[str]]:
     layouts = [layout for layout in map(layout_of, grids) if layout.known >= LEAST_HEADINGS]
     if not layouts:
         mend = "One row, or the first column, must hold the headings: name, people and the twelve attributes."

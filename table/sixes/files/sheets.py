@@ -19,7 +19,7 @@ from sixes_engine.rules.setting import check_sheet
 from sixes_engine.tables.shape import Tables
 from sixes_engine.words import folded, fresh_id
 
-MOST_CHARACTERS = 500
+MOST_CHARACTERS = 200
 MOST_GLORY = 999_999
 CURRENT = {attribute: f"current_{attribute}" for attribute in ATTRIBUTES}
 KEYS = (
@@ -144,6 +144,6 @@ def _current(sheet: Fields, character: Character, status: Status) -> dict[Attrib
             if attribute in current:
                 raise sheet[key].problem(f"Current {attribute.title()} is given twice. Keep one.")
             current[attribute] = sheet[key].number(0, character.full[attribute])
-    if status == "dead":
-        current.setdefault("constitution", 0)
+    if status == "dead" and current.setdefault("constitution", 0):
+        raise sheet["status"].problem("The dead have no current Constitution. Remove it, or change the status.")
     return {**character.full, **current}

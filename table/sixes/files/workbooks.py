@@ -15,6 +15,7 @@ from sixes.files.problems import FileProblem
 from sixes.files.reading import check_size
 
 MOST_UNPACKED = 5_000_000
+MOST_TAGS = 200_000  # openpyxl makes an object of every XML element, so these are what cost time and memory.
 MOST_SHEETS = 50
 # Spreadsheets write out cells that are only formatted, and a row far down the sheet implies all above it.
 MOST_SCANNED = 3_000_000
@@ -27,6 +28,8 @@ def read_workbook(data: bytes, name: str) -> list[Grid]:
         with ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
                 raise _too_big(name, f"It unpacks to over {MOST_UNPACKED:,} bytes")
+            if sum(archive.open(part).read(MOST_UNPACKED).count(b"<") for part in archive.infolist()) > MOST_TAGS:
+                raise _too_big(name, "It holds too many cells and formats")
         with warnings.catch_warnings(action="ignore"):  # They are all about features that openpyxl skips.
             return _grids(data, name)
     except FileProblem:

@@ -62,7 +62,7 @@ def _attributes(step: Fields) -> Iterator[Answer]:
         yield Answer(node, "object", "argue", 'nobody butted in (that takes "meddler" and "joins")')
         yield Answer(node, "attribute", attribute, "", _arguing)
     if step.flag("back_down"):
-        yield Answer(step["back_down"], "attribute", BACK_DOWN, "one can back down only after a search")
+        yield Answer(step["back_down"], "attribute", BACK_DOWN, "the search was interrupted")
     if node := step.get("swim"):
         yield Answer(node, "attribute", node.word(FORCE, "attribute for swimming"), "nobody swam for it")
     if node := step.get("attribute"):

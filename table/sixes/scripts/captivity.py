@@ -19,7 +19,8 @@ MAKE = ("resistance", "heights", "makers", "inside")
 
 
 def fate(stage: Stage, step: Fields) -> None:
-    step["fate"].text()
+    if "fate" not in step:
+        raise step.node.problem('"fate" is missing. Give hold, ransom, rob, free or execute.')
     play_out(stage, DecideFate(stage.person(step["captive"])), read_cues(stage, step))
 
 
@@ -47,6 +48,8 @@ def escape(stage: Stage, step: Fields) -> None:
     barrier = _faced(stage, step, members)
     terms = read_terms(stage, step, "escape", Party(members), Party(thing=barrier.id))
     search = step.flag("search", not set(members) <= set(barrier.searched))
+    if step.flag("back_down") and not search:
+        raise step["back_down"].problem("One can back down only after a search. Remove this step. (Rule: Escape.)")
     play_out(stage, Start(replace(terms, search=search)), read_cues(stage, step))
 
 
@@ -79,10 +82,10 @@ def _faced(stage: Stage, step: Fields, members: tuple[str, ...]) -> Obstacle:
 def _placing(stage: Stage, step: Fields, holds: tuple[str, ...]) -> PlaceObstacle:
     tables, name = stage.state.tables, step["obstacle"].line()
     name = next((known for known in tables.obstacles if keyed(known) == keyed(name)), name)
-    if row := tables.obstacles.get(name):
-        counts = {"heights": row.per_height, "makers": row.plus_makers_craft, "inside": row.inside}
+    row = tables.obstacles.get(name)
+    counts = {"heights": row.per_height, "makers": row.plus_makers_craft, "inside": bool(row.inside)} if row else {}
     for key in MAKE[1:]:
-        if key in step and ("resistance" in step or (row and not counts[key])):
+        if key in step and ("resistance" in step or not counts.get(key, True)):
             raise step[key].problem(f"{quoted(key)} has no effect on this obstacle's resistance. Remove it.")
     return PlaceObstacle(
         name,

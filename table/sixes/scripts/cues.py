@@ -8,6 +8,7 @@ from sixes.files.nodes import Fields, Node
 from sixes.files.problems import quoted
 from sixes.scripts.stage import Stage
 from sixes_engine import State, request
+from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Choose, Command, Throw
 from sixes_engine.dice import Dice, read_throws
 from sixes_engine.events import Chose, Decider, Event
@@ -103,6 +104,10 @@ def _note_foregone(events: Iterable[Event], cues: Cues) -> None:
     """The engine does not ask a question that has one answer, but a script may still give that answer."""
     for event in events:
         if isinstance(event, Chose) and event.decider == "rules":
+            if event.topic == "attribute" and event.option and "argue" not in cues.step:
+                named = cues.step.get("attribute")
+                if named and named.word(ADDITIONAL, "attribute") != event.option:
+                    raise named.problem(f"The chooser has no points in that. Only {event.label} is open.")
             for answer in cues.answers:
                 answer.used |= (answer.topic, answer.option) == (event.topic, event.option)
 

@@ -1,12 +1,13 @@
 """The steps between contests: scenes, rests, gifts, the ledger, the spirits and the GM's corrections."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import get_args
 
 from sixes.files.amounts import read_money, read_points
 from sixes.files.gear import read_gear
 from sixes.files.nodes import Fields, Node
-from sixes.files.sheets import MOST_GLORY, read_characters
+from sixes.files.sheets import MOST_CHARACTERS, MOST_GLORY, read_characters
 from sixes.scripts.answers import read_cues
 from sixes.scripts.cues import play_out
 from sixes.scripts.stage import Stage
@@ -21,30 +22,32 @@ CORRECTIONS = ("points", "full", "glory", "gold", "gear", "status")
 _RECORDED: tuple[FactKind, ...] = ("debt", "promise", "grudge", "passage", "secret", "lore")
 
 
-def bring_in(stage: Stage, listed_characters: list[Node]) -> None:
-    """Join those who are new. Anyone already in the game keeps their sheet, and may be listed by name alone."""
-    sheets = []
-    for node in listed_characters:
-        if name := name_alone(node):
-            if not stage.find(name.text()) and node.is_mapping:
-                sheets.append(node)
-            else:
-                stage.person(name)
+def bring_in(stage: Stage, nodes: list[Node]) -> list[str]:
+    """Join those who are new, and return the ids of the rest, who keep their sheets and need only a name."""
+    old, sheets = [], []
+    for node in nodes:
+        name = node if node.is_text else node.peek("name") if len(node.entries()) == 1 else None
+        if name and (node.is_text or stage.find(name.text())):
+            old.append(stage.person(name))
         else:
             sheets.append(node)
     for node, character in zip(sheets, read_characters(sheets, stage.state.tables), strict=True):
-        if not stage.find(character.name):
+        who = stage.find(character.name)
+        if who and who in stage.before.characters:
+            old.append(who)
+        elif len(stage.state.characters) - len(stage.before.characters) == MOST_CHARACTERS:
+            raise node.problem(f"A script can bring in at most {MOST_CHARACTERS} characters. Split it up.")
+        else:
             stage.do(Join(character), node)
-
-
-def name_alone(node: Node) -> Node | None:
-    if node.is_text:
-        return node
-    return node.peek("name") if len(node.entries()) == 1 else None
+    return old
 
 
 def join(stage: Stage, step: Fields) -> None:
-    bring_in(stage, step["characters"].items())
+    if not step.items("characters"):
+        raise step.node.problem('Say who joins, under "characters".')
+    if old := bring_in(stage, step.items("characters")):
+        now = stage.state.scene
+        stage.do(SetScene(replace(now, present=(*now.present, *old))), step.node)
 
 
 def scene(stage: Stage, step: Fields) -> None:

@@ -13,6 +13,7 @@ from sixes_engine.refusal import suggestion
 from sixes_engine.words import folded
 
 MOST_COMMANDS = 25_000
+MOST_FACTS = 5_000
 
 
 class Stage:
@@ -26,6 +27,7 @@ class Stage:
         self.commands: list[Command] = []
         self.events: list[Event] = []
         self.foreign_seed: Node | None = None
+        self._ids: dict[str, str] = {}
 
     def do(self, command: Command, at: Node) -> tuple[Event, ...]:
         """Play `command`. A refusal is a problem with the script `at` this place."""
@@ -33,14 +35,17 @@ class Stage:
             raise at.problem(f"The script runs past {MOST_COMMANDS:,} throws and choices. Split it up.")
         with at.blamed():
             self.state, events = play(self.state, command)
+        if len(self.state.facts) - len(self.before.facts) > MOST_FACTS:
+            raise at.problem(f"The script writes over {MOST_FACTS:,} entries in the ledger. Split it up.")
         self.commands.append(command)
         self.events.extend(events)
         return events
 
     def find(self, name: str) -> str | None:
         """The id of the character with this name, if there is one."""
-        wanted = folded(name)
-        return next((each.id for each in self.state.characters.values() if folded(each.name) == wanted), None)
+        if len(self._ids) != len(self.state.characters):
+            self._ids = {folded(each.name): each.id for each in self.state.characters.values()}
+        return self._ids.get(folded(name))
 
     def names(self, node: Node | None) -> list[Node]:
         """A list of names, which may be written without its brackets."""

@@ -7,6 +7,7 @@ from sixes_engine import State
 from sixes_engine.game.stakes import Effect, EffectKind, Stake, Stakes
 from sixes_engine.words import folded
 
+MOST_EFFECTS = 20
 EFFECTS = ("gold", "item", "passage", "secret", "promise", "freedom", "captive")
 _TOLD: tuple[EffectKind, ...] = ("passage", "secret", "promise")
 _FLAGGED: tuple[EffectKind, ...] = ("freedom", "captive")
@@ -31,6 +32,8 @@ def read_effects(state: State, fields: Fields) -> tuple[Effect, ...]:
     effects = [Effect("gold", weights=read_money(fields["gold"]))] if "gold" in fields else []
     effects += [Effect("item", item) for item in _items(state, fields.get("item"))]
     effects += [Effect(kind, item.text()) for kind in _TOLD for item in fields.items(kind)]
+    if len(effects) > MOST_EFFECTS:
+        raise fields.node.problem(f"At most {MOST_EFFECTS} things can change hands at once. Remove some.")
     return (*effects, *(Effect(kind) for kind in _FLAGGED if fields.flag(kind)))
 
 
@@ -38,7 +41,7 @@ def _items(state: State, node: Node | None) -> list[str]:
     """What somebody already carries is named as it stands on their sheet, however much it looks like gear."""
     carried = {folded(item): item for each in state.characters.values() for item in each.gear}
     items: list[str] = []
-    for item in node.items() if node else []:
+    for item in node.items()[: MOST_EFFECTS + 1] if node else []:
         known = carried.get(folded(item.text()))
         items.extend([known] if known else read_gear(item, state.tables))
     return items
