@@ -1,16 +1,25 @@
 """Applying an event to a state. No rule runs here, so a change to the rules never changes a saved game."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sixes_engine import events as e
 from sixes_engine.attributes import BASIC, Points
 from sixes_engine.game.contest import Contest, Side, SideName, other
-from sixes_engine.game.state import Lesson, State
+from sixes_engine.game.state import Lesson, Result, State
 from sixes_engine.tables.house import tables_with
 
 T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from dataclasses import replace
+else:
+
+    def replace(original: T, **changes: object) -> T:
+        """`dataclasses.replace` for a class without slots, several times faster: opening a game is mostly this."""
+        changed = object.__new__(type(original))
+        changed.__dict__.update(original.__dict__, **changes)
+        return changed
 
 
 def apply(state: State, event: e.Event) -> State:
@@ -43,7 +52,16 @@ def apply(state: State, event: e.Event) -> State:
                 old, used = lessons.get(who, Lesson()), state.contest.used
                 taken = {each: points for each, points in old.taken.items() if each not in BASIC + used}
                 lessons[who] = Lesson(_united(old.used, used), taken)
-            return replace(state, contest=None, lessons=lessons)
+            return replace(
+                state, contest=None, lessons=lessons, last=Result(event.winner, event.how, event.winners)
+            )
+        case e.Said():
+            return state
+        case e.Marked(changed):
+            marks = {**state.marks, **changed}
+            for name in (name for name, value in changed.items() if not value):
+                del marks[name]
+            return replace(state, marks=marks)
         case e.Shared(loss):
             others = (each for each in state.losses if (each.draws, each.had) != (loss.draws, loss.had))
             return replace(state, losses=(*others, loss))
@@ -140,7 +158,7 @@ def _changed(state: State, event: e.Changed) -> State:
     lessons = state.lessons
     if event.why == "cash_in":
         lesson = lessons[event.who]
-        lessons = {**lessons, event.who: replace(lesson, taken=_added(lesson.taken, event.full))}
+        lessons = {**lessons, event.who: Lesson(lesson.used, _added(lesson.taken, event.full))}
     return replace(state, characters={**state.characters, event.who: new}, lessons=lessons)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sixes_engine.attributes import Attribute, Points
 from sixes_engine.dice import Dice
-from sixes_engine.events import Decider
+from sixes_engine.events import Decider, Saying
 from sixes_engine.game.characters import Character, Pronouns, Status, Voice
 from sixes_engine.game.contest import SideName, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stakes
@@ -99,6 +99,31 @@ class Record:
 
     fact: Fact
     type: Literal["record"] = "record"
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    """Put words in the story. They change nothing."""
+
+    text: str
+    who: str | None = None
+    kind: Saying = "narration"
+    type: Literal["say"] = "say"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Keep a GM's place, such as how far an adventure has got. No rule reads a mark; an empty one is dropped."""
+
+    marks: Mapping[str, str]
+    type: Literal["mark"] = "mark"
+
+
+@dataclass(frozen=True, slots=True)
+class Consult:
+    question: str
+    likelihood: str = "even"
+    type: Literal["consult"] = "consult"
 
 
 @dataclass(frozen=True, slots=True)
@@ -272,5 +297,5 @@ class Board:
 Command = (
     Begin | SetHouseRules | SetScene | Join | Describe | Correct | CorrectPool | Seat | PassTurn | Record | Give
     | Start | Throw | Choose | Withdraw | Split | CashIn | Rest | CallSpirits | CallIn | DecideFate | PayRansom
-    | PlaceObstacle | Dash | TakeContract | GetAway | Muster | Arm | Board
+    | PlaceObstacle | Dash | TakeContract | GetAway | Muster | Arm | Board | Say | Mark | Consult
 )  # fmt: skip

@@ -13,6 +13,7 @@ from sixes_engine.game.state import Scene
 from sixes_engine.game.things import Force, Obstacle
 
 Decider = Literal["player", "gm", "policy", "model", "rules"]
+Saying = Literal["narration", "speech", "action"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,22 @@ class ForceSet:
     force: Force
     why: str
     type: Literal["force_set"] = "force_set"
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """Words in the story: narration, a line of `who`'s speech, or the action that a player declared."""
+
+    text: str
+    who: str | None = None
+    kind: Saying = "narration"
+    type: Literal["said"] = "said"
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    marks: Mapping[str, str]
+    type: Literal["marked"] = "marked"
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,5 +223,5 @@ class Ended:
 
 Event = (
     Began | RulesSet | SceneSet | Seated | SheetSet | Changed | ConditionSet | FactSet | ObstacleSet | ForceSet
-    | Rested | Paused | Chose | Rolled | Opened | Engaged | Threw | Heated | Left | Shared | Ended
+    | Rested | Paused | Chose | Rolled | Opened | Engaged | Threw | Heated | Left | Shared | Ended | Said | Marked
 )  # fmt: skip

@@ -52,7 +52,7 @@ class Condition:
     hunted: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Character:
     """`full` and `points` are the full and current values. `purse` is in weights, a hundred to the gold.
 

@@ -17,7 +17,7 @@ Ending = Literal[
     "sunk", "breached", "boarded", "interrupted", "abandoned",
 ]  # fmt: skip
 
-RollTopic = Literal["throw", "roll_off", "lots", "search", "dash", "spirits"]
+RollTopic = Literal["throw", "roll_off", "lots", "search", "dash", "spirits", "oracle"]
 PickTopic = Literal[
     "attribute", "draw", "threat", "retaliate", "butt_in", "object", "captive",
     "find", "dash_way", "gift", "promise", "wreck", "breach",
@@ -83,7 +83,7 @@ class Share:
     constitution: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Side:
     """One side's pools. `hurt` is the points lost to hits that are yet to come off its members' sheets."""
 
@@ -115,7 +115,7 @@ class Pause:
     terms: Terms | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Contest:
     """A contest under way. `kind` and `attribute` are those now in play, and `next` is the side to throw.
 

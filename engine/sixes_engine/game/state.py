@@ -6,7 +6,7 @@ from typing import Any
 
 from sixes_engine.attributes import Attribute, Points
 from sixes_engine.game.characters import Character
-from sixes_engine.game.contest import Contest, Loss, Party, Pause
+from sixes_engine.game.contest import Contest, Ending, Loss, Party, Pause, SideName
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.things import Force, Obstacle
 from sixes_engine.refusal import Refused
@@ -35,6 +35,15 @@ class Lesson:
 
 
 @dataclass(frozen=True, slots=True)
+class Result:
+    """How the last contest ended."""
+
+    winner: SideName | None
+    how: Ending
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class State:
     """`rolls` counts every throw so far. `pauses` wait outside any contest, and `losses` can be split anew."""
 
@@ -54,6 +63,8 @@ class State:
     pauses: tuple[Pause, ...] = ()
     losses: tuple[Loss, ...] = ()
     lessons: Mapping[str, Lesson] = field(default_factory=dict)
+    last: Result | None = None
+    marks: Mapping[str, str] = field(default_factory=dict)
 
     def character(self, who: str) -> Character:
         if who not in self.characters:

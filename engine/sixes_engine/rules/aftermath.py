@@ -5,6 +5,7 @@ from dataclasses import replace
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES, BASIC, Attribute
 from sixes_engine.commands import CashIn, Choose, Rest
 from sixes_engine.events import Changed, Rested
+from sixes_engine.game.characters import Condition
 from sixes_engine.game.contest import Party, Pause, Terms
 from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.game.state import State
@@ -17,6 +18,7 @@ from sixes_engine.rules.opening import open_contest
 from sixes_engine.rules.pools import choices
 
 LET_GO = "let_go"
+_UNTROUBLED = Condition()
 LAST_WORD = Stakes(Stake("to have the last word"), Stake("to be left in peace"))
 
 
@@ -87,9 +89,18 @@ def cash_in(draft: Draft, command: CashIn) -> None:
     draft.emit(Changed(command.who, "cash_in", points=points, full=points, glory=-glory))
 
 
+def _weary(state: State) -> tuple[str, ...]:
+    """Everyone alive, less the NPCs to whom a rest would make no difference: a campaign gathers hundreds."""
+    return tuple(
+        each.id
+        for each in state.characters.values()
+        if each.status != "dead"
+        and (each.is_pc or each.points != each.full or each.condition != _UNTROUBLED or each.id in state.lessons)
+    )
+
+
 def rest(draft: Draft, command: Rest) -> None:
-    living = tuple(each.id for each in draft.state.characters.values() if each.status != "dead")
-    resting = tuple(dict.fromkeys(draft.living(who, "Rest").id for who in command.who)) or living
+    resting = tuple(dict.fromkeys(draft.living(who, "Rest").id for who in command.who)) or _weary(draft.state)
     draft.emit(Rested(resting, command.night))
     for who in resting:
         if (held := draft[who].condition.captivity) and held.loose:

@@ -10,7 +10,7 @@ from sixes_engine.game.contest import Pause, PickTopic, RollTopic
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused, check_length
 from sixes_engine.requests import Option, Pick, Request, Roll, Turn
-from sixes_engine.rules import aftermath, captives, chances, ledger, opening, sequels, spirits, throwing
+from sixes_engine.rules import aftermath, captives, chances, ledger, opening, oracle, sequels, spirits, throwing
 from sixes_engine.rules.draft import Draft
 from sixes_engine.words import listed
 
@@ -40,6 +40,7 @@ _ROLLS: dict[str, Callable[[Draft, Pause, Dice, bool], None]] = {
     "search": chances.search,
     "dash": chances.dash,
     "spirits": spirits.spirits,
+    "oracle": oracle.oracle,
 }
 
 
@@ -63,7 +64,7 @@ def waiting_for(state: State) -> Refused:
     if isinstance(asked, Pick):
         return Refused(f"A choice comes first: {asked.question}", _PICKS[asked.topic][0])
     if isinstance(asked, Roll):
-        return Refused(f"A throw by {state.names(asked.who)} comes first.", "Throws")
+        return Refused(f"A throw by {state.names(asked.who) or 'the oracle'} comes first.", "Throws")
     return Refused("Nothing is waiting for a throw or a choice.", "Turns")
 
 

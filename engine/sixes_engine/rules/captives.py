@@ -81,4 +81,4 @@ def pay_ransom(draft: Draft, command: PayRansom) -> None:
 def _release(draft: Draft, who: str, purse: int, why: str) -> None:
     recover(draft, who, captivity_of(draft.state, who).gear, purse, why)
     dress(draft, who, "own")
-    set_free(draft, who)
+    set_free(draft, who, "ransomed" if why == "ransom" else "freed")

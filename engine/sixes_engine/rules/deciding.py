@@ -17,6 +17,7 @@ from sixes_engine.rules import (
     losses,
     obstacles,
     opening,
+    oracle,
     seating,
     sequels,
     setting,
@@ -42,6 +43,8 @@ _ANY_TIME: dict[type, Handler] = {
     c.CorrectPool: throwing.correct_pool,
     c.Seat: seating.seat,
     c.Record: ledger.record,
+    c.Say: setting.say,
+    c.Mark: setting.mark,
 }
 
 _WHEN_NOTHING_WAITS: dict[type, Handler] = {
@@ -53,6 +56,7 @@ _WHEN_NOTHING_WAITS: dict[type, Handler] = {
     c.Give: spoils.give,
     c.Rest: aftermath.rest,
     c.CallSpirits: spirits.call_spirits,
+    c.Consult: oracle.consult,
     c.CallIn: ledger.call_in,
     c.DecideFate: captives.decide_fate,
     c.PayRansom: captives.pay_ransom,

@@ -81,10 +81,10 @@ def dress(draft: Draft, who: str, outfit: Outfit) -> None:
         draft.set_condition(who, "dressed", replace(draft[who].condition, outfit=outfit))
 
 
-def set_free(draft: Draft, who: str) -> None:
+def set_free(draft: Draft, who: str, why: str = "freed") -> None:
     if draft[who].status != "captive":
         return
-    draft.set_condition(who, "freed", replace(draft[who].condition, captivity=None, watched=False))
+    draft.set_condition(who, why, replace(draft[who].condition, captivity=None, watched=False))
     _unhold(draft, who)
     get_clear(draft, who)
 

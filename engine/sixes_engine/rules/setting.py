@@ -4,12 +4,20 @@ from collections import Counter
 from dataclasses import replace
 
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES
-from sixes_engine.commands import Begin, Correct, Describe, Join, SetHouseRules, SetScene
+from sixes_engine.commands import Begin, Correct, Describe, Join, Mark, Say, SetHouseRules, SetScene
 from sixes_engine.creation import STRANGER
-from sixes_engine.events import Began, Changed, RulesSet, SceneSet, Seated, SheetSet
+from sixes_engine.events import Began, Changed, Marked, RulesSet, Said, SceneSet, Seated, SheetSet
 from sixes_engine.game.characters import Captivity, Character
 from sixes_engine.game.state import State
-from sixes_engine.refusal import LONGEST_NAME, MOST_WEIGHTS, Refused, check_length, check_range, suggestion
+from sixes_engine.refusal import (
+    LONGEST_NAME,
+    LONGEST_TEXT,
+    MOST_WEIGHTS,
+    Refused,
+    check_length,
+    check_range,
+    suggestion,
+)
 from sixes_engine.rules.draft import Draft
 from sixes_engine.rules.fates import kill, set_free
 from sixes_engine.tables.house import tables_with
@@ -31,10 +39,24 @@ def set_house_rules(draft: Draft, command: SetHouseRules) -> None:
 def set_scene(draft: Draft, command: SetScene) -> None:
     scene = command.scene
     check_length("A place's name", scene.place, scene.setting, longest=2 * LONGEST_NAME)
-    check_length("A scene's description", scene.description)
+    check_length("A scene's description", scene.description, longest=5 * LONGEST_TEXT)
     scene = replace(scene, present=tuple(dict.fromkeys(draft[who].id for who in scene.present)))
     moved = replace(scene, present=()) != replace(draft.state.scene, present=())
     draft.emit(SceneSet(scene, "set" if moved else "cast"))
+
+
+def say(draft: Draft, command: Say) -> None:
+    if not command.text.strip():
+        raise Refused("There is nothing to say.")
+    check_length("What is said", command.text)
+    draft.emit(Said(command.text.strip(), command.who and draft[command.who].id, command.kind))
+
+
+def mark(draft: Draft, command: Mark) -> None:
+    if changed := {
+        name: value for name, value in command.marks.items() if draft.state.marks.get(name, "") != value
+    }:
+        draft.emit(Marked(changed))
 
 
 def check_sheet(state: State, character: Character) -> None:
