@@ -9,6 +9,7 @@ from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SIDES, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stake
 from sixes_engine.rules.chances import DASH_ROWS, SEARCH_ROWS
+from sixes_engine.rules.oracle import ANSWERS
 from sixes_engine.words import capital, listed, money
 from sixes_narrator.record import ContestRecord, Step
 
@@ -16,6 +17,7 @@ _CONDITIONS = {
     "died": "{} dies.",
     "captured": "{} is taken captive.",
     "freed": "{} is free.",
+    "ransomed": "{} is ransomed, and goes free.",
     "loose": "{} is loose, with only the guard left to face.",
     "watched": "{} must deal with the guard before trying again.",
     "hunted": "{} is hunted, and has yet to get away.",
@@ -132,6 +134,24 @@ def fact_sentence(state: State, fact: Fact) -> str:
     return text
 
 
+def is_veiled(state: State, who: str | None) -> bool:
+    """Whether this is an NPC whose sheet the players have not been shown."""
+    character = state.characters.get(who or "")
+    return character is not None and not character.is_pc and not character.revealed
+
+
+def behind_screen(step: Step) -> bool:
+    """Whether telling the players of this event would give away an NPC's sheet, secrets or plots."""
+    match step.event:
+        case e.Changed(who, "correction" | "wounds" | "cash_in") | e.ConditionSet(who, "boon"):
+            return is_veiled(step.after, who)
+        case e.FactSet(fact) if fact.kind in ("secret", "hint", "contract"):
+            return not step.after.character(fact.who or "").is_pc
+        case e.Engaged(why="correction"):
+            return True
+    return False
+
+
 def sentence(step: Step) -> str:
     """What a reader needs to be told of this event, or nothing."""
     state = step.after
@@ -161,6 +181,8 @@ def sentence(step: Step) -> str:
             return f"{capital(state.name(who))} throws for life, and makes {total}."
         case e.Rolled("spirits", (who,), result=0):
             return f"The spirits do not answer {state.name(who)}."
+        case e.Rolled("oracle", result=answer):
+            return f"The oracle: {ANSWERS[answer]}"
         case e.Rested(night=night):
             return "A night's rest." if night else "A lull, and time to recover."
         case e.Engaged(why="correction", by=by, against=against):
@@ -216,7 +238,7 @@ def _force(step: Step, event: e.ForceSet) -> str:
     return ""
 
 
-def outcomes(record: ContestRecord, lasting: bool = False) -> list[str]:
+def outcomes(record: ContestRecord, lasting: bool = False, veiled: bool = False) -> list[str]:
     """What the contest won and cost. With `lasting`, only what the story can show: no Glory, dice or points."""
 
     def in_story(event: e.Event) -> bool:
@@ -224,5 +246,9 @@ def outcomes(record: ContestRecord, lasting: bool = False) -> list[str]:
             return not event.glory and event.why not in ("wounds", "correction")
         return isinstance(event, e.ConditionSet | e.FactSet)
 
-    steps = [step for step in record.steps if not isinstance(step.event, e.Rolled)]
+    steps = [
+        step
+        for step in record.steps
+        if not isinstance(step.event, e.Rolled) and not (veiled and behind_screen(step))
+    ]
     return [text for step in steps if (not lasting or in_story(step.event)) and (text := sentence(step))]
