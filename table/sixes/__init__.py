@@ -1,0 +1,34 @@
+"""Sixes as a library. `docs/library.md` shows it in use.
+
+Names are imported on first use, so that the command line starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sixes.errors import NoSuchGame, Stale, StorageError
+    from sixes.game import Game
+    from sixes.host import Host
+    from sixes.library import Library
+    from sixes.starts import start_table
+    from sixes_engine import Refused
+
+__all__ = ["Game", "Host", "Library", "NoSuchGame", "Refused", "Stale", "StorageError", "start_table"]
+
+_HOMES = {
+    "Game": "sixes.game",
+    "Host": "sixes.host",
+    "Library": "sixes.library",
+    "NoSuchGame": "sixes.errors",
+    "Refused": "sixes_engine",
+    "Stale": "sixes.errors",
+    "StorageError": "sixes.errors",
+    "start_table": "sixes.starts",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sixes' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

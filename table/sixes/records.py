@@ -1,0 +1,91 @@
+"""What is kept of a game: its moves, the tellings of them, and the table's notes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from sixes_narrator.brief import Author
+
+MoveKind = Literal["play", "auto", "offstage"]
+NoteKind = Literal["note", "talk", "secret", "session"]
+
+
+class Ref(NamedTuple):
+    """One event of one move. A contest is known by its last event."""
+
+    move: int
+    event: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo:
+    """`head` is the move that play is at, and `tip` the end of the branch that redo follows; 0 is no move.
+
+    `revision` counts changes of head, and `stamp` every write of any kind.
+    """
+
+    id: str
+    title: str
+    created: datetime
+    updated: datetime
+    head: int = 0
+    tip: int = 0
+    revision: int = 0
+    stamp: int = 0
+    deleted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One step in the tree of a game, with its commands and events as the JSON in which they are stored.
+
+    An `auto` move was the computer's answer to the move before. An `offstage` one is a rival's turn, told
+    in a line.
+    """
+
+    number: int
+    parent: int
+    at: datetime
+    kind: MoveKind
+    commands: str
+    events: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeLine:
+    """A line, with the places in its contest of the throws that it stands for."""
+
+    text: str
+    author: Author
+    speaker: str = ""
+    throws: tuple[int, ...] = ()
+    sources: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """One telling of an event. Of an event's takes, the one with the highest `picked` is shown.
+
+    `names` holds what the people in it were called at the time, so that a later renaming can reach it.
+    """
+
+    ref: Ref
+    narrator: str
+    lines: tuple[TakeLine, ...]
+    names: Mapping[str, str] = field(default_factory=dict)
+    direction: str = ""
+    number: int = 0
+    picked: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something written after a move. A `session` note starts a new play session, and may name it."""
+
+    move: int
+    kind: NoteKind
+    text: str
+    at: datetime
+    number: int = 0
+    removed: bool = False

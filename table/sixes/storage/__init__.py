@@ -1,0 +1,1 @@
+"""The SQLite file that holds every game. This is the only package that imports SQLModel."""

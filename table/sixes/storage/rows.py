@@ -1,0 +1,66 @@
+"""The tables. A change here needs a migration, and a test holds the two together."""
+
+from sqlalchemy import MetaData
+from sqlalchemy.orm import registry
+from sqlmodel import Field, SQLModel
+
+METADATA = MetaData()
+
+
+# A private registry keeps these tables apart from those of any program that imports Sixes.
+class Row(SQLModel, registry=registry(metadata=METADATA)):
+    pass
+
+
+class GameRow(Row, table=True):
+    __tablename__ = "games"
+
+    id: str = Field(primary_key=True)
+    title: str
+    created: str
+    updated: str
+    head: int
+    tip: int
+    revision: int
+    stamp: int
+    deleted: bool
+
+
+class MoveRow(Row, table=True):
+    """Never changed once written."""
+
+    __tablename__ = "moves"
+
+    game: str = Field(primary_key=True, foreign_key="games.id")
+    number: int = Field(primary_key=True)
+    parent: int
+    at: str
+    kind: str
+    format: int
+    commands: str
+    events: str
+
+
+class MarginRow(Row, table=True):
+    """A take or a note, as JSON. `stamp` is the game's stamp when it was last written."""
+
+    __tablename__ = "margins"
+
+    game: str = Field(primary_key=True, foreign_key="games.id")
+    kind: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    stamp: int = Field(index=True)
+    body: str
+
+
+class CallRow(Row, table=True):
+    """A request to a model: the exact prompt, the reply and the tokens. It holds no key and no address."""
+
+    __tablename__ = "calls"
+
+    id: int | None = Field(default=None, primary_key=True)
+    game: str = Field(foreign_key="games.id", index=True)
+    move: int
+    event: int
+    tokens: int
+    body: str

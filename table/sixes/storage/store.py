@@ -1,0 +1,166 @@
+"""Reading and writing games, as records rather than rows."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, TypeVar, cast
+
+from pydantic import ValidationError
+from sqlalchemy import func, insert
+from sqlalchemy import select as select_columns
+from sqlmodel import Session, col, select
+
+from sixes.codec import FORMAT, adapter
+from sixes.errors import NoSuchGame, Stale, StorageError
+from sixes.records import GameInfo, Move, MoveKind, Note, Ref, Take
+from sixes.storage.database import Database
+from sixes.storage.rows import METADATA, CallRow, GameRow, MarginRow, MoveRow
+from sixes_narrator.model.calls import Call
+
+Margin = TypeVar("Margin", Take, Note)
+
+
+@dataclass(frozen=True)
+class News:
+    """A game's heading, and what has been written to it since a reader last looked."""
+
+    info: GameInfo
+    moves: list[Move]
+    takes: list[Take]
+    notes: list[Note]
+
+
+class Writer:
+    """The writes of one transaction to one game."""
+
+    def __init__(self, session: Session, row: GameRow) -> None:
+        self._session = session
+        self._row = row
+        self.stamp = row.stamp = row.stamp + 1
+
+    def add_moves(self, moves: Iterable[Move]) -> None:
+        rows = [
+            {
+                "game": self._row.id, "number": move.number, "parent": move.parent, "at": move.at.isoformat(),
+                "kind": move.kind, "format": FORMAT, "commands": move.commands, "events": move.events,
+            }
+            for move in moves
+        ]  # fmt: skip
+        if rows:
+            self._session.connection().execute(insert(MoveRow), rows)
+
+    def set_head(self, head: int, tip: int, at: datetime) -> None:
+        self._row.head, self._row.tip, self._row.updated = head, tip, at.isoformat()
+        self._row.revision += 1
+
+    def put(self, margin: Margin) -> Margin:
+        """Write a take or note under its number, or under the next one if it has none."""
+        kind = type(margin).__name__.lower()
+        if not margin.number:
+            mine = select(func.max(MarginRow.number)).where(MarginRow.game == self._row.id, MarginRow.kind == kind)
+            margin = replace(margin, number=(self._session.exec(mine).one() or 0) + 1)
+        body = adapter(type(margin)).dump_json(margin, exclude_defaults=True).decode()
+        row = {"game": self._row.id, "kind": kind, "number": margin.number, "stamp": self.stamp, "body": body}
+        self._session.connection().execute(insert(MarginRow).prefix_with("OR REPLACE"), row)
+        return margin
+
+    def add_calls(self, ref: Ref, calls: Iterable[Call]) -> None:
+        for call in calls:
+            body, tokens = adapter(Call).dump_json(call).decode(), call.prompt_tokens + call.reply_tokens
+            self._session.add(CallRow(game=self._row.id, move=ref.move, event=ref.event, tokens=tokens, body=body))
+
+    def rename(self, title: str) -> None:
+        self._row.title = title
+
+    def set_deleted(self, deleted: bool) -> None:
+        self._row.deleted = deleted
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def games(self) -> list[GameInfo]:
+        """Every game, deleted or not, the last played first."""
+        with self.database.transaction() as session:
+            return sorted(map(_info, session.exec(select(GameRow))), key=lambda info: info.updated, reverse=True)
+
+    @contextmanager
+    def create(self, game: str, title: str, at: datetime) -> Iterator[Writer]:
+        """A new game, which exists only if all that is written to it here is."""
+        with self.database.transaction(write=True) as session:
+            now = at.isoformat()
+            row = GameRow(
+                id=game, title=title, created=now, updated=now, head=0, tip=0, revision=0, stamp=0, deleted=False
+            )
+            session.add(row)
+            session.flush()
+            yield Writer(session, row)
+
+    @contextmanager
+    def write(self, game: str, revision: int | None = None, stamp: int | None = None) -> Iterator[Writer]:
+        """One transaction. Raises `Stale` if the game is no longer at the `revision` or `stamp` named."""
+        with self.database.transaction(write=True) as session:
+            row = _row(session, game)
+            if revision not in (None, row.revision) or stamp not in (None, row.stamp):
+                raise Stale
+            yield Writer(session, row)
+
+    def news(self, game: str, last_move: int, stamp: int) -> News | None:
+        """What has been written since `stamp`, or None if nothing has."""
+        with self.database.transaction() as session:
+            row = _row(session, game)
+            if row.stamp == stamp:
+                return None
+            moves, margins = METADATA.tables["moves"].c, METADATA.tables["margins"].c
+            new_moves = (
+                select_columns(METADATA.tables["moves"])
+                .where(moves.game == game, moves.number > last_move)
+                .order_by(moves.number)
+            )
+            new_margins = select_columns(margins.kind, margins.body).where(
+                margins.game == game, margins.stamp > stamp
+            )
+            bodies = session.connection().execute(new_margins.order_by(margins.stamp, margins.number)).all()
+            try:
+                return News(
+                    _info(row),
+                    [_move(found) for found in session.connection().execute(new_moves)],
+                    [adapter(Take).validate_json(body) for kind, body in bodies if kind == "take"],
+                    [adapter(Note).validate_json(body) for kind, body in bodies if kind == "note"],
+                )
+            except (ValidationError, ValueError):
+                raise StorageError(f"The saved game “{row.title}” is damaged, and was left as it was.") from None
+
+    def calls(self, game: str, ref: Ref | None = None) -> list[tuple[Ref, Call]]:
+        query = select(CallRow).where(CallRow.game == game).order_by(col(CallRow.id))
+        if ref:
+            query = query.where(CallRow.move == ref.move, CallRow.event == ref.event)
+        with self.database.transaction() as session:
+            return [
+                (Ref(row.move, row.event), adapter(Call).validate_json(row.body)) for row in session.exec(query)
+            ]
+
+    def tokens(self, game: str) -> int:
+        with self.database.transaction() as session:
+            return session.exec(select(func.sum(CallRow.tokens)).where(CallRow.game == game)).one() or 0
+
+
+def _row(session: Session, game: str) -> GameRow:
+    row = session.get(GameRow, game)
+    if row is None:
+        raise NoSuchGame(f"There is no game with the id {game}.")
+    return row
+
+
+def _info(row: GameRow) -> GameInfo:
+    created, updated = datetime.fromisoformat(row.created), datetime.fromisoformat(row.updated)
+    return GameInfo(row.id, row.title, created, updated, row.head, row.tip, row.revision, row.stamp, row.deleted)
+
+
+def _move(row: Any) -> Move:
+    _, number, parent, at, kind, format, commands, events = row
+    if format > FORMAT:
+        raise StorageError("This game was played with a newer release of Sixes. Upgrade Sixes to open it.")
+    return Move(number, parent, datetime.fromisoformat(at), cast(MoveKind, kind), commands, events)

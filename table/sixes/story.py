@@ -1,0 +1,218 @@
+"""A branch of a game as a reader meets it: scenes, contests, small moments and notes, in order."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from sixes.history import History
+from sixes.records import Move, Note, Ref, Take
+from sixes_engine import State, apply
+from sixes_engine import events as e
+from sixes_engine.game.state import Scene
+from sixes_engine.words import capital
+from sixes_narrator import plain
+from sixes_narrator.record import ContestRecord, Step
+
+
+@dataclass
+class Opening:
+    """A new scene."""
+
+    ref: Ref
+    scene: Scene
+
+
+@dataclass
+class Moment:
+    """A small event: its line, if it has one, and the engine's plain `facts` about it.
+
+    `reason` is an NPC's own words for a choice. `step` is the event that it began with.
+    """
+
+    ref: Ref
+    step: Step
+    take: Take | None = None
+    facts: list[str] = field(default_factory=list)
+    reason: str = ""
+
+    @property
+    def text(self) -> str:
+        if self.take:
+            return self.take.lines[0].text
+        return self.step.event.text if isinstance(self.step.event, e.Said) else ""
+
+
+@dataclass
+class Bout:
+    """A contest, finished or not.
+
+    `moments` holds its searches, threats, choices and reactions by their place in `record.steps`. A finished
+    bout's `ref` is its last event, and `take` is its telling. An `offstage` one is told by its verdict alone.
+    """
+
+    ref: Ref
+    record: ContestRecord
+    moments: dict[int, Moment]
+    take: Take | None = None
+    offstage: bool = False
+    began: int = 0
+    veiled: bool = False
+
+
+@dataclass
+class Aside:
+    """Something written at the table."""
+
+    ref: Ref
+    note: Note
+
+
+Passage = Opening | Moment | Bout | Aside
+
+
+def passages(
+    history: History,
+    numbers: Sequence[int],
+    *,
+    secrets: bool = False,
+    veiled: bool = False,
+    head: int | None = None,
+) -> Iterator[Passage]:
+    """The story of these consecutive moves, with everyone under their name at `head`, or after the last.
+
+    It reaches back for the start of a contest that is under way at the first. `secrets` adds the GM's secret
+    notes, and `veiled` leaves out whatever would show the players an NPC's sheet.
+    """
+    numbers = list(numbers)
+    if not numbers:
+        return
+    while history.state(parent := history.moves[numbers[0]].parent).contest:
+        numbers.insert(0, parent)
+    notes: dict[int, list[Note]] = {}
+    for note in history.notes.values():
+        if not note.removed and note.kind != "session" and (secrets or note.kind != "secret"):
+            notes.setdefault(note.move, []).append(note)
+    reader = _Reader(history, history.state(parent), history.state(head or numbers[-1]), veiled)
+    for number in numbers:
+        yield from reader.read(history.moves[number])
+        yield from (Aside(Ref(number, -note.number), note) for note in notes.get(number, ()))
+    if reader.steps:
+        yield Bout(reader.ref, ContestRecord(tuple(reader.steps)), reader.inside, began=reader.began, veiled=veiled)
+
+
+def renamed(take: Take, names: Mapping[str, str]) -> Take:
+    """The take with each person's old name swapped for their present one."""
+    swaps = {old: names.get(who, old) for who, old in take.names.items()}
+    if all(old == new for old, new in swaps.items()):
+        return take
+    swaps = {capital(old): capital(new) for old, new in swaps.items()} | swaps
+    # Unchanged names are matched too, so that renaming Ann leaves Ann Marie alone.
+    pattern = "|".join(rf"(?<!\w){re.escape(old)}(?!\w)" for old in sorted(swaps, key=len, reverse=True))
+    lines = (replace(line, text=re.sub(pattern, lambda found: swaps[found[0]], line.text)) for line in take.lines)
+    return replace(take, lines=tuple(lines), names={who: names.get(who, old) for who, old in take.names.items()})
+
+
+def names_of(state: State) -> dict[str, str]:
+    return {who: character.name for who, character in state.characters.items()}
+
+
+class _Reader:
+    def __init__(self, history: History, first: State, last: State, veiled: bool) -> None:
+        self.history = history
+        self.veiled = veiled
+        self.names = names_of(last)
+        people = {who: replace(each, name=self.names[who]) for who, each in first.characters.items()}
+        self.state = replace(first, characters=people)
+        self.ref = Ref(0, 0)
+        self.began = 0
+        self.steps: list[Step] = []
+        self.inside: dict[int, Moment] = {}
+
+    def read(self, move: Move) -> list[Passage]:
+        found: list[Passage] = []
+        for place, event in enumerate(self.history.events(move.number)):
+            if isinstance(event, e.SheetSet):
+                event = replace(event, character=replace(event.character, name=self.names[event.character.id]))
+            self.ref, step = Ref(move.number, place), Step(self.state, event, apply(self.state, event))
+            self.state = step.after
+            if self.steps or isinstance(event, e.Opened):
+                found += self._in_contest(step, move)
+            elif self.veiled and plain.behind_screen(step):
+                continue
+            elif isinstance(event, e.SceneSet):
+                found += [Opening(self.ref, event.scene)] if event.why == "set" else []
+            elif move.kind != "offstage" or isinstance(event, e.Said):
+                self._between_contests(step, found)
+        return found
+
+    def _take(self) -> Take | None:
+        take = self.history.chosen(self.ref) if self.ref in self.history.takes else None
+        return renamed(take, self.names) if take else None
+
+    def _moment(self, step: Step) -> Moment | None:
+        """A moment, if this event starts one."""
+        event, take = step.event, self._take()
+        if (
+            not take
+            and not isinstance(event, e.Rolled | e.Said)
+            and not (isinstance(event, e.Chose) and event.reason)
+        ):
+            return None
+        text = plain.sentence(step)
+        return Moment(
+            self.ref, step, take, [text] if text else [], event.reason if isinstance(event, e.Chose) else ""
+        )
+
+    def _in_contest(self, step: Step, move: Move) -> list[Passage]:
+        self.began = self.began if self.steps else move.number
+        self.steps.append(step)
+        if not isinstance(step.event, e.Ended):
+            if moment := self._moment(step):
+                self.inside[len(self.steps) - 1] = moment
+            return []
+        record = ContestRecord(tuple(self.steps))
+        bout = Bout(self.ref, record, self.inside, self._take(), move.kind == "offstage", self.began, self.veiled)
+        self.steps, self.inside = [], {}
+        return [bout]
+
+    def _between_contests(self, step: Step, found: list[Passage]) -> None:
+        if moment := self._moment(step):
+            found.append(moment)
+        elif text := plain.sentence(step):
+            if not found or not isinstance(found[-1], Moment):
+                found.append(Moment(self.ref, step))
+            last = found[-1]
+            assert isinstance(last, Moment)
+            last.facts.append(text)
+
+
+def headline(bout: Bout) -> str:
+    """Who met whom, in a few words."""
+    state, terms = bout.record.after, bout.record.terms
+    by, against = (
+        plain.named(state, party.thing) if party.thing and terms.kind != "combat" else state.names(party.members)
+        for party in (terms.by, terms.against)
+    )
+    return f"{capital(by)} against {against}"
+
+
+def summary(bout: Bout) -> str:
+    """A finished contest in a sentence or two, as a recap gives it."""
+    record, terms = bout.record, bout.record.terms
+    assert record.ended is not None
+    won = terms.stake(record.ended.winner).words if record.ended.winner else ""
+    stakes = f" ({words})" if (words := (won or terms.stakes.summary).strip().rstrip(".")) else ""
+    return " ".join([f"{headline(bout)}{stakes}.", plain.verdict(record), *plain.outcomes(record, lasting=True)])
+
+
+def recap(history: History, head: int, most: int = 6) -> list[str]:
+    """The latest things of note on the way to `head`, oldest first."""
+    lines = []
+    for passage in passages(history, history.line(head, 4 * most)):
+        if isinstance(passage, Opening) and passage.scene.place:
+            lines.append(f"Scene: {plain.stop(passage.scene.place)}")
+        elif isinstance(passage, Moment) and isinstance(passage.step.event, e.Said):
+            lines += [passage.text] if passage.step.event.kind == "narration" else []
+        elif isinstance(passage, Bout) and passage.record.ended and not passage.offstage:
+            lines.append(summary(passage))
+    return lines[-most:]

@@ -1,0 +1,100 @@
+"""Making takes: the storyteller's for every new move, and the brief for any later telling."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sixes.history import History
+from sixes.records import Ref, Take, TakeLine
+from sixes_engine import State
+from sixes_engine.events import Ended, Event, Opened, Threw
+from sixes_narrator import storyteller
+from sixes_narrator.beats import FEW_BEATS, MOST_BEATS
+from sixes_narrator.brief import Brief, Line
+from sixes_narrator.briefing import brief_of
+from sixes_narrator.record import ContestRecord, Step, steps_of
+
+STORYTELLER = "the storyteller"
+_REMEMBERED_SOURCES = 6_000
+_MOST_REACTIONS = 4
+
+
+def repertoire_of(history: History, state: State) -> storyteller.Repertoire:
+    return storyteller.Repertoire(history.sources[-_REMEMBERED_SOURCES:], state.seed)
+
+
+def steps_so_far(history: History, number: int) -> list[Step]:
+    """The steps of the contest that is still under way after a move, from its opening."""
+    if history.state(number).contest is None:
+        return []
+    events: list[Event] = []
+    while not any(isinstance(event, Opened) for event in history.events(number)):
+        events[:0] = history.events(number)
+        number = history.moves[number].parent
+    steps = steps_of(history.state(history.moves[number].parent), [*history.events(number), *events])
+    return steps[_last_opening(steps) :]
+
+
+def _last_opening(steps: Sequence[Step]) -> int:
+    return max(place for place, step in enumerate(steps) if isinstance(step.event, Opened))
+
+
+def steps_to(history: History, ref: Ref) -> list[Step]:
+    """The steps up to an event, reaching back to the start of any contest that it is part of."""
+    parent = history.moves[ref.move].parent
+    return steps_so_far(history, parent) + steps_of(
+        history.state(parent), history.events(ref.move)[: ref.event + 1]
+    )
+
+
+def record_ending(steps: Sequence[Step]) -> ContestRecord:
+    return ContestRecord(tuple(steps[_last_opening(steps) :]))
+
+
+def take_of(ref: Ref, brief: Brief, lines: Sequence[Line], narrator: str, state: State) -> Take:
+    """A contest's take. While a model is still writing, `lines` may be fewer than the beats."""
+    kept = tuple(
+        TakeLine(line.text, line.author, beat.speaker, beat.throws, line.sources)
+        for line, beat in zip(lines, brief.beats, strict=False)
+    )
+    return Take(ref, narrator, kept, names_in(state, (actor.id for actor in brief.cast)))
+
+
+def names_in(state: State, people: Iterable[str]) -> dict[str, str]:
+    return {who: state.characters[who].name for who in people if who in state.characters}
+
+
+def moment_take(ref: Ref, line: Line, state: State) -> Take:
+    named = (each.id for each in state.characters.values() if each.name.casefold() in line.text.casefold())
+    return Take(ref, STORYTELLER, (TakeLine(line.text, line.author, sources=line.sources),), names_in(state, named))
+
+
+def first_takes(
+    earlier: list[Step], steps: list[Step], number: int, repertoire: storyteller.Repertoire, short: bool
+) -> list[Take]:
+    """The storyteller's telling of move `number`, whose contest may have begun in the `earlier` steps."""
+    takes = []
+    unfinished = bool(steps) and steps[-1].after.contest is not None
+    for place, step in enumerate(steps):
+        ref = Ref(number, place)
+        if isinstance(step.event, Ended):
+            record = record_ending(earlier + steps[: place + 1])
+            brief = brief_of(record, most_beats=FEW_BEATS if short else MOST_BEATS)
+            takes.append(take_of(ref, brief, storyteller.tell(brief, repertoire), STORYTELLER, step.after))
+        elif isinstance(step.event, Threw):
+            if unfinished and place >= len(steps) - _MOST_REACTIONS:
+                takes.append(moment_take(ref, storyteller.reaction(step, repertoire), step.after))
+        elif line := storyteller.moment_line(step, repertoire):
+            takes.append(moment_take(ref, line, step.after))
+    return takes
+
+
+def brief_for_retelling(record: ContestRecord, shown: Take | None, recap: Sequence[str], short: bool) -> Brief:
+    """The contest's brief, with every line that a player wrote in the `shown` take pinned in its place."""
+    lengths = (FEW_BEATS, MOST_BEATS) if short else (MOST_BEATS, FEW_BEATS)
+    briefs = [brief_of(record, recap, most) for most in lengths]
+    if shown is None or not any(line.author == "player" for line in shown.lines):
+        return briefs[0]
+    brief = next((each for each in briefs if len(each.beats) == len(shown.lines)), briefs[0])
+    pinned = {place: line.text for place, line in enumerate(shown.lines) if line.author == "player"}
+    beats = (replace(beat, fixed=pinned.get(place, beat.fixed)) for place, beat in enumerate(brief.beats))
+    return replace(brief, beats=tuple(beats))
