@@ -1,0 +1,1 @@
+"""The parts from which the pages are made."""

@@ -1,0 +1,110 @@
+"""What may follow a contest and never holds up the table: cashing in, splitting losses, overruling an NPC."""
+
+import streamlit as st
+
+from sixes.npcs import last_npc_choice
+from sixes.story import Bout, passages
+from sixes_engine.commands import CashIn, Split
+from sixes_engine.game.contest import Loss
+from sixes_engine.rules.aftermath import cash_in_room
+from sixes_ui.panels.retelling import edit_lines
+from sixes_ui.session import Seat, attempt, host
+from sixes_ui.text import heading, literal, notice, small
+
+
+def draw(seat: Seat, everyone: bool = False) -> None:
+    """`everyone` includes the NPCs, as for a GM."""
+    state = seat.state
+    winners = state.last.winners if state.last else ()
+    able = [who for who in state.lessons if cash_in_room(state, who)]
+    if able := [
+        who for who in able if everyone or (state.characters[who].is_pc and not state.characters[who].rival)
+    ]:
+        _cash_in(
+            seat,
+            sorted(able, key=lambda who: (not state.characters[who].is_pc, who not in winners)),
+            prompt=not everyone,
+        )
+    for place, loss in enumerate(state.losses):
+        if everyone or any(state.characters[who].is_pc for who in loss.had):
+            _split(seat, loss, f"split-{seat.head}-{place}")
+
+
+def _cash_in(seat: Seat, able: list[str], prompt: bool) -> None:
+    state, worth = seat.state, seat.state.tables.numbers.points_per_glory
+    won = state.last is not None and able[0] in state.last.winners
+    if prompt and won and st.session_state.setdefault(seat.key("prompted"), seat.head) == seat.head:
+        notice(
+            f"A win. You can keep Glory as your score, or cash it in below at {worth} points each, for good.",
+            "hint",
+        )
+    with st.expander("Cash in Glory", icon=":material/star:"):
+        who = (
+            st.selectbox("Who", able, format_func=state.name, key=seat.key("casher")) if len(able) > 1 else able[0]
+        )
+        character, room = state.characters[who], cash_in_room(state, who)
+        small(
+            f"{character.name} has {character.glory} Glory. Each buys {worth} points, here and now or not at all."
+        )
+        keys = {
+            each: f"cash-{seat.head}-{who}-{each}"
+            for each in sorted(room, key=lambda each: each not in state.lessons[who].used)
+        }
+        with st.form(f"cash-{who}", border=False):
+            with st.container(horizontal=True):
+                for each, key in keys.items():
+                    label = f"{each.title()} ({character.full[each]})"
+                    st.number_input(label, 0, max(room[each], 0), key=key, width=130, disabled=room[each] <= 0)
+            st.form_submit_button(
+                "Cash in",
+                on_click=seat.do,
+                args=(lambda: CashIn(who, {each: st.session_state[key] for each, key in keys.items()}),),
+            )
+
+
+def _split(seat: Seat, loss: Loss, name: str) -> None:
+    group = literal(seat.state.names(loss.had))
+    title = f"Share out {sum(loss.shares.values())} {loss.draws[0].title()} lost by {group}"
+    with st.expander(title, icon=":material/call_split:"), st.form(name, border=False):
+        with st.container(horizontal=True):
+            for who, share in loss.shares.items():
+                st.number_input(
+                    literal(seat.state.name(who)), 0, sum(loss.had[who]), share, key=f"{name}-{who}", width=130
+                )
+        st.form_submit_button(
+            "Share it this way",
+            on_click=seat.do,
+            args=(lambda: Split(loss.draws[0], {who: st.session_state[f"{name}-{who}"] for who in loss.had}),),
+        )
+
+
+def overruling(seat: Seat) -> None:
+    if (found := last_npc_choice(seat.game)) is None:
+        return
+    _, pick, chose = found
+    choice = ": ".join(filter(None, [seat.state.names(pick.who), chose.label]))
+    with st.expander(f"Overrule {literal(choice)}", icon=":material/gavel:"):
+        for option in pick.options:
+            if option.id != chose.option:
+                st.button(
+                    literal(option.label),
+                    key=f"overrule-{option.id}",
+                    on_click=attempt,
+                    args=(
+                        lambda option=option: host().overrule(seat.game, option.id, seat.revision, seat.at_once),
+                    ),
+                )
+
+
+def own_lines(seat: Seat) -> None:
+    """Ask a player who speaks for themselves for the lines that the last contest left them."""
+    if not any(seat.state.characters[who].voice.own_lines for who in seat.state.seats):
+        return
+    bouts = [
+        each for each in passages(seat.game.history, seat.game.history.line(seat.head, 8)) if isinstance(each, Bout)
+    ]
+    for bout in [each for each in bouts if each.take and not all(line.text for line in each.take.lines)][-1:]:
+        with st.container(border=True):
+            heading("Your lines", "Write them now, or later under Retell. The dice say how well each lands.")
+            if edit_lines(seat.game, bout, only_blank=True):
+                st.rerun()

@@ -1,0 +1,30 @@
+"""The moves at a table with no adventure, where the people at it say what happens."""
+
+import streamlit as st
+
+from sixes_ui.panels import aftermath, asking, contest_form, deeds, stagecraft
+from sixes_ui.session import Seat
+from sixes_ui.text import heading
+
+
+def draw(seat: Seat) -> None:
+    state = seat.state
+    with st.container(key="now"):
+        waiting = asking.draw(seat)
+    aftermath.own_lines(seat)
+    aftermath.overruling(seat)
+    aftermath.draw(seat, everyone=True)
+    if waiting:
+        return
+    if len(state.characters) >= 2 or state.obstacles or state.forces:
+        heading(f"{state.name(state.turn)}'s turn" if state.turn else "The GM's move")
+        contest_form.draw(seat)
+    else:
+        heading("Who is playing?", "A conflict takes two. Seat a PC, and make up someone for them to meet.")
+    with st.expander("Someone new", expanded=len(state.characters) < 2, icon=":material/person_add:"):
+        stagecraft.npc_form(seat)
+        stagecraft.ready_made_form(seat)
+    with st.expander("The scene", icon=":material/landscape:"):
+        stagecraft.scene_form(seat)
+    with st.expander("Something else", icon=":material/more_horiz:"):
+        deeds.draw(seat)

@@ -1,0 +1,97 @@
+"""Choosing an adventure and a character to play it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import streamlit as st
+from sixes.solo.wandering import OPEN_ROAD
+
+from sixes.cast import ready_made
+from sixes.drawing.cards import card, described
+from sixes.drawing.markup import tag
+from sixes.solo.adventure import Adventure
+from sixes.solo.loading import read_adventure, shipped
+from sixes.solo.rivals import MOST_RIVALS
+from sixes.starts import start_adventure
+from sixes_engine.game.characters import Character
+from sixes_engine.words import folded
+from sixes_ui.session import PLAIN_ERRORS, attempt, go_to, host
+from sixes_ui.text import choice_label, heading, notice, show, small
+
+BUILT = "built_characters"
+
+
+def adventures() -> list[Adventure]:
+    return [*shipped().values(), OPEN_ROAD]
+
+
+def playable() -> dict[str, tuple[Character, str]]:
+    """By name, with a blurb: those built or brought in during this visit, then the ready-made."""
+    own = {each.name: (replace(each, role="pc"), "Your own.") for each in st.session_state.get(BUILT, [])}
+    return own | {
+        each.character.name: (each.character, each.blurb) for each in ready_made() if each.character.name not in own
+    }
+
+
+def draw(first: bool) -> None:
+    dock = next(iter(shipped().values()))
+    with st.container(border=True):
+        heading("Play solo", "No GM, account or key is needed, and the rules are taught as they come up.")
+        st.button(
+            "Start on the dock at Port Ergan",
+            type="primary" if first else "secondary",
+            icon=":material/sailing:",
+            on_click=_start,
+            args=(dock, [_suited(dock)], 2),
+        )
+        small("You are Oily Jansen, a con artist newly fallen into this world, and a pirate means to sell you.")
+        with st.expander(
+            "Or choose the adventure, the character and the rivals", expanded=BUILT in st.session_state
+        ):
+            cast = playable()
+            own = [each.name for each in st.session_state.get(BUILT, [])[-1:]]
+            names = st.multiselect(
+                "Who you play",
+                list(cast),
+                own,
+                format_func=lambda name: f"{name}, {described(cast[name][0])}",
+                max_selections=5,
+                placeholder="Whoever suits the adventure",
+                help="Pick more than one for friends at the same screen.",
+            )
+            show(
+                tag(
+                    "div",
+                    "cards",
+                    *(tag("div", "", card(cast[name][0]), tag("p", "facts", cast[name][1])) for name in names),
+                )
+            )
+            rivals = st.slider("Rivals in the race for Glory", 0, MOST_RIVALS, 2)
+            choose_adventure(
+                lambda each: _start(each, [cast[name][0] for name in names] or [_suited(each)], rivals)
+            )
+
+
+def choose_adventure(start: Callable[[Adventure], None], done: str = "") -> None:
+    """A button for each adventure but the one just `done`, and for one from the user's own file."""
+    choices = st.container(key="choices-adventure")
+    found = [each for each in adventures() if each.id != done or each.endless]
+    if file := st.file_uploader("Or an adventure of your own", ["yaml", "yml"], max_upload_size=2):
+        try:
+            found.append(read_adventure(file.getvalue(), file.name))
+        except PLAIN_ERRORS as error:
+            notice(str(error))
+    for place, each in enumerate(found):
+        label = choice_label(
+            each.title, each.blurb + (f" Written for {each.suits}, and open to anyone." if each.suits else "")
+        )
+        choices.button(label, key=f"adventure-{place}", width="stretch", on_click=start, args=(each,))
+
+
+def _suited(adventure: Adventure) -> Character:
+    cast = [each.character for each in ready_made()]
+    return next((each for each in cast if folded(each.name) == folded(adventure.suits)), cast[0])
+
+
+def _start(adventure: Adventure, players: Sequence[Character], rivals: int) -> None:
+    attempt(lambda: go_to("table", start_adventure(host().library, adventure, players, rivals)))

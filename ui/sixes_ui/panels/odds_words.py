@@ -1,0 +1,38 @@
+"""A forecast, in the few words that fit on a button."""
+
+from collections.abc import Sequence
+
+from sixes_engine.game.contest import SideName, other
+from sixes_engine.odds import Forecast
+from sixes_ui.text import choice_label, percent
+
+_WORTH_MENTIONING = 0.005
+
+
+def chance_words(odds: Forecast, side: SideName) -> str:
+    return percent(odds.win[side]) + (f" ±{max(odds.margin, 0.01):.0%}" if odds.margin else "")
+
+
+def risk_words(odds: Forecast, side: SideName, people: Sequence[str]) -> str:
+    """The Glory that the first of `people` can expect, and the dangers to their side."""
+    glory = next((odds.glory[who] for who in people if who in odds.glory), None)
+    risks = {
+        "brawl": odds.brawl,
+        "wounded": odds.wounded[side],
+        "DEATH": odds.death[side],
+        "kills": odds.death[other(side)],
+    }
+    words = [f"{glory:+.1f} Glory expected"] if glory is not None else []
+    return " · ".join(
+        words + [f"{name} {percent(risk)}" for name, risk in risks.items() if risk >= _WORTH_MENTIONING]
+    )
+
+
+def odds_label(
+    title: str, odds: Forecast | None, side: SideName | None, people: Sequence[str], detail: str = ""
+) -> str:
+    if odds is None or side is None:
+        return choice_label(title, detail)
+    return choice_label(
+        title, " · ".join(filter(None, [detail, risk_words(odds, side, people)])), chance_words(odds, side)
+    )

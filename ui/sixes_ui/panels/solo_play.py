@@ -1,0 +1,103 @@
+"""The moves in an adventure: what the solo GM offers, with the odds, and a box for anything else."""
+
+import streamlit as st
+
+from sixes.solo.adventure import Adventure
+from sixes.solo.arrival import beginning, newcomer
+from sixes.solo.offer import Offer
+from sixes.solo.offers import offers
+from sixes.solo.progress import Progress
+from sixes_engine.words import folded
+from sixes_ui.panels import aftermath, asking, deeds, new_adventure, say_anything
+from sixes_ui.panels.odds_words import odds_label
+from sixes_ui.session import Seat, attempt
+from sixes_ui.text import choice_label, heading, literal, small
+
+_DEEDS_SHOWN = 4
+_ICONS = {"talk": "chat_bubble", "look": "visibility", "buy": "sell", "rest": "bedtime"}
+
+
+def draw(seat: Seat) -> None:
+    progress = Progress(seat.state)
+    with st.container(key="now"):
+        waiting = asking.draw(seat, free_stakes=False)
+    aftermath.own_lines(seat)
+    if not waiting:
+        if not progress.players:
+            _fallen(seat)
+        elif progress.mark("ended"):
+            _ended(seat, progress)
+        elif not say_anything.pending(seat):
+            _scene(seat, progress)
+    aftermath.draw(seat)
+
+
+def _scene(seat: Seat, progress: Progress) -> None:
+    actor = progress.actor
+    heading(f"What does {actor.name} do?")
+    together = len(progress.players) > 1 and st.toggle(
+        "Act together, and pool your points", key=seat.key("together")
+    )
+    found = offers(seat.state, together)
+    main = [each for each in found if each.group == "deed"]
+    exits = [each for each in found if each.group == "exit"]
+    with st.container(key="choices-offers"):
+        for place, offer in enumerate([*main[:_DEEDS_SHOWN], *exits]):
+            _choice(seat, offer, f"offer-{place}", actor.id)
+    if more := main[_DEEDS_SHOWN:]:
+        with st.expander(f"More ways ({len(more)})"), st.container(key="choices-more"):
+            for place, offer in enumerate(more):
+                _choice(seat, offer, f"more-{place}", actor.id)
+    with st.container(horizontal=True, gap="xsmall", key="idle"):
+        for place, offer in enumerate(each for each in found if each.group in ("talk", "look", "buy")):
+            label = literal(f"{offer.label}, {offer.detail}" if offer.detail else offer.label)
+            st.button(
+                label,
+                key=f"idle-{place}",
+                icon=f":material/{_ICONS[offer.group]}:",
+                on_click=seat.play,
+                args=offer.commands,
+            )
+    say_anything.box(seat)
+    with st.container(key="choices-other"):
+        for place, offer in enumerate(each for each in found if each.group in ("rest", "other")):
+            _choice(seat, offer, f"other-{place}", actor.id)
+    with st.expander("Ask the oracle", icon=":material/casino:"):
+        small("For anything that the story has not settled. One throw answers yes or no.")
+        st.button("Ask", on_click=seat.do, args=(deeds.oracle(seat),))
+
+
+def _choice(seat: Seat, offer: Offer, key: str, actor: str) -> None:
+    terms, odds = offer.terms, offer.odds(seat.state)
+    means = (terms.attribute or terms.kind).title() if terms else ""
+    if terms and terms.attribute and terms.kind != "conflict":
+        means = f"{terms.kind.title()} in {means}"
+    detail = f"{means}, {offer.detail}" if means else offer.detail
+    if odds:
+        label = odds_label(offer.label, odds, offer.side, [actor], detail)
+    else:
+        label = choice_label(offer.label, detail, "→" if offer.group == "exit" else "")
+    st.button(label, key=key, width="stretch", on_click=seat.play, args=offer.commands)
+
+
+def _fallen(seat: Seat) -> None:
+    heading(
+        "The story ends here, unless…",
+        "Undoing goes back a move. The dice will be the same, but your choices need not be.",
+    )
+    st.button("Undo the last move", type="primary", on_click=attempt, args=(lambda: seat.game.undo(seat.revision),))
+    taken = {folded(each.name) for each in seat.state.characters.values()}
+    cast = {name: entry for name, entry in new_adventure.playable().items() if folded(name) not in taken}
+    if name := st.selectbox("Or carry on as someone new", list(cast)):
+        small(cast[name][1])
+        st.button("Take up the story", on_click=seat.do, args=(lambda: newcomer(seat.state, cast[name][0]),))
+    small("You can also build someone on the Characters page, and come back.")
+
+
+def _ended(seat: Seat, progress: Progress) -> None:
+    heading("The adventure is over. What next?", "The same sheet, debts and grudges go with you.")
+
+    def start(adventure: Adventure) -> None:
+        seat.do(lambda: beginning(seat.state, adventure))
+
+    new_adventure.choose_adventure(start, progress.adventure.id)

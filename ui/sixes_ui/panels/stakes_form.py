@@ -1,0 +1,53 @@
+"""Typing in a stake: its words, and what the engine will hand over."""
+
+import streamlit as st
+
+from sixes.files.amounts import read_money
+from sixes.files.nodes import Node
+from sixes_engine.game.stakes import Effect, EffectKind, Stake
+from sixes_ui.session import Seat
+from sixes_ui.text import literal
+
+EFFECTS: dict[EffectKind | None, str] = {
+    None: "Nothing on the sheets",
+    "gold": "Money",
+    "item": "An item",
+    "passage": "Passage",
+    "secret": "A secret",
+    "promise": "A promise",
+    "freedom": "Freedom",
+    "captive": "The loser, as a captive",
+}
+
+
+def typed_money(text: str) -> int:
+    """In weights, read as it is in a file."""
+    return read_money(Node(text, "The amount", ""))
+
+
+def effect_inputs(seat: Seat, name: str, label: str = "And takes") -> None:
+    with st.container(horizontal=True):
+        st.selectbox(label, list(EFFECTS), format_func=EFFECTS.__getitem__, key=seat.key(f"{name}-kind"))
+        st.text_input("Which, or how much", key=seat.key(f"{name}-what"), placeholder="3 gold, a sword…")
+
+
+def typed_effects(seat: Seat, name: str) -> tuple[Effect, ...]:
+    kind, what = st.session_state.get(seat.key(f"{name}-kind")), st.session_state.get(seat.key(f"{name}-what"), "")
+    if kind == "gold":
+        return (Effect("gold", weights=typed_money(what)),)
+    return (Effect(kind, "" if kind in ("freedom", "captive") else what.strip()),) if kind else ()
+
+
+def stake_inputs(seat: Seat, name: str, side: str) -> None:
+    st.text_input(f"{literal(side)} wants", key=seat.key(f"{name}-words"), placeholder="to be let through the gate")
+    effect_inputs(seat, name)
+
+
+def typed_stake(seat: Seat, name: str) -> Stake:
+    return Stake(st.session_state.get(seat.key(f"{name}-words"), "").strip(), typed_effects(seat, name))
+
+
+def clear_stake(seat: Seat, name: str) -> None:
+    """From a callback, so that one contest's stakes are never played for again by accident."""
+    for part, blank in (("words", ""), ("what", ""), ("kind", None)):
+        st.session_state[seat.key(f"{name}-{part}")] = blank

@@ -1,0 +1,82 @@
+"""The latest stretch of the story, as one block of HTML however long the game is."""
+
+from functools import lru_cache
+
+import streamlit as st
+
+from sixes.drawing.charts import line_chart
+from sixes.drawing.markup import Html, join, tag
+from sixes.drawing.passages import passage
+from sixes.drawing.throws import side_name
+from sixes.game import Game
+from sixes.narration import PATIENCE_SECONDS
+from sixes.records import Ref
+from sixes.story import Bout, Passage, passages, recap
+from sixes.takes import record_ending, steps_to
+from sixes_engine.events import Threw
+from sixes_engine.odds import win_curve
+from sixes_ui.panels.lessons import lessons_for
+from sixes_ui.session import Seat, host
+from sixes_ui.text import show
+
+_MOVES_SHOWN = 16
+_RECAP_AFTER_SECONDS = 3600
+
+
+def draw(seat: Seat, veiled: bool = False) -> list[Passage]:
+    """Returns the passages that are on show."""
+    game, history = seat.game, seat.game.history
+    numbers = history.line(seat.head, _MOVES_SHOWN)
+    told = list(passages(history, numbers, secrets=seat.gm, veiled=veiled))
+    writing = host().desk.writing(game, 0 if seat.gm else PATIENCE_SECONDS)
+    bouts = [each for each in told if isinstance(each, Bout) and not each.offstage]
+    fresh = next((number for number in reversed(numbers) if history.moves[number].kind == "play"), numbers[0])
+    old: list[Html] = []
+    new: list[Html] = []
+    for item in told:
+        extra = _afterword(game, bouts[-1]) if not veiled and bouts and item is bouts[-1] else None
+        (new if item.ref.move >= fresh else old).append(passage(item, writing=writing.get(item.ref), extra=extra))
+    if history.depth[numbers[0]] > 1:
+        old.insert(0, tag("p", "facts", "The story before this is on the Transcript page."))
+    if not told:
+        new.append(tag("p", "notice hint", "The story will appear here, as it is played."))
+    live = "yes" if seat.state.contest or not new else ""
+    with st.container(key="story"):
+        show(
+            *old,
+            tag(
+                "div",
+                "fresh",
+                None if veiled else _recap(seat),
+                *new,
+                data_move=f"{game.id}-{fresh}",
+                data_live=live,
+            ),
+        )
+    return told
+
+
+def _recap(seat: Seat) -> Html | None:
+    """Shown on coming back to a game after a while, until the next move."""
+    away = host().library.clock() - seat.game.info.updated
+    if away.total_seconds() < _RECAP_AFTER_SECONDS or not (lines := recap(seat.game.history, seat.head, 5)):
+        return None
+    return tag("aside", "note", tag("b", "", "When you left off"), *(tag("p", "", line) for line in lines))
+
+
+def _afterword(game: Game, bout: Bout) -> Html:
+    chart = odds_chart(game, bout.ref) if bout.record.ended and len(bout.record.throws) > 1 else None
+    swing = tag("details", "run", tag("summary", "", "How the odds swung"), chart) if chart else None
+    return join(swing, *(tag("p", "lesson", lesson) for lesson in lessons_for(game, bout)))
+
+
+@lru_cache(maxsize=16)
+def odds_chart(game: Game, ref: Ref) -> Html:
+    """The chance of winning a finished contest, throw by throw."""
+    record = record_ending(steps_to(game.history, ref))
+    assert record.ended is not None
+    before = [step.before for step in record.steps if isinstance(step.event, Threw)]
+
+    chances = [*win_curve(before), float(record.ended.winner == "by")]
+    name = f"Chance of winning: {side_name(record.after, record.contest, 'by')}"
+    return line_chart({name: chances}, 1, ["0%", "50%", "100%"], f"{len(record.throws)} throws")

@@ -1,0 +1,44 @@
+"""The row under the story: undo, redo, retelling, notes and the pace of the dice."""
+
+import streamlit as st
+
+from sixes.records import NoteKind
+from sixes.story import Passage
+from sixes_ui.panels.retelling import retellable, retelling
+from sixes_ui.session import Seat, attempt, host
+
+_NOTES: dict[NoteKind, str] = {"note": "Note", "talk": "Table talk", "secret": "GM's secret"}
+
+
+def draw(seat: Seat, told: list[Passage]) -> None:
+    game, desk = seat.game, host().desk
+    with st.container(key="tools", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        for label, step, target in (("Undo", game.undo, game.undone_to), ("Redo", game.redo, game.redone_to)):
+            st.button(
+                label, key=label, icon=f":material/{label.lower()}:", disabled=target is None,
+                on_click=attempt, args=(lambda step=step: step(seat.revision),),
+            )  # fmt: skip
+        if st.button(
+            "Retell", icon=":material/edit:", disabled=not retellable(told), help="Retell, edit or switch takes"
+        ):
+            st.session_state["retelling"] = True
+        with (
+            st.popover("Note", icon=":material/sticky_note_2:"),
+            st.form("note", clear_on_submit=True, border=False),
+        ):
+            kinds = [kind for kind in _NOTES if seat.gm or kind != "secret"]
+            st.radio("Kind of note", kinds, format_func=_NOTES.__getitem__, key="note_kind", horizontal=True)
+            st.text_area("Words", key="note_text")
+            st.form_submit_button("Add to the record", on_click=attempt, args=(lambda: _note(seat),))
+        st.toggle(
+            "Throw by throw", seat.gm, key=seat.pace_key, persist_state="session",
+            help="Stop before each throw, to roll it or type in real dice. Otherwise a contest resolves at once.",
+        )  # fmt: skip
+        if desk.writing(game):
+            st.button("Stop the model", type="tertiary", on_click=desk.stop, args=(game,))
+    if st.session_state.get("retelling") and retellable(told):
+        retelling(game, told)
+
+
+def _note(seat: Seat) -> None:
+    seat.game.note(st.session_state["note_text"], st.session_state["note_kind"])

@@ -1,0 +1,152 @@
+"""What a browser tab knows: which game it is at, and how it asks for things to be done."""
+
+import gc
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from threading import Thread
+
+import streamlit as st
+
+from sixes.errors import NoSuchGame, Stale, StorageError
+from sixes.files.problems import FileProblem
+from sixes.game import Game
+from sixes.home import data_home
+from sixes.host import Host
+from sixes.library import Library
+from sixes_engine import Refused, State
+from sixes_engine.commands import Command
+from sixes_narrator.model import SettingsError, warm_up
+from sixes_ui.text import notice
+
+Make = Callable[[], Command | list[Command]]
+
+GO_TO = "go_to"
+PLAIN_ERRORS = (Refused, Stale, StorageError, NoSuchGame, FileProblem, SettingsError)
+
+# The second click of a double click lands on the redrawn page, where its revision is no longer stale.
+_DOUBLE_CLICK_SECONDS = 0.45
+
+
+@st.cache_resource(show_spinner=False)
+def _host(home: str) -> Host:
+    made = Host(Library())
+    if made.settings().ready:
+        Thread(target=warm_up, daemon=True).start()
+    gc.freeze()  # What is loaded by now lives for good, and need not be searched for garbage again.
+    return made
+
+
+def host() -> Host:
+    return _host(str(data_home()))
+
+
+def current_game() -> Game | None:
+    """The game named in the address, or else the one that this tab or anyone last played."""
+    library = host().library
+    ids = [info.id for info in library.games()]
+    wanted = [
+        st.session_state.pop("opening", None),
+        st.query_params.get("game"),
+        st.session_state.get("game"),
+        *ids,
+    ]
+    if (game_id := next((each for each in wanted if each in ids), None)) is None:
+        return None
+    st.session_state["game"] = game_id
+    if st.query_params.get("game") != game_id:
+        st.query_params["game"] = game_id
+    return library.open(game_id)
+
+
+def needed_game() -> Game | None:
+    """The current game, for a page that is empty without one."""
+    if (game := current_game()) is None:
+        notice("There is no game yet.", "hint")
+        st.button("Start one", type="primary", on_click=go_to, args=("games",))
+    return game
+
+
+def go_to(page: str, game: Game | None = None) -> None:
+    """From a callback: show this page next, at this game."""
+    st.session_state[GO_TO] = page
+    if game:
+        st.session_state["opening"] = st.session_state["game"] = game.id
+
+
+def flash(text: str, tone: str = "problem") -> None:
+    st.session_state["flash"] = text, tone
+
+
+def show_flash() -> None:
+    """It keeps its place when empty, so that nothing below it is redrawn and loses the focus."""
+    with st.container(key="flash"):
+        if message := st.session_state.pop("flash", None):
+            notice(*message)
+
+
+def attempt(action: Callable[[], object]) -> None:
+    """For `on_click`. If the action is refused, the reason is shown by the next `show_flash`."""
+    succeeds(action)
+
+
+def succeeds(action: Callable[[], object], debounce: bool = True) -> bool:
+    if debounce and time.monotonic() - st.session_state.get("acted", -1.0) < _DOUBLE_CLICK_SECONDS:
+        return False
+    # Set first as well as last: a second click can start another run of the script before this one is done.
+    st.session_state["acted"] = time.monotonic()
+    try:
+        action()
+    except PLAIN_ERRORS as error:
+        flash(str(error))
+        return False
+    finally:
+        st.session_state["acted"] = time.monotonic()
+    return True
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A game as this redraw shows it. A move made from here names the revision that was on the screen.
+
+    The GM's seat never waits for a model.
+    """
+
+    game: Game
+    state: State
+    revision: int
+    head: int
+    gm: bool = False
+
+    @classmethod
+    def at(cls, game: Game, gm: bool = False) -> "Seat":
+        info = game.info
+        return cls(game, game.history.state(info.head), info.revision, info.head, gm)
+
+    @property
+    def pace_key(self) -> str:
+        return "gm_by_throw" if self.gm else "by_throw"
+
+    @property
+    def at_once(self) -> bool:
+        return not st.session_state.get(self.pace_key, self.gm)
+
+    def play(self, *commands: Command, at_once: bool | None = None) -> None:
+        """For `on_click`."""
+        self.did(lambda: list(commands), at_once)
+
+    def do(self, make: Make) -> None:
+        """For `on_click`: play what `make` builds from the widgets' latest values, which arguments would miss."""
+        self.did(make)
+
+    def did(self, make: Make, at_once: bool | None = None) -> bool:
+        def action() -> None:
+            made, pace = make(), self.at_once if at_once is None else at_once
+            commands = made if isinstance(made, list) else [made]
+            host().play(self.game, *commands, revision=self.revision, at_once=pace, consult=not self.gm)
+
+        return succeeds(action)
+
+    def key(self, name: str) -> str:
+        """A widget's key, which does not carry its value over to another game."""
+        return f"{name}-{self.game.id}"

@@ -1,0 +1,60 @@
+"""What every page has round it: the styles, the navigation and plain errors."""
+
+from functools import cache
+from importlib import import_module
+from importlib.resources import files
+
+import streamlit as st
+
+from sixes.drawing.markup import stylesheet
+from sixes.errors import NoSuchGame, StorageError
+from sixes_ui import session
+from sixes_ui.text import notice
+
+# Each page by the module that draws it, which is also its address.
+PAGES = {
+    "games": "Games",
+    "table": "Table",
+    "gm": "GM's screen",
+    "characters": "Characters",
+    "journal": "Journal",
+    "transcript": "Transcript",
+    "flavour": "Flavour",
+    "rules": "Rules",
+    "settings": "Settings",
+    "players": "Players' view",
+}
+
+
+@cache
+def _trimmings() -> str:
+    here = files("sixes_ui")
+    styles = stylesheet() + here.joinpath("table.css").read_text(encoding="utf-8")
+    return f"<style>{styles}</style><script>{here.joinpath('table.js').read_text(encoding='utf-8')}</script>"
+
+
+def _page(name: str, title: str) -> st.Page:
+    def draw() -> None:
+        import_module(f"sixes_ui.views.{name}").draw()
+
+    return st.Page(
+        draw,
+        title=title,
+        url_path=name,
+        default=name == "games",
+        visibility="hidden" if name == "players" else "visible",
+    )
+
+
+def run() -> None:
+    st.set_page_config(page_title="Sixes", page_icon="🎲", layout="wide", initial_sidebar_state=280)
+    with st.container(key="trimmings"):
+        st.html(_trimmings(), unsafe_allow_javascript=True)
+    pages = {name: _page(name, title) for name, title in PAGES.items()}
+    page = st.navigation(list(pages.values()), position="top")
+    if wanted := st.session_state.pop(session.GO_TO, None):
+        st.switch_page(pages[wanted])
+    try:
+        page.run()
+    except (StorageError, NoSuchGame) as error:
+        notice(str(error))

@@ -1,0 +1,93 @@
+"""The front page: start a game, or pick one up."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from sixes.drawing.dice import dice
+from sixes.drawing.markup import tag
+from sixes.records import GameInfo
+from sixes_engine.dice import sixes_in
+from sixes_ui.panels import new_adventure
+from sixes_ui.session import attempt, flash, go_to, host, show_flash
+from sixes_ui.text import heading, show
+from sixes_ui.views.gm import new_table_form
+
+_THROW = (6, 6, 4, 3, 2, 1)
+_GAMES_SHOWN = 8
+
+
+def draw() -> None:
+    with st.container(key="page"):
+        pitch = "Talk, trick or fight your way through The Maiden Saga. The dice decide; the story follows."
+        show(
+            tag(
+                "div",
+                "hero",
+                dice(_THROW, sixes_in(_THROW, making=True)),
+                tag("h1", "", "Sixes"),
+                tag("p", "", pitch),
+            )
+        )
+        show_flash()
+        games = host().library.games()
+        if games:
+            _shelf(games)
+        new_adventure.draw(first=not games)
+        with st.container(border=True):
+            heading(
+                "Run your own table",
+                "Your scenes and your players, with real dice if you like. Or just try out a conflict.",
+            )
+            new_table_form()
+        if binned := host().library.games(deleted=True):
+            with st.expander(f"Deleted games ({len(binned)})", icon=":material/delete:"):
+                for info in binned:
+                    with st.container(horizontal=True, vertical_alignment="center"):
+                        _title(info)
+                        _button("Restore", info, lambda info: host().library.restore(info.id))
+
+
+def _shelf(games: list[GameInfo]) -> None:
+    with st.container(border=True):
+        heading("Your games")
+        for info in games[:_GAMES_SHOWN]:
+            _game(info)
+        if len(games) > _GAMES_SHOWN and st.toggle(f"Show {len(games) - _GAMES_SHOWN} older"):
+            for info in games[_GAMES_SHOWN:]:
+                _game(info)
+
+
+def _title(info: GameInfo) -> None:
+    show(tag("b", "", info.title), tag("p", "facts", f"Last played {info.updated:%d %B %Y, %H:%M}"))
+
+
+def _button(label: str, info: GameInfo, action: Callable[[GameInfo], object]) -> None:
+    st.button(label, key=f"{label}-{info.id}", on_click=attempt, args=(lambda: action(info),))
+
+
+def _game(info: GameInfo) -> None:
+    library = host().library
+    with st.container(horizontal=True, vertical_alignment="center"):
+        _title(info)
+        _button("Resume", info, _resume)
+        with (
+            st.popover("Rename", key=f"renaming-{info.id}-{info.stamp}"),
+            st.form(f"rename-{info.id}", border=False),
+        ):
+            st.text_input("Title", info.title, key=f"title-{info.id}")
+            st.form_submit_button(
+                "Save",
+                on_click=attempt,
+                args=(lambda: library.rename(info.id, st.session_state[f"title-{info.id}"]),),
+            )
+        _button("Delete", info, _delete)
+
+
+def _resume(info: GameInfo) -> None:
+    go_to("table", host().library.open(info.id))
+
+
+def _delete(info: GameInfo) -> None:
+    host().library.delete(info.id)
+    flash(f"“{info.title}” is under Deleted games, at the foot of this page, should you want it back.", "done")

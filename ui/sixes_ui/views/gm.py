@@ -1,0 +1,56 @@
+"""The GM's screen: the table, with real dice, seats, corrections and secrets, and no waiting for a model."""
+
+import streamlit as st
+
+from sixes.drawing.markup import tag
+from sixes.solo.progress import is_solo
+from sixes.starts import start_table
+from sixes_ui.panels import board, corrections, free_play, stagecraft
+from sixes_ui.panels.flavour import flavour_form
+from sixes_ui.panels.secrets import secret_notes
+from sixes_ui.session import Seat, attempt, current_game, go_to, host, show_flash
+from sixes_ui.text import heading, show
+
+
+def draw() -> None:
+    game = current_game()
+    if game and not is_solo(game.state):
+        board.draw(game, _screen, gm=True)
+        return
+    with st.container(key="page"):
+        show_flash()
+        heading(
+            "The GM's screen", "For running a game with players round a real table. An adventure has its own GM."
+        )
+        new_table_form()
+
+
+def new_table_form() -> None:
+    def start() -> None:
+        go_to("gm", start_table(host().library, st.session_state["table-title"] or "A new campaign"))
+
+    with st.form("new-table", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input("Title of the campaign", key="table-title", placeholder="A new campaign")
+        st.form_submit_button("Open a table", on_click=attempt, args=(start,))
+
+
+def _screen(seat: Seat) -> None:
+    play, seats, correct, flavour, secrets = st.tabs(
+        ["Play", "Seats", "Correct", "Flavour", "Secrets"], key="gm-tab", on_change="rerun"
+    )
+    with play:
+        free_play.draw(seat)
+    if seats.open:
+        with seats:
+            stagecraft.seats_form(seat)
+            link = tag("a", "", "Open the players' view", href=f"players?game={seat.game.id}", target="_blank")
+            show(link, tag("p", "facts", "For a second window. It follows the game, and shows no secret."))
+    if correct.open:
+        with correct:
+            corrections.draw(seat)
+    if flavour.open:
+        with flavour:
+            flavour_form(seat)
+    if secrets.open:
+        with secrets:
+            secret_notes(seat.game)

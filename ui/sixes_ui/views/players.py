@@ -1,0 +1,23 @@
+"""The players' view: the story and the standings as they happen, with nothing from behind the screen."""
+
+import streamlit as st
+
+from sixes_ui.panels import board, story_pane
+from sixes_ui.session import Seat, current_game
+from sixes_ui.text import notice
+
+_NO_NAVIGATION = """<style>
+[data-testid="stHeader"] :is(.rc-overflow, [data-testid="stTopNavLinkContainer"]) { display: none; }
+.st-key-story { height: calc(100vh - 5rem) !important; font-size: 1.2rem; }
+</style>"""
+
+
+def draw() -> None:
+    st.html(_NO_NAVIGATION)
+    if (game := current_game()) is None:
+        notice("There is no game to follow yet.", "hint")
+        return
+    seen, seat = board.look(game), Seat.at(game)
+    board.cards(game, seat.state, veiled=True)
+    story_pane.draw(seat, veiled=True)
+    board.watch(game, seen)
