@@ -17,7 +17,7 @@ from sixes_engine.odds.pace import NEGLIGIBLE, hit_pace, wound_pace
 from sixes_engine.odds.throws import RUN, Floats, alike, hits, shares, wounds
 from sixes_engine.odds.troops import Fight, FightOdds, Wave, survival
 
-# Cells of a table to be moved on by a throw: about a second's work. Only a fight between giants needs more.
+# Cells of a table to be moved on by a throw: a second or two of work. Only a fight between giants needs more.
 MOST_WORK = 3e7
 
 

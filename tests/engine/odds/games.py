@@ -137,6 +137,9 @@ SIMULATED = {
     "rout": lambda: contest("combat", band(2, 1, drive="power"), mob(5, constitution=4)[1:]),
     "rout with allies in armour": lambda: contest(
         "combat", [pc("Ann", gear=("armour",), constitution=1), npc("Cy", "power", pride=2)], mob(3), ARMOUR_HELPS),
+    "rout that leaves the best fighter alone": lambda: contest(
+        "combat", [pc("Ann", "power", gear=("armour",), constitution=9, power=9), *mob(5, pride=1)[3:]],
+        [npc("Bo", constitution=14, pride=14)], ARMOUR_HELPS),
     "combat in waves": lambda: contest("combat", band(2, 2, 2, 2, 2, 1, 1), mob(12)),
     "capture of a gang": lambda: contest("capture", mob(3, "Guard"), mob(4), attribute="power"),
     "capture in waves": lambda: contest("capture", mob(7, "Guard"), mob(8), attribute="craft"),
