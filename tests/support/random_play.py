@@ -222,6 +222,16 @@ def _dealings(rng, state):
     )
 
 
+def _words(rng, state):
+    return rng.choice(
+        (
+            c.Say("The tide is on the turn.", rng.choice((None, _anyone(rng, state)))),
+            c.Mark({rng.choice(("chapter", "weather")): rng.choice(("", "one", "two"))}),
+            c.Consult("Is the gate watched?", rng.choice(("unlikely", "even", "likely"))),
+        )
+    )
+
+
 def _housekeeping(rng, state):
     who, attribute = _anyone(rng, state), rng.choice(ATTRIBUTES)
     seats = some(
@@ -244,5 +254,5 @@ def _housekeeping(rng, state):
 
 _MOVES = {
     _quarrel: 9, _melee: 1, _escape: 4, _captivity: 5, _murder: 4, _war: 6,
-    _afterwards: 3, _rest: 3, _spirits: 1, _dealings: 2, _housekeeping: 3,
+    _afterwards: 3, _rest: 3, _spirits: 1, _dealings: 2, _words: 1, _housekeeping: 3,
 }  # fmt: skip
