@@ -1,0 +1,122 @@
+"""A passage as blocks of plain text, from which Markdown, text, the terminal and search all work."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from sixes.drawing.throws import score, side_name
+from sixes.story import Aside, Bout, Moment, Opening, Passage
+from sixes.wording import bout_title, byline, choice_words, curly, offstage_line, roll_off_words, turn_words
+from sixes_engine import events as e
+from sixes_engine.dice import Dice, Sixes
+from sixes_engine.game.contest import SIDES
+from sixes_narrator import plain
+
+Kind = Literal["scene", "contest", "prose", "action", "line", "turn", "facts", "verdict", "note"]
+
+NOTE_LABELS = {"note": "Note", "talk": "Table talk", "secret": "GM's secret"}
+
+
+class Throw(NamedTuple):
+    """`result` is the hits and the points left. Only `who` holds anybody's words."""
+
+    who: str
+    dice: str
+    result: str
+
+
+class Block(NamedTuple):
+    """A heading or a paragraph. A `line` has the throws that it stands for, and a `note` has a label."""
+
+    kind: Kind
+    text: str
+    label: str = ""
+    throws: tuple[Throw, ...] = ()
+
+
+def faces(dice: Dice, sixes: Sixes = ()) -> str:
+    """A throw with each hit in brackets: `[6] [4+2] 5 3 1`."""
+    rest = sorted((Counter(dice) - Counter(face for six in sixes for face in six)).elements(), reverse=True)
+    hits = [f"[{'+'.join(map(str, six))}]" for six in sixes]
+    return " ".join([*hits, *map(str, rest if len(dice) > 2 or sixes else dice)])
+
+
+def blocks_of(item: Passage, with_dice: bool = True) -> Iterator[Block]:
+    return (block for block in _blocks(item, with_dice) if block.text.strip() or block.throws)
+
+
+def _blocks(item: Passage, with_dice: bool) -> Iterator[Block]:
+    match item:
+        case Opening(scene=scene):
+            yield Block("scene", scene.place)
+            yield Block("prose", curly(scene.description))
+        case Moment():
+            yield from _moment(item, with_dice)
+        case Aside(note=note):
+            yield Block("note", note.text, NOTE_LABELS[note.kind])
+        case Bout(offstage=True):
+            yield Block("facts", offstage_line(item))
+        case Bout():
+            yield from _bout(item, with_dice)
+
+
+def _moment(moment: Moment, with_dice: bool) -> Iterator[Block]:
+    event = moment.step.event
+    own = isinstance(event, e.Said) and event.kind == "action"
+    yield Block("action", moment.text) if own else Block("prose", curly(moment.text))
+    facts = [choice_words(moment), roll_off_words(moment) if with_dice else "", *moment.facts]
+    if with_dice and isinstance(event, e.Rolled) and event.topic != "roll_off":
+        facts.append(f"({'Typed dice' if event.typed else 'Dice'}: {faces(event.dice, event.sixes)})")
+    yield Block("facts", " ".join(filter(None, facts)))
+
+
+def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
+    record = bout.record
+    yield Block("contest", bout_title(bout))
+    yield Block("facts", " ".join(plain.stakes_lines(record.after, record.terms)))
+    thrown = [place for place, step in enumerate(record.steps) if isinstance(step.event, e.Threw)]
+    first, last = (thrown[0], thrown[-1]) if thrown else (len(record.steps),) * 2
+    for place, moment in bout.moments.items():
+        if place < first:
+            yield from _moment(moment, with_dice)
+    if with_dice and not bout.veiled:
+        yield Block("facts", _pools(bout))
+    throws = _throws(bout) if with_dice else []
+    if record.ended is None:
+        yield Block("line", "", throws=tuple(throws))
+        yield Block("verdict", "The contest is still under way.")
+        return
+    turns = turn_words(bout) if with_dice else {}
+    for line in bout.take.lines if bout.take else ():
+        text = line.text if line.author == "player" else curly(line.text)
+        text = text or f"({record.after.name(line.speaker)}'s line is yet to be written.)"
+        yield Block("line", text, throws=tuple(throws[at] for at in line.throws if with_dice))
+        yield from (Block("turn", text) for at in line.throws for text in turns.get(at, ()))
+    yield from (Block("prose", curly(each.text)) for at, each in bout.moments.items() if at > last and each.take)
+    reasons = [choice_words(each) for at, each in bout.moments.items() if first < at < last and each.reason]
+    yield Block("verdict", plain.verdict(record))
+    facts = [*reasons, *plain.outcomes(record, veiled=bout.veiled), f"({byline(bout.take)}.)" if bout.take else ""]
+    yield Block("facts", " ".join(filter(None, facts)))
+
+
+def _pools(bout: Bout) -> str:
+    for step in bout.record.steps:
+        if isinstance(step.event, e.Engaged) and (contest := step.after.contest):
+            sides = (
+                f"{side_name(step.after, contest, name)} {contest.side(name).points}"
+                + (" (makes sixes)" if contest.side(name).makes_sixes else "")
+                for name in SIDES
+            )
+            return f"Points: {' against '.join(sides)}."
+    return ""
+
+
+def _throws(bout: Bout) -> list[Throw]:
+    throws = []
+    for cast in bout.record.throws:
+        threw, after = cast.threw, cast.after
+        left = "" if bout.veiled else f", {after.by.points}–{after.against.points}"
+        who = side_name(bout.record.after, cast.before, threw.side)
+        result = f"{score(cast)}{left}{' (typed)' if threw.typed else ''}"
+        throws.append(Throw(who, faces(threw.dice, threw.sixes), result))
+    return throws

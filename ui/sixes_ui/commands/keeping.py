@@ -1,0 +1,76 @@
+"""The commands for whoever keeps the record: `games`, `export`, `import`, `verify` and `backup`."""
+
+import secrets
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from sixes.files.problems import FileProblem
+from sixes.files.reading import read_file
+from sixes.library import Library
+from sixes.transcripts import archive, exporting, importing, verifying
+from sixes_ui.commands.terminal import say, say_file, warn
+
+
+def games(options: Namespace) -> None:
+    with closing(Library()) as library:
+        found = library.games()
+    if not found:
+        say("There are no games yet. `sixes` opens the table.")
+    for info in found:
+        say(f"{info.id}  {info.updated:%Y-%m-%d %H:%M}  {info.title}")
+
+
+def export(options: Namespace) -> None:
+    ending = Path(options.output or "").suffix.lower().removeprefix(".")
+    form = options.format or (ending if ending in exporting.FORMATS else "md")
+    with closing(Library()) as library:
+        game = library.find(options.game)
+        text = exporting.export(game, form, options.detail, options.session, options.secrets)
+    if options.output is None:
+        say_file(text)
+    else:
+        _write_whole(options.output, text.encode())
+    if form == "json" and not options.secrets and exporting.has_secrets(game):
+        warn("A JSON export is the whole game, so this one holds the GM's secrets.")
+
+
+def _write_whole(name: str, data: bytes) -> None:
+    """The file is either as it was, or holds all of `data`."""
+    target = Path(name)
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # A pipe or a device must not be replaced by a file.
+            return
+        target = target.resolve()
+        draft = target.with_name(f".sixes-{secrets.token_hex(4)}.part")
+        try:
+            draft.touch(target.stat().st_mode if target.exists() else 0o666, exist_ok=False)
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileProblem(name, f"It cannot be written: {error.strerror}. Nothing was changed.") from None
+
+
+def _archive(name: str) -> archive.Archive:
+    return archive.read_archive(read_file(name, archive.MOST_BYTES), name)
+
+
+def restore(options: Namespace) -> None:
+    found = _archive(options.file)
+    with closing(Library()) as library:
+        info = importing.import_game(library, found, options.file).info
+    say(f"Imported “{info.title}” ({info.id}).")
+
+
+def verify(options: Namespace) -> int:
+    report = verifying.verify(_archive(options.file))
+    say("\n".join(report.lines()))
+    return 1 if report.faults else 0
+
+
+def backup(options: Namespace) -> None:
+    with closing(Library()) as library:
+        say(f"Every game is copied to {library.backup(Path(options.file) if options.file else None)}.")
