@@ -95,7 +95,8 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
     yield from (Block("prose", curly(each.text)) for at, each in bout.moments.items() if at > last and each.take)
     reasons = [choice_words(each) for at, each in bout.moments.items() if first < at < last and each.reason]
     yield Block("verdict", plain.verdict(record))
-    facts = [*reasons, *plain.outcomes(record, veiled=bout.veiled), f"({byline(bout.take)}.)" if bout.take else ""]
+    credit = f"({byline(bout.take)}.)" if bout.take and with_dice else ""
+    facts = [*reasons, *plain.outcomes(record, veiled=bout.veiled), credit]
     yield Block("facts", " ".join(filter(None, facts)))
 
 

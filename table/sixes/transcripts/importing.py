@@ -1,0 +1,136 @@
+"""Restoring a game from its JSON export: as a new game, whole, and only once it is known to open."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from sixes.drawing.cards import card, standings
+from sixes.game import Game
+from sixes.history import History
+from sixes.library import LONGEST_TITLE, Library, new_id, tidy_title
+from sixes.records import Ref, Take
+from sixes.solo.director import next_move
+from sixes.solo.offers import offers
+from sixes.solo.progress import Progress, is_solo
+from sixes.story import passages
+from sixes.transcripts.archive import Archive, damaged
+from sixes.transcripts.forks import Forks
+from sixes.transcripts.outline import blocks_of
+from sixes.transcripts.printable import printable
+from sixes_engine import Refused, State, apply, request
+from sixes_engine import events as e
+from sixes_engine.dice import THROW, check_dice
+from sixes_engine.words import folded
+
+
+def import_game(library: Library, archive: Archive, name: str) -> Game:
+    """Raises `FileProblem`, and saves nothing, if any branch cannot be opened and read.
+
+    The rules are not replayed, since a game outlives changes to them: that is for `verify`.
+    """
+    history = History()
+    history.add((move.stored() for move in archive.moves), archive.takes, archive.notes)
+    with _blamed(name, "title"):
+        title = _unused(tidy_title(printable(archive.title)), library)
+    _check_moves(archive, name)
+    _check_story(history, name)
+    with _blamed(name, f"move {archive.head}"):
+        _try_out(history.state(archive.head))
+    game_id = new_id()
+    with library.store.create(game_id, title, archive.created) as writer:
+        writer.add_moves(history.moves.values())
+        for take in archive.takes:
+            writer.put(take)
+        for note in archive.notes:
+            writer.put(note)
+        for logged in archive.calls:
+            writer.add_calls(logged.ref, [logged.call])
+        writer.set_head(archive.head, archive.tip, archive.updated)
+    return library.open(game_id)
+
+
+def _unused(title: str, library: Library) -> str:
+    """Two games of one title could not be told apart on the command line."""
+    taken = {folded(info.title) for info in library.games()}
+    others = (f"{title[: LONGEST_TITLE - 10]} ({number})" for number in count(2))
+    return title if folded(title) not in taken else next(each for each in others if folded(each) not in taken)
+
+
+@contextmanager
+def _blamed(name: str, place: str) -> Iterator[None]:
+    """The engine trusts its own events, so one that has been altered can fail in any way at all."""
+    try:
+        yield
+    except Refused as refusal:
+        raise damaged(name, place, refusal.reason.rstrip(".")) from None
+    except Exception:
+        raise damaged(name, place, "it does not fit the rest of the game") from None
+
+
+def _check_moves(archive: Archive, name: str) -> None:
+    """Every state on every branch, since undo can reach any of them."""
+    told: dict[Ref, list[Take]] = {}
+    for take in archive.takes:
+        told.setdefault(take.ref, []).append(take)
+    states = Forks(archive)
+    for move in archive.moves:
+        state = states.before(move)
+        with _blamed(name, f"move {move.number}"):
+            for place, event in enumerate(move.events):
+                _check_takes(state, event, told.get(Ref(move.number, place), []))
+                state = apply(before := state, event)
+                _check_event(before, event, state)
+            for who in (*state.seats, *state.scene.present, *filter(None, [state.turn])):
+                state.character(who)
+            request(state)
+            if is_solo(state):
+                _ = Progress(state).adventure
+        states.keep(move, state)
+
+
+def _check_takes(before: State, event: e.Event, takes: list[Take]) -> None:
+    """Those not on show as well, since a click can choose them."""
+    throws = before.contest.throws if before.contest else 0
+    if isinstance(event, e.Ended) and any(
+        not 0 <= at < throws for take in takes for line in take.lines for at in line.throws
+    ):
+        raise Refused("a line stands for a throw that was never made")
+
+
+def _check_event(before: State, event: e.Event, after: State) -> None:
+    match event:
+        case e.Threw(dice=dice):
+            check_dice(dice, THROW)
+        case e.Rolled(dice=dice):
+            check_dice(dice, len(dice))
+        case e.SheetSet(character):
+            card(character)
+        case e.Changed(who):
+            points, full = after.characters[who].points, after.characters[who].full
+            if after.characters[who].glory < 0 or any(not 0 <= points[each] <= full[each] for each in event.points):
+                raise Refused(f"{after.name(who)}'s points or Glory are out of range")
+        case e.Opened() if before.contest:
+            raise Refused("a contest opens inside another")
+
+
+def _check_story(history: History, name: str) -> None:
+    """Read each branch from where it parts from those already read."""
+    read: set[int] = {0}
+    for leaf in history.leaves():
+        branch, number = [], leaf
+        while number not in read:
+            branch.append(number)
+            number = history.moves[number].parent
+        read.update(branch)
+        with _blamed(name, f"moves {branch[-1]} to {leaf}"):
+            for passage in passages(history, branch[::-1], secrets=True):
+                list(blocks_of(passage))
+
+
+def _try_out(state: State) -> None:
+    """What the table works out as soon as the game is opened."""
+    standings(state)
+    for each in state.characters.values():
+        card(each, state)
+    if is_solo(state) and next_move(state) is None and not (state.contest or state.pauses):
+        offers(state)

@@ -1,0 +1,76 @@
+"""Finding words anywhere in a campaign: its story, stakes, outcomes, notes, ledger and sessions' names."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from sixes.game import Game
+from sixes.transcripts.outline import blocks_of
+from sixes.transcripts.sessions import Session
+from sixes.transcripts.transcript import Transcript
+from sixes_engine.words import folded
+from sixes_narrator.plain import fact_sentence
+
+_IGNORED = re.compile(r"[\u0300-\u036f\"“”]")
+
+
+class Found(NamedTuple):
+    """A paragraph, with the session, move, scene and contest that it is in."""
+
+    session: Session
+    move: int
+    where: str
+    text: str
+
+
+@dataclass(frozen=True)
+class _Entry:
+    found: Found
+    key: str
+
+
+def _key(text: str) -> str:
+    return _IGNORED.sub("", unicodedata.normalize("NFD", folded(text))).replace("‘", "'")
+
+
+def search(game: Game, query: str, secrets: bool = False) -> list[Found]:
+    """The paragraphs that hold every word of the query, whatever their case or accents, oldest first.
+
+    Words in double quotes must stand together.
+    """
+    parts = re.split('["“”]', query)
+    terms = [_key(term) for place, part in enumerate(parts) for term in ([part] if place % 2 else part.split())]
+    if not any(terms):
+        return []
+    game.refresh()
+    index = _index(game, game.info.stamp, secrets)
+    return [entry.found for entry in index if all(term in entry.key for term in terms)]
+
+
+@lru_cache(maxsize=1)
+def _index(game: Game, stamp: int, secrets: bool) -> list[_Entry]:
+    return [_Entry(found, _key(found.text)) for found in _paragraphs(Transcript.of(game, secrets=secrets))]
+
+
+def _paragraphs(transcript: Transcript) -> Iterator[Found]:
+    session, scene = transcript.chosen[0], ""
+    for entry in transcript.entries():
+        if isinstance(entry, Session):
+            session = entry
+            yield Found(session, session.after, "", session.title)
+            continue
+        contest = ""
+        for block in blocks_of(entry, with_dice=False):
+            text = f"{block.label}: {block.text}" if block.label else block.text
+            yield Found(session, entry.ref.move, "" if block.kind == "scene" else contest or scene, text)
+            scene = block.text if block.kind == "scene" else scene
+            contest = block.text if block.kind == "contest" else contest
+    state = transcript.state
+    players = {pc.id for pc in state.standings}
+    for fact in state.facts.values():
+        hidden = fact.kind in ("secret", "hint", "contract") and fact.who not in players
+        if transcript.secrets or not hidden:
+            yield Found(session, transcript.head, "The ledger", fact_sentence(state, fact))
