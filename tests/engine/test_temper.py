@@ -102,3 +102,10 @@ def test_a_brawl_stays_a_brawl_if_nobody_draws_and_leaves_a_grudge():
 def test_a_temper_whose_drive_is_power_may_go_straight_to_steel():
     game = quarrel(bo={"drive": "power", "gear": ["axe"]}).throw(FOUR)
     assert (game.asked.topic, game.asked.who) == ("draw", ("bo",))
+
+
+def test_a_conflict_does_not_restart_where_a_house_rule_leaves_a_side_no_pool():
+    cast = pc("Ann", power=1), pc("Cy", power=0), npc("Bo", drive="power")
+    game = Game(*cast, house={"groups": {"two": 40}}).start("conflict", "ann cy", "bo", attribute="guile")
+    assert game.throw("444421").contest.heated
+    assert game.contest.attribute == "guile"

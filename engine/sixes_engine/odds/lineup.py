@@ -5,7 +5,7 @@ from sixes_engine.game.contest import SIDES, Contest, Kind, Side, SideName, Term
 from sixes_engine.game.state import State
 from sixes_engine.odds.outcomes import BRAWL, Chances
 from sixes_engine.rules.ending import glory_for, took_part
-from sixes_engine.rules.pools import draw_up, has_points
+from sixes_engine.rules.pools import can_restart, draw_up
 
 
 class Lineup:
@@ -54,7 +54,7 @@ class Lineup:
     def playable(self, attribute: Attribute) -> bool:
         """Whether a conflict can restart in this attribute."""
         if attribute not in self._playable:
-            self._playable[attribute] = all(has_points(self.state, self.terms, name, attribute) for name in SIDES)
+            self._playable[attribute] = can_restart(self.state, self.terms, attribute)
         return self._playable[attribute]
 
     def victory(self, contest: Contest, winner: SideName, losers: tuple[str, ...]) -> Chances:

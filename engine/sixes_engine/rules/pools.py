@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sixes_engine.arithmetic import rounded
 from sixes_engine.attributes import ADDITIONAL, FORCE, NEGOTIATION, Attribute
 from sixes_engine.game.characters import Character
-from sixes_engine.game.contest import Kind, Share, Side, SideName, Terms, other
+from sixes_engine.game.contest import SIDES, Kind, Share, Side, SideName, Terms, other
 from sixes_engine.game.state import State
 from sixes_engine.game.things import Force
 from sixes_engine.tables.shape import Tables
@@ -126,6 +126,14 @@ def has_points(state: State, terms: Terms, side: SideName, attribute: Attribute)
     """Whether the side has points of its own in the attribute. No bonus makes up for having none."""
     members = speakers(terms, terms.kind, attribute, side)
     return any(state.characters[who].points[attribute] for who in members)
+
+
+def can_restart(state: State, terms: Terms, attribute: Attribute) -> bool:
+    """Whether a lost temper can move a conflict to this attribute: both sides need points, and a pool."""
+    return all(
+        has_points(state, terms, side, attribute) and draw_up(state, terms, "conflict", attribute, side).points
+        for side in SIDES
+    )
 
 
 def choices(state: State, terms: Terms, side: SideName) -> tuple[Attribute, ...]:

@@ -7,7 +7,7 @@ from sixes_engine.commands import Give
 from sixes_engine.events import Changed
 from sixes_engine.game.stakes import Effect, Fact
 from sixes_engine.game.state import State
-from sixes_engine.refusal import LONGEST_NAME, MOST_WEIGHTS, Refused, check_length, check_range
+from sixes_engine.refusal import LONGEST_NAME, MOST_EFFECTS, MOST_WEIGHTS, Refused, check_length, check_range
 from sixes_engine.rules.draft import Draft
 from sixes_engine.rules.fates import pay, set_free, take_captive
 from sixes_engine.words import folded, money
@@ -16,6 +16,7 @@ RULE = "Stakes"
 
 
 def check_effects(state: State, effects: Sequence[Effect], givers: Sequence[str]) -> None:
+    check_range("The number of things at stake", len(effects), 0, MOST_EFFECTS)
     carried = Counter(folded(item) for who in givers for item in state.character(who).gear)
     for effect in effects:
         check_length("A stake", effect.text)

@@ -15,7 +15,7 @@ from sixes_engine.rules.draft import Draft
 from sixes_engine.rules.ending import finish
 from sixes_engine.rules.flight import check_withdrawal, leave, runners
 from sixes_engine.rules.losses import settle, tied_for_life
-from sixes_engine.rules.pools import best_item, draw_up, has_points
+from sixes_engine.rules.pools import best_item, can_restart, draw_up
 
 
 def throw(draft: Draft, dice: Dice, typed: bool) -> None:
@@ -147,8 +147,7 @@ def _restart(
     draft: Draft, why: Literal["temper", "brawl"], attribute: Attribute, thrower: SideName, who: str
 ) -> None:
     contest = draft.contest
-    possible = all(has_points(draft.state, contest.terms, side, attribute) for side in SIDES)
-    if attribute == contest.attribute or not possible:
+    if attribute == contest.attribute or not can_restart(draft.state, contest.terms, attribute):
         return
     for side in SIDES:
         settle(draft, side)
