@@ -72,6 +72,9 @@ def _landmarks(record: ContestRecord, room: int) -> list[_Mark]:
             case Left(side=side, who=runners, rest=rest) if contest and not rest.quit:
                 asides.append(_Mark(at, side, "leave", contest, runners[0], thrown=False))
     marks = [*kept.values(), *drawn]
+    turns = [at for at, cast in enumerate(throws) if cast.threw.side == ended.winner and _weight(cast)[0]]
+    if turns and turns[-1] not in kept and len(marks) == 2 and not asides and room >= 5:
+        marks.append(_press(throws, turns[-1]))  # Where the winner took the lead for good.
     marks += asides[: max(min(_MOST_ASIDES, room - len(marks)), 0)]
     return sorted(marks, key=lambda mark: (mark.at, not mark.thrown))
 
@@ -86,7 +89,8 @@ def _filled(throws: tuple[Cast, ...], marks: list[_Mark], room: int) -> list[_Ma
     counts = [0] * len(gaps)
     room -= len(marks)
     for place, (a, b, free) in reversed(list(enumerate(gaps))):
-        if a.side == b.side and free and room > 0:
+        # A temper needs no answer before it comes to blows, and the beat is better spent on the finish.
+        if a.side == b.side and free and room > 0 and b.act != "brawl":
             counts[place], room = 1, room - 1
     while room >= 2 and (open_gaps := [place for place, gap in enumerate(gaps) if gap[2] - counts[place] >= 2]):
         # The last stretch comes first until it has room for a whole ploy: claim, doubt and proof.

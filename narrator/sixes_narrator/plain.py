@@ -181,6 +181,8 @@ def sentence(step: Step) -> str:
             return f"{capital(state.name(who))} throws for life, and makes {total}."
         case e.Rolled("spirits", (who,), result=0):
             return f"The spirits do not answer {state.name(who)}."
+        case e.Rolled("spirits", (who,), result=hits):
+            return f"{capital(state.name(who))} calls on the spirits, and makes {hits} {'six' if hits == 1 else 'sixes'}."
         case e.Rolled("oracle", result=answer):
             return f"The oracle: {ANSWERS[answer]}"
         case e.Rested(night=night):
