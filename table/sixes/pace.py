@@ -12,6 +12,7 @@ from sixes_engine.rules.flight import peril, withdrawals
 
 # A throw kills at Constitution 3 a quarter of the time, and at 4 once in fifty.
 LIKELY_TO_KILL = 0.1
+MOST_THROWS = 25_000
 
 
 @dataclass
@@ -31,7 +32,9 @@ class Run:
 
     def throw_on(self) -> "Run":
         """Throw the game's dice until none is asked for, or a player should have the chance to run."""
-        while isinstance(request(self.state), Roll) and not worth_pausing(self.state):
+        for _ in range(MOST_THROWS):
+            if not isinstance(request(self.state), Roll) or worth_pausing(self.state):
+                break
             self.play(_rivals_flight(self.state) or Throw())
         return self
 

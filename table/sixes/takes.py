@@ -15,7 +15,7 @@ from sixes_narrator.record import ContestRecord, Step, steps_of
 
 STORYTELLER = "the storyteller"
 _REMEMBERED_SOURCES = 6_000
-_MOST_REACTIONS = 4
+_MOST_REACTIONS = 14
 
 
 def repertoire_of(history: History, state: State) -> storyteller.Repertoire:
@@ -73,7 +73,9 @@ def first_takes(
 ) -> list[Take]:
     """The storyteller's telling of move `number`, whose contest may have begun in the `earlier` steps."""
     takes = []
-    unfinished = bool(steps) and steps[-1].after.contest is not None
+    # Throws get reactions only while their contest is unfinished; after that, its telling covers them.
+    ended = max((place for place, step in enumerate(steps) if isinstance(step.event, Ended)), default=-1)
+    live = [place for place, step in enumerate(steps) if isinstance(step.event, Threw) and place > ended]
     for place, step in enumerate(steps):
         ref = Ref(number, place)
         if isinstance(step.event, Ended):
@@ -81,7 +83,7 @@ def first_takes(
             brief = brief_of(record, most_beats=FEW_BEATS if short else MOST_BEATS)
             takes.append(take_of(ref, brief, storyteller.tell(brief, repertoire), STORYTELLER, step.after))
         elif isinstance(step.event, Threw):
-            if unfinished and place >= len(steps) - _MOST_REACTIONS:
+            if place in live[-_MOST_REACTIONS:]:
                 takes.append(moment_take(ref, storyteller.reaction(step, repertoire), step.after))
         elif line := storyteller.moment_line(step, repertoire):
             takes.append(moment_take(ref, line, step.after))

@@ -70,7 +70,7 @@ def turn_words(bout: Bout) -> dict[int, list[str]]:
             case e.Threw():
                 at += 1
             case e.Heated(who=who):
-                text = f"Four of a kind, and a temper is lost: {name(who)}'s. The quarrel is heated."
+                text = f"Four of a kind: {name(who)} loses patience, and the quarrel is heated."
             case e.Left(who=runners, how=how):
                 text = f"{'Fled' if how == 'fled' else 'Yielded'}: {step.after.names(runners)}."
             case e.Engaged(why=why, attribute=attribute, by=by, against=against, who=who) if why != "start":

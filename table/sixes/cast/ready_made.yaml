@@ -7,7 +7,7 @@
   personal: [8, 7, 8, 5,  5, 4, 2, 8, 7, 10, 1, 10]
   pronouns: he
   calling: con artist
-  gear: [dagger, aprinian soporific]
+  gear: [aprinian soporific]
   manner: smooth, confiding and sorry to be the one to mention it
   wants: to sell the same thing to every people in the world, and leave before they compare notes
   grudges: Makeans, who look at him and see a price

@@ -42,7 +42,7 @@ def run_of_throws(casts: Sequence[Cast], veiled: bool = False, most: int = 60) -
         return join(*(throw(cast, veiled) for cast in casts))
     *earlier, last = casts
     unshown = tag("div", "score", f"… and {len(earlier) - most} more") if len(earlier) > most else None
-    summary = tag("summary", "", f"after {counted(len(earlier), 'more throw')}")
+    summary = tag("summary", "", counted(len(earlier), "earlier throw"))
     return join(
         tag("details", "run", summary, *(throw(cast, veiled) for cast in earlier[:most]), unshown),
         throw(last, veiled),
