@@ -29,7 +29,8 @@ PAGES = {
 @cache
 def _trimmings() -> str:
     here = files("sixes_ui")
-    styles = stylesheet() + here.joinpath("table.css").read_text(encoding="utf-8")
+    sheets = sorted((file for file in here.iterdir() if file.name.endswith(".css")), key=lambda file: file.name)
+    styles = stylesheet() + "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     return f"<style>{styles}</style><script>{here.joinpath('table.js').read_text(encoding='utf-8')}</script>"
 
 

@@ -25,9 +25,11 @@ def draw(seat: Seat, everyone: bool = False) -> None:
             sorted(able, key=lambda who: (not state.characters[who].is_pc, who not in winners)),
             prompt=not everyone,
         )
-    for place, loss in enumerate(state.losses):
-        if everyone or any(state.characters[who].is_pc for who in loss.had):
-            _split(seat, loss, f"split-{seat.head}-{place}")
+    losses = [loss for loss in state.losses if everyone or any(state.characters[who].is_pc for who in loss.had)]
+    if losses:
+        with st.expander("Share out the losses differently", icon=":material/call_split:"):
+            for place, loss in enumerate(losses):
+                _split(seat, loss, f"split-{seat.head}-{place}")
 
 
 def _cash_in(seat: Seat, able: list[str], prompt: bool) -> None:
@@ -63,9 +65,8 @@ def _cash_in(seat: Seat, able: list[str], prompt: bool) -> None:
 
 
 def _split(seat: Seat, loss: Loss, name: str) -> None:
-    group = literal(seat.state.names(loss.had))
-    title = f"Share out {sum(loss.shares.values())} {loss.draws[0].title()} lost by {group}"
-    with st.expander(title, icon=":material/call_split:"), st.form(name, border=False):
+    small(f"{sum(loss.shares.values())} {loss.draws[0].title()}, lost by {seat.state.names(loss.had)}")
+    with st.form(name, border=False):
         with st.container(horizontal=True):
             for who, share in loss.shares.items():
                 st.number_input(

@@ -28,9 +28,8 @@ _NEEDS = {
 def draw(seat: Seat) -> None:
     state = seat.state
     name = st.selectbox("Contest", list(_KINDS), key=seat.key("kind"))
-    with st.container(horizontal=True):
-        by = _party(seat, name, "by", Party())
-        against = _party(seat, name, "against", by) if by else None
+    by = _party(seat, name, "by", Party())
+    against = _party(seat, name, "against", by) if by else None
     if not by or not against or not (by.members or by.thing) or not (against.members or against.thing):
         small("Name both sides, and the odds will appear.")
         return

@@ -17,10 +17,10 @@ def risk_words(odds: Forecast, side: SideName, people: Sequence[str]) -> str:
     """The Glory that the first of `people` can expect, and the dangers to their side."""
     glory = next((odds.glory[who] for who in people if who in odds.glory), None)
     risks = {
-        "brawl": odds.brawl,
+        "brawl": odds.brawl if odds.brawl < 1 - _WORTH_MENTIONING else 0,
         "wounded": odds.wounded[side],
         "DEATH": odds.death[side],
-        "kills": odds.death[other(side)],
+        "a killing": odds.death[other(side)],
     }
     words = [f"{glory:+.1f} Glory expected"] if glory is not None else []
     return " · ".join(

@@ -7,7 +7,8 @@ from sixes_ui.session import Seat, current_game
 from sixes_ui.text import notice
 
 _NO_NAVIGATION = """<style>
-[data-testid="stHeader"] :is(.rc-overflow, [data-testid="stTopNavLinkContainer"]) { display: none; }
+[data-testid="stHeader"] :is(.rc-overflow, [data-testid="stTopNavLinkContainer"]),
+[data-testid="stSidebarNav"] { display: none; }
 .st-key-story { height: calc(100vh - 5rem) !important; font-size: 1.2rem; }
 </style>"""
 
