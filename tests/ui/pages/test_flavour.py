@@ -1,0 +1,58 @@
+import pytest
+
+from sixes_narrator.flavour import KINDS
+from sixes_narrator.model import save_settings
+from sixes_ui.panels.flavour import DEALT
+from tests.support.fake_provider import MODEL, FakeProvider, hangs, says
+from tests.support.games import argument
+
+
+def told(shown):
+    return [block.value for block in shown.app.code]
+
+
+def ask(shown, kind="place", subject="Gullhaven"):
+    shown.set("pills", "Kind", kind).app.text_input(f"flavour-{kind}-subject").set_value(subject)
+    return shown.click("Tell me")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_with_no_game_or_model_twenty_passages_all_differ(page, kind):
+    shown = ask(page("flavour"), kind)
+    passages = told(shown) + [text for _ in range(6) for text in told(shown.click("More"))]
+    assert len(set(passages[:20])) == 20
+    assert all("Gullhaven" in text for text in passages)
+    assert not shown.all("button", "Add to the story")
+
+
+def test_a_subject_is_needed(page):
+    assert "needs a subject" in page("flavour").click("Tell me").text
+
+
+def test_someone_in_the_scene_is_offered_and_the_passage_joins_the_story(page, game):
+    game.play(argument(), at_once=False)
+    shown = page("flavour").set("pills", "Kind", "entrance").click("Bo")
+    assert shown.app.session_state[DEALT].wish.people == "makean"
+    shown.click("Add to the story")
+    assert game.state.rolls == 0
+    assert [event.text for event in game.history.events(game.info.head)] == told(shown)[:1]
+
+
+def test_the_models_version_joins_the_others(page, home):
+    with FakeProvider(says("Gullhaven smells of tar.")) as provider:
+        save_settings(home, provider.settings())
+        shown = ask(page("flavour"))
+        assert shown.app.session_state[DEALT].commission.done.wait(60)
+    assert told(shown.run())[3:] == ["Gullhaven smells of tar."]
+    assert f"By {MODEL}" in shown.text
+
+
+def test_nothing_waits_for_a_model_that_hangs(page, home):
+    with FakeProvider(hangs()) as provider:
+        save_settings(home, provider.settings())
+        shown = ask(page("flavour"))
+        first = shown.app.session_state[DEALT].commission
+        assert len(told(shown)) == 3 and "is writing one too" in shown.text
+        assert shown.click("More").app.session_state[DEALT].commission is first
+        ask(shown, subject="the moor").app.session_state[DEALT].commission.cancel()
+        assert first.done.wait(30) and "stopped" in first.problem

@@ -1,0 +1,27 @@
+"""Moves made away from the table, which change the record and must not set a waiting contest going."""
+
+from collections.abc import Sequence
+
+from sixes.pace import Run
+from sixes.solo.arrival import newcomer
+from sixes.solo.progress import is_solo
+from sixes_engine import State
+from sixes_engine.commands import Command, Join
+from sixes_engine.game.characters import Character
+from sixes_ui.session import Make, Seat, flash
+
+
+def amend(seat: Seat, make: Make, done: str) -> bool:
+    """For `on_click`: play what `make` builds as one move, with no throw after it, and say that it is `done`."""
+    if made := seat.did(make, at_once=False):
+        flash(done, "done")
+    return made
+
+
+def joining(state: State, characters: Sequence[Character]) -> list[Command]:
+    """In an adventure a player's character arrives in the story, and sits ahead of the rivals."""
+    run = Run(state)
+    for each in characters:
+        played = is_solo(state) and each.is_pc and not each.rival
+        run.play(*(newcomer(run.state, each) if played else [Join(each)]))
+    return run.commands

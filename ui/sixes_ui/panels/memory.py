@@ -1,0 +1,126 @@
+"""What the narrator remembers, and the ledger behind it, which the players can correct and add to."""
+
+from dataclasses import replace
+from typing import get_args
+
+import streamlit as st
+
+from sixes import journal
+from sixes.drawing.markup import tag
+from sixes.solo.progress import is_solo
+from sixes_engine.commands import Record
+from sixes_engine.game.stakes import Fact, FactStatus
+from sixes_engine.words import money
+from sixes_narrator.plain import fact_sentence
+from sixes_ui.panels.amending import amend
+from sixes_ui.panels.stakes_form import typed_money
+from sixes_ui.panels.windows import window
+from sixes_ui.session import Seat
+from sixes_ui.text import heading, show, small
+
+_ENTRIES_SHOWN = 8
+
+
+def draw(seat: Seat) -> None:
+    recalled, written = st.columns(2, gap="large")
+    with recalled:
+        heading(
+            "What the narrator has in mind",
+            "For those in the scene now, weightiest first. A prompt takes as much as fits, and never a secret.",
+        )
+        if lines := journal.memory(seat.state):
+            with st.container(height=300 if len(lines) > 8 else "content", border=False):
+                show(tag("ul", "entries", *(tag("li", "", line) for line in lines)))
+        else:
+            small("Nothing lies between these people yet.")
+        _lore(seat)
+        _own_recap(seat)
+    with written:
+        heading("The ledger", "A correction is a move like any other, and Undo takes it back.")
+        search = st.text_input("Find an entry", key=seat.key("find-entry"))
+        screened = not is_solo(seat.state) and st.toggle("With what only the GM knows")
+        entries = journal.ledger(seat.state, search, screened=screened)
+        with window(entries, _ENTRIES_SHOWN, seat.key(f"ledger-{search}")) as shown:
+            for fact in shown:
+                _entry(seat, fact)
+            if not shown:
+                small("No entry says that." if search else "Nothing is written in it yet.")
+
+
+def _lore(seat: Seat) -> None:
+    key = seat.key("lore")
+
+    def add() -> None:
+        note = Fact("", "lore", text=st.session_state[key].strip())
+        if amend(seat, lambda: Record(note), "The narrator will remember that."):
+            st.session_state[key] = ""
+
+    with st.form("lore", border=False):
+        st.text_area("A lore note", key=key, height=80, placeholder="Nobody in Port Ergan whistles after dark.")
+        st.form_submit_button("Add the note", on_click=add)
+
+
+def _own_recap(seat: Seat) -> None:
+    old = own.text if (own := journal.own_recap(seat.state)) else ""
+    key = seat.key(f"recap-{hash(old)}")
+
+    def keep() -> None:
+        if commands := journal.recapping(seat.state, st.session_state[key]):
+            amend(seat, lambda: [*commands], "The story so far is saved.")
+
+    with st.form("own-recap", border=False):
+        st.text_area("The story so far, in your own words", old, key=key, height=100)
+        st.form_submit_button("Keep it", on_click=keep)
+
+
+def _entry(seat: Seat, fact: Fact) -> None:
+    editing, closed = seat.key("entry-open"), fact.status == "closed"
+
+    def close() -> None:
+        done = "The entry is open again." if closed else "The entry is closed, and the narrator will forget it."
+        amend(seat, lambda: Record(replace(fact, status="open" if closed else "closed")), done)
+
+    with st.container(horizontal=True, vertical_alignment="center", key=f"entry-{fact.id}"):
+        show(tag("p", "closed" if closed else "", fact_sentence(seat.state, fact)))
+        st.button(
+            "Correct",
+            key=f"correct-{fact.id}",
+            type="tertiary",
+            on_click=st.session_state.__setitem__,
+            args=(editing, None if st.session_state.get(editing) == fact.id else fact.id),
+        )
+        st.button("Reopen" if closed else "Close", key=f"close-{fact.id}", type="tertiary", on_click=close)
+    if st.session_state.get(editing) == fact.id:
+        _correction(seat, fact, editing)
+
+
+def _correction(seat: Seat, fact: Fact, editing: str) -> None:
+    name = seat.key(f"fact-{hash(fact)}")
+
+    def make() -> Record:
+        parts = ("text", "status", "who", "whom")
+        new = replace(fact, **{part: st.session_state.get(f"{name}-{part}", getattr(fact, part)) for part in parts})
+        amount = st.session_state.get(f"{name}-sum")
+        return Record(new if amount is None else replace(new, weights=typed_money(amount)))
+
+    def save() -> None:
+        if amend(seat, make, "The entry is corrected."):
+            del st.session_state[editing]
+
+    with st.form(name):
+        st.text_area("Words", fact.text, key=f"{name}-text", height=80)
+        with st.container(horizontal=True):
+            for part, label, who in (
+                ("who", f"Whose {fact.kind}", fact.who),
+                ("whom", "The other party", fact.whom),
+            ):
+                if who:
+                    people = list(dict.fromkeys([who, *(each.id for each in journal.cast(seat.state))]))
+                    st.selectbox(label, people, format_func=seat.state.name, key=f"{name}-{part}")
+        with st.container(horizontal=True):
+            if fact.kind in ("debt", "contract"):
+                st.text_input("Sum", money(fact.weights) if fact.weights else "0", key=f"{name}-sum")
+            if fact.kind in ("debt", "promise", "contract"):
+                statuses = [each for each in get_args(FactStatus) if each != "earned" or fact.kind == "contract"]
+                st.selectbox("It stands", list(dict.fromkeys([fact.status, *statuses])), key=f"{name}-status")
+        st.form_submit_button("Save the entry", type="primary", on_click=save)

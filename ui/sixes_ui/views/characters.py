@@ -1,0 +1,29 @@
+"""Characters: build one, edit the cast, or bring a party in."""
+
+import streamlit as st
+
+from sixes_ui.panels import builder, cast, party
+from sixes_ui.session import Seat, current_game, show_flash
+from sixes_ui.text import heading, notice
+
+
+def draw() -> None:
+    seat = Seat.at(game) if (game := current_game()) else None
+    with st.container(key="page"):
+        heading("Characters", f"The current game is “{game.info.title}”." if game else "")
+        show_flash()
+        building, casting, files = st.tabs(
+            ["Build", "The cast", "Import and export"], key="characters-tab", on_change="rerun"
+        )
+        if building.open:
+            with building:
+                builder.draw(seat)
+        if casting.open:
+            with casting:
+                if seat:
+                    cast.draw(seat)
+                else:
+                    notice("There is no game yet, and so no cast. Build someone, or import a party.", "hint")
+        if files.open:
+            with files:
+                party.draw(seat)
