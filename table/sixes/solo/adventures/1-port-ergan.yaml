@@ -81,10 +81,14 @@ people:
         about: [sister, brunna, tools, belt, soup]
         needs: [not done ambush, not won tools]
       - text: >-
-          "She is on the hulk," says Dorrin. "Somebody in there has been tapping on the hull all night, and it is a
+          "My sister is down there," says Dorrin. "Somebody has been tapping on the hull all night, and it is a
           criticism of the rivets."
         about: [sister, brunna, hulk, forty]
         needs: [done ambush, not won grating]
+      - text: >-
+          "Out is not away," says Dorrin. "They are still flotsam at dawn. It wants a ship, or a judge."
+        about: [forty, ship, court, next]
+        needs: [won grating, not won trial, not won prize]
   ilvane:
     name: Captain Ilvane
     people: aprinian
@@ -129,7 +133,7 @@ people:
           "I am asked to Lord Ombrey's tonight, up on the hill," says Lucan Fenn, fanning himself with a gilt card.
           "I sold him a curio. But I find I prefer a room with two exits."
         about: [card, invitation, ombrey, party, hill]
-        needs: not won cards
+        needs: [not won cards, not done ambush]
       - text: >-
           "A word from one professional to what may be another," says Lucan Fenn. "In this town, be careful of anyone
           who gives you something for nothing. I at least have the decency to cheat."
@@ -181,6 +185,9 @@ people:
           "Justice Orlop sits all night before a sale," says Sergeant Tull. "Bring her something in writing, or
           someone who will swear, and she will hear you. I never said so. I am four months from a pension."
         about: [court, justice, law, anstice, evidence]
+      - text: >-
+          "Two of us, to keep order in the whole town," says Sergeant Tull, "and he is no use if there is any pushing."
+        about: [watch, constable, dabb]
   dabb:
     name: Constable Dabb
     people: ythan
@@ -197,13 +204,15 @@ people:
           "They had me row soup out to the hulk," says Constable Dabb. "There's a dwarven lock on the hatch. I thought,
           that must be very good soup."
         about: [hulk, soup, lock, hatch]
+      - text: '"She knitted me these," says Constable Dabb, showing his mittens. He cannot get them off.'
+        about: [lady, anstice, complaint, mittens]
   pell:
     name: Harbourmaster Pell
     people: ythan
     calling: official
     pronouns: he
     glory: 0
-    attributes: {power: 5, pride: 13, allure: 7, craft: 16, greed: 11, guile: 12, wealth: 12, wisdom: 13}
+    attributes: {power: 5, pride: 13, allure: 7, craft: 16, greed: 11, guile: 12, wealth: 12, wisdom: 8}
     manner: flustered, and takes refuge in the passive voice
     wants: to have it all not have happened
     ploys: [asks for the request in triplicate, pretends to be the next window]
@@ -244,12 +253,17 @@ people:
           "Forty of them, poor lambs, and no papers," says Mother Anstice. "I have put them up on our ship in the bay,
           for the air. If only I had that seal for ten minutes, I could settle every one of them for life."
         about: [forty, travellers, guests, hulk, seal]
-        needs: not done ambush
+        needs: not won seal
       - text: >-
           "A dwarf? We have so many through," says Mother Anstice, counting stitches. "Strong, good teeth, a trade?
           No, dear, I don't recall her."
         about: [brunna, dwarf, sister, dorrin]
-        needs: not done ambush
+        needs: not won seal
+      - text: >-
+          "I had that card player take it off the Harbourmaster," says Mother Anstice, "so that nobody could get a
+          quittance. And then the wicked boy sold it. One tries to see the good in people."
+        about: [seal, fenn, plan, why]
+        needs: [won seal, not done ambush]
       - text: >-
           "Eleven gold a head, less soup," says Mother Anstice. "I am not as young as I was, dear, and I have nobody to
           leave it to. I did think, on the steps, there is a person who could be trusted with a ladle."
@@ -281,14 +295,18 @@ people:
     people: mund
     calling: knight
     pronouns: he
+    drive: power
     glory: 0
     gear: [sword]
-    attributes: {experience: 5, constitution: 5, power: 9, pride: 15, allure: 9, craft: 5, greed: 6, guile: 11,
+    # His nerve goes well before his Constitution, so that he nearly always lives to keep his promise.
+    attributes: {experience: 5, constitution: 11, power: 7, pride: 5, allure: 9, craft: 5, greed: 6, guile: 12,
                  wealth: 11, wisdom: 12}
     manner: ringing and aggrieved
     wants: a cause, or failing that an insult
     ploys: [recites his ancestors by the battles they lost, removes a glove a finger at a time]
-    look: A Mund knight, two years without a quarrel and going off like milk. He would much rather be liked.
+    look: >-
+      A Mund knight, two years without a quarrel and going off like milk.
+      He would much rather be liked, and cannot stand the sight of his own blood.
     secret: He has fought nineteen duels and apologised in writing after each.
     knows:
       - text: >-
@@ -333,6 +351,11 @@ people:
     wants: the garden to himself
     ploys: [spreads his wings to their full width, goes for the back of the knee]
     look: A gander, with a scrap of burglar's trouser in his beak. He is nearly all reputation.
+    knows:
+      - text: The Admiral says what he has to say. It is one syllable long, and covers your ancestry and your prospects.
+        about: [goose, garden, hello]
+      - text: The Admiral looks through your pockets from where he stands. He appears to be asking about cake.
+        about: [cake, food, seed]
   hesper:
     name: Hesper
     people: hai
@@ -377,6 +400,7 @@ people:
           "Some woman keeps writing to make me an offer," says Lord Ombrey. "She encloses her accounts, to show that
           she is good for it. I locked them in the desk. They were not the sort of thing one leaves near food."
         about: [letters, desk, woman, anstice, accounts]
+        needs: not won desk
   grell:
     name: Grell
     people: makean
@@ -384,7 +408,7 @@ people:
     pronouns: she
     glory: 0
     gear: [club]
-    attributes: {experience: 4, constitution: 6, power: 14, pride: 13, allure: 12, craft: 19, greed: 18, guile: 14,
+    attributes: {experience: 4, constitution: 6, power: 14, pride: 13, allure: 12, craft: 28, greed: 18, guile: 14,
                  wealth: 15, wisdom: 15}
     manner: flat and practical, and counts things while she talks
     wants: a ship of her own, or at least her share
@@ -396,7 +420,7 @@ people:
           "Nothing personal," says Grell. "Forty head, delivered at dawn. With stamped bills they fetch double, and
           without, we take them anyway."
         about: [forty, cargo, bills, dawn, sale]
-        needs: [done ambush, not won grating]
+        needs: not won grating
       - text: >-
           "Captain is on the mole, waiting for you," says Grell. "Crew is in the taverns. That leaves two on the Fair
           Offer. I told him it was not enough. I should like it remembered that I told him."
@@ -430,7 +454,7 @@ people:
     pronouns: she
     drive: craft
     glory: 0
-    attributes: {experience: 5, constitution: 8, power: 9, pride: 7, allure: 3, craft: 10, greed: 7, guile: 4,
+    attributes: {experience: 5, constitution: 6, power: 9, pride: 7, allure: 3, craft: 10, greed: 7, guile: 4,
                  wealth: 3, wisdom: 6}
     manner: like her brother, but less forthcoming
     wants: to hit somebody connected with the soup
@@ -452,7 +476,7 @@ people:
     pronouns: he
     glory: 0
     gear: [sword]
-    attributes: {experience: 5, constitution: 5, power: 14, pride: 16, allure: 9, craft: 16, greed: 20, guile: 15,
+    attributes: {experience: 5, constitution: 15, power: 14, pride: 12, allure: 9, craft: 16, greed: 16, guile: 15,
                  wealth: 12, wisdom: 15}
     manner: hoarse and mutinous
     wants: his back pay
@@ -464,10 +488,12 @@ people:
           "Three years I have been owed," says Bosun Tench. "He says it is invested. I have seen what it is invested
           in. It is coats."
         about: [pay, wages, captain, irqual]
+        needs: not won prize
       - text: >-
           "She will be afloat at the turn of the tide," says Bosun Tench, "and outrun anything in the bay. I mention it
           as a threat."
         about: [ship, tide, sail]
+        needs: not won prize
   pim:
     name: Pim
     people: makean
@@ -476,13 +502,16 @@ people:
     level: 0
     glory: 0
     gear: [dagger]
-    attributes: {experience: 2, constitution: 3, power: 4, pride: 3}
+    attributes: {experience: 2, constitution: 2, power: 4, pride: 1}
     manner: apologetic
     wants: to go back to being a tailor
     look: A pirate of forty or so, who holds his dagger as if about to unpick something.
     knows:
       - text: '"I only came aboard to measure him," says Pim.'
         about: [tailor, pirate, why]
+      - text: '"The bosun is all right if you are nice to him," says Pim. "I would not fight him. It takes all day."'
+        about: [bosun, tench, fight]
+        needs: not won prize
   orlop:
     name: Justice Orlop
     people: ythan
@@ -519,11 +548,9 @@ scenes:
     again: >-
       The tide is a little higher, and the notice has not changed its mind. The Punctual is still taking on herring
       at the end of the mole. For a quittance and a berth, you must try the town.
-    look:
-      text: >-
-        Beyond the packet lies a dismasted hulk, with REST HOME painted on her side. Somebody has been to the expense
-        of putting bars on the portholes, no doubt against draughts.
-      sets: saw-hulk
+    look: >-
+      Beyond the packet lies a dismasted hulk, with REST HOME painted on her side. Somebody has been to the expense
+      of putting bars on the portholes, no doubt against draughts.
     people: [irqual, dorrin]
     matters:
       claim:
@@ -545,11 +572,10 @@ scenes:
         lose: {text: 'The sack has lately held onions, and is a fair fit.', captive: true}
       lesson:
         against: dorrin
-        needs: not won tools
         want: to learn how dwarven locks are opened
         risk: to be paid for his wasted time
         ways:
-          - {do: Talk shop with the dwarf, attribute: craft}
+          - {do: Ask the dwarf intelligent questions, attribute: wisdom}
           - {do: Be pleasant to the dwarf until he cracks, attribute: allure}
         win:
           text: >-
@@ -583,7 +609,7 @@ scenes:
         risk: to finish her dinner in peace
         ways:
           - {do: Make yourself agreeable to the captain, attribute: allure}
-          - {do: Reason with the captain, attribute: wisdom}
+          - {do: Persuade the captain that you are expected, attribute: guile}
           - {do: Behave like a first-class passenger, attribute: wealth}
           - do: Offer to work your passage
             promise: {text: to gut herring all the way across, key: gutting}
@@ -599,15 +625,15 @@ scenes:
         risk: to clean out a newcomer
         ways:
           - {do: Out-cheat the card player, attribute: guile}
-          - {do: Play him for everything on the table, attribute: greed}
-          - {do: Invite him to turn out his cuffs, attribute: power}
+          - {do: Play the card player for everything on the table, attribute: greed}
+          - {do: Turn the card player upside down, attribute: power}
         win:
           text: >-
             He pushes it all across with something like relief. The card admits the bearer to Lord Ombrey's, on the
             hill, tonight.
           item: gilt invitation
           gold: 2 gold
-        lose: {text: 'It is over quickly, and he thanks you for the game as a fox might.', gold: 4 silver}
+        lose: {text: 'He helps himself to your stake, and thanks you as a fox might thank a hen.', gold: 4 silver}
     exits:
       - {to: market, do: Go through the night market towards the Harbour Office}
       - {to: mission, do: Call at the Benevolent Society, needs: won window}
@@ -634,12 +660,12 @@ scenes:
         risk: to charge for the viewing
         ways:
           - {do: Haggle for the dwarf's tools, attribute: greed}
-          - {do: Give the goblin a reason to be rid of them, attribute: guile}
+          - {do: Fool the goblin out of the dwarf's tools, attribute: guile}
           - {do: Redeem the tools at her price, pay: 2 gold}
         win:
           text: >-
-            Nib kisses each pick goodbye. Dorrin, who has been following at a distance in case of this, takes the roll
-            from you and counts it twice. "One lock," he says. "Any lock, any time tonight." It is the nearest thing
+            Nib kisses each pick goodbye. Dorrin, the dwarf from the dock, has been following at a distance in case of
+            this, and counts them twice. "One lock," he says. "Any lock, any time tonight." It is the nearest thing
             his language has to an embrace.
           sets: dorrin-owes
         lose: {text: 'The tools stay on their hook, and it appears that looking at them was extra.', gold: 1 silver}
@@ -675,7 +701,7 @@ scenes:
           - {do: Be kind to him, attribute: allure}
           - {do: Find the flaw in his excuses, attribute: wisdom}
           - do: Swear to keep his secret, whatever it is
-            promise: {text: never to tell how the seal was lost, key: discretion}
+            promise: {text: to keep a shameful secret, key: discretion}
         win:
           text: >-
             It comes out in a rush. Nine nights ago he staked the Harbour Seal on four kings, and met five. He does not
@@ -711,7 +737,7 @@ scenes:
           - {do: Hold out for expenses, attribute: greed}
           - {do: Let her see that you do not come cheap, attribute: wealth}
           - do: Give her your word
-            promise: {text: to bring the seal to the Ropewalk Steps, key: her-word}
+            promise: {text: to be a friend to the Benevolent Society, key: her-word}
         win:
           text: >-
             She finds you a gold piece out of the poor box, and tells you the way. Then she holds her knitting up
@@ -803,7 +829,7 @@ scenes:
         want: to settle the affair of the spur with honour
         risk: to have satisfaction
         ways:
-          - {do: Be more insulted than he is, attribute: pride}
+          - {do: Put the blame on somebody else, attribute: guile}
           - {do: Make a friend of him, attribute: allure}
           - {do: Dispute the code of honour, attribute: wisdom}
           - {do: Fight him with live steel, kind: combat}
@@ -885,9 +911,11 @@ scenes:
       that you have come to steal something, and hopes you will show some taste. Behind him is a desk with a dwarven
       lock, and a corner of lavender paper caught in the lid.
     again: Lord Ombrey has gone back to dusting the egg. The desk stands where it did.
-    look: >-
-      The lavender paper smells of pea soup. All that shows of it is the foot of a column of figures, and the words
-      "and one more expected tonight".
+    look:
+      needs: not won desk
+      text: >-
+        The lavender paper smells of pea soup. All that shows of it is the foot of a column of figures, and the words
+        "and one more expected tonight".
     people: ombrey
     matters:
       seal:
@@ -895,13 +923,13 @@ scenes:
         want: to come away with the Harbour Seal
         risk: to keep his collection whole
         ways:
-          - {do: Make him doubt that it is worth having, attribute: guile}
-          - {do: Outbid him for his own property, attribute: wealth}
-          - {do: Tell him what he is, attribute: pride}
+          - {do: Trick the collector out of the seal, attribute: guile}
+          - {do: Outbid the collector for the seal, attribute: wealth}
+          - {do: Demand the seal as of right, attribute: pride}
           - do: Mention that you have seen another just like it
             needs: rarity
             text: He asks where. You say that they had a basket of them.
-          - {do: Take it on approval at his price, owe: 6 gold}
+          - {do: Take the seal on credit, owe: 6 gold}
         win:
           text: >-
             Lord Ombrey finds that he has gone off it, and asks you to take the cushion too. The seal is heavier than
@@ -955,7 +983,7 @@ scenes:
             text: It is a rope, and it is why the place is called the Ropewalk.
         win:
           text: >-
-            You arrive at the bottom with the seal still in your shirt. "Wrap up warm, dear," calls Mother Anstice.
+            You arrive at the bottom with the seal still about you. "Wrap up warm, dear," calls Mother Anstice.
             "It is a long time until dawn."
           go: bell
         lose: {text: 'The net is beautifully made. There is not a dropped stitch in it.', item: Harbour Seal, captive: true}
@@ -1025,7 +1053,7 @@ scenes:
         risk: to levy a fine for being complained of
         ways:
           - {do: Scatter the pair of them, attribute: power}
-          - {do: Take the sergeant's name and number, attribute: pride}
+          - {do: Help the Watch with their enquiries, attribute: guile}
           - {do: Point out a flaw in the procedure, attribute: wisdom}
           - {do: Contribute to the sergeant's pension, pay: 1 gold}
         win: Sergeant Tull writes that the suspect was somebody else. "Somebody else," says Constable Dabb.
@@ -1037,14 +1065,14 @@ scenes:
         risk: to have his seal back first
         ways:
           - {do: Keep the seal and bargain for his signature, attribute: greed}
-          - {do: Keep the seal and show him how it is done, attribute: craft}
+          - {do: Keep the seal and trick him into signing, attribute: guile}
           - do: Give the Harbourmaster back his seal
             give: Harbour Seal
             text: He holds it against his cheek.
         win:
           text: >-
-            The seal comes down, and you are a person. You could go straight to the packet now. It is only that the
-            wind is off the bay, and you can hear the hulk from here.
+            The seal comes down, and you are a person. One of the four streets goes straight to the packet, and there
+            is no law that says you must so much as look down the others.
           passage: {text: a stamped quittance, key: quittance}
         lose: Harbourmaster Pell puts the pen behind his back. Nothing will be signed until the seal has been returned.
     exits:
@@ -1076,8 +1104,8 @@ scenes:
         want: to get one quittance stamped with the stolen seal
         risk: to keep lot forty-one on the list
         ways:
-          - {do: Work some sleight among her papers, attribute: craft}
-          - {do: Take her by the shawl, attribute: power}
+          - {do: Contrive a moment alone with the seal, attribute: craft}
+          - {do: Take the seal from her by force, attribute: power}
           - {do: Show that you are worth more at large, attribute: wealth}
           - {do: Buy a quittance at her price, owe: 9 gold}
         win:
@@ -1128,17 +1156,18 @@ scenes:
             needs: dorrin-owes
             text: You ask Grell about her prospects. By the time she has finished, Dorrin has the lock in a bag.
           - do: Whistle for Sir Aldous Crake
-            needs: champion
+            needs: [champion, not dead crake]
             text: >-
               He comes out of the dark in a hired skiff, standing up. "Is that a slaver?" he cries. "An actual one?"
               Grell takes one look at so much happiness, and hands over the key.
-          - do: Offer the mate a better captain
+          - {do: Read out the judgment of the court, needs: won trial, text: Grell listens as far as the word rope.}
+          - do: Offer the mate a better future
             promise: {text: to find her a ship of her own, key: grell-ship}
         win:
           text: >-
             The grating goes over with a crash, and forty people climb out, of whom the last is a dwarf. "Brunna," says
-            Dorrin. "Dorrin," says Brunna. Both are ashamed of the outburst. But the forty are flotsam at dawn unless
-            they have a ship or a judgment, and Brunna is already looking at the plank.
+            Dorrin. "Dorrin," says Brunna. Both are ashamed of the outburst. Then she observes that forty people
+            with nowhere to go could use a ship, and looks at the plank.
         lose: {text: 'Grell puts you both back in the boat, and charges for the mooring.', gold: 5 silver}
     exits:
       - {to: corsair, do: Lead the forty across the plank, needs: won grating}
@@ -1199,7 +1228,7 @@ scenes:
         want: to have Mother Anstice convicted and the sale stopped
         risk: to dismiss the case with costs
         ways:
-          - {do: Argue the law, attribute: wisdom}
+          - {do: Argue the law against Mother Anstice, attribute: wisdom}
           - {do: Move the court to tears, attribute: allure}
           - {do: Denounce her on your honour, attribute: pride}
           - {do: Hand up the lavender letter, give: lavender letter, needs: item lavender letter}
@@ -1230,9 +1259,9 @@ scenes:
         want: to be made Harbourmaster
         risk: to appoint somebody's nephew
         ways:
-          - {do: Show that you understand the machinery, attribute: craft}
-          - {do: Show that you are too rich to bribe, attribute: wealth}
-          - {do: Produce excellent references, attribute: guile}
+          - {do: Apply for the hat as a money-maker, attribute: greed}
+          - {do: Apply for the hat as one too rich to bribe, attribute: wealth}
+          - {do: Apply for the hat with invented references, attribute: guile}
         win: The glass case is unlocked. The hat is yours if you will stay and wear it, and the packet can go without you.
         lose: Justice Orlop says that the port has been through enough.
     exits:
@@ -1260,7 +1289,7 @@ scenes:
         want: to be done with the pirate for good
         risk: to be paid for his night, one way or another
         ways:
-          - {do: Beat him at his own bargaining, attribute: greed}
+          - {do: Try him with one more story, attribute: guile}
           - {do: Put him in the harbour, attribute: power}
           - {do: Show him that he cannot afford you, attribute: wealth}
           - {do: Draw on him, kind: combat}
@@ -1290,6 +1319,7 @@ scenes:
       - {to: packet, do: Go aboard the Punctual, needs: [quittance, berth]}
       - {to: herring, do: Go aboard as herring, needs: not quittance}
       - {to: bell, do: Turn back for the forty, needs: [not won trial, not won prize]}
+      - {to: corsair, do: Hail the Fair Offer instead, needs: won prize}
 
 endings:
   packet:
@@ -1299,7 +1329,7 @@ endings:
       instant that the sun leaves the sea, and it is not clear which was waiting for the other. You came to Port Ergan
       as flotsam and you leave it as a passenger, which is more than most people can say for a night's work.
     after:
-      - needs: won trial
+      - needs: [won trial, not won prize]
         text: >-
           No bell rings for the sale. Forty people are having breakfast on the benches, at the expense of the
           Benevolent Society, and nobody has ordered soup.
@@ -1314,9 +1344,11 @@ endings:
           You pass close under the hulk. Somebody inside is tapping on the hull, and a dwarf in a rowing boat is
           tapping back. You find that you prefer the view from the other rail.
       - needs: item Harbour Seal
-        text: At noon you find the Harbour Seal still in your shirt. You stamp the ship's cat, which is now lawful.
+        text: At noon you find the Harbour Seal still about your person. You stamp the ship's cat, which is now lawful.
+      - needs: [won tools, won grating]
+        text: In your cabin is a very small, very good padlock, with no note. From a dwarf, it is practically a poem.
       - needs: goose-follows
-        text: There is a goose in your cabin. He has taken the lower bunk.
+        text: A goose has followed you aboard, and taken the lower bunk.
       - needs: gutting
         text: Then somebody hands you a short knife, and shows you the herring. There are eleven thousand.
       - needs: gossip
@@ -1327,9 +1359,9 @@ endings:
     title: A fair offer
     text: >-
       The Fair Offer goes out on the first of the ebb, with forty-one pieces of flotsam working the ropes. At the
-      harbour mouth they elect you captain, the other candidate being the man who writes sonnets. You have no
-      quittance that anyone will ever ask to see. Astern, the bell begins ringing for a sale at which there is
-      nothing to buy but the benches.
+      harbour mouth they elect you captain, the other candidate being the man who writes sonnets. Nobody asks
+      to see your papers. Astern, the sun comes up on Port Ergan, and on a sale at which there is nothing to buy but
+      the benches.
     after:
       - needs: not dead irqual
         text: >-
@@ -1339,7 +1371,7 @@ endings:
         text: Dorrin has had every lock aboard off by breakfast. He says that this does not count as the one he owed you.
       - needs: grell-ship
         text: Grell has come too. You promised her a ship, and she is being very patient about which.
-      - needs: champion
+      - needs: [champion, not dead crake]
         text: Sir Aldous Crake stands in the bows, asking every fishing boat whether it is a slaver. He has never been so happy.
       - needs: goose-follows
         text: The Admiral has swum out after you, and taken the quarterdeck. It is felt that he outranks you.
@@ -1381,10 +1413,12 @@ endings:
         text: >-
           Dorrin does not say anything. But one morning every lock in the house has been taken off in the night and
           laid in a row on your quilt, and you understand that he is in no hurry.
-      - needs: champion
+      - needs: [champion, not dead crake]
         text: Sir Aldous Crake has at last found a slaver. His letter names a time and a place.
       - needs: goose-follows
         text: The goose has gone back to Lord Ombrey. He had standards.
+      - needs: her-word
+        text: You did promise to be a friend to the Society. She has had it worked into a sampler.
       - text: Mother Anstice has started a new piece of knitting. She says that it is not for anyone in particular.
   herring:
     title: Paragraph nine
