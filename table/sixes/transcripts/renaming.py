@@ -3,7 +3,7 @@
 `story.passages` already does so for sheets and tellings. Nothing that is stored changes.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import fields, is_dataclass, replace
@@ -38,7 +38,7 @@ def under_present_names(history: History, line: Sequence[int]) -> History:
         return history
 
     def updated(value: Any, number: int, name: str = "") -> Any:
-        then = former[bisect_right(numbers, number)]
+        then = former[bisect_left(numbers, number)]
         if isinstance(value, str):
             if name not in _WORDS or not any(old[1:] in value for old in then.values()):
                 return value
@@ -59,7 +59,7 @@ def under_present_names(history: History, line: Sequence[int]) -> History:
 
     view = copy(history)
     view.events = events
-    view.notes = {number: updated(note, note.move) for number, note in history.notes.items()}
+    view.notes = {number: updated(note, note.move + 1) for number, note in history.notes.items()}
     # States are cached for every reader, so they must still come from the stored events.
     view.state = history.state  # type: ignore[method-assign]
     return view

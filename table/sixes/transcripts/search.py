@@ -39,6 +39,7 @@ def _key(text: str) -> str:
 def search(game: Game, query: str, secrets: bool = False) -> list[Found]:
     """The paragraphs that hold every word of the query, whatever their case or accents, oldest first.
 
+    A word is found by its start, so that “rope” finds “ropes” and not “proper”.
     Words in double quotes must stand together.
     """
     parts = re.split('["“”]', query)
@@ -47,7 +48,8 @@ def search(game: Game, query: str, secrets: bool = False) -> list[Found]:
         return []
     game.refresh()
     index = _index(game, game.info.stamp, secrets)
-    return [entry.found for entry in index if all(term in entry.key for term in terms)]
+    starts = [re.compile(rf"(?<![a-z]){re.escape(term)}") for term in terms if term]
+    return [entry.found for entry in index if all(start.search(entry.key) for start in starts)]
 
 
 @lru_cache(maxsize=1)

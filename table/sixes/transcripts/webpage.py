@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib.resources import files
 
 from sixes.drawing.cards import card
-from sixes.drawing.charts import line_chart
+from sixes.drawing.charts import COLOURS, line_chart
 from sixes.drawing.dice import dice
 from sixes.drawing.markup import Html, join, stylesheet, tag
 from sixes.drawing.passages import passage
@@ -103,6 +103,12 @@ def _glory(transcript: Transcript) -> Html | None:
     if not best:
         return None
     top, ranked = best + best % 2, sorted(series, key=lambda who: -series[who][-1])
-    lines = {f"{state.name(who)} {series[who][-1]}": series[who] for who in ranked if any(series[who])}
+    shown = [who for who in ranked if any(series[who])][: len(COLOURS)]
+    # Players are often level, so the lines are drawn a line's width apart, or one would hide another.
+    nudges = [((len(shown) - 1) / 2 - place) * top / 50 for place in range(len(shown))]
+    lines = {
+        f"{state.name(who)} {series[who][-1]}": [value + nudge for value in series[who]]
+        for who, nudge in zip(shown, nudges, strict=True)
+    }
     chart = line_chart(lines, top, ["0", str(top // 2), str(top)], "win by win")
     return tag("section", "race", tag("h2", "part", "Glory gained"), chart)
