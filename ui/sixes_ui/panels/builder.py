@@ -9,7 +9,7 @@ from sixes.cast import ready_made
 from sixes.drawing.cards import card, described
 from sixes.drawing.dice import bar
 from sixes.drawing.markup import tag
-from sixes.files.party import party_yaml
+from sixes.files.party import party_csv, party_yaml
 from sixes.starts import start_table
 from sixes_engine import Refused, State
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES, BASIC, Attribute
@@ -191,13 +191,10 @@ def _finish(seat: Seat | None, draft: dict[str, Any], tables: Tables, problems: 
         adventure = st.button("Start an adventure", type="primary")
         join = bool(seat) and st.button("Join the current game")
         table = st.button("Open a new table")
-        st.download_button(
-            "Download",
-            lambda: party_yaml([_character(draft, tables)], tables),
-            f"{fresh_id(character.name, ())}.yaml",
-            "application/yaml",
-            on_click="ignore",
-        )
+        with st.popover("Download"):
+            for form, write in (("yaml", party_yaml), ("csv", party_csv)):
+                file = f"{fresh_id(character.name, ())}.{form}"
+                st.download_button(f"As {form.upper()}", write([character], tables), file, on_click="ignore")
     if adventure:
         adventure_with([character])
     elif table:

@@ -62,7 +62,7 @@ def _key(url: str) -> str:
         known = ""  # The page has already said what is damaged.
     inherited = known == os.environ.get("OPENAI_API_KEY", "").strip()
     needed = "Paste your key" if url == OPENAI_URL else "Most local servers need none"
-    held = "OPENAI_API_KEY is in use" if inherited else "A key is remembered"
+    held = "From OPENAI_API_KEY" if inherited else "Remembered"
 
     def forget() -> None:
         forget_key(home, url)
@@ -72,7 +72,7 @@ def _key(url: str) -> str:
         typed = st.text_input(
             "Key",
             type="password",
-            placeholder=f"{held}. Type here only to replace it" if known else needed,
+            placeholder=f"{held}. Type to replace it" if known else needed,
             autocomplete="off",
             help="It is kept in a file that only you can read, and is sent to this server alone.",
             key=f"key-{url}-{st.session_state.get(SAVES, 0)}",

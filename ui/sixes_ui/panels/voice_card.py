@@ -11,8 +11,6 @@ from sixes_engine.refusal import LONGEST_NAME
 # Gives the arguments that tie the widget for a field to its value.
 Bind = Callable[[str], dict[str, Any]]
 
-_PRONOUNS = {"he": "he, him", "she": "she, her", "they": "they, them"}
-
 
 def words_of(character: Character) -> dict[str, Any]:
     voice = character.voice
@@ -38,7 +36,7 @@ def voice_of(words: dict[str, Any]) -> Voice:
 def name_fields(bind: Bind) -> None:
     name, pronouns, calling = st.columns([3, 2, 3])
     name.text_input("Name", max_chars=LONGEST_NAME, **bind("name"))
-    pronouns.selectbox("Pronouns", get_args(Pronouns), format_func=_PRONOUNS.__getitem__, **bind("pronouns"))
+    pronouns.selectbox("Pronouns", get_args(Pronouns), **bind("pronouns"))
     calling.text_input("Calling", max_chars=LONGEST_NAME, placeholder="smuggler, witch…", **bind("calling"))
 
 
