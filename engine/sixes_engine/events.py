@@ -12,7 +12,7 @@ from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import Scene
 from sixes_engine.game.things import Force, Obstacle
 
-Decider = Literal["player", "gm", "policy", "model", "rules"]
+Decider = Literal["player", "gm", "policy", "model", "script", "rules"]
 Saying = Literal["narration", "speech", "action"]
 
 

@@ -186,7 +186,7 @@ def sentence(step: Step) -> str:
         case e.Rolled("oracle", result=answer):
             return f"The oracle: {ANSWERS[answer]}"
         case e.Rested(night=night):
-            return "A night's rest." if night else "A lull, and time to recover."
+            return "Sleep restores spent points." if night else "A lull, and time to recover."
         case e.Engaged(why="correction", by=by, against=against):
             return f"The GM corrects the pools to {by.points} against {against.points}."
         case e.RulesSet(house):

@@ -22,7 +22,6 @@ _TASKS = {
     "entrance": "Describe how this character comes in, and give them one line of speech.",
     "reply": "Give this character's reply, with one gesture.",
     "rumour": "Give a rumour that is going round about this, and who is spreading it.",
-    "conflict": "Tell how a quarrel over this was settled. The winner must win, and the loser give way.",
 }
 
 
@@ -40,6 +39,11 @@ class Wish:
     winner: str = ""
     loser: str = ""
     attribute: str = ""
+
+    @property
+    def suits_a_model(self) -> bool:
+        """A conflict is left to the storyteller, since no check of free prose could be sure who won it."""
+        return self.kind in _TASKS
 
 
 def in_game(wish: Wish, state: State) -> Wish:
@@ -107,9 +111,6 @@ def _values(wish: Wish, settings: Settings) -> dict[str, str]:
         "Pronoun": wish.pronouns if someone else "",
         "What was said to them": wish.about,
         "Mood": wish.mood,
-        "Winner": wish.winner,
-        "Loser": wish.loser,
-        "Won by": wish.attribute,
     }
     return {
         "task": _TASKS[wish.kind],

@@ -87,7 +87,7 @@ class Game:
         with self._lock:
             self._expect(revision)
             run = Run(self.state).play(*commands)
-            return self.commit([("play", (run.throw_on() if at_once else run).commands)], self.info.revision)[0]
+            return self.commit([("play", (run.resolve() if at_once else run).commands)], self.info.revision)[0]
 
     def commit(self, plans: Iterable[Plan], revision: int | None = None, after: int | None = None) -> list[Move]:
         """Make several moves, all or none, from the head or from the move `after`.
@@ -199,6 +199,10 @@ class Game:
     def calls(self, ref: Ref | None = None) -> list[tuple[Ref, Call]]:
         """The requests made to a model for one event, or for the whole game."""
         return self._store.calls(self.id, ref)
+
+    def prompted(self) -> list[Ref]:
+        """The events about which a model has been asked, on any branch, the latest first."""
+        return self._store.prompted(self.id)
 
     def tokens(self) -> int:
         return self._store.tokens(self.id)

@@ -9,10 +9,9 @@ from datetime import datetime
 from weakref import WeakKeyDictionary
 
 from sixes.codec import load_events
-from sixes.game import Game
 from sixes.history import History
-from sixes.records import Ref
 from sixes.solo.progress import Progress, is_solo
+from sixes.solo.rivals import foils
 from sixes.story import Bout, Moment, Opening, Passage, headline, passages, summary
 from sixes_engine import State
 from sixes_engine.commands import Record
@@ -61,9 +60,8 @@ class Branch:
 
 def cast(state: State) -> list[Character]:
     """PCs, then those in the scene, then the rest, newest first. A rival's off-stage foil is left out."""
-    foils = {who for name, who in state.marks.items() if name.startswith("foil:")}
-    here = set(state.scene.present)
-    everyone = [each for each in state.characters.values() if each.id not in foils]
+    here, offstage = set(state.scene.present), foils(state)
+    everyone = [each for each in state.characters.values() if each.id not in offstage]
     npcs = [each for each in reversed(everyone) if not each.is_pc]
     return [each for each in everyone if each.is_pc] + sorted(npcs, key=lambda each: each.id not in here)
 
@@ -191,8 +189,3 @@ def _of_note(passage: Passage) -> str:
         case Moment():
             return passage.text or " ".join(passage.facts)
     return ""
-
-
-def prompted(game: Game) -> list[Ref]:
-    """The events about which a model has been asked, on any branch, the latest first."""
-    return list(dict.fromkeys(ref for ref, _ in reversed(game.calls())))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from sixes_engine import State, play, request
-from sixes_engine.commands import Command, Throw, Withdraw
+from sixes_engine.commands import Board, CallSpirits, Choose, Command, Consult, Dash, Start, Throw, Withdraw
 from sixes_engine.events import Event
 from sixes_engine.game.contest import SideName, other
 from sixes_engine.requests import Roll
@@ -13,6 +13,8 @@ from sixes_engine.rules.flight import peril, withdrawals
 # A throw kills at Constitution 3 a quarter of the time, and at 4 once in fifty.
 LIKELY_TO_KILL = 0.1
 MOST_THROWS = 25_000
+
+_SETS_GOING = (Start, Throw, Choose, Withdraw, Board, Dash, CallSpirits, Consult)
 
 
 @dataclass
@@ -37,6 +39,10 @@ class Run:
                 break
             self.play(_rivals_flight(self.state) or Throw())
         return self
+
+    def resolve(self) -> "Run":
+        """Throw on, if what was played set the dice going. A note or a correction in mid-contest does not."""
+        return self.throw_on() if any(isinstance(each, _SETS_GOING) for each in self.commands) else self
 
 
 def players_on(state: State, side: SideName) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from sixes import journal
 from sixes.library import Library
 from sixes.solo.loading import shipped
 from sixes.solo.progress import Progress
-from sixes.solo.rivals import is_foil
 from sixes.starts import start_adventure
 from sixes_engine.commands import Correct, Join, Mark, Record, Say, SetScene
 from sixes_engine.game.stakes import Fact
@@ -46,7 +45,6 @@ def test_a_death_that_the_gm_takes_back_is_struck_out(game):
 
 def test_a_rivals_foil_is_never_met(game):
     game.play(Join(npc("Cy")), Join(npc("Di")), Mark({"foil:someone": "cy"}))
-    assert is_foil(game.state, "cy")
     assert [each.name for each in journal.met(game.state)] == ["Di", "Bo"]
 
 

@@ -1,7 +1,8 @@
 from sixes.pace import Run, worth_pausing
-from sixes_engine.commands import Throw
+from sixes_engine.commands import Describe, Throw
 from sixes_engine.rules.flight import peril
 from tests.support.engine import Game, npc, pc
+from tests.support.games import argument, dock_game
 
 OGRE = npc("Bo", constitution=60, power=60, pride=99)
 
@@ -28,3 +29,10 @@ def test_a_throw_at_an_npc_or_in_an_argument_is_never_waited_for():
     assert not worth_pausing(fight.state)
     assert worth_pausing(fight.do(Throw()).state)
     assert not worth_pausing(Game(pc("Ann", constitution=1), OGRE).argue("ann", "bo").state)
+
+
+def test_a_correction_in_mid_contest_does_not_set_the_dice_going(library):
+    game = dock_game(library)
+    game.play(argument(), at_once=False)
+    game.play(Describe("bo", revealed=True))
+    assert game.state.contest.throws == 0

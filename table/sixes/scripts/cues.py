@@ -50,7 +50,7 @@ class Cues:
 
 
 def decider(state: State, who: Iterable[str]) -> Decider:
-    return "player" if any(state.characters[each].is_pc for each in who) else "gm"
+    return "player" if any(state.characters[each].is_pc for each in who) else "script"
 
 
 def play_out(stage: Stage, command: Command, cues: Cues) -> None:

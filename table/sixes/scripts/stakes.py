@@ -5,9 +5,9 @@ from sixes.files.gear import read_gear
 from sixes.files.nodes import Fields, Node
 from sixes_engine import State
 from sixes_engine.game.stakes import Effect, EffectKind, Stake, Stakes
+from sixes_engine.refusal import MOST_EFFECTS
 from sixes_engine.words import folded
 
-MOST_EFFECTS = 20
 EFFECTS = ("gold", "item", "passage", "secret", "promise", "freedom", "captive")
 _TOLD: tuple[EffectKind, ...] = ("passage", "secret", "promise")
 _FLAGGED: tuple[EffectKind, ...] = ("freedom", "captive")

@@ -69,8 +69,8 @@ def _foil(progress: Progress, run: Run) -> str:
     return run.state.marks[mark]
 
 
-def is_foil(state: State, who: str) -> bool:
-    return any(name.startswith("foil:") and value == who for name, value in state.marks.items())
+def foils(state: State) -> set[str]:
+    return {who for name, who in state.marks.items() if name.startswith("foil:")}
 
 
 def with_challenge(progress: Progress) -> Site | None:

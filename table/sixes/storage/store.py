@@ -142,6 +142,11 @@ class Store:
                 (Ref(row.move, row.event), adapter(Call).validate_json(row.body)) for row in session.exec(query)
             ]
 
+    def prompted(self, game: str) -> list[Ref]:
+        query = select(CallRow.move, CallRow.event).where(CallRow.game == game).order_by(col(CallRow.id).desc())
+        with self.database.transaction() as session:
+            return list(dict.fromkeys(Ref(*row) for row in session.exec(query)))
+
     def tokens(self, game: str) -> int:
         with self.database.transaction() as session:
             return session.exec(select(func.sum(CallRow.tokens)).where(CallRow.game == game)).one() or 0

@@ -1,4 +1,4 @@
-"""Moves made away from the table, which change the record and must not set a waiting contest going."""
+"""Moves made away from the table, where the page has to say that they were made."""
 
 from collections.abc import Sequence
 
@@ -12,8 +12,8 @@ from sixes_ui.session import Make, Seat, flash
 
 
 def amend(seat: Seat, make: Make, done: str) -> bool:
-    """For `on_click`: play what `make` builds as one move, with no throw after it, and say that it is `done`."""
-    if made := seat.did(make, at_once=False):
+    """For `on_click`: play what `make` builds as one move, and say that it is `done`."""
+    if made := seat.did(make):
         flash(done, "done")
     return made
 

@@ -85,7 +85,7 @@ def _spirits(seat: Seat) -> Make | None:
 def oracle(seat: Seat) -> Make:
     question = _text(seat, "A yes-or-no question", "Is the back door unlocked?")
     likelihood = st.radio("It seems", list(LIKELIHOODS), 1, horizontal=True, format_func=str.title)
-    return lambda: [c.Consult(question(), likelihood), *([c.Throw()] if seat.at_once else [])]
+    return lambda: c.Consult(question(), likelihood)
 
 
 def _obstacle(seat: Seat) -> Make:

@@ -116,7 +116,7 @@ def _commission(wish: Wish) -> Commission | None:
             return last.commission
         last.commission.cancel()
     settings = host().settings()
-    return Commission(wish, settings, host().library.home) if settings.ready else None
+    return Commission(wish, settings, host().library.home) if settings.ready and wish.suits_a_model else None
 
 
 def passages(seat: Seat | None) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import streamlit as st
-from sixes.solo.wandering import OPEN_ROAD
 
 from sixes.cast import ready_made
 from sixes.drawing.cards import card, described
@@ -12,6 +11,7 @@ from sixes.drawing.markup import tag
 from sixes.solo.adventure import Adventure
 from sixes.solo.loading import read_adventure, shipped
 from sixes.solo.rivals import MOST_RIVALS
+from sixes.solo.wandering import OPEN_ROAD
 from sixes.starts import start_adventure
 from sixes_engine.game.characters import Character
 from sixes_engine.words import folded
@@ -37,6 +37,9 @@ def draw(first: bool) -> None:
     dock = next(iter(shipped().values()))
     with st.container(border=True):
         heading("Play solo", "No GM, account or key is needed, and the rules are taught as they come up.")
+        if BUILT in st.session_state:
+            _choices()
+            return
         st.button(
             "Start on the dock at Port Ergan",
             type="primary" if first else "secondary",
@@ -45,31 +48,29 @@ def draw(first: bool) -> None:
             args=(dock, [_suited(dock)], 2),
         )
         small("You are Oily Jansen, a con artist newly fallen into this world, and a pirate means to sell you.")
-        with st.expander(
-            "Or choose the adventure, the character and the rivals", expanded=BUILT in st.session_state
-        ):
-            cast = playable()
-            own = [each.name for each in st.session_state.get(BUILT, [])[-1:]]
-            names = st.multiselect(
-                "Who you play",
-                list(cast),
-                own,
-                format_func=lambda name: f"{name}, {described(cast[name][0])}",
-                max_selections=5,
-                placeholder="Whoever suits the adventure",
-                help="Pick more than one for friends at the same screen.",
-            )
-            show(
-                tag(
-                    "div",
-                    "cards",
-                    *(tag("div", "", card(cast[name][0]), tag("p", "facts", cast[name][1])) for name in names),
-                )
-            )
-            rivals = st.slider("Rivals in the race for Glory", 0, MOST_RIVALS, 2)
-            choose_adventure(
-                lambda each: _start(each, [cast[name][0] for name in names] or [_suited(each)], rivals)
-            )
+        with st.expander("Or choose the adventure, the character and the rivals"):
+            _choices()
+
+
+def _choices() -> None:
+    cast = playable()
+    who, what = st.columns([2, 3], gap="medium")
+    with who:
+        names = st.multiselect(
+            "Who you play",
+            list(cast),
+            [each.name for each in st.session_state.get(BUILT, [])[-1:]],
+            format_func=lambda name: f"{name}, {described(cast[name][0])}",
+            max_selections=5,
+            select_all=False,
+            placeholder="Whoever suits the adventure",
+            help="Pick more than one for friends at the same screen.",
+        )
+        for name in names:
+            show(card(cast[name][0]), tag("p", "facts", cast[name][1]))
+        rivals = st.slider("Rivals in the race for Glory", 0, MOST_RIVALS, 2)
+    with what:
+        choose_adventure(lambda each: _start(each, [cast[name][0] for name in names] or [_suited(each)], rivals))
 
 
 def choose_adventure(start: Callable[[Adventure], None], done: str = "") -> None:

@@ -31,9 +31,12 @@ def draw() -> None:
         )
         show_flash()
         games = host().library.games()
-        if games:
-            _shelf(games)
+        # Someone who has just built a character has come here to start an adventure with them.
+        shelf = st.container() if games and new_adventure.BUILT not in st.session_state else None
         new_adventure.draw(first=not games)
+        if games:
+            with shelf or st.container():
+                _shelf(games)
         with st.container(border=True):
             heading(
                 "Run your own table",

@@ -114,7 +114,7 @@ def _places(seat: Seat) -> None:
 
 def _prompts(seat: Seat) -> None:
     game = seat.game
-    if not (refs := journal.prompted(game)):
+    if not (refs := game.prompted()):
         small("Nothing from this game's story has been sent to a model.")
         return
     small(f"Exactly what was sent to a model, the latest first. This game has used {game.tokens():,} tokens.")
