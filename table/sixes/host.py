@@ -65,14 +65,12 @@ class Host:
         try:
             while pick := npc_pick(state := game.history.state((info := game.info).head)):
                 left, calls = deadline - time.monotonic(), list[Call]()
-                if left > 0 and self._may_consult(settings):
+                if left > 0 and self.may_consult(settings):
                     choice, calls = by_model(
                         state, pick, replace(settings, decision_seconds=left), self.library.home
                     )
                     if not calls and time.monotonic() >= deadline - 0.1:
-                        self._too_slow[settings.base_url, settings.model] = (
-                            time.monotonic() + _SLOW_MODEL_REST_SECONDS
-                        )
+                        self.rest_model(settings)
                 else:
                     choice = by_policy(state, pick)
                 moves += self._commit(game, ("auto", [choice]), info.revision, at_once)
@@ -100,7 +98,10 @@ class Host:
         self.desk.narrate(game, moves, settings)
         return moves
 
-    def _may_consult(self, settings: Settings) -> bool:
+    def rest_model(self, settings: Settings) -> None:
+        self._too_slow[settings.base_url, settings.model] = time.monotonic() + _SLOW_MODEL_REST_SECONDS
+
+    def may_consult(self, settings: Settings) -> bool:
         """A local server takes one request at a time, and one that missed the last deadline is given a rest."""
         rested = time.monotonic() >= self._too_slow.get((settings.base_url, settings.model), 0)
         return settings.ready and rested and (settings.is_openai or not self.desk.telling)
@@ -120,7 +121,7 @@ class Host:
                 game.go_to(made[-1], info.revision)
                 continue
             if plan is None and pick:
-                if settings and self._may_consult(settings) and is_for_model(state, pick):
+                if settings and self.may_consult(settings) and is_for_model(state, pick):
                     return moves
                 plan = "auto", [by_policy(state, pick)]
             assert plan is not None

@@ -31,6 +31,9 @@ PATIENCE_SECONDS = 3.0
 
 _log = logging.getLogger(__name__)
 
+# Whatever has the parameters and the result of `tell_with_model`.
+Teller = Callable[[Game, Take, Settings, Path, str, Callable[[Take], None], Callable[[], bool]], str]
+
 
 @dataclass
 class Job:
@@ -41,6 +44,7 @@ class Job:
     settings: Settings
     direction: str
     take: Take
+    teller: Teller
     stopped: Event = field(default_factory=Event)
     since: float = field(default_factory=time.monotonic)
 
@@ -51,7 +55,7 @@ class Job:
 
 
 class Desk:
-    """One worker tells one contest at a time, since a local server can serve no more.
+    """One worker tells one contest or answer at a time, since a local server can serve no more.
 
     The storyteller's take is saved with the move, so a refresh, a crash or a failing model loses nothing.
     """
@@ -97,9 +101,13 @@ class Desk:
             if len(game.history.takes[ref]) == 1 and ref not in self.writing(game):
                 self.submit(game, game.history.takes[ref][min(game.history.takes[ref])], settings)
 
-    def submit(self, game: Game, draft: Take, settings: Settings, direction: str = "") -> None:
+    def submit(
+        self, game: Game, draft: Take, settings: Settings, direction: str = "", teller: Teller | None = None
+    ) -> None:
+        """Queue a take in place of `draft`, which is a contest's unless another `teller` is given."""
+        blank = Take(draft.ref, settings.model, ())
         with self._lock:
-            self._jobs.append(Job(game, draft, settings, direction, Take(draft.ref, settings.model, ())))
+            self._jobs.append(Job(game, draft, settings, direction, blank, teller or tell_with_model))
             self.notices.pop(game.id, None)
             if not self.busy:
                 self._idle.clear()
@@ -137,9 +145,7 @@ class Desk:
         def show(take: Take) -> None:
             job.take = take
 
-        notice = tell_with_model(
-            job.game, job.draft, job.settings, self.home, job.direction, show, job.stopped.is_set
-        )
+        notice = job.teller(job.game, job.draft, job.settings, self.home, job.direction, show, job.stopped.is_set)
         if notice and not job.stopped.is_set():
             self.notices[job.game.id] = notice
 

@@ -2,7 +2,7 @@
 
 from itertools import chain, zip_longest
 
-from sixes.solo.adventure import Exit, Topic
+from sixes.solo.adventure import Exit, Need, Topic
 from sixes.solo.cells import ways_out
 from sixes.solo.matters import deeds
 from sixes.solo.offer import Offer
@@ -91,13 +91,17 @@ def _looking(progress: Progress) -> list[Offer]:
 
 def _buying(progress: Progress) -> list[Offer]:
     actor = progress.actor
+    prices = {
+        item: (price + 1) // 2 if progress.meets([Need("has", f"bargain:{item}")]) else price
+        for item, price in progress.site.wares.items()
+    }
     return [
         Offer(
             f"Buy: {item}", "buy",
             (Give(actor.id, None, (Effect("gold", weights=price),)), Give(None, actor.id, (Effect("item", item),))),
             money(price), target=item,
         )
-        for item, price in progress.site.wares.items()
+        for item, price in prices.items()
         if item not in actor.gear and actor.status == "free"
     ]  # fmt: skip
 

@@ -1,0 +1,99 @@
+"""Score the reading of typed actions against a labelled file.
+
+    python benchmarks/rulings.py fixtures/actions/development.yaml [--misses]
+    python benchmarks/rulings.py FILE --url URL --model NAME [--latitude guided] [--seconds 4]
+
+Right: the kind and target are right and the first attribute is acceptable, or an unclear action gets a question.
+Asked: a question where a ruling was expected. Wrong: anything else.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from sixes.solo.rulings.consulting import read_with_model
+from sixes.solo.rulings.reader import read
+from sixes.solo.rulings.reading import OPPOSED, Reading, Road, Situation, Someone
+from sixes_narrator.model import Call, Settings
+from sixes_narrator.model.client import list_models
+
+Label = dict[str, Any]
+
+
+def cases(path: Path) -> Iterator[tuple[Situation, Label]]:
+    for scene in yaml.safe_load(path.read_bytes()):
+        people = tuple(
+            Someone(p["name"], p["name"], p["calling"], p["pronouns"], carries=tuple(p.get("carries") or ()))
+            for p in scene["people"]
+        )
+        situation = Situation(
+            scene["place"],
+            scene["description"],
+            tuple(scene.get("gear") or ()),
+            people,
+            tuple(Road(place, place) for place in scene.get("exits") or ()),
+            tuple(scene.get("wares") or ()),
+        )
+        yield from ((situation, action) for action in scene["actions"])
+
+
+def verdict(reading: Reading, label: Label) -> str:
+    if reading.asks:
+        return "right" if label["kind"] == "unclear" else "asked"
+    accepted = label.get("attributes")
+    suits = not accepted or (bool(reading.attributes) and reading.attributes[0] in accepted)
+    same = (reading.kind, reading.target or None) == (label["kind"], label.get("target"))
+    return "right" if same and suits else "wrong"
+
+
+def score(path: Path, reader: Callable[[str, Situation], Reading], misses: bool = False) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    for situation, label in cases(path):
+        reading = reader(label["text"], situation)
+        tally.update(["actions", result := verdict(reading, label)])
+        if reading.asks and reading.guess:
+            tally.update(["suggestions", f"suggestions {verdict(reading.guess, label)}"])
+        if label["kind"] in (*OPPOSED, "escape") and label.get("wants"):
+            tally.update(["prizes", *(["prizes right"] if reading.wants == label["wants"] else [])])
+        if misses and result != "right":
+            got = f"{reading.kind} {reading.target} {' '.join(reading.attributes)}"
+            print(f"{result}: {label['text']} -> {got} (labelled {label['kind']} {label.get('target')})")
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--misses", action="store_true", help="print each action that is not right")
+    parser.add_argument("--url", help="an OpenAI-compatible server that needs no key")
+    parser.add_argument("--model", default="")
+    parser.add_argument("--latitude", choices=("guided", "free"), default="guided", help="how far it is trusted")
+    parser.add_argument("--seconds", type=float, default=Settings().decision_seconds)
+    args = parser.parse_args()
+    calls: list[Call] = []
+    if args.url:
+        settings = Settings(args.url, args.model, latitude=args.latitude, decision_seconds=args.seconds)
+        list_models(settings, seconds=30)  # A server that is down is an error, and not a score.
+    with tempfile.TemporaryDirectory() as home:
+
+        def with_model(text: str, situation: Situation) -> Reading:
+            return read_with_model(text, situation, read(text, situation), settings, Path(home), calls)
+
+        tally = score(args.file, with_model if args.url else read, args.misses)
+    for result in ("right", "asked", "wrong"):
+        print(f"{result}: {tally[result]} of {tally['actions']} ({tally[result] / tally['actions']:.1%})")
+    print(f"prize read from the words alone: {tally['prizes right']} of {tally['prizes']}")
+    print(f"questions whose first suggestion was right: {tally['suggestions right']} of {tally['suggestions']}")
+    if calls:
+        faults = dict(Counter(call.fault for call in calls if call.fault))
+        seconds = sorted(call.seconds for call in calls)[len(calls) // 2]
+        print(f"requests: {len(calls)}, median {seconds} s; faults: {faults}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""What the GM says to a typed action."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from sixes.solo.offer import Offer
+from sixes.solo.progress import Progress
+from sixes.solo.rulings.reading import Reading
+from sixes.solo.rulings.scene import LAST_ADDRESSED
+from sixes_engine.commands import Command, Say, Start
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """`words` are the GM's: a verdict, a question or a refusal. Nothing has happened until an offer is played.
+
+    `answers` are other readings, each under the label of its button. With `at_once`, the one offer needs no
+    confirming. A contest says what is `won` and `lost`, and lists the `opponents` and `prizes` that could be
+    had instead, by the values that a reading's `target` and `prize` take.
+    """
+
+    reading: Reading
+    words: str
+    offers: tuple[Offer, ...] = ()
+    answers: tuple[tuple[str, Reading], ...] = ()
+    at_once: bool = False
+    won: str = ""
+    lost: str = ""
+    opponents: Mapping[str, str] = field(default_factory=dict)
+    prizes: Mapping[str, str] = field(default_factory=dict)
+
+
+def in_own_words(progress: Progress, offer: Offer, text: str, reading: Reading) -> Offer:
+    """The offer with the player's words in place of its label in the story, and their speech word for word."""
+    actor = progress.actor.id
+    commands: list[Command] = [Say(text, actor, "action")]
+    for command in offer.commands:
+        if isinstance(command, Start) and reading.speech:
+            commands.append(Start(replace(command.terms, said={actor: reading.speech})))
+        elif not (isinstance(command, Say) and command.kind == "action"):
+            commands.append(command)
+    if reading.target in progress.state.characters:
+        commands.insert(1, progress.marking({LAST_ADDRESSED: f"{reading.target} {progress.mark('arrivals')}"}))
+    return replace(offer, commands=tuple(commands))
