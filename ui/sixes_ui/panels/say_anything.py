@@ -34,7 +34,7 @@ def pending(seat: Seat) -> bool:
     if revision != seat.revision:
         return False
     ruling = heard.ruling(seat.state, together)
-    stakes = (("If you win", ruling.won), ("If you lose", ruling.lost))
+    stakes = (("If you win, you get", ruling.won), ("If you lose, they get", ruling.lost))
     show(
         tag(
             "div",

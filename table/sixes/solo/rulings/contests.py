@@ -65,6 +65,9 @@ def contest(progress: Progress, text: str, reading: Reading, together: bool) -> 
     reading = replace(reading, prize=prize_meant(prizes, reading, text))
     prize, labels = prizes[reading.prize], {key: each.label for key, each in prizes.items()}
     ruling = Ruling(reading, _VERDICTS[reading.kind].format(opponent.name), opponents=people, prizes=labels)
+    if reading.kind == "conflict" and reading.hint not in ("rough", "theft"):
+        chat = Reading("talk", opponent.id, speech=reading.speech)
+        ruling = replace(ruling, answers=(("No, I am only talking", chat),))
     if words := _too_soon(progress, reading, opponent, prize):
         return replace(ruling, words=words, offers=_without_dice(progress, prize))
     sensible = attributes_for(reading)

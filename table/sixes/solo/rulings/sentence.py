@@ -137,6 +137,7 @@ def _take(
         mentions[-1] = Mention(last.at, both, True)
         return
     while words and words[-1] in _LEADING and (named or word not in COMMON | {"their"}):
-        words.pop()
+        if words.pop() == "the":
+            break
     mentions.append(Mention(len(words), people, named))
     words.append("@")

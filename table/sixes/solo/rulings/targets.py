@@ -20,6 +20,10 @@ def person_meant(sentence: Sentence, situation: Situation, verb: int, reading: R
     spoken_of = {each.at for each in sentence.mentions if each.at and words[each.at - 1] in _SPOKEN_OF}
     if words[verb : verb + 1] not in (("ask",), ("talk",), ("chat",), ("inquire",)):
         spoken_of = set()
+    if words[verb : verb + 1] in (("say",), ("claim",), ("pretend",)):
+        spoken_of |= {each.at for each in sentence.mentions if each.at > verb and words[each.at - 1] != "to"}
+    if "that" in words[verb : sentence.quoted_from]:
+        spoken_of |= {each.at for each in sentence.mentions if each.at > words.index("that", verb)}
     outside = [each for each in sentence.mentions if each.at < sentence.quoted_from and each.at not in spoken_of]
     hailed = [each for each in sentence.mentions if each.at >= sentence.quoted_from and each.hails]
     earlier = [each for each in outside if each.at < verb]
@@ -30,7 +34,8 @@ def person_meant(sentence: Sentence, situation: Situation, verb: int, reading: R
         people = [each for each in people if each not in about] or people
         # A ploy is tried on whoever leads the scene. The ruling names them, and can be changed.
         ploy = reading and reading.kind == "conflict" and reading.hint not in ("rough", "theft") and len(words) > 3
-        return _likeliest(people, situation, reading) or (people[0].id if ploy and people else "")
+        guards = [each for each in people if not lexicon().likely["bribe"].isdisjoint(split(each.calling))]
+        return _likeliest(people, situation, reading) or ([*guards, *people][0].id if ploy and people else "")
     return _likeliest(_narrowed(mentions[0], mentions), situation, reading)
 
 
@@ -50,7 +55,7 @@ def _likeliest(people: Sequence[Someone], situation: Situation, reading: Reading
     if focused := [who for who in situation.focus if any(each.id == who for each in people)]:
         return focused[0]
     for reason in (
-        (reading.hint, reading.wants or "", "haggle" * (reading.thing in situation.wares)) if reading else ()
+        (reading.wants or "", reading.hint, "haggle" * (reading.thing in situation.wares)) if reading else ()
     ):
         callings = lexicon().likely.get(reason, frozenset())
         if suited := [each for each in people if not callings.isdisjoint(split(each.calling))]:

@@ -66,7 +66,7 @@ deeds:
       tie|bind|gag|shackle|chain|net|trap|catch|bag @; take|bring|hold|want * prisoner|captive|hostage|alive;
       knock @ out|unconscious|senseless|cold; knock out @; club|cosh|sap|blackjack|bludgeon|stun|drag_off|handcuff|manacle|rope @; @ * into|in a|the|my sack|net; stuff|bundle|throw @ * sack; carry|drag|haul @ off|away; lock @ in|up; knock|hit|clobber|whack|bash|choke ** unconscious|senseless|out_cold; pass out .; throw|cast|use|swing|hurl|fling|toss|drop|whirl * net|bolas|body_hook"}
   - {kind: combat, strength: 7, attributes: [power], phrases: "
-      attack|stab|slash|shoot|kill|fight|behead|impale|skewer|decapitate|cleave|duel|assault|gut|butcher|knife|spear|disembowel|slaughter|execute|ambush|riposte; take @ head; have at @|you; bring my * $weapon down; take a|my * shot|swing ** $weapon; put a|an $weapon; engage @; @ with my|the|a * $weapon .; ** and draw my * $weapon .; run @ through;
+      attack|stab|slash|shoot|kill|fight|behead|impale|skewer|decapitate|cleave|duel|assault|gut|butcher|knife|spear|disembowel|slaughter|execute|ambush|riposte; take @ head; have at @|you; bring my * $weapon down; take a|my * shot|swing ** $weapon; put a|an $weapon; engage @ .|in_combat|in_battle; @ with my|the|a * $weapon .; ** and draw my * $weapon .; run @ through;
       cut|strike|hack|chop|mow @ down; open fire; fire at|on|upon; lunge|hack|slice at|@; to the death;
       swing|thrust|fire|loose|plunge|drive|bury|throw|hurl|sink|put|stick my|the|a|an * $weapon at|into|in|through;
       swing|fire|loose my|the|a|an * $weapon; hit|strike|charge|rush|cut|bash|smash|go_for|go_at|lunge|leap|jump|run_at|swing ** with * $weapon;
@@ -75,7 +75,7 @@ deeds:
   - {kind: conflict, strength: 7.5, attributes: [power], hint: rough, phrases: "
       fight|attack|hit ** fist|bare_hand|barehanded|unarmed; fistfight|brawl"}
   - {kind: conflict, strength: 6, attributes: [power], hint: rough, phrases: "
-      punch|slap|headbutt|wrestle|tackle|grapple|shove|throttle|choke|strangle|overpower|thump|pummel|manhandle|mug|clobber|wallop|sock|clout|batter_@|smite|bodyslam; rough|beat @ up; by the collar|throat|scruff|shirt|neck|ear|beard; round|around @ neck|throat; in the face|jaw|gut|nose|stomach|shin|knee|groin|teeth|mouth; bowl @ over; pick @ up; throw|hurl|fling|smash ** at|over @;
+      punch|slap|headbutt|wrestle|tackle|grapple|shove|throttle|choke|strangle|overpower|thump|pummel|manhandle|mug|clobber|wallop|sock|clout|batter_@|smite|bodyslam; rough|beat @ up; rough|beat up; by the collar|throat|scruff|shirt|neck|ear|beard; round|around @ neck|throat; in the face|jaw|gut|nose|stomach|shin|knee|groin|teeth|mouth; bowl @ over; pick @ up; throw|hurl|fling|smash ** at|over @;
       kick|hit|push|grab|beat|trip|deck|smack|knee|elbow|bite|pin|seize|shake|throw|drag|rush|jump|strike|slam|toss|bash|whack @;
       knock @ down|over|aside|off|into; barge|push|force|muscle|shoulder|bull|bash my_way? past|through|by; twist @ arm; take|throw a swing|punch; by force;
       wrench|wrest|yank|rip ** from|off|out_of @; rob"}
@@ -84,21 +84,21 @@ deeds:
       arm_wrestle|armwrestle|arm_wrestling; flex; growl|snarl|roar at; hold|put|press|point|level|wave|aim * $weapon to|at|against ** demand|tell|order|say|ask|until|make;
       hold|put|press * $weapon to|against * throat; brandish; hand on my * $weapon|hilt; drinking contest; test of strength"}
   - {kind: conflict, strength: 6.05, attributes: [craft, guile], hint: theft, phrases: "
-      swap|switch @|the; lift|nab|snag @; steal|pickpocket|pilfer|filch|swipe|pinch|nick|shoplift|palm|pocket|purloin|burgle|thieve|loot|snatch; help myself to; dip|reach|slip into * $money|cashbox|pocket|bag|till; fish|feel|reach for * key|$money; make off with; run off with; pick * pocket; cut|slit * purse;
+      swap|switch @|the; lift|nab|snag @; steal|pickpocket|pilfer|filch|swipe|pinch|nick|shoplift|palm|pocket|purloin|burgle|thieve|loot|snatch; help myself to; off|from @ belt|pocket|finger|neck|hip|purse; dip|reach|slip into * $money|cashbox|pocket|bag|till; fish|feel|reach for * key|$money; make off with; run off with; pick * pocket; cut|slit * purse;
       lift|snatch|grab|take|slip|sneak|snag|hook|fish|nab ** from|off|out_of @; lift|snatch|nab|snag * $money|key; take|grab @ $money|key|$weapon;
       take|grab|reach ** while|when|without ** look|notice|see|distract|sleep|asleep|pay|turn; relieve @ of; sleight of hand"}
   - {kind: conflict, strength: 6, attributes: [craft, guile], phrases: "
       sneak|slip|creep|tiptoe|slink|crawl|dodge|dart|duck|run|sprint|edge|get * past|by|around|round|behind @; sneak|creep|tiptoe|slink|slip * past;
-      sneak|creep|slip aboard|on_board|onto; stow away; hide from|behind|in|under|among|inside; eavesdrop|sabotage|tail|outrun|outshoot|juggle|conjure; hide .|until|and|my; blend in; offer ** fix|mend|repair|brew|heal|cure|potion|remedy; rig; demonstrate; brew|mix|concoct|improvise a|an|some|up; spy on;
+      sneak|creep|slip aboard|on_board|onto; stow away; hide from|behind|in|under|among|inside; eavesdrop|sabotage|tail|outrun|outshoot|juggle|conjure; hide .|until|and|my; blend in; unseen|unnoticed|undetected; offer ** fix|mend|repair|brew|heal|cure|potion|remedy; rig; demonstrate; brew|mix|concoct|improvise a|an|some|up; spy on;
       give @ the slip; cast * spell|hex|curse; hex|bewitch|enchant; offer to fix|mend|repair|brew|build|heal|cure|treat; show * my skill|craft|handiwork; talk shop"}
   - {kind: conflict, strength: 6.2, attributes: [guile, craft], phrases: "
       lie to|about|that|and|my_way; lie .; a|some * lie|fib; bluff|trick|deceive|fool|con|swindle|dupe|hoodwink|mislead|bamboozle|cheat|scam|outwit|fib|manipulate|gaslight|misdirect|lure|bait|frame|blag|baffle|counterfeit|mimic|imitate; like i am; as if|though; put on a|an|my * accent|act|voice|show; convince @ that? i|we am|are|work|was|have; talk my way; a ruse|trick|bluff|con; introduce myself as; give a|@ * false|fake;
       pretend|feign|fake|impersonate|disguise|forge|blackmail|distract|bullshit|confuse; pose|masquerade|dress_up|dress as; pass * off as; act like|as|drunk|sick|innocent|dumb|casual;
-      play dead|dumb|sick|innocent; make up; spin|invent|concoct * tale|story|yarn|excuse; sob story; fast talk; talk my|our way; a|my fake|forged|false|forge; a diversion|distraction;
+      play dead|dumb|sick|innocent; make up; spin|invent|concoct * tale|story|yarn|excuse; sob|sad|tall|long story|tale; hide|conceal|stash|smuggle my|the; fast talk; talk my|our way; a|my fake|forged|false|forge; a diversion|distraction;
       sell ** fake|worthless|bogus|magic|miracle|as_a|as_an|genuine; get @ drunk; loaded dice"}
-  - {kind: conflict, strength: 5.5, attributes: [guile, wisdom], phrases: "claim|bluster|insinuate|hint|imply|deny; swear that|i|to"}
+  - {kind: conflict, strength: 5.5, attributes: [guile, wisdom], phrases: "claim|bluster|insinuate|hint|imply|deny; swear that|i|to|on|not|by"}
   - {kind: conflict, strength: 6, attributes: [allure, guile], phrases: "
-      flirt|charm|seduce|flatter|woo|compliment|beguile|captivate|serenade|befriend|entice|coax|cajole|wink|praise|admire_@|schmooze|enthral|dazzle|kiss|hug|tease|amuse|entertain|console|comfort; guilt; make eye; cosy|cozy|sidle|suck up; toss|twirl|flip my hair; make @ laugh|smile|blush; make friend; turn on the; charmingly|seductively|flirtatiously|coyly; how handsome|beautiful|lovely|strong|brave|clever|fine|pretty; sweetly; sweet talk; sweettalk; butter * up; chat @ up; chat up;
+      flirt|charm|seduce|flatter|woo|compliment|beguile|captivate|serenade|befriend|entice|coax|cajole|wink|praise|admire_@|schmooze|enthral|dazzle|kiss|hug|tease|amuse|entertain|console|comfort; guilt; make eye; on @ mercy; cosy|cozy|sidle|suck up; toss|twirl|flip my hair; make @ laugh|smile|blush; make friend; turn on the; charmingly|seductively|flirtatiously|coyly; how handsome|beautiful|lovely|strong|brave|clever|fine|pretty; sweetly; sweet talk; sweettalk; butter * up; chat @ up; chat up;
       bat|flutter my; win @ over; win over; smile * sweetly|warmly|winningly|prettily|coyly; smile ** ask ** let|free|for|to; my * smile|charm|look|beauty; the charm; a compliment;
       beg|plead|implore|beseech; sing|dance for|to|with; sing|play * song|ballad|tune; burst into tear; puppy; appeal to @ * heart|kindness|mercy|pity|better_nature|sympathy; ask * nicely|sweetly"}
   - {kind: conflict, strength: 6, attributes: [pride, power], phrases: "
@@ -118,24 +118,24 @@ deeds:
       ask|demand|hold_out|push for? * more_money|more_gold|double|higher|bigger|advance|reward; sell|trade|pawn @|my|a|an|the|it|some; swap|exchange my; offer to sell|trade|swap; double or nothing; name my price; charge @ #|a|for; demand * payment|compensation"}
   - {kind: conflict, strength: 6.1, attributes: [guile, greed, wealth], phrases: "gamble|wager|bet; roll|throw|toss * dice; play|challenge|join ** dice|card; game of"}
   - {kind: conflict, strength: 6, attributes: [wisdom, guile], phrases: "
-      reason|argue|debate|lecture|cite|quote|prove|outsmart|philosophise|counsel|rationalise|refute|deduce|educate|preach|mediate|defuse|dispute; show|make @ see? that|why|how; make @ see|understand|realise; find * flaw|error|mistake in; correct @; lay out; calmly explain; recite * law|treaty|statute|scripture; reassure|soothe|placate; point out; explain that|why|to|how|the; logic|logically|reasonably|rationally; a riddle|loophole; riddle;
+      reason|argue|debate|lecture|cite|quote|prove|outsmart|philosophise|counsel|rationalise|refute|argument|deduce|educate|preach|mediate|defuse|dispute; show|make @ see? that|why|how; make @ see|understand|realise; find * flaw|error|mistake in; correct @; lay out; calmly explain; recite * law|treaty|statute|scripture; reassure|soothe|placate; point out; explain that|why|to|how|the; logic|logically|reasonably|rationally; a riddle|loophole; riddle;
       appeal to @? * reason|sense|conscience|wisdom|logic; talk|see some? sense|reason; calm @; make a|my|the case; use my * knowledge|learning; advise @"}
   - {kind: conflict, strength: 4, attributes: [wisdom, guile, allure], hint: plain, phrases: "
       persuade|convince|negotiate|urge|pressure|recruit|impress|confront|sway|dissuade|induce|encourage|discourage|enlist|wrangle|badger|pester|nag|grill|stall|propose; get @ on my side; @ into let|give|tell|open|take|help|hand|free|release|untie; talk @ into|out|round|around; get|make @ to|tell|talk|let|give|open|confess|back|leave; press|pump|push @ for|about|on; appeal; worm|pry|wheedle; turn|set @ against; offer to; offer * my help|labour; offer my service"}
   - {kind: escape, strength: 6.1, attributes: [craft, power], phrases: "
-      pick|jimmy|unpick|unlock|untie|loosen|undo|file|saw|unscrew|dismantle|jiggle|tamper|fiddle|work|cut|melt|dissolve|scrape|chip|gnaw|fray|rub|burn|remove|disassemble|chew|bite|slice|sever|prod|oil|unfasten|unbolt|unlatch * $barrier; lockpick; ^ i? open the * $barrier; slip|work|pull|twist|squeeze|get my hand|wrist * out|free|loose|through; $barrier with my|a|the * pin|hairpin|nail|wire|pick|spoon|bone|tool;
+      pick|jimmy|unpick|unlock|untie|loosen|undo|file|saw|unscrew|dismantle|jiggle|tamper|fiddle|work|cut|melt|dissolve|scrape|chip|gnaw|fray|rub|burn|remove|disassemble|chew|bite|slice|sever|prod|oil|jam|poke|stick|twist|unfasten|unbolt|unlatch * $barrier; jam|stick|insert|poke|wedge ** in|into the $barrier; lockpick; ^ i? open the * $barrier; slip|work|pull|twist|squeeze|get my hand|wrist * out|free|loose|through; $barrier with my|a|the * pin|hairpin|nail|wire|pick|spoon|bone|tool;
       squeeze|wriggle|wiggle|slip|crawl|squirm|worm * through|between|out_of|under|free_of|off * $barrier; wriggle|wiggle|squirm; slip my|the $barrier; dig|tunnel; use ** on|to_open * $barrier; work|get|cut * free|loose"}
   - {kind: escape, strength: 6.1, attributes: [power, craft], phrases: "
       break|smash|bash|kick|force|bend|pry|prise|wrench|snap|ram|batter|rip|tear|pull|shoulder|lever|burst|strain|heave|yank|hack|chop|lift|charge|slam|throw_myself|tug|shake|rattle|push|hammer|pound|barge|wrestle|struggle|bust|shatter|destroy * $barrier;
       climb|scale|vault|clamber|jump * wall|fence|window|stockade|palisade|gate; break|bust out|free|loose; struggle free|against; climb out|over"}
   - {kind: escape, strength: 5, attributes: [craft, power], hint: dash, phrases: "
       escape|flee; run away|off|for_it|for_my_life; make a run|dash|break; bolt|scarper; leg it; get away; get out of here|this|the_cell; ^ run ."}
-  - {kind: give, strength: 5, hint: yield, phrases: "surrender|yield|submit; give up|in|way .; give myself up; back down|off; go quietly; put my hand up"}
+  - {kind: give, strength: 5, hint: yield, phrases: "surrender|yield|submit; give up|in|way .; give myself up; back down|off; go quietly; put my hand up ."}
   - {kind: look, strength: 5, hint: spirits, phrases: "call|ask|consult|summon|pray|invoke|commune * spirit"}
   - {kind: look, strength: 3.5, hint: complication, phrases: "
       what|anything else? happen; what else; surprise me; something happen; wait and see; see what happen; look for trouble"}
   - {kind: give, strength: 3.15, phrases: "
-      give|donate|gift|tip|pay|repay|lend; as a gift|present|token|tip; feed @; let @ have|keep; put|drop|place|press ** in|into @ hand|bowl|cup|hat|palm; put|drop|place|leave my|a|some|# ** in|into|on|with @; treat @ to; stand @ a; hand @|over|my|the|it|back; toss|throw|flip|drop|leave|pass|slide ** $money; offer|pass|toss @ my|a|an|the|some|#; offer|return|share my|a|the|some ** to|with @;
+      give|donate|gift|tip|pay|repay|lend; as a gift|present|token|tip; feed @; make @ a present|gift; leave my|the|a|some * with @; let @ have|keep; put|drop|place|press ** in|into @ hand|bowl|cup|hat|palm; put|drop|place|leave my|a|some|# ** in|into|on|with @; treat @ to; stand @ a; hand @|over|my|the|it|back; toss|throw|flip|drop|leave|pass|slide ** $money; offer|pass|toss @ my|a|an|the|some|#; offer|return|share my|a|the|some ** to|with @;
       settle * debt|up|bill; buy @ a|an|some|another"}
   - {kind: give, strength: 6.05, phrases: "toss|throw|flip @ a|some|#|my * $money"}
   - {kind: buy, strength: 3.2, phrases: "buy|purchase; order a|an|some|the|#|me|$food; pay for; pay * $money for; ^ i? take|have the|a|an|some|one ** please; stock up; shop; rent|book"}
@@ -145,7 +145,7 @@ deeds:
   - {kind: look, strength: 3, phrases: "
       look|examine|inspect|search|study|observe|watch|scan|survey|peek|peer|investigate|check|read|listen|explore|browse|rummage|scout|eye|glance|sniff|describe|stare|smell|find|seek|count|view|appraise|assess|scrutinise|scrutinize|peruse|spot|notice|gaze|eyeball|overhear|forage; leaf|flip|rifle|sift|dig|root through|around; keep an eye|watch|lookout; have a * around; case the; get the lay; wander|walk around|about .; how * is|are|does @ .; how * does|do @ look|seem; what ** look like; what|who is this|that|@ * .; whereabouts am;
       a * look|peek|glance; size * up; ^ x|l; take stock; take in; poke|feel around|about|along; what|who do|can i see|hear|notice; who is here|around|there|in; where am i;
-      what is in|on|behind|here|around|for_sale|under|inside; what does|do|is ** look_like|carry|wear|hold; see what|if|who|whether; go through the|my * crate|bag|paper|drawer|chest|desk|cargo"}
+      what is written|over|up|outside|going_on|in|on|behind|here|around|for_sale|under|inside; what does|do|is ** look_like|carry|wear|hold; see what|if|who|whether; go through the|my * crate|bag|paper|drawer|chest|desk|cargo"}
   - {kind: talk, strength: 3.1, phrases: "
       ask|talk|speak|chat|greet|say|tell|question|inquire|enquire|whisper|shout|yell|thank|apologise|apologize|converse|gossip|hail|mention|remind|warn|answer|reply|explain|offer|promise|suggest|announce|declare|inform|assure|request|cry|scream|show|discuss|mutter|respond|address|quiz|confide|converse|comment|remark|congratulate|consult|admit|confess|agree|joke;
       call out|to|for|over|@; introduce myself; a word|chat|conversation; small talk; find out"}
@@ -171,9 +171,9 @@ speech:
   - {kind: conflict, strength: 6.9, attributes: [greed, wealth, guile], hint: haggle, phrases: "
       too much|dear|expensive|steep|high; for less; not # more; best price|offer; meet * halfway|middle; call it #; make it #; throw in; i will give|pay you|@ #; how about #; # $money for the|a|it|that|both; not a * more; final offer; half that|price; robbery; not worth; give you # * for; take it or leave"}
   - {kind: conflict, strength: 6.9, attributes: [greed, wealth, guile], phrases: "
-      a cut|share; split the|it; half the|of; make you|@ rich; be rich; think of the $money|profit; double the|my; treasure ** if"}
+      a cut|share; cut me|us in; split the|it; half the|of; make you|@ rich; be rich; think of the $money|profit; double the|my; treasure ** if"}
   - {kind: conflict, strength: 6, attributes: [allure, guile], phrases: "
-      handsome|gorgeous|darling|sweetheart|dashing; you|your|@ * beautiful|lovely|pretty|clever|charming|brave|strong; beautiful|lovely|pretty eye|smile|face|@; for me .; have mercy|pity|a_heart; please ** let|help|free|spare; poor|helpless|little_old|lonely ** me|@; would not * me; be ever so; so grateful; i beg; big strong; fine|nice|kind eye|smile; a man|woman like you"}
+      handsome|gorgeous|darling|sweetheart|dashing; you|your|@ * beautiful|lovely|pretty|clever|charming|brave|strong; beautiful|lovely|pretty eye|smile|face|@; for me .; have mercy|pity|a_heart; you|@ is|are|look the? * finest|bravest|wisest|cleverest|best|greatest|fairest|kindest|loveliest|strongest|prettiest|radiant|wonderful; please ** let|help|free|spare; poor|helpless|little_old|lonely ** me|@; would not * me; be ever so; so grateful; i beg; big strong; fine|nice|kind eye|smile; a man|woman like you"}
   - {kind: conflict, strength: 6, attributes: [wisdom, guile], phrases: "
       the law|treaty|statute|regulation|charter|rule * say|state|forbid|exempt|clear|require|allow; be reasonable; think about it; makes|make no? sense; stand to reason; under|by|against the? * law|treaty|statute|charter;
       exempt|illegal|unlawful; nothing to gain; in your|@ own? best? interest; surely you; no right; better off; worth more"}
@@ -196,7 +196,7 @@ leanings:
   craft: tool|skill|potion|herb|fix|repair|quietly|unseen|shadow
 
 # Words that show a deed to be done in order to get something from someone.
-purposes: so|until|unless; into|to let|give|tell|make|get|open|help|take|hand|free|leave|stop|win|keep|show; in exchange|return
+purposes: so|until|unless; if @; into|to let|give|tell|make|get|open|help|take|hand|free|leave|stop|win|keep|show; in exchange|return
 
 # Stating a result, where the player can only try.
 dictates: >-
@@ -209,7 +209,7 @@ dictates: >-
   with|in # blow|hit|stroke|punch; ^ everyone|everybody|the_whole|all_@|all_the * die|bow|kneel|give|love|surrender|fall|drop|agree|cheer|flee|run|is|are;
   ^ a|an|the * dragon|meteor|lightning|god|army|earthquake|angel * appear|strike|kill|arrive|eat|swoop|destroy|come|fall|burn|land; ^ the * $barrier * open|is_unlock|fall|crumble|is_open|vanish;
   ^ @ * give|hand|let|agree|believe|die|drop_dead|fall|surrender|decide|faint|flee|run_away|is_dead|is_so|is_now|bow|kneel|forget|realise|realize|wave_me|beg|offer|pay|tell_me|unlock|make_me;
-  and everyone|everybody|@_all die|flee|surrender|cheer|bow; with my mind; and @ die|drop_dead|is_dead|believe|agree|give_me|hand_me|let_me|fall_for|fall_dead|fall_in_love; and win|succeed the|everything|.; the end .;
+  and everyone|everybody|@_all die|flee|surrender|cheer|bow; with my mind; and @ die|drop_dead|is_dead|believe|agree|give_me|hand_me|let_me|fall_for|fall_dead|fall_in_love; and win|succeed the|everything|.; the end .; ^ i am the * now|new; and everyone|everybody pay|love|obey|give; all along .;
   ^ i|we? easily|effortlessly|successfully; ^ i|we defeat|overcome|outwit|beat|kill ** easily|effortlessly|all .; and nobody|no_1 stop|notice|see|can; and it work; i|we am|are the * richest|strongest|greatest|winner;
   ^ i|we? take|get all the * $money|treasure in; ^ i|we win; ^ i|we am|are free|rich|king|queen|emperor|god .|now|and|of
 
@@ -220,10 +220,10 @@ wants:
     secret|confess|reveal|admit|information|truth|password|whereabouts|spill|interrogate|eavesdrop; tell|telling me|us; loosen @ tongue; find out; make|get @ to? talk;
     to|into tell|talk|say; what @ know; @ is hide; to know
   passage: >-
-    be let; open up; let @ * in|through|pass; way through|past|in|across; cross|board; let me|us * pass|through|in|by|past|aboard|on|cross|across|board|inside|enter; passage|berth|aboard|ride|lift_to|past|entry; stand|step|move aside; out of my|the|our way;
+    be let; toll|fare; open up; let @ * in|through|pass; way through|past|in|across; cross|board; let me|us * pass|through|in|by|past|aboard|on|cross|across|board|inside|enter; passage|berth|aboard|ride|lift_to|past|entry; stand|step|move aside; out of my|the|our way;
     open * gate|door|barrier; wave me|us; look the other way; take|ferry|carry|row me|us; my|our way in|through|into|onto|on; stow away; get|run|slip|sneak in|through|inside|across|by; raise * bar|barrier
   promise: promise to|me|that; to|into promise|swear|help|join|vouch|guide|keep_quiet|agree; @ word; favour|oath|recruit|hire; help|join me|us; owe me
-  gold: $money; pocket|pickpocket|rob|mug|loan|gamble|wager|bet|haggle|discount|price|sell|reward|refund|dice|pay_me|fee|toll|duty
+  gold: $money; pocket|pickpocket|rob|mug|loan|gamble|wager|bet|haggle|discount|price|sell|reward|refund|dice|pay_me|fee|duty
 
 # Other words for the same thing. Each line is one thing.
 people:
@@ -267,7 +267,7 @@ pronouns:
   they: they them their
 # Who is meant when nobody is named: by the prize or the hint, those with one of these in their calling.
 likely:
-  passage: guard sentry watchman officer warden gatekeeper captain ferryman sergeant doorman
+  passage: keeper guard sentry watchman officer warden gatekeeper captain ferryman sergeant doorman
   freedom: guard jailer gaoler warder turnkey slaver
-  bribe: guard sentry watchman officer warden gatekeeper jailer gaoler clerk sergeant
+  bribe: guard sentry watchman officer warden keeper gatekeeper jailer gaoler usher sergeant
   haggle: fishwife fishmonger pawnbroker fence chandler apothecary herbalist merchant trader dealer seller vendor shopkeeper peddler pedlar innkeeper ferryman smith alchemist stallholder
