@@ -1,6 +1,7 @@
 """The engine's own account of what happened, in plain sentences that no narrator can alter."""
 
 import re
+from collections.abc import Iterable
 
 from sixes_engine import State
 from sixes_engine import events as e
@@ -182,7 +183,8 @@ def sentence(step: Step) -> str:
         case e.Rolled("spirits", (who,), result=0):
             return f"The spirits do not answer {state.name(who)}."
         case e.Rolled("spirits", (who,), result=hits):
-            return f"{capital(state.name(who))} calls on the spirits, and makes {hits} {'six' if hits == 1 else 'sixes'}."
+            made = "1 six" if hits == 1 else f"{hits} sixes"
+            return f"{capital(state.name(who))} calls on the spirits, and makes {made}."
         case e.Rolled("oracle", result=answer):
             return f"The oracle: {ANSWERS[answer]}"
         case e.Rested(night=night):
@@ -248,9 +250,30 @@ def outcomes(record: ContestRecord, lasting: bool = False, veiled: bool = False)
             return not event.glory and event.why not in ("wounds", "correction")
         return isinstance(event, e.ConditionSet | e.FactSet)
 
-    steps = [
+    told = [
         step
         for step in record.steps
         if not isinstance(step.event, e.Rolled) and not (veiled and behind_screen(step))
     ]
-    return [text for step in steps if (not lasting or in_story(step.event)) and (text := sentence(step))]
+    return account(step for step in told if not lasting or in_story(step.event))
+
+
+def account(steps: Iterable[Step]) -> list[str]:
+    """The sentences for these events. What one parts with and the next gains is told as one handing over."""
+    sentences: list[str] = []
+    last = None
+    for step in steps:
+        got = step.event
+        if isinstance(last, e.Changed) and isinstance(got, e.Changed) and (things := _handed(last, got)):
+            sentences[-1] = f"{capital(step.after.name(got.who))} gets {things} from {step.after.name(last.who)}."
+        elif text := sentence(step):
+            sentences.append(text)
+        last = got
+    return sentences
+
+
+def _handed(given: e.Changed, got: e.Changed) -> str:
+    mirrored = e.Changed(given.who, got.why, purse=-got.purse, lost=got.gained)
+    if given != mirrored or got.purse < 0 or got.why == "correction":
+        return ""
+    return listed([*got.gained, *([money(got.purse)] if got.purse else [])])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from sixes.history import History
 from sixes.records import Move, Note, Ref, Take
@@ -26,14 +26,21 @@ class Opening:
 class Moment:
     """A small event: its line, if it has one, and the engine's plain `facts` about it.
 
-    `reason` is an NPC's own words for a choice. `step` is the event that it began with.
+    `reason` is an NPC's own words for a choice. `steps` are the event and those that came of it.
     """
 
     ref: Ref
-    step: Step
+    steps: list[Step]
     take: Take | None = None
-    facts: list[str] = field(default_factory=list)
     reason: str = ""
+
+    @property
+    def step(self) -> Step:
+        return self.steps[0]
+
+    @property
+    def facts(self) -> list[str]:
+        return plain.account(self.steps)
 
     @property
     def text(self) -> str:
@@ -152,15 +159,11 @@ class _Reader:
     def _moment(self, step: Step) -> Moment | None:
         """A moment, if this event starts one."""
         event, take = step.event, self._take()
-        if (
-            not take
-            and not isinstance(event, e.Rolled | e.Said)
-            and not (isinstance(event, e.Chose) and event.reason)
-        ):
-            return None
-        text = plain.sentence(step)
-        return Moment(
-            self.ref, step, take, [text] if text else [], event.reason if isinstance(event, e.Chose) else ""
+        reason = event.reason if isinstance(event, e.Chose) else ""
+        return (
+            Moment(self.ref, [step], take, reason)
+            if take or reason or isinstance(event, e.Rolled | e.Said)
+            else None
         )
 
     def _in_contest(self, step: Step, move: Move) -> list[Passage]:
@@ -178,12 +181,11 @@ class _Reader:
     def _between_contests(self, step: Step, found: list[Passage]) -> None:
         if moment := self._moment(step):
             found.append(moment)
-        elif text := plain.sentence(step):
-            if not found or not isinstance(found[-1], Moment):
-                found.append(Moment(self.ref, step))
-            last = found[-1]
-            assert isinstance(last, Moment)
-            last.facts.append(text)
+        elif plain.sentence(step):
+            if found and isinstance(last := found[-1], Moment):
+                last.steps.append(step)
+            else:
+                found.append(Moment(self.ref, [step]))
 
 
 def headline(bout: Bout) -> str:

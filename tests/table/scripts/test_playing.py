@@ -35,7 +35,7 @@ def test_there_is_a_move_for_the_set_up_and_one_for_each_step():
     set_up, conflict, rest = played.moves
     assert set_up[0] == Begin(6)
     assert played.state.scene.place == "A test"
-    assert conflict[1:] == (Throw((1, 2, 3, 4, 5, 5)), Throw((6, 6, 6, 6, 6, 1)), Choose("let_go", "gm"))
+    assert conflict[1:] == (Throw((1, 2, 3, 4, 5, 5)), Throw((6, 6, 6, 6, 6, 1)), Choose("let_go", "script"))
     assert len(rest) == 1
 
 
