@@ -8,7 +8,7 @@ from sixes_engine.attributes import Attribute
 from sixes_engine.commands import Muster, PlaceObstacle
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Kind
-from sixes_engine.game.stakes import Effect
+from sixes_engine.game.stakes import Effect, FactStatus
 from sixes_engine.game.things import Train
 
 Test = Literal["has", "item", "gold", "won", "lost", "done", "dead", "hunted"]
@@ -51,19 +51,24 @@ class Person:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`effects` go to whoever won. `go` names the scene or ending that follows."""
+    """`effects` go to whoever won. `go` names the scene or ending that follows.
+
+    `settles` is what becomes of the matter's thread.
+    """
 
     text: str = ""
     effects: tuple[Effect, ...] = ()
     sets: tuple[str, ...] = ()
     go: str = ""
+    settles: FactStatus | None = None
 
 
 @dataclass(frozen=True)
 class Way:
     """One way to settle a matter: a contest of this `kind`, or with None a price that needs no dice.
 
-    With `defend`, the opponents open the contest. `owe` is a debt taken on, in weights.
+    With `defend`, the opponents open the contest. `owe` is a debt taken on, in weights. With no dice, `settles`
+    stands in for that of the matter's `win`.
     """
 
     do: str
@@ -74,6 +79,7 @@ class Way:
     owe: int = 0
     text: str = ""
     needs: tuple[Need, ...] = ()
+    settles: FactStatus | None = None
 
 
 @dataclass(frozen=True)
@@ -88,7 +94,7 @@ class Matter:
 
     `fits` are the attributes that make sense. `trouble` must be dealt with before anything else, and is
     over once lost; any other matter can be tried again after a rest. `give_way` stands in for `lose` when
-    the player backs off or runs.
+    the player backs off or runs. A matter with a `thread`, the id of a fact, is there only while that is open.
     """
 
     id: str
@@ -109,6 +115,7 @@ class Matter:
     fee: int = 0
     patron: str = ""
     getaway: bool = False
+    thread: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from sixes.pace import Run
 from sixes.solo.adventure import Adventure, Person, Site
 from sixes.solo.progress import ADVENTURE, RUN, Progress, packed
 from sixes.solo.rivals import with_challenge
+from sixes.solo.wandering.road import bearings, next_scene
+from sixes.solo.wandering.threads import in_passing, take_note
 from sixes_engine import State
 from sixes_engine.commands import Command, GetAway, Give, Join, Mark, Rest, Say, Seat, SetScene
 from sixes_engine.game.characters import Character
@@ -20,6 +22,7 @@ def beginning(state: State, adventure: Adventure, joining: Sequence[Character] =
     old = state.marks.get(RUN, "0")
     stale = {name: "" for name in state.marks if name.startswith(f"{old}:")}
     run = Run(state).play(Mark(stale | {ADVENTURE: packed(adventure), RUN: str(int(old) + 1)}))
+    run.play(Progress(run.state).marking({"ledger": len(state.facts)}))
     if state.characters:
         run.play(*_at_liberty(state), Rest())
     seat_players(run, joining)
@@ -49,16 +52,28 @@ def seat_players(run: Run, joining: Sequence[Character]) -> None:
 
 
 def arrive(run: Run, target: str) -> None:
-    """Go to the scene or ending with this id."""
+    """Go to the scene or ending with this id, or on the open road to the scene that is made for it."""
+    take_note(run)
     progress = Progress(run.state)
     if target in progress.adventure.endings:
         _end(run, target)
+        return
+    if progress.adventure.endless:
+        run.play(progress.marking({"arrivals": progress.count("arrivals") + 1}))
+        site = next_scene(run, target)
+        # A rival does not board a ship, or break into a story or a thread.
+        if ":" in target and site.setting != "ship" and not any(matter.thread for matter in site.matters):
+            site = (
+                with_challenge(Progress(Run(run.state).play(progress.marking({"site": packed(site)})).state))
+                or site
+            )
+        stage(run, site)
         return
     site = progress.adventure.scenes[target]
     seen = bool(progress.mark(f"seen:{site.id}"))
     marks = {"at": site.id, "site": "", "go": "", f"seen:{site.id}": 1, "arrivals": progress.count("arrivals") + 1}
     run.play(progress.marking(marks))
-    stage(run, with_challenge(Progress(run.state)) or site, seen)
+    stage(run, with_challenge(Progress(run.state)) or in_passing(run, site) or site, seen)
 
 
 def stage(run: Run, site: Site, seen: bool = False) -> None:
@@ -117,6 +132,7 @@ def _end(run: Run, ending_id: str) -> None:
     players = tuple(each.id for each in progress.players)
     run.play(SetScene(Scene(ending.title, progress.words("\n\n".join(paragraphs)), present=players, key=ending_id)))
     run.play(*(GetAway(each.id) for each in progress.players if each.condition.hunted and each.status == "free"))
+    run.play(bearings(Progress(run.state)))
     run.play(Say(standings_words(run.state)), progress.marking({"ended": ending_id, "go": ""}))
 
 

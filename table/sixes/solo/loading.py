@@ -48,7 +48,7 @@ def read_adventure(data: bytes, name: str) -> Adventure:
     people = {
         key.line(): _person(node.within(f"person {key.line()}"), names) for key, node in top.entries("people")
     }
-    sites = {key: _site(key, node.within(f"scene {key}"), names) for key, node in scenes.items()}
+    sites = {key: read_site(key, node.within(f"scene {key}"), names) for key, node in scenes.items()}
     time = top["time"].fields("rests", "until", "ending")
     adventure = Adventure(
         id=top.line("id") or fresh_id(top["title"].line(), ()),
@@ -117,7 +117,7 @@ def _provided(people: dict[str, Person], sites: dict[str, Site]) -> dict[str, Pe
     return people
 
 
-def _site(site_id: str, node: Node, names: Names) -> Site:
+def read_site(site_id: str, node: Node, names: Names) -> Site:
     fields = node.fields(
         "place",
         "setting",

@@ -93,9 +93,8 @@ def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
     ]
     costs = [*map(effect_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
     detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
-    return Offer(
-        label, "deed", (*commands, *_closing(progress, matter, matter.win, "won")), detail, target=matter.id
-    )
+    outcome = replace(matter.win, settles=way.settles or matter.win.settles)
+    return Offer(label, "deed", (*commands, *_closing(progress, matter, outcome, "won")), detail, target=matter.id)
 
 
 def _giving_way(progress: Progress, matter: Matter) -> Offer:
@@ -139,7 +138,20 @@ def _closing(progress: Progress, matter: Matter, outcome: Outcome, result: str) 
     return [
         progress.flagging([*outcome.sets, *keys]),
         progress.marking({f"matter:{matter.id}": result, "go": outcome.go}),
+        *_settling(progress, matter, outcome),
     ]
+
+
+def _settling(progress: Progress, matter: Matter, outcome: Outcome) -> list[Command]:
+    """Close the matter's thread in the ledger. Whoever a player breaks faith with bears a grudge."""
+    fact = progress.state.facts.get(matter.thread)
+    if fact is None or outcome.settles is None:
+        return []
+    commands: list[Command] = [Record(replace(fact, status=outcome.settles))]
+    if outcome.settles == "broken" and fact.whom in progress.standing(matter.against):
+        cause = "an unpaid debt" if fact.kind == "debt" else "a broken promise"
+        commands.append(Record(Fact("", "grudge", fact.whom, fact.who, cause)))
+    return commands
 
 
 def _told(progress: Progress, text: str) -> list[Command]:

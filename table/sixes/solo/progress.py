@@ -116,6 +116,7 @@ class Progress:
     def matters(self) -> tuple[Matter, ...]:
         """What can be taken up here. While there is trouble, nothing else can."""
         pending = [m for m in self.site.matters if self.result(m.id) not in ("won", "lost") and self.meets(m.needs)]
+        pending = [m for m in pending if not m.thread or self.state.facts[m.thread].status == "open"]
         return tuple([matter for matter in pending if matter.trouble][:1] or pending)
 
     @property
