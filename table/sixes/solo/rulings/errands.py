@@ -16,6 +16,7 @@ from sixes_engine.attributes import FORCE
 from sixes_engine.commands import Command, Consult, Give, Say, Throw
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import GOLD, SILVER, listed, money
+from sixes_narrator.model.check.words import topics
 
 
 def _happens(reading: Reading, words: str, offer: Offer) -> Ruling:
@@ -50,7 +51,11 @@ def look(progress: Progress, text: str, reading: Reading, found: Sequence[Offer]
     if reading.target:
         seen = Say(description(progress, reading.target, parts(progress).get(reading.target)))
         return _happens(reading, "That is a look.", _plain(f"Look at {progress.state.name(reading.target)}", seen))
-    if fresh := next((each for each in found if each.group == "look"), None):
+    fresh = next((each for each in found if each.group == "look"), None)
+    searches = [each for each in found if each.terms and each.terms.search]
+    if searches and not {"search", "tool"}.isdisjoint(topics(text)):
+        return Ruling(reading, "A search commits you to the escape.", (*searches, *filter(None, [fresh])))
+    if fresh:
         return _happens(reading, "That is a look around.", fresh)
     if reading.hint:
         missing = {"person": "Nobody of that sort is about.", "place": "There is no such place near by."}

@@ -21,7 +21,8 @@ def person_meant(sentence: Sentence, situation: Situation, verb: int, reading: R
     if words[verb : verb + 1] not in (("ask",), ("talk",), ("chat",), ("inquire",)):
         spoken_of = set()
     if words[verb : verb + 1] in (("say",), ("claim",), ("pretend",)):
-        spoken_of |= {each.at for each in sentence.mentions if each.at > verb and words[each.at - 1] != "to"}
+        end = next((at for at in range(verb, len(words)) if words[at] in ("so", "and", "until")), len(words))
+        spoken_of |= {each.at for each in sentence.mentions if verb < each.at < end and words[each.at - 1] != "to"}
     if "that" in words[verb : sentence.quoted_from]:
         spoken_of |= {each.at for each in sentence.mentions if each.at > words.index("that", verb)}
     outside = [each for each in sentence.mentions if each.at < sentence.quoted_from and each.at not in spoken_of]

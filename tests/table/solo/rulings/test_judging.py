@@ -131,6 +131,7 @@ def test_a_cell_has_its_lock_and_its_guard(table):
         "craft",
         "power",
     ]
+    assert table.rule("search the straw").offers[0].terms.search
     assert table.rule("stab the warden").offers[0].terms.kind == "conflict"
     rigged(table, "oily-jansen", 300)
     assert table.do("beg the warden to let me go").offers[0].terms.bonus
