@@ -131,6 +131,12 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_other(sixes, monkeypatch)
     assert [(file.name, file.read_text()) for file in Path("out").iterdir()] == [("a.md", "old")]
 
 
+def test_an_export_never_takes_the_place_of_the_games(sixes, home):
+    sixes("run", DOCK, "--save")
+    assert "where your games are kept" in sixes("export", TITLE, "-o", home / "sixes.db", status=1).err
+    assert TITLE in sixes("export", TITLE, "-o", "-").out
+
+
 def test_odds(sixes):
     def win(*arguments):
         return json.loads(sixes("odds", *arguments, "--json").out)["win"]
@@ -205,7 +211,8 @@ def test_control_characters_never_reach_the_terminal(sixes, library):
     game = dock_game(library)
     game.play(Describe("ann", title))
     library.rename(game.id, title)
-    into = ("run", CUSTOMS, "--into", game.id)
+    Path("rest.yaml").write_text("steps:\n- do: rest\n")
+    into = ("run", "rest.yaml", "--into", game.id)
     for arguments in (into, (*into, "--json"), ("games",), ("export", game.id), ("flavour", "place", title)):
         printed = "".join(sixes(*arguments))
         assert "]0;x" in printed and not UNPRINTABLE.search(printed)

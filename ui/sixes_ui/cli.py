@@ -3,6 +3,7 @@
 Each command's module is imported only when it is run, so that `--help` answers at once.
 """
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser
@@ -49,8 +50,8 @@ def parser() -> ArgumentParser:
     command("games", "keeping:games", "list the saved games")
     _export(command("export", "keeping:export", "write out a game's transcript"))
     for name, handler, purpose in (
-        ("import", "keeping:restore", "restore a game from its JSON export, as a new game"),
-        ("verify", "keeping:verify", "replay the rules over a JSON export's dice"),
+        ("import", "archives:restore", "restore a game from its JSON export, as a new game"),
+        ("verify", "archives:verify", "replay the rules over a JSON export's dice"),
     ):
         command(name, handler, purpose).add_argument("file", metavar="FILE", help="a game exported as JSON")
     backup = command("backup", "keeping:backup", "copy every game to one file")
@@ -128,12 +129,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _carry_out(arguments: Sequence[str] | None) -> int:
     options = parser().parse_args(arguments)
+    module, name = options.handler.split(":")
+    # What is imported lives for good, and searching it for garbage would only slow the start and the exit.
+    gc.disable()
+    handler = getattr(import_module(f"sixes_ui.commands.{module}"), name)
     from sixes.files.problems import FileProblem
     from sixes_engine import Refused
 
-    module, name = options.handler.split(":")
+    gc.freeze()
+    gc.enable()
     try:
-        return int(getattr(import_module(f"sixes_ui.commands.{module}"), name)(options) or 0)
+        return int(handler(options) or 0)
     except (Refused, FileProblem, StorageError, NoSuchGame, Stale) as error:
         terminal.warn(str(error))
     except UnicodeEncodeError:

@@ -1,5 +1,6 @@
 """The JSON export, which holds everything: every branch, take, note and request to a model."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -8,7 +9,7 @@ from pydantic import AwareDatetime, ConfigDict, Field, ValidationError, with_con
 from pydantic_core import to_json
 
 from sixes.codec import FORMAT, adapter, dump_commands, dump_events
-from sixes.files.problems import FileProblem
+from sixes.files.problems import FileProblem, quoted
 from sixes.files.reading import check_size
 from sixes.game import Game
 from sixes.records import Move, MoveKind, Note, Ref, Take
@@ -132,8 +133,11 @@ def _explained(error: ValidationError, text: str, name: str) -> FileProblem:
     if first["type"] == "too_long" and first["loc"] == ("moves",):
         return FileProblem(name, f"It is over the limit of {MOST_MOVES:,} moves.")
     place = " ".join(str(part + 1) if isinstance(part, int) else part[:40] for part in first["loc"])
-    unknown = first["type"] in ("unexpected_keyword_argument", "union_tag_invalid")
-    return damaged(name, place, "Sixes does not know this" if unknown else first["msg"][:120].lower())
+    place = re.sub(r"s (\d+)", r" \1,", place).rstrip(",")
+    if first["type"] == "union_tag_invalid":
+        return damaged(name, place, f"Sixes does not know the type {quoted(first['ctx']['tag'])}")
+    unknown = first["type"] == "unexpected_keyword_argument"
+    return damaged(name, place, "Sixes does not know this key" if unknown else first["msg"][:120].lower())
 
 
 def _loose_ends(archive: Archive) -> Iterable[tuple[str, str]]:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from pydantic_core import from_json
+
 from sixes.game import Game
 from sixes.history import History
 from sixes.library import LONGEST_TITLE
 from sixes.records import Move, Note
 from sixes.transcripts.renaming import only_describes
 from sixes_engine import State
-from sixes_engine.events import Changed
 from sixes_engine.refusal import Refused, check_length
 from sixes_engine.words import listed
 
@@ -109,14 +110,14 @@ def _tidy(name: str) -> str:
 def glory_gains(history: History, moves: Sequence[int]) -> Iterator[Counter[str]]:
     """The Glory gained in each move that has any. Spending it takes none back, but a GM's correction can."""
     for number in moves:
-        # Most moves have no Glory in them, and need not be decoded to show it.
-        if '"glory"' in history.moves[number].events:
-            gains = Counter[str]()
-            for event in history.events(number):
-                if isinstance(event, Changed) and event.glory and (event.glory > 0 or event.why == "correction"):
-                    gains[event.who] += event.glory
-            if gains:
-                yield gains
+        gains = Counter[str]()
+        # Read as plain JSON, which is several times quicker than making events of every throw.
+        for event in from_json(history.moves[number].events):
+            glory = event.get("glory", 0) if event["type"] == "changed" else 0
+            if glory > 0 or (glory and event["why"] == "correction"):
+                gains[event["who"]] += glory
+        if gains:
+            yield gains
 
 
 def glory_gained(history: History, session: Session, state: State) -> dict[str, int]:

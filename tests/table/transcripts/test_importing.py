@@ -16,7 +16,8 @@ from sixes.transcripts.archive import read_archive
 from sixes.transcripts.exporting import export
 from sixes.transcripts.importing import import_game
 from sixes.transcripts.verifying import verify
-from sixes_engine.commands import Correct, Say
+from sixes_engine.commands import Choose, Correct, Say
+from sixes_engine.rules.aftermath import LET_GO
 from sixes_narrator.model import Call, Message
 from tests.support.games import argument, bouts, dock_game, texts
 from tests.table.transcripts.campaigns import dock, random_plans
@@ -126,7 +127,7 @@ def test_an_import_never_overwrites(game, library):
         (("moves", 1), None, "move 2: .*missing"),
         (("moves", 1, "parent"), 2, "move 2: .*earlier move"),
         (("moves", 1, "events", 0), None, "damaged"),
-        (("moves", 1, "events", 0, "type"), "miracle", "moves 2 events 1: .*does not know"),
+        (("moves", 1, "events", 0, "type"), "miracle", 'move 2, event 1: .*the type "miracle"'),
         (("moves", 3, "events", 0, "glry"), 1, "glry: .*does not know"),
         (("moves", 3, "events", 0, "who"), "nobody", "move 4: "),
         (("moves", 3, "events", 0, "glory"), -99, "move 4: .*out of range"),
@@ -197,10 +198,17 @@ def test_verify_reports_seeded_dice_and_corrections(game):
     assert report.lines()[-1] == "It all adds up."
 
 
-def test_verify_reports_typed_dice_and_overrules(library):
+def test_verify_reports_typed_dice(library):
     report = verify(read_archive(export(game := dock(library), "json").encode(), "g.json"))
     assert (report.typed.total(), list(report.typed), report.faults) == (game.state.rolls, [2, 3, 4], [])
-    assert report.rulings == ["Move 4: The GM rules for Dorrin: Let it go."]
+
+
+def test_verify_reports_a_choice_that_the_gm_made_for_an_npc(library):
+    game = dock_game(library, glory=2, guile=1)
+    game.play(argument())
+    game.play(Choose(LET_GO, "gm"))
+    report = verify(read_archive(export(game, "json").encode(), "g.json"))
+    assert (report.rulings, report.faults) == (["Move 3: The GM rules for Bo: Let it go."], [])
 
 
 @pytest.mark.parametrize(

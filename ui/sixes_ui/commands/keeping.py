@@ -1,4 +1,4 @@
-"""The commands for whoever keeps the record: `games`, `export`, `import`, `verify` and `backup`."""
+"""The commands for whoever keeps the record: `games`, `export` and `backup`."""
 
 import secrets
 from argparse import Namespace
@@ -6,9 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from sixes.files.problems import FileProblem
-from sixes.files.reading import read_file
 from sixes.library import Library
-from sixes.transcripts import archive, exporting, importing, verifying
+from sixes.transcripts import exporting
 from sixes_ui.commands.terminal import say, say_file, warn
 
 
@@ -27,8 +26,10 @@ def export(options: Namespace) -> None:
     with closing(Library()) as library:
         game = library.find(options.game)
         text = exporting.export(game, form, options.detail, options.session, options.secrets)
-    if options.output is None:
+    if options.output in (None, "-"):
         say_file(text)
+    elif (database := library.store.database.path) and Path(options.output).resolve() == database.resolve():
+        raise FileProblem(options.output, "This is where your games are kept. Choose another name.")
     else:
         _write_whole(options.output, text.encode())
     if form == "json" and not options.secrets and exporting.has_secrets(game):
@@ -52,23 +53,6 @@ def _write_whole(name: str, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise FileProblem(name, f"It cannot be written: {error.strerror}. Nothing was changed.") from None
-
-
-def _archive(name: str) -> archive.Archive:
-    return archive.read_archive(read_file(name, archive.MOST_BYTES), name)
-
-
-def restore(options: Namespace) -> None:
-    found = _archive(options.file)
-    with closing(Library()) as library:
-        info = importing.import_game(library, found, options.file).info
-    say(f"Imported “{info.title}” ({info.id}).")
-
-
-def verify(options: Namespace) -> int:
-    report = verifying.verify(_archive(options.file))
-    say("\n".join(report.lines()))
-    return 1 if report.faults else 0
 
 
 def backup(options: Namespace) -> None:
