@@ -114,3 +114,9 @@ def test_only_those_named_rest_and_the_dead_never_do():
     game.do(c.Correct("ann", {"guile": 1}), c.Correct("bo", {"guile": 1}), c.Rest(("ann",)))
     assert game.points("guile", "ann bo") == [5, 1]
     assert game.refuses(c.Rest(("cy",)), "Rest", "Cy is dead").do(c.Rest()).points("constitution", "cy") == [0]
+
+
+def test_the_gm_may_limit_the_attributes_of_a_retaliation_and_of_the_next():
+    game = Game(pc("Ann"), npc("Bo")).argue("ann", "bo", rematch_in=("pride", "power")).win("against")
+    assert game.options == ["let_go", "power", "pride"]
+    assert game.choose("pride").win("by").options == ["let_go", "power"]

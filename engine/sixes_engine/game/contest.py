@@ -41,10 +41,11 @@ class Party:
 class Terms:
     """Everything that is fixed before the dice.
 
-    `attribute` is the chooser's pick, if it is made in advance, and `allowed` the attributes that the GM
-    will hear of (all, if empty). `said` holds opening words by character. `meddler` is an NPC who may butt
-    in. The engine alone sets the last four: `then` is the contest that waits while a meddler is argued
-    with, `joins` the side that they would join, and a `sequel` is forced by the end of a bombardment.
+    `attribute` is the chooser's pick, if it is made in advance. `allowed` are the attributes that the GM will
+    hear of, and `rematch_in` those for any retaliation (all, if empty). `said` holds opening words by
+    character. `meddler` is an NPC who may butt in. The engine alone sets the last four: `then` is the contest
+    that waits while a meddler is argued with, `joins` the side that they would join, and a `sequel` is forced
+    by the end of a bombardment.
     """
 
     kind: Kind
@@ -57,6 +58,7 @@ class Terms:
     temper: bool = True
     bonus: Mapping[str, int] = field(default_factory=dict)
     said: Mapping[str, str] = field(default_factory=dict)
+    rematch_in: tuple[Attribute, ...] = ()
     per_six: int = 1
     threaten: bool = False
     search: bool = False

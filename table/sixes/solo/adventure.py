@@ -115,6 +115,7 @@ class Matter:
     fee: int = 0
     patron: str = ""
     getaway: bool = False
+    temper: bool = True
     thread: str = ""
 
 

@@ -8,7 +8,7 @@ from sixes.solo.adventure import Host, Matter, Outcome, Way
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
 from sixes_engine import Refused
-from sixes_engine.commands import Arm, Command, Give, Record, Say, Start, TakeContract
+from sixes_engine.commands import Arm, Command, GetAway, Give, Record, Say, Start, TakeContract
 from sixes_engine.game.contest import Party, SideName, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
 from sixes_engine.rules.pools import MOST_IN_GROUP
@@ -53,16 +53,12 @@ def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = Fal
         elif way.kind == "assassination":
             theirs, opponents = Party(opponents[:1]), opponents[:1]
             if matter.fee and not progress.result(matter.id):
-                run.play(
-                    TakeContract(
-                        actor.id,
-                        opponents[0],
-                        matter.fee,
-                        next(iter(progress.standing([matter.patron] if matter.patron else [])), None),
-                    )
-                )
+                patron = next(iter(progress.standing([matter.patron] if matter.patron else [])), None)
+                run.play(TakeContract(actor.id, opponents[0], matter.fee, patron))
         won = Stake(progress.words(matter.want), _possible(progress, matter.win.effects, opponents))
         lost = Stake(progress.words(matter.risk), _possible(progress, matter.lose.effects, members[:MOST_IN_GROUP]))
+        if way.kind == "escape":
+            lost = replace(lost, words="")  # An obstacle wants nothing.
         side: SideName = "against" if way.defend else "by"
         terms = Terms(
             way.kind,
@@ -70,6 +66,8 @@ def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = Fal
             Stakes(lost, won) if way.defend else Stakes(won, lost),
             attribute=way.attribute,
             allowed=() if way.attribute or way.kind != "conflict" else matter.fits,
+            rematch_in=tuple(dict.fromkeys((*matter.fits, "power"))),
+            temper=matter.temper,
             bonus=dict.fromkeys(opponents, bonus) if bonus else {},
             threaten=way.kind == "capture" and way.defend,
             getaway=matter.getaway and actor.condition.hunted,
@@ -91,6 +89,7 @@ def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
     commands += [
         Give(_source(progress, effect, other), actor, (effect,)) for effect in _keyed(progress, matter.win.effects)
     ]
+    commands += [GetAway(actor)] if matter.getaway and progress.actor.condition.hunted else []
     costs = [*map(effect_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
     detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
     outcome = replace(matter.win, settles=way.settles or matter.win.settles)
@@ -195,5 +194,8 @@ def _obstacle(progress: Progress, run: Run, matter: Matter) -> str:
 
 def _force(progress: Progress, run: Run, mark: str, host: Host, members: tuple[str, ...]) -> str:
     raised = list(run.play(replace(host.muster, members=members)).state.forces)[-1]
-    run.play(*([Arm(raised, host.train, "capture")] if host.train else []), progress.marking({mark: raised}))
+    if host.train:
+        made = run.state.forces[raised].people in run.state.tables.armaments[host.train.armament].makers
+        run.play(Arm(raised, host.train, "make" if made else "capture"))
+    run.play(progress.marking({mark: raised}))
     return raised

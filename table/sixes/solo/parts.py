@@ -80,7 +80,7 @@ class Names:
 def read_matter(matter_id: str, node: Node, names: Names) -> Matter:
     fields = node.fields(
         "want", "risk", "against", "allies", "fits", "ways", "win", "lose", "give_way", "trouble", "needs",
-        "obstacle", "ours", "theirs", "fee", "patron", "getaway",
+        "obstacle", "ours", "theirs", "fee", "patron", "getaway", "temper",
     )  # fmt: skip
     ways = [(item, _way(item, names)) for item in fields["ways"].items()]
     offered = [way.attribute for _, way in ways if way.attribute and way.kind == "conflict"]
@@ -105,6 +105,7 @@ def read_matter(matter_id: str, node: Node, names: Names) -> Matter:
         fee=read_money(fields["fee"]) if "fee" in fields else 0,
         patron="".join(names.some_people(fields.items("patron")[:1])),
         getaway=fields.flag("getaway"),
+        temper=fields.flag("temper", True),
     )
     for item, way in ways:
         if way.kind == "escape" and not matter.obstacle:

@@ -12,6 +12,7 @@ from sixes_engine import State
 from sixes_engine.commands import Mark
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character
+from sixes_engine.game.stakes import Effect
 from sixes_engine.words import folded
 
 ADVENTURE = "adventure"
@@ -117,6 +118,8 @@ class Progress:
         """What can be taken up here. While there is trouble, nothing else can."""
         pending = [m for m in self.site.matters if self.result(m.id) not in ("won", "lost") and self.meets(m.needs)]
         pending = [m for m in pending if not m.thread or self.state.facts[m.thread].status == "open"]
+        if not any(each.status == "captive" for each in self.players):
+            pending = [m for m in pending if Effect("freedom") not in m.win.effects]
         return tuple([matter for matter in pending if matter.trouble][:1] or pending)
 
     @property

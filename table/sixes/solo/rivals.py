@@ -7,6 +7,7 @@ from sixes.cast import make_npc, ready_made
 from sixes.pace import Run
 from sixes.solo.adventure import Adventure, Matter, Outcome, Person, Site, Topic, Way
 from sixes.solo.progress import Progress
+from sixes.solo.wandering.road import OPEN_ROAD
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, Attribute
 from sixes_engine.commands import Choose, Command, Join, Mark, PassTurn, Rest, SetScene, Start
@@ -18,6 +19,7 @@ from sixes_engine.rules.aftermath import LET_GO
 from sixes_engine.words import GOLD, folded, listed
 
 MOST_RIVALS = 3
+_SCENES_BETWEEN = 7
 
 _ENTRANCES = (
     '{} is here before you, and has evidently been waiting to be noticed. "I hear that you are making a name. '
@@ -50,8 +52,8 @@ def rival_turn(progress: Progress, rival: Character) -> list[Command]:
     if rival.status != "free" or rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]:
         return [Rest((rival.id,), night=False), PassTurn()]
     foil = _foil(progress, run)
-    errands = progress.adventure.errands or ("to make a name",)
-    errand = errands[(seeded_number(state.seed, "errand") + progress.count("errands")) % len(errands)]
+    errands = tuple(dict.fromkeys((*progress.adventure.errands, *OPEN_ROAD.errands)))
+    errand = errands[progress.count("errands") % len(errands)]
     terms = Terms("conflict", Party((rival.id,)), Party((foil,)), Stakes(Stake(errand)), attribute, temper=False)
     run.play(progress.marking({"errands": progress.count("errands") + 1}), Rest((foil,), night=False), Start(terms))
     return (run.play(Choose(LET_GO, "policy")) if run.throw_on().state.pauses else run).commands
@@ -77,21 +79,25 @@ def with_challenge(progress: Progress) -> Site | None:
     """Now and then, in a quiet scene, the scene with a rival in it who means to be beaten or to win."""
     state, site, arrivals = progress.state, progress.site, progress.count("arrivals")
     rivals = [pc for pc in state.standings if pc.rival and pc.status == "free"]
-    if not rivals or site.obstacles or progress.in_trouble or arrivals < 3 or progress.luck("challenge", 5):
+    meeting, due = divmod(arrivals + state.seed, _SCENES_BETWEEN)
+    if due or arrivals < 3 or not rivals or site.obstacles or progress.in_trouble:
         return None
-    rival = rivals[progress.luck("challenger", len(rivals))]
-    if progress.mark(f"matter:challenge-{rival.id}-{site.act}"):
+    rival = sorted(rivals, key=lambda pc: pc.id)[meeting % len(rivals)]
+    fresh = (
+        each for each in _some_attributes(state, 8, arrivals) if rival.points[each] and progress.actor.points[each]
+    )
+    fits, wager = tuple(fresh)[:3], (Effect("gold", weights=GOLD),)
+    if not fits:
         return None
-    fits, wager = _some_attributes(state, 3, arrivals), (Effect("gold", weights=GOLD),)
     matter = Matter(
-        f"challenge-{rival.id}-{site.act}", "to be the one who is talked about",
+        f"challenge-{arrivals}", "to be the one who is talked about",
         (Way(f"Take the wager: a roll-off for the choice of {listed(map(str.title, fits), 'or')}"),),
         Outcome(f"{rival.name} remembers an appointment elsewhere.", wager),
         Outcome(f"{rival.name} will be telling this one for some time.", wager),
         "to be the one who is talked about", ("rival",), fits=fits, trouble=True,
         give_way=Outcome(f'"Another time, then," says {rival.name}, and looks round to see who heard.'),
     )  # fmt: skip
-    entrance = _ENTRANCES[progress.luck("entrance", len(_ENTRANCES))].replace("{}", rival.name)
+    entrance = _ENTRANCES[meeting % len(_ENTRANCES)].replace("{}", rival.name)
     boast = Topic(
         f'"I have been doing rather well," says {rival.name}. "Not that one counts. I have it written down."'
     )

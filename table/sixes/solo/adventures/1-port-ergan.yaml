@@ -731,6 +731,7 @@ scenes:
     matters:
       errand:
         against: anstice
+        temper: false
         want: to be sent after the seal, on decent terms
         risk: to have it done for love
         ways:
@@ -746,6 +747,7 @@ scenes:
         lose: Mother Anstice is not angry. She had only thought that you were a different sort of person.
       soup:
         against: anstice
+        temper: false
         needs: luggage
         want: to learn why the Society sells its guests' luggage
         risk: to change the subject

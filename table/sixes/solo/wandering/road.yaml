@@ -13,6 +13,31 @@ errands:
   - to claim the reward for a dog that was never lost
   - to leave a wedding with the spoons
   - to be given the credit for some rain
+  - to be mistaken for the owner
+  - to return a ladder to someone who never lent it
+  - to have a fine made payable to somebody else
+  - to get an apology out of a clerk
+  - to be seated above a magistrate's nephew
+  - to buy back a hat at the price for which it was stolen
+  - to have the last word with an echo's owner
+  - to be excused from a duel on a point of spelling
+  - to rent out the same shade twice
+  - to get a straight answer from an oracle's cousin
+  - to be named in a toast
+  - to recover a deposit
+  - to have a goat struck off a jury
+  - to pay for supper with an anecdote
+  - to be let in after closing, as the one who locks up
+  - to win an argument begun by somebody's grandfather
+  - to sell a bottle of last year's fog
+  - to be thanked for stopping
+  - to have a statue's nose made more like
+  - to get a refund on a prophecy
+  - to be carried the last mile
+  - to collect on a bet that was made in another language
+  - to be forgiven in writing
+  - to get to the front of a queue by standing behind it
+  - to have a pie reweighed
 familiar:
   - You have met $who before, and neither of you brings it up.
   - $who looks at you as at a face last seen across some other difficulty.
