@@ -76,7 +76,8 @@ def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = Fal
     except Refused:
         return None
     label = progress.words(way.do)
-    return Offer(label, "deed", (Say(label, actor.id, "action"), *run.commands), won.words, side, matter.id)
+    detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
+    return Offer(label, "deed", (Say(label, actor.id, "action"), *run.commands), detail, side, matter.id)
 
 
 def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
@@ -107,11 +108,14 @@ def _giving_way(progress: Progress, matter: Matter) -> Offer:
             commands.append(Give(actor.id, other, (replace(effect, weights=effect.weights - short),)))
         if short:
             commands.append(Record(Fact("", "debt", actor.id, other, weights=short)))
-    words = ["your freedom" if effect.kind == "captive" else effect_words(effect) for effect in effects]
-    detail = f"at the cost of {listed(words)}" if words else "and let it go"
+    detail = f"at the cost of {_forfeit(effects)}" if effects else "and let it go"
     return Offer(
         "Give way", "deed", (*commands, *_closing(progress, matter, outcome, "lost")), detail, target=matter.id
     )
+
+
+def _forfeit(effects: Iterable[Effect]) -> str:
+    return listed("your freedom" if effect.kind == "captive" else effect_words(effect) for effect in effects)
 
 
 def conclusion(progress: Progress) -> list[Command]:

@@ -5,6 +5,7 @@ import streamlit as st
 from sixes.npcs import last_npc_choice
 from sixes.story import Bout, passages
 from sixes_engine.commands import CashIn, Split
+from sixes_engine.events import Ended
 from sixes_engine.game.contest import Loss
 from sixes_engine.rules.aftermath import cash_in_room
 from sixes_ui.panels.retelling import edit_lines
@@ -20,11 +21,7 @@ def draw(seat: Seat, everyone: bool = False) -> None:
     if able := [
         who for who in able if everyone or (state.characters[who].is_pc and not state.characters[who].rival)
     ]:
-        _cash_in(
-            seat,
-            sorted(able, key=lambda who: (not state.characters[who].is_pc, who not in winners)),
-            prompt=not everyone,
-        )
+        _cash_in(seat, sorted(able, key=lambda who: (not state.characters[who].is_pc, who not in winners)))
     losses = [loss for loss in state.losses if everyone or any(state.characters[who].is_pc for who in loss.had)]
     if losses:
         with st.expander("Share out the losses differently", icon=":material/call_split:"):
@@ -32,14 +29,19 @@ def draw(seat: Seat, everyone: bool = False) -> None:
                 _split(seat, loss, f"split-{seat.head}-{place}")
 
 
-def _cash_in(seat: Seat, able: list[str], prompt: bool) -> None:
+def first_win(seat: Seat) -> None:
+    """Point out cashing in, once."""
+    state, history = seat.state, seat.game.history
+    lately = (event for number in history.line(seat.head, 8) for event in history.events(number))
+    winners = [who for event in lately if isinstance(event, Ended) for who in event.winners if who in state.seats]
+    able = any(not state.characters[who].rival and cash_in_room(state, who) for who in winners)
+    if able and st.session_state.setdefault(seat.key("prompted"), seat.head) == seat.head:
+        worth = state.tables.numbers.points_per_glory
+        notice(f"Glory is your score. You can also cash it in below, at {worth} points each, for good.", "hint")
+
+
+def _cash_in(seat: Seat, able: list[str]) -> None:
     state, worth = seat.state, seat.state.tables.numbers.points_per_glory
-    won = state.last is not None and able[0] in state.last.winners
-    if prompt and won and st.session_state.setdefault(seat.key("prompted"), seat.head) == seat.head:
-        notice(
-            f"A win. You can keep Glory as your score, or cash it in below at {worth} points each, for good.",
-            "hint",
-        )
     with st.expander("Cash in Glory", icon=":material/star:"):
         who = (
             st.selectbox("Who", able, format_func=state.name, key=seat.key("casher")) if len(able) > 1 else able[0]

@@ -24,7 +24,7 @@ def _close() -> None:
     st.session_state.pop("retelling", None)
 
 
-@st.dialog("Retell or edit", width="large", on_dismiss=_close)
+@st.dialog("Retell or edit", width="medium", on_dismiss=_close)
 def retelling(game: Game, told: Sequence[Passage]) -> None:
     """Opened for as long as `retelling` is set in the session."""
     found = {each.ref: each for each in retellable(told)}
@@ -80,8 +80,8 @@ def edit_lines(game: Game, item: Bout | Moment, only_blank: bool = False) -> boo
     with st.form(name, border=False):
         for place, (text, speaker) in enumerate(zip(texts, speakers, strict=True)):
             if not (only_blank and text):
-                label = f"Line {place + 1} {literal(speaker)}"
-                texts[place] = st.text_area(label, text, height="content", key=f"{name}-{place}")
+                label = f"Line {place + 1}" + (speaker and f", {literal(speaker)}")
+                texts[place] = st.text_area(label, text, height=92, key=f"{name}-{place}")
         saved = st.form_submit_button("Keep these words")
     if saved:
         attempt(lambda: edit(game, item.ref, texts))

@@ -22,6 +22,7 @@ def draw(seat: Seat) -> None:
     with st.container(key="now"):
         waiting = asking.draw(seat, free_stakes=False)
     aftermath.own_lines(seat)
+    aftermath.first_win(seat)
     if not waiting:
         if not progress.players:
             _fallen(seat)

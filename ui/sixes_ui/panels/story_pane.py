@@ -11,15 +11,16 @@ from sixes.drawing.throws import side_name
 from sixes.game import Game
 from sixes.narration import PATIENCE_SECONDS
 from sixes.records import Ref
-from sixes.story import Bout, Passage, passages, recap
+from sixes.story import Bout, Opening, Passage, passages, recap
 from sixes.takes import record_ending, steps_to
+from sixes.transcripts.renaming import under_present_names
 from sixes_engine.events import Threw
 from sixes_engine.odds import win_curve
 from sixes_ui.panels.lessons import lessons_for
 from sixes_ui.session import Seat, host
 from sixes_ui.text import show
 
-_MOVES_SHOWN = 16
+_MOVES_SHOWN = 20
 _RECAP_AFTER_SECONDS = 3600
 
 
@@ -27,7 +28,7 @@ def draw(seat: Seat, veiled: bool = False) -> list[Passage]:
     """Returns the passages that are on show."""
     game, history = seat.game, seat.game.history
     numbers = history.line(seat.head, _MOVES_SHOWN)
-    told = list(passages(history, numbers, secrets=seat.gm, veiled=veiled))
+    told = list(passages(under_present_names(history, numbers), numbers, secrets=seat.gm, veiled=veiled))
     writing = host().desk.writing(game, 0 if seat.gm else PATIENCE_SECONDS)
     bouts = [each for each in told if isinstance(each, Bout) and not each.offstage]
     fresh = next((number for number in reversed(numbers) if history.moves[number].kind == "play"), numbers[0])
@@ -38,21 +39,16 @@ def draw(seat: Seat, veiled: bool = False) -> list[Passage]:
         (new if item.ref.move >= fresh else old).append(passage(item, writing=writing.get(item.ref), extra=extra))
     if history.depth[numbers[0]] > 1:
         old.insert(0, tag("p", "facts", "The story before this is on the Transcript page."))
+        if seat.state.scene.place and not any(isinstance(each, Opening) for each in told):
+            old.insert(0, passage(Opening(Ref(0, 0), seat.state.scene)))
     if not told:
         new.append(tag("p", "notice hint", "The story will appear here, as it is played."))
     live = "yes" if seat.state.contest or not new else ""
+    latest = tag(
+        "div", "fresh", None if veiled else _recap(seat), *new, data_move=f"{game.id}-{fresh}", data_live=live
+    )
     with st.container(key="story"):
-        show(
-            *old,
-            tag(
-                "div",
-                "fresh",
-                None if veiled else _recap(seat),
-                *new,
-                data_move=f"{game.id}-{fresh}",
-                data_live=live,
-            ),
-        )
+        show(*old, latest, tag("div", "read-on", tag("span", "", "Read on ↓"), aria_hidden="true"))
     return told
 
 
