@@ -29,9 +29,7 @@ def template_text(name: str, overrides: Path | None = None) -> str:
             return (overrides / file).read_text(encoding="utf-8-sig")
         return (_SHIPPED / file).read_text(encoding="utf-8")
     except UnicodeDecodeError:
-        raise TemplateError(
-            f"The template {file} is not UTF-8 text: save it as UTF-8, or delete it."
-        ) from None
+        raise TemplateError(f"The template {file} is not UTF-8 text: save it as UTF-8, or delete it.") from None
     except OSError as error:
         raise TemplateError(f"The template {file} cannot be read ({error.strerror}).") from None
 
@@ -48,9 +46,7 @@ def render(
     if problem := _problem(Template(text), values, needs):
         raise TemplateError(f"The template {name}.txt {problem}, or delete the file.")
     parts = ["user", *_ROLE.split(text)]
-    messages = (
-        (role.lower(), _fill(body, values)) for role, body in zip(parts[::2], parts[1::2], strict=True)
-    )
+    messages = ((role.lower(), _fill(body, values)) for role, body in zip(parts[::2], parts[1::2], strict=True))
     return tuple((role, body) for role, body in messages if body)
 
 

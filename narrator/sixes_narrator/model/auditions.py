@@ -23,6 +23,8 @@ from sixes_narrator.model.sitting import Sitting
 
 Grade = Literal["free", "guided", "unfit", "untested"]
 
+_GUIDED_TRIES = 3
+
 QUESTIONS = (
     ("You have had it since the spring, and my roof will not wait.", "Wren"),
     ("Some of us are trying to sleep.", "Hesk"),
@@ -106,9 +108,8 @@ def audition(settings: Settings, home: Path, *, cancelled: Callable[[], bool] = 
     try:
         if _follows_a_quarrel(sit()) and (lines := _free_sample(sit())):
             grade = "free"
-        else:
-            with suppress(Strayed):
-                grade, lines = "guided", tell_guided(sit(), _DRAFT)
+        elif lines := _guided_sample(sit):
+            grade = "guided"
     except ModelFailure as failure:
         return Audition(False, "untested", str(failure), calls=tuple(calls))
     summary = _SUMMARIES[grade]
@@ -147,6 +148,14 @@ def _free_sample(sitting: Sitting) -> tuple[Line, ...]:
         if isinstance(failure, Strayed) or str(failure) in (TOO_SLOW, TOO_LONG):
             return ()
         raise
+
+
+def _guided_sample(sit: Callable[[], Sitting]) -> tuple[Line, ...]:
+    """Empty if no try yields a speech. A usable model often misses one, and the grade is remembered."""
+    for _ in range(_GUIDED_TRIES):
+        with suppress(Strayed):
+            return tell_guided(sit(), _DRAFT)
+    return ()
 
 
 def _entry(settings: Settings) -> str:

@@ -29,6 +29,11 @@ def test_a_model_that_answers_well_but_strays_in_a_scene_is_guided(serve, home):
     assert audition(serve(well_behaved(), stray, stray, well_behaved()).settings(), home).grade == "guided"
 
 
+def test_one_unlucky_scene_does_not_bar_a_model(serve, home):
+    provider = serve(GUESSES, *[says("Blue.")] * 4, well_behaved())
+    assert audition(provider.settings(), home).grade == "guided"
+
+
 def test_a_model_that_writes_nothing_usable_is_not_asked_again(serve, home):
     provider = serve(says("Blue."))
     heard = audition(provider.settings(), home)

@@ -91,6 +91,11 @@ def test_a_figure_that_the_table_typed_may_be_repeated():
     assert check_line(replace(BRIEF, wants=("20 silver", "")), 0, '"It is 20 silver," says the warden.') is None
 
 
+def test_a_name_that_two_share_is_the_speakers():
+    twins = replace(BRIEF, cast=(replace(WARDEN, name="Talithea"), TALITHEA))
+    assert [check_line(twins, index, '"Stand aside," says Talithea.') for index in (0, 1)] == [None, None]
+
+
 def test_a_players_line_is_never_judged():
     assert check_scene(with_beat(1, fixed="I roll 3 dice"), (LINES[0], "I roll 3 dice", *LINES[2:])) is None
 

@@ -41,10 +41,11 @@ class Passage:
     def __init__(self, brief: Brief, index: int, text: str) -> None:
         self.brief, self.index = brief, index
         self.text = text.translate({ord("“"): '"', ord("”"): '"', ord("’"): "'", ord("‘"): "'"})
-        self.names = Names(brief.cast)
         self.beat = brief.beats[index]
         self.speaker = brief.actor(self.beat.speaker)
         self.listener = brief.actor(self.beat.listener)
+        # Where two share a name, as ships often do, it is taken to mean the speaker.
+        self.names = Names(sorted(brief.cast, key=lambda actor: actor != self.speaker))
         self.speeches = [match[1] or match[2] or "" for match in _SPEECH.finditer(self.text)]
         self.narration = _SPEECH.sub(lambda m: SPOKEN + ("" if m[0][-2:-1] == "," else "."), self.text)
         self.closing = self.beat.act in ("finish", "end")

@@ -48,6 +48,8 @@ def strays(speech: str, wish: Wish, other_want: str, examples: str) -> str | Non
     if fault := _changes(first, wish):
         return fault
     added = topics(speech) - topics(wish.words)
+    if topics(wish.phrase) & topics("gold silver"):
+        added -= topics("coin")
     remark = " ".join(remarks)
     if added & (_BINDING | topics(other_want)) or topics(remark) & topics(wish.phrase):
         return "its remark touches what is at stake"
