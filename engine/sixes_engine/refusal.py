@@ -1,5 +1,6 @@
 """How the engine says no, and the limits that it holds input to."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -10,6 +11,8 @@ MOST_IN_CROWD = 50
 MOST_EFFECTS = 20
 LONGEST_NAME = 80
 LONGEST_TEXT = 4_000
+
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
 class Refused(Exception):
@@ -29,6 +32,8 @@ def check_range(what: str, value: int, least: int = 0, most: int = MOST_POINTS) 
 def check_length(what: str, *texts: str, longest: int = LONGEST_TEXT) -> None:
     if any(len(text) > longest for text in texts):
         raise Refused(f"{what} can be at most {longest:,} characters long.")
+    if any(_HALF_A_CHARACTER.search(text) for text in texts):
+        raise Refused(f"{what} holds half of a character, which cannot be saved. Type it again.")
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -77,7 +77,7 @@ def brief_of(record: ContestRecord, recap: Sequence[str] = (), most_beats: int =
         theme=_theme(terms),
         place=after.scene.place,
         setting=setting_of(after.scene),
-        outcomes=tuple(outcomes(record, lasting=True)),
+        outcomes=tuple(outcomes(record, lasting=True, veiled=True)),
         dead=tuple(who for who in people if after.characters[who].condition.dead),
         memory=recall(before, people),
         recap=tuple(recap),

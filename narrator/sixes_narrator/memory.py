@@ -6,6 +6,7 @@ from sixes_engine import State
 from sixes_engine.game.stakes import Fact
 from sixes_engine.words import folded
 from sixes_narrator.plain import fact_sentence
+from sixes_narrator.screen import is_screened
 
 MOST_RECALLED = 40
 RECAP_KEY = "recap"
@@ -17,17 +18,15 @@ def recall(state: State, people: Collection[str]) -> tuple[str, ...]:
     """The ledger's entries that bear on a meeting of `people`.
 
     What lies between two of them outranks everything else, however old it is, so a debt from the first
-    evening is still at the top when the creditor walks in. Secrets and the spirits' hints are left out,
+    evening is still at the top when the creditor walks in. Secrets, hints and NPCs' plots are left out,
     since a narrator would give them away.
     """
     cues = [folded(state.name(who)) for who in people] + [folded(state.scene.place)]
     ranked = []
     for age, fact in enumerate(reversed([*state.facts.values()])):
-        if (
-            fact.status != "closed"
-            and fact.kind not in ("secret", "hint")
-            and (bearing := _bearing(fact, people, cues))
-        ):
+        if fact.status == "closed" or fact.kind in ("secret", "hint") or is_screened(state, fact):
+            continue
+        if bearing := _bearing(fact, people, cues):
             live = fact.status in ("open", "earned")
             ranked.append(((-bearing, not live, -_WEIGHT.get(fact.kind, 1), age), fact))
     ranked.sort(key=lambda entry: entry[0])

@@ -119,8 +119,7 @@ class Game:
 
     @property
     def redone_to(self) -> int | None:
-        depth = self.history.depth
-        ahead = self.history.line(self.info.tip, depth[self.info.tip] - depth[self.info.head])
+        ahead = self._ahead_of(self.info.head)
         for number, following in zip(ahead, [*ahead[1:], None], strict=False):
             if following is None or self.history.moves[following].kind == "play":
                 return number
@@ -150,7 +149,18 @@ class Game:
 
     def _tip_from(self, head: int) -> int:
         """Redo keeps its way forward for as long as play stays on the same branch."""
-        return self.info.tip if head in self.history.moves and head in self.history.line(self.info.tip) else head
+        return self.info.tip if head in self.history.moves and self._ahead_of(head) else head
+
+    def _ahead_of(self, head: int) -> list[int]:
+        """The moves from `head` to the tip. An NPC's choice that was overruled is not counted as a turning off."""
+        history, tip = self.history, self.info.tip
+        while True:
+            line = history.line(tip, max(history.depth[tip] - history.depth[head] + 1, 0))
+            if line[:1] == [head]:
+                return line[1:]
+            if history.moves[head].kind == "play":
+                return []
+            head = history.moves[head].parent
 
     def _move_head(self, head: int, tip: int) -> None:
         with self._store.write(self.id, self.info.revision) as writer:

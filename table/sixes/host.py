@@ -4,17 +4,22 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from sixes.game import Game, Plan
+from sixes.errors import Stale
+from sixes.game import Game
 from sixes.library import Library
 from sixes.narration import Desk, retell
 from sixes.npcs import by_model, by_policy, is_for_model, npc_pick, overrule
 from sixes.pace import Run
 from sixes.records import Move, Ref
 from sixes.solo.director import next_move
-from sixes_engine.commands import Command
+from sixes_engine import State
+from sixes_engine.commands import Choose, Command
+from sixes_engine.requests import Pick
 from sixes_narrator.model import Call, Settings, SettingsError, load_settings
 
 _SLOW_MODEL_REST_SECONDS = 600
+
+Chooser = Callable[[State, Pick], tuple[Choose, list[Call]] | None]
 
 
 class Host:
@@ -61,21 +66,18 @@ class Host:
         """Put the waiting NPC choices to the model, which has `decision_seconds` for all of them together."""
         settings = self.settings()
         deadline = time.monotonic() + settings.decision_seconds
-        moves: list[Move] = []
+
+        def ask(state: State, pick: Pick) -> tuple[Choose, list[Call]]:
+            left = deadline - time.monotonic()
+            if left <= 0 or not self.may_consult(settings) or not is_for_model(state, pick):
+                return by_policy(state, pick), []
+            choice, calls = by_model(state, pick, replace(settings, decision_seconds=left), self.library.home)
+            if not calls and time.monotonic() >= deadline - 0.1:
+                self.rest_model(settings)
+            return choice, calls
+
         try:
-            while pick := npc_pick(state := game.history.state((info := game.info).head)):
-                left, calls = deadline - time.monotonic(), list[Call]()
-                if left > 0 and self.may_consult(settings):
-                    choice, calls = by_model(
-                        state, pick, replace(settings, decision_seconds=left), self.library.home
-                    )
-                    if not calls and time.monotonic() >= deadline - 0.1:
-                        self.rest_model(settings)
-                else:
-                    choice = by_policy(state, pick)
-                moves += self._commit(game, ("auto", [choice]), info.revision, at_once)
-                game.log_calls(Ref(moves[-1].number, 0), calls)
-                moves += self._computer_moves(game, at_once, settings)
+            moves = self._computer_moves(game, at_once, ask)
         finally:
             self.desk.release()
         self.desk.narrate(game, moves, settings)
@@ -92,7 +94,12 @@ class Host:
     def _answer(self, game: Game, first: Callable[[], list[Move]], at_once: bool, consult: bool) -> list[Move]:
         settings = self.settings()
         game.short_tellings = settings.length == "short"
-        moves = first() + self._computer_moves(game, at_once, settings if consult else None)
+
+        def at_hand(state: State, pick: Pick) -> tuple[Choose, list[Call]] | None:
+            for_model = consult and self.may_consult(settings) and is_for_model(state, pick)
+            return None if for_model else (by_policy(state, pick), [])
+
+        moves = first() + self._computer_moves(game, at_once, at_hand)
         if moves and npc_pick(game.state) and not settings.is_openai:
             self.desk.hold(settings.decision_seconds + 2)
         self.desk.narrate(game, moves, settings)
@@ -106,27 +113,26 @@ class Host:
         rested = time.monotonic() >= self._too_slow.get((settings.base_url, settings.model), 0)
         return settings.ready and rested and (settings.is_openai or not self.desk.telling)
 
-    def _computer_moves(self, game: Game, at_once: bool, settings: Settings | None) -> list[Move]:
+    def _computer_moves(self, game: Game, at_once: bool, choose: Chooser) -> list[Move]:
+        """Move until it is a person's turn, or until `choose` leaves an NPC's choice for later."""
         moves: list[Move] = []
         while True:
             info, history = game.info, game.history
             state = history.state(info.head)
-            plan, pick = next_move(state), npc_pick(state)
+            plan, pick, calls = next_move(state), npc_pick(state), list[Call]()
             if plan is None and pick is None:
                 return moves
-            # A choice that was made here before stands, and is never asked again.
-            if made := [
-                child for child in history.children.get(info.head, ()) if history.moves[child].kind != "play"
-            ]:
-                game.go_to(made[-1], info.revision)
-                continue
-            if plan is None and pick:
-                if settings and self.may_consult(settings) and is_for_model(state, pick):
+            made = [child for child in history.children.get(info.head, ()) if history.moves[child].kind != "play"]
+            if not made and plan is None and pick:
+                if (answer := choose(state, pick)) is None:
                     return moves
-                plan = "auto", [by_policy(state, pick)]
-            assert plan is not None
-            moves += self._commit(game, plan, info.revision, at_once)
-
-    def _commit(self, game: Game, plan: Plan, revision: int, at_once: bool) -> list[Move]:
-        run = Run(game.state).play(*plan[1])
-        return game.commit([(plan[0], (run.throw_on() if at_once else run).commands)], revision)
+                plan, calls = ("auto", [answer[0]]), answer[1]
+            try:
+                if made:  # A choice that was made here before stands, and is never asked again.
+                    game.go_to(made[-1], info.revision)
+                elif plan:
+                    run = Run(state).play(*plan[1])
+                    moves += game.commit([(plan[0], (run.throw_on() if at_once else run).commands)], info.revision)
+                    game.log_calls(Ref(moves[-1].number, 0), calls)
+            except Stale:
+                game.refresh()  # Another window has made this move, or another; go on from there.

@@ -22,6 +22,7 @@ from sixes_engine.game.state import Scene
 from sixes_engine.words import capital, folded
 from sixes_narrator.memory import RECAP_KEY, recall
 from sixes_narrator.plain import fact_sentence, stop
+from sixes_narrator.screen import is_screened
 
 THREADS: dict[FactKind, str] = {
     "debt": "Debts",
@@ -77,16 +78,9 @@ def ledger(state: State, search: str = "", *, screened: bool = False) -> Iterato
     """The entries whose sentence holds `search`. Only with `screened` are NPCs' secrets and plots among them."""
     wanted = folded(search)
     for fact in reversed([*state.facts.values()]):
-        hidden = not screened and _is_screened(state, fact)
+        hidden = not screened and is_screened(state, fact)
         if not hidden and (not wanted or wanted in folded(fact_sentence(state, fact))):
             yield fact
-
-
-def _is_screened(state: State, fact: Fact) -> bool:
-    if fact.kind not in ("secret", "hint", "contract"):
-        return False
-    parties = (state.characters[who] for who in (fact.who, fact.patron) if who)
-    return not any(each.is_pc and not each.rival for each in parties)
 
 
 def threads(state: State) -> dict[FactKind, list[Fact]]:

@@ -16,6 +16,8 @@ from sixes_narrator.model import Call, Settings
 from sixes_narrator.policy import seeded_choice, weigh
 from sixes_prompts.voices import voice_of
 
+_LONGEST_REASON = 400
+
 
 def npc_pick(state: State) -> Pick | None:
     """The waiting choice, if it falls to no player."""
@@ -45,7 +47,8 @@ def by_model(state: State, pick: Pick, settings: Settings, home: Path) -> tuple[
     choice = model.choose(question, actor_of(state, who.id), labels, memory, settings, home)
     if choice is None:
         return by_policy(state, pick), []
-    return Choose(options[choice.index].id, "model", choice.why), [choice.call] if choice.call else []
+    why = choice.why if len(choice.why) <= _LONGEST_REASON else ""
+    return Choose(options[choice.index].id, "model", why), [choice.call] if choice.call else []
 
 
 def _leaning(weights: dict[str, float], option: str) -> str:

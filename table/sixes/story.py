@@ -204,7 +204,9 @@ def summary(bout: Bout) -> str:
     assert record.ended is not None
     won = terms.stake(record.ended.winner).words if record.ended.winner else ""
     stakes = f" ({words})" if (words := (won or terms.stakes.summary).strip().rstrip(".")) else ""
-    return " ".join([f"{headline(bout)}{stakes}.", plain.verdict(record), *plain.outcomes(record, lasting=True)])
+    return " ".join(
+        [f"{headline(bout)}{stakes}.", plain.verdict(record), *plain.outcomes(record, lasting=True, veiled=True)]
+    )
 
 
 def recap(history: History, head: int, most: int = 6) -> list[str]:

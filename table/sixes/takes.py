@@ -94,9 +94,11 @@ def brief_for_retelling(record: ContestRecord, shown: Take | None, recap: Sequen
     """The contest's brief, with every line that a player wrote in the `shown` take pinned in its place."""
     lengths = (FEW_BEATS, MOST_BEATS) if short else (MOST_BEATS, FEW_BEATS)
     briefs = [brief_of(record, recap, most) for most in lengths]
-    if shown is None or not any(line.author == "player" for line in shown.lines):
+    lines = shown.lines if shown else ()
+    brief = next((each for each in briefs if len(each.beats) == len(lines)), briefs[0])
+    written = {place: line.text for place, line in enumerate(lines) if line.author == "player"}
+    # Opening words are in every brief already, so only a line written afterwards holds a telling to its length.
+    if all(place < len(brief.beats) and brief.beats[place].fixed == text for place, text in written.items()):
         return briefs[0]
-    brief = next((each for each in briefs if len(each.beats) == len(shown.lines)), briefs[0])
-    pinned = {place: line.text for place, line in enumerate(shown.lines) if line.author == "player"}
-    beats = (replace(beat, fixed=pinned.get(place, beat.fixed)) for place, beat in enumerate(brief.beats))
+    beats = (replace(beat, fixed=written.get(place, beat.fixed)) for place, beat in enumerate(brief.beats))
     return replace(brief, beats=tuple(beats))

@@ -2,13 +2,14 @@ import threading
 
 import pytest
 
-from sixes import Host
+from sixes import Host, Library
 from sixes.narration import edit
-from sixes.npcs import last_npc_choice, npc_pick
+from sixes.npcs import by_policy, last_npc_choice, npc_pick
 from sixes.story import Moment
-from sixes_engine.commands import Record, Rest
-from sixes_engine.game.stakes import Fact
+from sixes_engine.commands import Record, Rest, TakeContract
+from sixes_engine.game.stakes import Effect, Fact
 from sixes_narrator.model import save_settings
+from tests.support.engine import staking
 from tests.support.fake_provider import MODEL, FakeProvider, fails, hangs, says, well_behaved
 from tests.support.games import argument, bouts, dock_game, story, texts
 
@@ -146,14 +147,14 @@ def test_the_model_chooses_for_an_npc_says_why_and_is_never_asked_again(library)
 
 @pytest.mark.parametrize("answer", [says("Option ninety."), hangs()])
 def test_the_policy_chooses_when_the_model_does_not(library, answer):
-    by_policy, game = dock_game(library, glory=2), dock_game(library, glory=2)
-    Host(library).play(by_policy, argument())
+    plain, game = dock_game(library, glory=2), dock_game(library, glory=2)
+    Host(library).play(plain, argument())
     with FakeProvider(answer, well_behaved()) as provider:
         host = hosting(library, provider, decision_seconds=0.5)
         host.play(game, argument())
         host.consult_model(game)
         host.desk.stop(game)
-    assert last_npc_choice(game)[2] == last_npc_choice(by_policy)[2]
+    assert last_npc_choice(game)[2] == last_npc_choice(plain)[2]
     host.desk.wait()
 
 
@@ -172,3 +173,66 @@ def test_a_damaged_settings_file_does_not_stop_play(library, home):
     host.play(game, argument())
     assert bouts(game)[0].take
     assert "settings.json" in host.settings_problem
+
+
+def test_an_overrule_that_is_undone_can_be_redone_even_after_the_page_has_redrawn(library):
+    game, host = dock_game(library, glory=2), Host(library)
+    host.play(game, argument())
+    as_chosen = game.state
+    host.overrule(game, "wealth")
+    overruled = game.state
+    game.undo()
+    host.carry_on(game)
+    assert game.state == as_chosen
+    game.redo()
+    assert game.state == overruled
+
+
+def test_a_move_is_not_called_refused_because_another_window_answered_it_first(library, home):
+    game, host, elsewhere = dock_game(library, glory=2), Host(library), Library(home)
+
+    def overtaken(state, pick):
+        monkeypatch.undo()
+        Host(elsewhere).carry_on(elsewhere.open(game.id))
+        return by_policy(state, pick)
+
+    monkeypatch = pytest.MonkeyPatch()
+    monkeypatch.setattr("sixes.host.by_policy", overtaken)
+    host.play(game, argument())
+    assert len(game.history.leaves()) == 1
+    assert npc_pick(game.state) is None
+
+
+@pytest.mark.parametrize(
+    "reply", ['1. "H' + "ah" * 2500 + ' and that is that."', "1" * 4400, '1. "Odd \ud800 words indeed."']
+)
+def test_no_reply_can_stop_play(library, reply):
+    game = dock_game(library, glory=2)
+    with FakeProvider(says(reply, size=500), well_behaved()) as provider:
+        host = hosting(library, provider, decision_seconds=30)
+        host.play(game, argument())
+        host.consult_model(game)
+        host.desk.wait()
+    assert npc_pick(game.state) is None
+    assert bouts(game)[0].take.narrator == MODEL
+
+
+def test_shorter_works_when_a_player_has_typed_opening_words(library):
+    game, host = dock_game(library, guile=25), Host(library)
+    host.play(game, argument(said={"ann": "Hello"}))
+    host.retell(game, bouts(game)[0].ref, "shorter")
+    assert texts(bouts(game)[0].take)[0] == 'Ann says: "Hello"'
+    assert len(bouts(game)[0].take.lines) <= 5
+
+
+def test_an_npcs_plot_or_secret_is_in_no_prompt(library):
+    game = dock_game(library, guile=60)
+    game.play(TakeContract("bo", "ann", 500))
+    with FakeProvider() as provider:
+        host = hosting(library, provider)
+        stakes = staking(against=[Effect("secret", "The zebra is king")])
+        host.play(game, argument(stakes=stakes, friendly=True))
+        host.play(game, argument("pride", friendly=True))
+        host.desk.wait()
+    assert [fact.kind for fact in game.state.facts.values()] == ["contract", "secret"]
+    assert not any("zebra" in each.prompt or "contract on" in each.prompt for each in provider.requests)

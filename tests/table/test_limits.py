@@ -35,3 +35,14 @@ def test_a_contest_longer_than_one_move_allows_pauses_and_can_be_rolled_on(libra
     assert game.state.contest.throws == 10
     game.play(Throw())
     assert bouts(game)[0].record.ended
+
+
+def test_text_that_cannot_be_saved_is_refused_plainly(library):
+    game = dock_game(library)
+    for attempt in (
+        lambda: game.play(Say("\ud800")),
+        lambda: game.note("\udfff"),
+        lambda: library.rename(game.id, "\ud800"),
+    ):
+        with pytest.raises(Refused, match="half of a character"):
+            attempt()

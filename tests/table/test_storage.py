@@ -64,6 +64,7 @@ def test_a_folder_with_an_awkward_name_is_used_as_it_is(tmp_path):
         (lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '9999'"), "newer release"),
         (lambda path: run_sql(path, "DROP TABLE alembic_version"), "not a Sixes database"),
         (lambda path: run_sql(path, "UPDATE moves SET format = 99"), "newer release"),
+        (lambda path: run_sql(path, "UPDATE margins SET format = 99, body = '{}'"), "newer release"),
         (lambda path: run_sql(path, "UPDATE moves SET events = '[{}]' WHERE number = 2"), "damaged at move 2"),
         (lambda path: run_sql(path, "UPDATE margins SET body = '{'"), "is damaged"),
     ],

@@ -78,9 +78,9 @@ def flash(text: str, tone: str = "problem") -> None:
     st.session_state["flash"] = text, tone
 
 
-def show_flash() -> None:
+def show_flash(key: str = "flash") -> None:
     """It keeps its place when empty, so that nothing below it is redrawn and loses the focus."""
-    with st.container(key="flash"):
+    with st.container(key=key):
         if message := st.session_state.pop("flash", None):
             notice(*message)
 

@@ -20,7 +20,7 @@ _CHOICE_REPLY_TOKENS = 400
 _LONGEST_REASON = 40
 
 _PICK = re.compile(
-    r"\W*(?:(?:I choose|I pick|option|answer|choice|number)\W+)*(\d+)(?![\w/]|\.\d)(.*)", re.I | re.S
+    r"\W*(?:(?:I choose|I pick|option|answer|choice|number)\W+)*(\d{1,4})(?![\w/]|\.\d)(.*)", re.I | re.S
 )
 _HEDGE = re.compile(r"\s*(?:,|or|and|-)\s*\d|.*\n\s*\d+[.)]", re.S)
 _SENTENCE = re.compile(r".+?[.!?](?=\s|$)")

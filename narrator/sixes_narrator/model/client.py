@@ -66,7 +66,7 @@ def complete(
                 finish, usage = piece.finish or finish, piece.usage or usage
                 if not piece.text:
                     continue
-                raw += piece.text
+                raw += piece.text.encode(errors="replace").decode()  # Half a character could not be saved.
                 text = without_reasoning(raw)
                 if len(settings.key) >= _SHORTEST_SECRET:
                     text = text.replace(settings.key, "…")

@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import MetaData
+from sqlalchemy import Index, MetaData
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -45,11 +45,13 @@ class MarginRow(Row, table=True):
     """A take or a note, as JSON. `stamp` is the game's stamp when it was last written."""
 
     __tablename__ = "margins"
+    __table_args__ = (Index("margins_by_stamp", "game", "stamp"),)
 
     game: str = Field(primary_key=True, foreign_key="games.id")
     kind: str = Field(primary_key=True)
     number: int = Field(primary_key=True)
-    stamp: int = Field(index=True)
+    stamp: int
+    format: int
     body: str
 
 
@@ -57,10 +59,12 @@ class CallRow(Row, table=True):
     """A request to a model: the exact prompt, the reply and the tokens. It holds no key and no address."""
 
     __tablename__ = "calls"
+    __table_args__ = (Index("calls_by_event", "game", "move", "event"),)
 
     id: int | None = Field(default=None, primary_key=True)
-    game: str = Field(foreign_key="games.id", index=True)
+    game: str = Field(foreign_key="games.id")
     move: int
     event: int
     tokens: int
+    format: int
     body: str

@@ -19,6 +19,7 @@ from sixes.storage.rows import METADATA, CallRow, GameRow, MarginRow, MoveRow
 from sixes_narrator.model.calls import Call
 
 Margin = TypeVar("Margin", Take, Note)
+Body = TypeVar("Body")
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,15 @@ class Writer:
             margin = replace(margin, number=(self._session.exec(mine).one() or 0) + 1)
         body = adapter(type(margin)).dump_json(margin, exclude_defaults=True).decode()
         row = {"game": self._row.id, "kind": kind, "number": margin.number, "stamp": self.stamp, "body": body}
-        self._session.connection().execute(insert(MarginRow).prefix_with("OR REPLACE"), row)
+        self._session.connection().execute(insert(MarginRow).prefix_with("OR REPLACE"), row | {"format": FORMAT})
         return margin
 
     def add_calls(self, ref: Ref, calls: Iterable[Call]) -> None:
         for call in calls:
             body, tokens = adapter(Call).dump_json(call).decode(), call.prompt_tokens + call.reply_tokens
-            self._session.add(CallRow(game=self._row.id, move=ref.move, event=ref.event, tokens=tokens, body=body))
+            self._session.add(
+                CallRow(game=self._row.id, move=ref.move, event=ref.event, tokens=tokens, format=FORMAT, body=body)
+            )
 
     def rename(self, title: str) -> None:
         self._row.title = title
@@ -119,7 +122,7 @@ class Store:
                 .where(moves.game == game, moves.number > last_move)
                 .order_by(moves.number)
             )
-            new_margins = select_columns(margins.kind, margins.body).where(
+            new_margins = select_columns(margins.kind, margins.format, margins.body).where(
                 margins.game == game, margins.stamp > stamp
             )
             bodies = session.connection().execute(new_margins.order_by(margins.stamp, margins.number)).all()
@@ -127,8 +130,8 @@ class Store:
                 return News(
                     _info(row),
                     [_move(found) for found in session.connection().execute(new_moves)],
-                    [adapter(Take).validate_json(body) for kind, body in bodies if kind == "take"],
-                    [adapter(Note).validate_json(body) for kind, body in bodies if kind == "note"],
+                    [_read(Take, format, body) for kind, format, body in bodies if kind == "take"],
+                    [_read(Note, format, body) for kind, format, body in bodies if kind == "note"],
                 )
             except (ValidationError, ValueError):
                 raise StorageError(f"The saved game “{row.title}” is damaged, and was left as it was.") from None
@@ -138,9 +141,7 @@ class Store:
         if ref:
             query = query.where(CallRow.move == ref.move, CallRow.event == ref.event)
         with self.database.transaction() as session:
-            return [
-                (Ref(row.move, row.event), adapter(Call).validate_json(row.body)) for row in session.exec(query)
-            ]
+            return [(Ref(row.move, row.event), _read(Call, row.format, row.body)) for row in session.exec(query)]
 
     def prompted(self, game: str) -> list[Ref]:
         query = select(CallRow.move, CallRow.event).where(CallRow.game == game).order_by(col(CallRow.id).desc())
@@ -166,6 +167,15 @@ def _info(row: GameRow) -> GameInfo:
 
 def _move(row: Any) -> Move:
     _, number, parent, at, kind, format, commands, events = row
+    _check_format(format)
+    return Move(number, parent, datetime.fromisoformat(at), cast(MoveKind, kind), commands, events)
+
+
+def _read(shape: type[Body], format: int, body: str) -> Body:
+    _check_format(format)
+    return cast(Body, adapter(shape).validate_json(body))
+
+
+def _check_format(format: int) -> None:
     if format > FORMAT:
         raise StorageError("This game was played with a newer release of Sixes. Upgrade Sixes to open it.")
-    return Move(number, parent, datetime.fromisoformat(at), cast(MoveKind, kind), commands, events)

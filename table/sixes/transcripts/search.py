@@ -13,6 +13,7 @@ from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Transcript
 from sixes_engine.words import folded
 from sixes_narrator.plain import fact_sentence
+from sixes_narrator.screen import is_screened
 
 _IGNORED = re.compile(r"[\u0300-\u036f\"“”]")
 
@@ -71,8 +72,6 @@ def _paragraphs(transcript: Transcript) -> Iterator[Found]:
             scene = block.text if block.kind == "scene" else scene
             contest = block.text if block.kind == "contest" else contest
     state = transcript.state
-    players = {pc.id for pc in state.standings}
     for fact in state.facts.values():
-        hidden = fact.kind in ("secret", "hint", "contract") and fact.who not in players
-        if transcript.secrets or not hidden:
+        if transcript.secrets or not is_screened(state, fact):
             yield Found(session, transcript.head, "The ledger", fact_sentence(state, fact))

@@ -8,7 +8,7 @@ from typing import Literal
 from sixes.game import Game
 from sixes.history import History
 from sixes.records import Note
-from sixes.story import Aside, Bout, Moment, Opening, Passage, headline, passages, summary
+from sixes.story import Aside, Bout, Moment, Opening, Passage, passages, summary
 from sixes.transcripts.outline import Block, blocks_of
 from sixes.transcripts.renaming import under_present_names
 from sixes.transcripts.sessions import Session, glory_gained, session_numbered, sessions, winner_words
@@ -126,7 +126,7 @@ def recap_line(passage: Passage) -> str:
         case Opening(scene=scene) if scene.place:
             return f"Scene: {plain.stop(scene.place)}"
         case Bout(offstage=False) if passage.record.ended:
-            return f"{headline(passage)}. {plain.verdict(passage.record)}" if passage.veiled else summary(passage)
+            return summary(passage)
         case Aside(note=note) if note.kind != "talk":
             return ("GM's secret: " if note.kind == "secret" else "Note: ") + note.text
         case Moment() if isinstance(passage.step.event, FactSet | ConditionSet):

@@ -33,7 +33,7 @@ def draw(game: Game, moves: Callable[[Seat], None], gm: bool = False) -> None:
     waiting = npc_pick(seat.state)
     with right, st.container(key="moves"):
         show_flash()
-        with st.container(key="narrator"):
+        with (problems := st.container(key="narrator")):
             for problem in filter(None, [host().settings_problem, host().desk.notices.get(game.id)]):
                 notice(problem, "hint")
         if waiting:
@@ -41,8 +41,11 @@ def draw(game: Game, moves: Callable[[Seat], None], gm: bool = False) -> None:
         else:
             moves(seat)
     watch(game, seen)
-    if waiting and _computer_acts(lambda: host().consult_model(game, seat.at_once)):
-        st.rerun()
+    if waiting:
+        if _computer_acts(lambda: host().consult_model(game, seat.at_once)):
+            st.rerun()
+        with problems:
+            show_flash("late")
 
 
 def _computer_acts(action: Callable[[], object]) -> bool:
@@ -84,7 +87,8 @@ def watch(game: Game, seen: object) -> None:
 
     @st.fragment(run_every=_WHILE_WRITING_SECONDS if host().desk.writing(game) else _WHILE_IDLE_SECONDS)
     def poll() -> None:
-        if _computer_acts(game.refresh) and look(game) != seen:
+        # A failure redraws the whole page too, which is what shows its message.
+        if not _computer_acts(game.refresh) or look(game) != seen:
             st.rerun()
 
     with st.container(key="watch"):

@@ -28,15 +28,15 @@ def upgrade() -> None:
     )
     op.create_table(
         "margins",
-        *_columns(game=text, kind=text, number=whole, stamp=whole, body=text),
+        *_columns(game=text, kind=text, number=whole, stamp=whole, format=whole, body=text),
         sa.PrimaryKeyConstraint("game", "kind", "number"),
         sa.ForeignKeyConstraint(["game"], ["games.id"]),
     )
-    op.create_index("ix_margins_stamp", "margins", ["stamp"])
+    op.create_index("margins_by_stamp", "margins", ["game", "stamp"])
     op.create_table(
         "calls",
-        *_columns(id=whole, game=text, move=whole, event=whole, tokens=whole, body=text),
+        *_columns(id=whole, game=text, move=whole, event=whole, tokens=whole, format=whole, body=text),
         sa.PrimaryKeyConstraint("id"),
         sa.ForeignKeyConstraint(["game"], ["games.id"]),
     )
-    op.create_index("ix_calls_game", "calls", ["game"])
+    op.create_index("calls_by_event", "calls", ["game", "move", "event"])
