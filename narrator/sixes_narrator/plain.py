@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sixes_engine import State
 from sixes_engine import events as e
 from sixes_engine.attributes import Points
 from sixes_engine.game.characters import Character
-from sixes_engine.game.contest import SIDES, Terms
+from sixes_engine.game.contest import SIDES, Loss, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stake
 from sixes_engine.rules.chances import DASH_ROWS, SEARCH_ROWS
 from sixes_engine.rules.oracle import ANSWERS
@@ -31,6 +32,12 @@ _ENDINGS = {
     "sunk": ", and the other ship is sunk",
     "breached": ", and the walls are breached",
 }
+_PURPOSES = {
+    "retaliation": " to retaliate",
+    "dash": " for a dash",
+    "back_down": " for backing down",
+    "give_in": " for giving in",
+}
 _UNWON = {
     "escaped": "The target gets away, and nobody prevails.",
     "boarded": "The firing stops as the ships close to board.",
@@ -40,9 +47,11 @@ _UNWON = {
 
 
 def named(state: State, anything: str) -> str:
-    """A name as it stands in a sentence: a thing takes "the", unless its name already says whose it is."""
+    """A name as it stands in a sentence: a thing takes "the", unless it is someone's, or like Castle Querel."""
     name = state.name(anything)
     if anything in state.characters or re.match(r"(the|an?|\S+['’]s) ", name, re.I):
+        return name
+    if anything in state.forces and re.match(r"(Castle|Fort|Port) [^a-z]", name):
         return name
     return f"the {name}"
 
@@ -148,6 +157,8 @@ def behind_screen(step: Step) -> bool:
             return is_veiled(step.after, who)
         case e.FactSet(fact) if fact.kind in ("secret", "hint", "contract"):
             return not step.after.character(fact.who or "").is_pc
+        case e.Shared(loss):
+            return any(is_veiled(step.after, who) for who in loss.shares)
         case e.Engaged(why="correction"):
             return True
     return False
@@ -169,8 +180,15 @@ def sentence(step: Step) -> str:
             return _CONDITIONS[why].format(capital(state.name(who)))
         case e.FactSet(fact, why) if why not in ("death", "noted", "corrected") and fact.kind != "lore":
             return fact_sentence(state, fact) if fact.status != "closed" else ""
-        case e.ObstacleSet(obstacle, "placed" | "halved" | "worn" as why) if obstacle.left:
-            lead = {"placed": "In the way:", "halved": "The tool halves", "worn": "Still standing:"}[why]
+        case e.Chose("promise", who, "stall"):
+            return f"{capital(state.names(who))} cannot pay, and pleads for more time."
+        case e.Shared(loss) if any(_is_reshared(old, loss) for old in step.before.losses):
+            shares = listed(f"{state.name(who)} {share}" for who, share in loss.shares.items())
+            return f"The loss of {loss.draws[0].title()} is shared out again: {shares}."
+        case e.ObstacleSet(obstacle, "halved") if obstacle.left:
+            return f"The tool halves the resistance of {named(state, obstacle.id)}, to {obstacle.left}."
+        case e.ObstacleSet(obstacle, "placed" | "worn" as why) if obstacle.left:
+            lead = {"placed": "In the way:", "worn": "Still standing:"}[why]
             return f"{lead} {named(state, obstacle.id)}, with a resistance of {obstacle.left}."
         case e.ForceSet():
             return _force(step, step.event)
@@ -196,6 +214,10 @@ def sentence(step: Step) -> str:
     return ""
 
 
+def _is_reshared(old: Loss, new: Loss) -> bool:
+    return old != new and replace(old, shares=new.shares) == new
+
+
 def _amounts(points: Points) -> str:
     return listed(f"{attribute.title()} {change:+d}" for attribute, change in points.items())
 
@@ -218,8 +240,7 @@ def _changed(character: Character, change: e.Changed) -> str:
             f"has {word} {_amounts(p)}" for word, p in (("full", change.full), ("current", change.points)) if p
         ]
         return f"By the GM's correction, {character.name} {listed(parts)}."
-    purpose = " to retaliate" if change.why == "retaliation" else ""
-    return f"{name} {listed(parts)}{purpose}." if parts else ""
+    return f"{name} {listed(parts)}{_PURPOSES.get(change.why, '')}." if parts else ""
 
 
 def _force(step: Step, event: e.ForceSet) -> str:

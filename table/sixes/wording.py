@@ -5,6 +5,7 @@ import re
 from sixes.records import Take
 from sixes.story import Bout, Moment, headline
 from sixes_engine import events as e
+from sixes_engine.game.things import Force
 from sixes_engine.words import capital
 from sixes_narrator import plain
 
@@ -21,6 +22,18 @@ def bout_title(bout: Bout) -> str:
     kind = "boarding" if terms.kind == "combat" and terms.by.thing else "getaway" if terms.getaway else kind
     means = f" in {start.attribute.title()}" if start and start.attribute and start.kind != "combat" else ""
     return f"{headline(bout)} · {kind}{means}"
+
+
+def force_words(force: Force) -> str:
+    """A force's present strength, in a line."""
+    parts = [
+        f"{force.people.title()} {force.kind}",
+        f"{force.size:,} strong",
+        f"{force.points:,} of {force.full:,} points" if force.full else "",
+        f"{force.train.armament} × {force.train.pieces}" if force.train else "",
+        force.fate if force.fate != "ready" else "",
+    ]
+    return " · ".join(filter(None, parts))
 
 
 def byline(take: Take | None) -> str:

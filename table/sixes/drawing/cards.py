@@ -21,7 +21,7 @@ def card(character: Character, state: State | None = None, sheet: bool = True, f
         "their turn": bool(state and len(state.seats) > 1 and state.turn == character.id),
         character.status: character.status != "free",
         "hunted": condition.hunted,
-        f"+{condition.boon} from the spirits": bool(condition.boon),
+        f"+{condition.boon} from the spirits": sheet and bool(condition.boon),
         "in prison rags": condition.outfit == "rags",
         "in borrowed clothes": condition.outfit == "makeshift",
     }

@@ -48,7 +48,10 @@ def _bout(bout: Bout, with_dice: bool, writing: Take | None, extra: Html | None)
     head = tag("header", "", tag("h3", "", bout_title(bout)), *stakes)
     standing = pools(record.after, contest, bout.veiled) if with_dice and record.start else None
     if record.ended is None:
-        return tag("section", "bout live", head, _as_it_goes(bout), standing)
+        said = (
+            tag("p", "line", f"{record.after.name(who)}: “{words}”") for who, words in record.terms.said.items()
+        )
+        return tag("section", "bout live", head, *said, _as_it_goes(bout), standing)
     thrown = [place for place, step in enumerate(record.steps) if isinstance(step.event, e.Threw)]
     first, last = (thrown[0], thrown[-1]) if thrown else (len(record.steps),) * 2
     before = (_moment(each, with_dice) for place, each in bout.moments.items() if place < first)

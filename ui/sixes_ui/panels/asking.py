@@ -4,31 +4,19 @@ from dataclasses import replace
 
 import streamlit as st
 
-from sixes.pace import LIKELY_TO_KILL, Run, players_on
 from sixes_engine import Refused, State, request
-from sixes_engine.commands import Board, Choose, Command, Throw
-from sixes_engine.dice import read_throws
-from sixes_engine.game.contest import SIDES, SideName, other
+from sixes_engine.commands import Choose, Command
+from sixes_engine.game.contest import SIDES, SideName
 from sixes_engine.game.stakes import Stake, Stakes
-from sixes_engine.odds import Forecast, dash_rows, forecast, forecast_after, search_rows
+from sixes_engine.odds import Forecast, forecast_after
 from sixes_engine.requests import Pick, Roll
 from sixes_engine.rules.aftermath import LAST_WORD, LET_GO
-from sixes_engine.rules.flight import peril, withdrawals
-from sixes_engine.words import capital
-from sixes_ui.panels.odds_words import chance_words, odds_label, risk_words
+from sixes_engine.rules.opening import BACK_DOWN
+from sixes_ui.panels import dice_box
+from sixes_ui.panels.odds_words import odds_label
 from sixes_ui.panels.stakes_form import stake_inputs, typed_stake
-from sixes_ui.session import Seat, flash, host, succeeds
-from sixes_ui.text import choice_label, heading, notice, percent
-
-_THROWS = {
-    "roll_off": "Roll off: one die each, and the higher chooses",
-    "lots": "A throw for life: {}",
-    "search": "The search: {}",
-    "dash": "The dash: {}",
-    "spirits": "The call on the spirits: {}",
-    "oracle": "The oracle's throw",
-    "throw": "To throw: {}",
-}
+from sixes_ui.session import Seat
+from sixes_ui.text import heading
 
 
 def draw(seat: Seat, free_stakes: bool = True) -> bool:
@@ -37,7 +25,7 @@ def draw(seat: Seat, free_stakes: bool = True) -> bool:
     if isinstance(asked, Pick):
         _pick(seat, asked, free_stakes)
     elif isinstance(asked, Roll):
-        _roll(seat, asked)
+        dice_box.draw(seat, asked)
     return isinstance(asked, Pick | Roll)
 
 
@@ -48,7 +36,7 @@ def _side_of(state: State, pick: Pick) -> SideName:
 
 def option_odds(state: State, pick: Pick, option: str) -> Forecast | None:
     contested = pick.topic in ("attribute", "retaliate", "draw", "threat", "wreck", "breach", "object")
-    return forecast_after(state, Choose(option)) if contested and option != "give_in" else None
+    return forecast_after(state, Choose(option)) if contested and option not in ("give_in", BACK_DOWN) else None
 
 
 def _pick(seat: Seat, pick: Pick, free_stakes: bool) -> None:
@@ -59,8 +47,13 @@ def _pick(seat: Seat, pick: Pick, free_stakes: bool) -> None:
     )
     choose = Choose("")
     if retaliating and len(pick.who) > 1:
-        able = [who for who in pick.who if state.characters[who].glory]
-        choose = Choose("", who=tuple(st.multiselect("Who takes part", able, able, format_func=state.name)))
+        able = [who for who in pick.who if state.characters[who].glory >= state.tables.numbers.retaliation_cost]
+        part = st.multiselect("Who takes part", able, able, format_func=state.name, placeholder="All who can pay")
+        choose = Choose("", who=tuple(part))
+    if retaliating and free_stakes and state.pause and state.pause.terms:
+        with st.expander("New stakes for the retaliation"):
+            for side in SIDES:
+                stake_inputs(seat, f"rematch-{seat.head}-{side}", state.party_name(state.pause.terms.party(side)))
     with st.container(key="choices-pick"):
         rows = []
         for option in pick.options:
@@ -79,99 +72,13 @@ def _pick(seat: Seat, pick: Pick, free_stakes: bool) -> None:
                 on_click=_choose,
                 args=(seat, command, retaliating and free_stakes),
             )
-    if retaliating and free_stakes and state.pause and state.pause.terms:
-        with st.expander("New stakes for the retaliation"):
-            for side in SIDES:
-                stake_inputs(seat, f"rematch-{side}", state.party_name(state.pause.terms.party(side)))
 
 
 def _choose(seat: Seat, command: Choose, with_stakes: bool) -> None:
     def make() -> Command:
         if not with_stakes or command.option == LET_GO:
             return command
-        by, against = (typed_stake(seat, f"rematch-{side}") for side in SIDES)
+        by, against = (typed_stake(seat, f"rematch-{seat.head}-{side}") for side in SIDES)
         return replace(command, stakes=LAST_WORD if by == against == Stake() else Stakes(by, against))
 
     seat.do(make)
-
-
-def _roll(seat: Seat, roll: Roll) -> None:
-    state = seat.state
-    heading(_THROWS[roll.topic].format(capital(state.names(roll.who))), _prospects(state, roll))
-    with st.container(key="peril"):
-        if (danger := peril(state)) >= LIKELY_TO_KILL:
-            notice(f"The next throw kills {percent(danger)} of the time. You can still run, or yield.")
-    with (
-        st.form("dice", clear_on_submit=True, border=False),
-        st.container(horizontal=True, vertical_alignment="bottom"),
-    ):
-        example = "3 4" if roll.count == 2 else "664321, or several: 664321 554211"
-        st.text_input("Real dice", key="typed_dice", placeholder=example, autocomplete="off")
-        st.form_submit_button("Enter", on_click=_typed, args=(seat,))
-    with st.container(horizontal=True):
-        st.button("Throw", key="throw", type="primary", on_click=lambda: seat.play(Throw(), at_once=False))
-        st.button("Roll the rest", key="throw-on", on_click=lambda: seat.play(Throw(), at_once=True))
-    with st.container(key="choices-leave"):
-        for place, (label, command) in enumerate(_ways_out(state)):
-            st.button(label, key=f"leave-{place}", width="stretch", on_click=seat.play, args=(command,))
-
-
-def _prospects(state: State, roll: Roll) -> str:
-    if roll.topic in ("search", "dash"):
-        rows = (search_rows if roll.topic == "search" else dash_rows)(state.characters[roll.who[0]])
-        return f"{percent(sum(rows[3:]))} to {'find the right tool' if roll.topic == 'search' else 'get away'}."
-    if state.contest is None:
-        return ""
-    odds, terms = forecast(state), state.contest.terms
-    side: SideName = next((each for each in SIDES if players_on(state, each)), "by")
-    risks = risk_words(odds, side, terms.party(side).members)
-    return f"{capital(state.party_name(terms.party(side)))}: {chance_words(odds, side)} to win" + (
-        risks and f" · {risks}"
-    )
-
-
-def _ways_out(state: State) -> list[tuple[str, Command]]:
-    ways: list[tuple[str, Command]] = []
-    for side in SIDES:
-        players = players_on(state, side)
-        for who in [players, *((each,) for each in players if len(players) > 1)]:
-            for command in withdrawals(state, who):
-                if command.how == "fled" or who == players:
-                    verb = "Flee" if command.how == "fled" else "Yield"
-                    ways.append(
-                        (choice_label(f"{verb}: {state.names(who)}", "loses the fight, and lives"), command)
-                    )
-        if state.contest and state.contest.kind == "bombardment":
-            try:
-                odds = forecast_after(state, Board(side))
-            except Refused:
-                continue
-            party, prize = state.contest.terms.party(side), state.contest.terms.party(other(side))
-            ways.append((odds_label(f"Board {state.party_name(prize)}", odds, "by", party.members), Board(side)))
-    return ways
-
-
-def _typed(seat: Seat) -> None:
-    """Typed throws follow on from wherever the game has got to, so that a quick typist is never refused."""
-    text, game = st.session_state["typed_dice"], seat.game
-
-    def action() -> None:
-        game.refresh()
-        revision, run = game.info.revision, Run(game.state)
-        asked = request(run.state)
-        try:
-            throws = read_throws(text, asked.count if isinstance(asked, Roll) else 6)
-        except Refused as refusal:
-            raise Refused(f"“{text}” was not taken. {refusal.reason}") from None
-        for dice in throws:
-            if run.commands and not (isinstance(now := request(run.state), Roll) and now.count == len(dice)):
-                break
-            run.play(Throw(dice))
-        host().play(game, *run.commands, revision=revision, at_once=False, consult=not seat.gm)
-        if spare := throws[len(run.commands) :]:
-            flash(
-                "Not used, as no more were called for: " + " ".join("".join(map(str, dice)) for dice in spare),
-                "hint",
-            )
-
-    succeeds(action, debounce=False)

@@ -30,15 +30,23 @@ def draw(seat: Seat) -> None:
     name = f"correct-{seat.head}-{who}-{attribute}"
     with st.form(name, border=False):
         with st.container(horizontal=True):
-            st.number_input("Current", 0, MOST_POINTS, character.points[attribute], key=f"{name}-now", width=130)
-            st.number_input("Full", 0, MOST_POINTS, character.full[attribute], key=f"{name}-full", width=130)
-            st.number_input("Glory", 0, None, character.glory, key=f"{name}-glory", width=130)
+            st.number_input("Current", 0, MOST_POINTS, character.points[attribute], key=f"{name}-now", width=120)
+            st.number_input("Full", 0, MOST_POINTS, character.full[attribute], key=f"{name}-full", width=120)
+            st.number_input("Glory", 0, None, character.glory, key=f"{name}-glory", width=120)
         with st.container(horizontal=True):
             st.text_input("Money", money(character.purse) if character.purse else "0", key=f"{name}-purse")
-            st.selectbox("Status", get_args(Status), get_args(Status).index(character.status), key=f"{name}-status")
+            states = get_args(Status)
+            st.selectbox(
+                "Status", states, states.index(character.status), format_func=str.title, key=f"{name}-status"
+            )
         kinds = list(dict.fromkeys([*character.gear, *state.tables.gear]))
         st.multiselect(
-            "Gear", kinds, list(dict.fromkeys(character.gear)), key=f"{name}-gear", accept_new_options=True
+            "Gear",
+            kinds,
+            list(dict.fromkeys(character.gear)),
+            key=f"{name}-gear",
+            accept_new_options=True,
+            select_all=False,
         )
 
         def make() -> Command:

@@ -2,15 +2,16 @@
 
 import streamlit as st
 
-from sixes.cast import CALLINGS, LEVELS, PEOPLES, make_npc, ready_made
-from sixes_engine.commands import Command, Join, PassTurn, SetScene
-from sixes_engine.commands import Seat as TakeSeats
+from sixes.cast import CALLINGS, LEVELS, PEOPLES, make_npc
+from sixes_engine.commands import Command, Join, SetScene
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.state import Scene
-from sixes_engine.words import folded
+from sixes_engine.words import folded, listed
 from sixes_prompts.script import places
+from sixes_ui.panels.sides_form import name_opponents
 from sixes_ui.session import Seat, flash
-from sixes_ui.text import small
+
+_MOST_AT_ONCE = 20
 
 
 def scene_form(seat: Seat) -> None:
@@ -28,7 +29,12 @@ def scene_form(seat: Seat) -> None:
             placeholder="Tell from its name",
         )
         st.multiselect(
-            "Who is here", list(state.characters), scene.present, format_func=state.name, key=f"{name}-who"
+            "Who is here",
+            list(state.characters),
+            scene.present,
+            format_func=state.name,
+            key=f"{name}-who",
+            select_all=False,
         )
 
         def make() -> Command:
@@ -41,63 +47,41 @@ def scene_form(seat: Seat) -> None:
 
 
 def npc_form(seat: Seat) -> None:
-    """A fitting NPC in one step, who is in the scene at once."""
+    """A fitting NPC, or a band of them, in one step: in the scene at once, and named as the other side."""
+    count = len(seat.state.characters)
     with st.form("npc", border=False):
         with st.container(horizontal=True):
             st.selectbox("People", PEOPLES, format_func=str.title, key="npc-people")
             st.selectbox("Calling", CALLINGS, CALLINGS.index("guard"), key="npc-calling", accept_new_options=True)
         with st.container(horizontal=True):
             st.selectbox("Standing", range(len(LEVELS)), 1, format_func=LEVELS.__getitem__, key="npc-level")
-            st.text_input("Name", key=f"npc-name-{len(seat.state.characters)}", placeholder="Make one up")
-        st.form_submit_button("Make up an NPC", on_click=_make_up, args=(seat,))
+            st.text_input("Name", key=f"npc-name-{count}", placeholder="Make one up")
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.number_input("How many", 1, _MOST_AT_ONCE, key=f"npc-many-{count}")
+            st.form_submit_button("Make up an NPC", on_click=_make_up, args=(seat,), width="stretch")
 
 
 def _make_up(seat: Seat) -> None:
-    state, typed = seat.state, st.session_state
+    state, typed, count = seat.state, st.session_state, len(seat.state.characters)
 
-    def make() -> Command:
-        npc = make_npc(
-            typed["npc-people"],
-            typed["npc-calling"] or "",
-            seeded_number(state.seed, "npc", len(state.characters)),
-            taken={folded(each.name) for each in state.characters.values()},
-            level=typed["npc-level"],
-            name=typed[f"npc-name-{len(state.characters)}"].strip(),
-            tables=state.tables,
-        )
-        return Join(npc)
+    def make() -> list[Command]:
+        taken = {folded(each.name) for each in state.characters.values()}
+        joins: list[Command] = []
+        for place in range(typed[f"npc-many-{count}"]):
+            npc = make_npc(
+                typed["npc-people"],
+                typed["npc-calling"] or "",
+                seeded_number(state.seed, "npc", count + place),
+                taken=taken,
+                level=typed["npc-level"],
+                name="" if place else typed[f"npc-name-{count}"].strip(),
+                tables=state.tables,
+            )
+            taken.add(folded(npc.name))
+            joins.append(Join(npc))
+        return joins
 
     if seat.did(make):
-        flash(f"{list(seat.game.state.characters.values())[-1].name} is here.", "done")
-
-
-def ready_made_form(seat: Seat) -> None:
-    taken = {folded(each.name) for each in seat.state.characters.values()}
-    spare = {
-        each.character.name: each.character for each in ready_made() if folded(each.character.name) not in taken
-    }
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        if name := st.selectbox("A ready-made PC", list(spare)):
-            st.button("Take a seat", on_click=seat.play, args=(Join(spare[name]),))
-    small("Build your own, or bring in a party from a spreadsheet, on the Characters page.")
-
-
-def seats_form(seat: Seat) -> None:
-    state = seat.state
-    pcs = [pc.id for pc in state.standings if pc.status != "dead"]
-    name = f"seats-{seat.game.id}-{hash((state.seats, state.turn))}"
-    seated = st.multiselect(
-        "Seating order",
-        pcs,
-        [who for who in state.seats if who in pcs],
-        format_func=state.name,
-        key=name,
-        help="Pick the players in the order in which they sit. Anyone left out is on the bench.",
-    )
-    turn = st.selectbox(
-        "Whose turn", seated, seated.index(state.turn) if state.turn in seated else 0, format_func=state.name
-    )
-    with st.container(horizontal=True):
-        changed = TakeSeats(tuple(seated), turn) != TakeSeats(state.seats, state.turn)
-        st.button("Seat them so", disabled=not changed, on_click=seat.play, args=(TakeSeats(tuple(seated), turn),))
-        st.button("Skip a turn", disabled=len(state.seats) < 2, on_click=seat.play, args=(PassTurn(),))
+        made = list(seat.game.state.characters.values())[count:]
+        name_opponents(seat, [each.id for each in made])
+        flash(f"{listed(each.name for each in made)} {'are' if len(made) > 1 else 'is'} here.", "done")

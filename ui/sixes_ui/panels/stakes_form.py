@@ -1,22 +1,25 @@
 """Typing in a stake: its words, and what the engine will hand over."""
 
+from typing import Literal
+
 import streamlit as st
 
 from sixes.files.amounts import read_money
 from sixes.files.nodes import Node
+from sixes_engine import Refused
 from sixes_engine.game.stakes import Effect, EffectKind, Stake
 from sixes_ui.session import Seat
 from sixes_ui.text import literal
 
-EFFECTS: dict[EffectKind | None, str] = {
-    None: "Nothing on the sheets",
+EFFECTS: dict[EffectKind | Literal[""], str] = {
+    "": "Nothing more",
     "gold": "Money",
     "item": "An item",
     "passage": "Passage",
     "secret": "A secret",
     "promise": "A promise",
     "freedom": "Freedom",
-    "captive": "The loser, as a captive",
+    "captive": "A captive",
 }
 
 
@@ -33,6 +36,8 @@ def effect_inputs(seat: Seat, name: str, label: str = "And takes") -> None:
 
 def typed_effects(seat: Seat, name: str) -> tuple[Effect, ...]:
     kind, what = st.session_state.get(seat.key(f"{name}-kind")), st.session_state.get(seat.key(f"{name}-what"), "")
+    if not kind and what.strip():
+        raise Refused(f"Pick what kind of thing “{what.strip()}” is, such as Money or An item.")
     if kind == "gold":
         return (Effect("gold", weights=typed_money(what)),)
     return (Effect(kind, "" if kind in ("freedom", "captive") else what.strip()),) if kind else ()
@@ -45,9 +50,3 @@ def stake_inputs(seat: Seat, name: str, side: str) -> None:
 
 def typed_stake(seat: Seat, name: str) -> Stake:
     return Stake(st.session_state.get(seat.key(f"{name}-words"), "").strip(), typed_effects(seat, name))
-
-
-def clear_stake(seat: Seat, name: str) -> None:
-    """From a callback, so that one contest's stakes are never played for again by accident."""
-    for part, blank in (("words", ""), ("what", ""), ("kind", None)):
-        st.session_state[seat.key(f"{name}-{part}")] = blank

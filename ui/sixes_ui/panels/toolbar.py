@@ -1,5 +1,7 @@
 """The row under the story: undo, redo, retelling, notes and the pace of the dice."""
 
+from importlib.resources import files
+
 import streamlit as st
 
 from sixes.records import NoteKind
@@ -8,6 +10,7 @@ from sixes_ui.panels.retelling import retellable, retelling
 from sixes_ui.session import Seat, attempt, host
 
 _NOTES: dict[NoteKind, str] = {"note": "Note", "talk": "Table talk", "secret": "GM's secret"}
+_FOCUS = f"<script>{files('sixes_ui').joinpath('focus.js').read_text(encoding='utf-8')}</script>"
 
 
 def draw(seat: Seat, told: list[Passage]) -> None:
@@ -36,6 +39,8 @@ def draw(seat: Seat, told: list[Passage]) -> None:
         )  # fmt: skip
         if desk.writing(game):
             st.button("Stop the model", type="tertiary", on_click=desk.stop, args=(game,))
+    with st.container(key="focus"):
+        st.html(_FOCUS, unsafe_allow_javascript=True)
     if st.session_state.get("retelling") and retellable(told):
         retelling(game, told)
 

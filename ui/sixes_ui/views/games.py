@@ -7,6 +7,7 @@ import streamlit as st
 from sixes.drawing.dice import dice
 from sixes.drawing.markup import tag
 from sixes.records import GameInfo
+from sixes.solo.progress import is_solo
 from sixes_engine.dice import sixes_in
 from sixes_ui.panels import new_adventure
 from sixes_ui.session import attempt, flash, go_to, host, show_flash
@@ -88,7 +89,8 @@ def _game(info: GameInfo) -> None:
 
 
 def _resume(info: GameInfo) -> None:
-    go_to("table", host().library.open(info.id))
+    game = host().library.open(info.id)
+    go_to("table" if is_solo(game.state) else "gm", game)
 
 
 def _delete(info: GameInfo) -> None:

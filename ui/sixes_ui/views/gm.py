@@ -5,7 +5,7 @@ import streamlit as st
 from sixes.drawing.markup import tag
 from sixes.solo.progress import is_solo
 from sixes.starts import start_table
-from sixes_ui.panels import board, corrections, free_play, stagecraft
+from sixes_ui.panels import board, corrections, free_play, seating
 from sixes_ui.panels.flavour import flavour_form
 from sixes_ui.panels.secrets import secret_notes
 from sixes_ui.session import Seat, attempt, current_game, go_to, host, show_flash
@@ -42,7 +42,7 @@ def _screen(seat: Seat) -> None:
         free_play.draw(seat)
     if seats.open:
         with seats:
-            stagecraft.seats_form(seat)
+            seating.draw(seat)
             link = tag("a", "", "Open the players' view", href=f"players?game={seat.game.id}", target="_blank")
             show(link, tag("p", "facts", "For a second window. It follows the game, and shows no secret."))
     if correct.open:

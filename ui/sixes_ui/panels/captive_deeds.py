@@ -1,0 +1,101 @@
+"""The deeds of captivity and crime: obstacles, the dash, fates, ransoms, contracts and getaways."""
+
+import streamlit as st
+
+from sixes_engine import commands as c
+from sixes_engine.odds import dash_rows
+from sixes_engine.rules.chances import DASH_ROWS
+from sixes_engine.words import money
+from sixes_ui.panels.deed_inputs import Deed, ask_number, ask_text, ask_who, living
+from sixes_ui.panels.stakes_form import typed_money
+from sixes_ui.session import Make, Seat
+from sixes_ui.text import percent, small
+
+_NO_CAPTIVE = "Nobody is a captive."
+
+
+def _obstacle(seat: Seat) -> Make:
+    tables = seat.state.tables
+    name = (
+        st.selectbox(
+            "Obstacle", list(tables.obstacles), accept_new_options=True, help="Pick one, or type your own."
+        )
+        or ""
+    )
+    row = tables.obstacles.get(name)
+    makers = (
+        st.selectbox("Made by", list(tables.peoples), format_func=str.title)
+        if row and row.plus_makers_craft
+        else None
+    )
+    heights = st.number_input("Body heights", 1, 20) if row and row.per_height else 1
+    inside = bool(row and row.inside) and st.checkbox("From the inside")
+    resistance = ask_number(seat, "Resistance", 1, None)
+    captives = living(seat, lambda each: each.status == "captive")
+    holds = (
+        st.multiselect("The captives whom it holds", captives, captives, format_func=seat.state.name)
+        if captives
+        else []
+    )
+    small("Then start an Escape against it.")
+    return lambda: c.PlaceObstacle(name, tuple(holds), resistance(), heights, makers, inside)
+
+
+def _captive(seat: Seat) -> str | None:
+    return ask_who(seat, "The captive", living(seat, lambda each: each.status == "captive"))
+
+
+def _dash(seat: Seat) -> Make | None:
+    if (who := _captive(seat)) is None:
+        return None
+    for chance, row in zip(dash_rows(seat.state.characters[who]), DASH_ROWS, strict=True):
+        small(f"{percent(chance)}: {row}")
+    return lambda: c.Dash(who)
+
+
+def _fate(seat: Seat) -> Make | None:
+    if (who := _captive(seat)) is None:
+        return None
+    small("An NPC decides at once, and can be overruled. A caught assassin can be executed after one night's rest.")
+    return lambda: c.DecideFate(who)
+
+
+def _ransom(seat: Seat) -> Make | None:
+    if (who := _captive(seat)) is None:
+        return None
+    held = seat.state.characters[who].condition.captivity
+    assert held is not None
+    payers = living(seat, lambda each: each.status == "free" and each.id != held.captor)
+    payer = ask_who(seat, "Paid by", payers, "Nobody: the captive owes it")
+    asked = f"{money(held.ransom)}, as demanded" if held.ransom else "None was demanded, so name a sum"
+    amount = ask_text(seat, "Ransom", asked)
+    return lambda: c.PayRansom(who, payer, typed_money(amount()) if amount() else None)
+
+
+def _contract(seat: Seat) -> Make | None:
+    assassin = ask_who(seat, "The assassin", living(seat))
+    target = ask_who(seat, "The target", (who for who in living(seat) if who != assassin))
+    if not assassin or not target:
+        return None
+    patrons = living(seat, lambda each: each.id not in (assassin, target))
+    patron, fee = ask_who(seat, "Paid for by", patrons, "Someone unnamed"), ask_text(seat, "Fee", "Such as 20 gold")
+    small("Then start an Assassination. The fee is paid once the assassin has got away.")
+    return lambda: c.TakeContract(assassin, target, typed_money(fee()), patron)
+
+
+def _get_away(seat: Seat) -> Make | None:
+    hunted = living(seat, lambda each: each.condition.hunted and each.status == "free")
+    if (who := ask_who(seat, "The assassin", hunted)) is None:
+        return None
+    small("This rules that nothing is in the way. To make them earn it, start any contest as their getaway.")
+    return lambda: c.GetAway(who)
+
+
+DEEDS = {
+    "Place an obstacle": Deed("Place it", _obstacle),
+    "Dash for freedom": Deed("Make the dash", _dash, _NO_CAPTIVE),
+    "Decide a captive's fate": Deed("Have the captor decide", _fate, _NO_CAPTIVE),
+    "Pay a ransom": Deed("Pay it", _ransom, _NO_CAPTIVE),
+    "Take a contract": Deed("Take it", _contract, "It takes an assassin and a target."),
+    "An assassin gets away": Deed("Let them go", _get_away, "Nobody is being hunted."),
+}

@@ -1,0 +1,113 @@
+"""Naming the kind of contest and its two sides."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+import streamlit as st
+
+from sixes.wording import force_words
+from sixes_engine import State
+from sixes_engine.game.contest import Kind, Party, SideName, Terms
+from sixes_engine.rules.forces import crew, with_crews
+from sixes_engine.rules.obstacles import barriers
+from sixes_engine.rules.pools import MOST_IN_GROUP
+from sixes_ui.panels.deed_inputs import living
+from sixes_ui.session import Seat
+from sixes_ui.text import notice, small
+
+_KINDS: dict[str, Kind] = {kind.title(): kind for kind in get_args(Kind)} | {"Boarding": "combat"}
+_LABELS: dict[SideName, str] = {"by": "Started by", "against": "Against"}
+_NEEDS = {
+    "Escape": "There is no obstacle in the way. Place one",
+    "Battle": "It takes two forces, and the defender must be an army or a breached fortress. Muster them",
+    "Bombardment": "It takes two ships, fortresses or armies. Bring them up",
+    "Boarding": "It takes two forces, and the one boarded must be a ship. Bring them up",
+}
+
+
+def draw(seat: Seat) -> Terms | None:
+    """The bare terms, once both sides are named."""
+    name = st.selectbox("Contest", list(_KINDS), key=seat.key("kind"))
+    by: Party | None
+    if name in ("Battle", "Bombardment", "Boarding"):
+        by = _force(seat, name, "by", Party())
+        against = by and _force(seat, name, "against", by)
+    else:
+        by = _people(seat, "by", ())
+        against = _obstacle(seat, by) if name == "Escape" else _people(seat, "against", by.members)
+    if by is None or against is None:
+        notice(f"{_NEEDS[name]} under “Something else”.", "hint")
+        return None
+    if name == "Boarding" and not (by.members and against.members):
+        small("Boarding is combat, so name at least one character with each side.")
+        return None
+    if not all(party.members or party.thing for party in (by, against)):
+        small("Name both sides, and the odds will appear.")
+        return None
+    return with_crews(seat.state, Terms(_KINDS[name], by, against))
+
+
+def name_opponents(seat: Seat, who: Sequence[str]) -> None:
+    """From a callback: put these people on the other side of the next contest."""
+    st.session_state[seat.key("against")] = list(who)
+
+
+def _people(seat: Seat, side: SideName, taken: Sequence[str]) -> Party:
+    state = seat.state
+    members = st.multiselect(
+        _LABELS[side],
+        living(seat, lambda each: each.id not in taken),
+        [state.turn] if side == "by" and state.turn else None,
+        format_func=state.name,
+        # The first side follows the turn, which is why the turn is in its key.
+        key=seat.key(f"by-{state.turn}" if side == "by" else side),
+        placeholder="Who?",
+        select_all=False,
+    )
+    return Party(tuple(members), members[0] if len(members) > MOST_IN_GROUP else None)
+
+
+def _obstacle(seat: Seat, by: Party) -> Party | None:
+    """Whatever holds a captive comes first, and then the latest to be placed."""
+    state = seat.state
+    holding = [each for who in by.members for each in barriers(state, who)]
+    standing = {each.id: each for each in [*holding, *reversed(list(state.obstacles.values()))] if each.left}
+    if not standing:
+        return None
+    labels = {key: f"{each.name} (resistance {each.left})" for key, each in standing.items()}
+    return Party(thing=st.selectbox(_LABELS["against"], list(labels), format_func=labels.__getitem__))
+
+
+def _fit_forces(state: State, name: str, side: SideName) -> list[str]:
+    """Latest first, except that the players' own force leads the attackers."""
+    forces = [
+        each
+        for each in reversed(list(state.forces.values()))
+        if each.fate == "ready" or (each.fate, name) == ("breached", "Battle")
+    ]
+    if side == "by":
+        forces.sort(key=lambda each: (not set(each.members) & set(state.seats), each.kind == "fortress"))
+    elif name == "Battle":
+        forces = [each for each in forces if each.kind == "army" or each.fate == "breached"]
+    elif name == "Boarding":
+        forces = [each for each in forces if each.kind == "ship"]
+    return [each.id for each in forces]
+
+
+def _force(seat: Seat, name: str, side: SideName, taken: Party) -> Party | None:
+    state = seat.state
+    if not (forces := [each for each in _fit_forces(state, name, side) if each != taken.thing]):
+        return None
+    thing = st.selectbox(_LABELS[side], forces, format_func=state.name)
+    small(force_words(state.force(thing)))
+    free = living(seat, lambda each: each.status == "free" and each.id not in taken.members)
+    members = st.multiselect(
+        "With the attackers" if side == "by" else "With the defenders",
+        free,
+        [who for who in crew(state, thing) if who in free],
+        format_func=state.name,
+        key=seat.key(f"crew-{side}-{thing}"),
+        placeholder="Its own people",
+        select_all=False,
+    )
+    return Party(tuple(members), thing=thing)
