@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixes.pace import Run
 from sixes.solo.adventure import Adventure, Person, Site
+from sixes.solo.cells import impounding
 from sixes.solo.progress import ADVENTURE, RUN, Progress, packed
 from sixes.solo.rivals import with_challenge
 from sixes.solo.wandering.road import bearings, next_scene
@@ -123,6 +124,7 @@ def confine(run: Run) -> None:
     held = {who for obstacle in run.state.obstacles.values() if obstacle.left for who in obstacle.holds}
     if captives := tuple(each.id for each in progress.players if each.status == "captive" and each.id not in held):
         run.play(*(replace(obstacle, holds=captives) for obstacle in progress.site.obstacles))
+        run.play(*(impounding(progress, run.state.characters[who]) for who in captives if progress.site.obstacles))
 
 
 def _end(run: Run, ending_id: str) -> None:

@@ -6,6 +6,7 @@ from sixes.game import Plan
 from sixes.npcs import by_policy, npc_pick
 from sixes.pace import LIKELY_TO_KILL, Run, players_on
 from sixes.solo.director import next_move
+from sixes.solo.matters import GIVE_WAY
 from sixes.solo.offer import Offer
 from sixes.solo.offers import offers
 from sixes.solo.progress import Progress
@@ -93,7 +94,7 @@ def _appeal(progress: Progress, offer: Offer) -> float:
             wears = offer.terms is not None and offer.terms.kind == "escape"
             return 30 * chance**2 if chance >= _FAIR_CHANCE else 1.0 * wears + 0.05 * chance
         case "deed":
-            return 0.4 if offer.label == "Give way" else 2.0
+            return 0.4 if offer.label == GIVE_WAY else 2.0
         case "exit":
             ending = offer.target in progress.adventure.endings
             return 1.0 if ending else 0.5 if progress.mark(f"seen:{offer.target}") else 2.0

@@ -1,16 +1,19 @@
 """What a captive can try."""
 
+import json
+from collections import Counter
+
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
 from sixes_engine.attributes import FORCE, Attribute
-from sixes_engine.commands import Command, Dash, Give, PayRansom, Say, Start
+from sixes_engine.commands import Command, Dash, Give, PassTurn, PayRansom, Say, Start
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Party, Terms
 from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_engine.odds import dash_rows
 from sixes_engine.rules.captives import captivity_of, ransom_for
 from sixes_engine.rules.obstacles import barriers
-from sixes_engine.words import money
+from sixes_engine.words import folded, listed, money
 from sixes_narrator.plain import named
 
 _AT_OBSTACLE = {"power": "Force your way past", "craft": "Work your way past"}
@@ -28,6 +31,33 @@ def ways_out(progress: Progress, captive: Character) -> list[Offer]:
         detail = f"{away:.0%} to get clean away, for {progress.state.tables.numbers.dash_cost} Glory"
         offers.append(_offer(progress, "Make a dash for it", [Dash(actor.id)], detail))
     return [*offers, _bargain(progress, captive)]
+
+
+def impounding(progress: Progress, captive: Character) -> Command:
+    """Note what a captive had, and who took it, which the rules forget once they are free."""
+    held = captivity_of(progress.state, captive.id)
+    # What the story sets out to take from the player has to be won back in the story.
+    matters = (matter for site in progress.adventure.scenes.values() for matter in site.matters)
+    coveted = {folded(each.text) for matter in matters for each in matter.lose.effects if each.kind == "item"}
+    kit = [item for item in held.gear if folded(item) not in coveted]
+    return progress.marking({f"kit:{captive.id}": json.dumps(kit), f"captor:{captive.id}": held.captor or ""})
+
+
+def belongings(progress: Progress) -> list[Offer]:
+    """Whoever has broken out of a cell can spend a turn there to get their gear back, but not their money."""
+    actor, captor = progress.actor, progress.mark(f"captor:{progress.actor.id}") or None
+    kit = Counter(json.loads(progress.mark(f"kit:{actor.id}") or "[]")) - Counter(actor.gear)
+    if captor:
+        kit &= Counter(progress.state.characters[captor].gear)
+    if not kit or actor.status != "free" or not progress.site.obstacles:
+        return []
+    commands: list[Command] = [
+        Say("Your things are on a shelf, with a label. Your money has been looked after more personally."),
+        Give(captor, actor.id, tuple(Effect("item", item) for item in kit.elements())),
+        progress.marking({f"kit:{actor.id}": ""}),
+        PassTurn(),
+    ]
+    return [_offer(progress, "Stop to find your things", commands, f"{listed(kit)}; it takes your turn")]
 
 
 def _offer(progress: Progress, label: str, commands: list[Command], detail: str) -> Offer:

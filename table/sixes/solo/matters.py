@@ -13,8 +13,9 @@ from sixes_engine.game.contest import Party, SideName, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
 from sixes_engine.rules.pools import MOST_IN_GROUP
 from sixes_engine.words import folded, listed, money
-from sixes_narrator.plain import effect_words
+from sixes_narrator.plain import effect_words, fact_sentence
 
+GIVE_WAY = "Give way"
 _RAN = "You get clear, and leave the matter where it lies."
 
 
@@ -85,13 +86,13 @@ def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
     label, price = progress.words(way.do), _keyed(progress, way.price)
     commands: list[Command] = [Say(label, actor, "action"), *_told(progress, way.text)]
     commands += [Give(actor, other, price)] if price else []
-    commands += [Record(Fact("", "debt", actor, other, weights=way.owe))] if way.owe else []
+    commands += _owing(progress, other, way.owe)
     commands += _told(progress, matter.win.text)
     commands += [
         Give(_source(progress, effect, other), actor, (effect,)) for effect in _keyed(progress, matter.win.effects)
     ]
     commands += [GetAway(actor)] if matter.getaway and progress.actor.condition.hunted else []
-    costs = [*map(effect_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
+    costs = [*map(_loss_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
     detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
     outcome = replace(matter.win, settles=way.settles or matter.win.settles)
     return Offer(label, "deed", (*commands, *_closing(progress, matter, outcome, "won")), detail, target=matter.id)
@@ -101,21 +102,30 @@ def _giving_way(progress: Progress, matter: Matter) -> Offer:
     outcome, actor = matter.give_way or matter.lose, progress.actor
     other = next(iter(progress.standing(matter.against)), None)
     effects = _possible(progress, outcome.effects, [actor.id])
-    commands: list[Command] = [Say("Give way", actor.id, "action"), *_told(progress, outcome.text)]
+    commands: list[Command] = [Say(GIVE_WAY, actor.id, "action"), *_told(progress, outcome.text)]
     for effect in effects:
         short = max(effect.weights - actor.purse, 0)
         if effect.kind != "gold" or actor.purse:
             commands.append(Give(actor.id, other, (replace(effect, weights=effect.weights - short),)))
-        if short:
-            commands.append(Record(Fact("", "debt", actor.id, other, weights=short)))
-    detail = f"at the cost of {_forfeit(effects)}" if effects else "and let it go"
+        commands += _owing(progress, other, short)
+    detail = f"at the cost of {_forfeit(effects)}" if effects else "no dice, and nothing won"
     return Offer(
-        "Give way", "deed", (*commands, *_closing(progress, matter, outcome, "lost")), detail, target=matter.id
+        GIVE_WAY, "deed", (*commands, *_closing(progress, matter, outcome, "lost")), detail, target=matter.id
     )
 
 
 def _forfeit(effects: Iterable[Effect]) -> str:
-    return listed("your freedom" if effect.kind == "captive" else effect_words(effect) for effect in effects)
+    return listed(map(_loss_words, effects))
+
+
+def _loss_words(effect: Effect) -> str:
+    return {"captive": "your freedom", "item": f"your {effect.text}"}.get(effect.kind) or effect_words(effect)
+
+
+def _owing(progress: Progress, creditor: str | None, weights: int) -> list[Command]:
+    """A debt is told as well as recorded, since it will come back."""
+    debt = Fact("", "debt", progress.actor.id, creditor, weights=weights)
+    return [Record(debt), Say(fact_sentence(progress.state, debt))] if weights else []
 
 
 def conclusion(progress: Progress) -> list[Command]:
@@ -132,7 +142,8 @@ def conclusion(progress: Progress) -> list[Command]:
         outcome = matter.give_way or replace(matter.lose, text=_RAN)
     result = "won" if won else "lost" if matter.trouble or outcome.go or ours else str(state.day)
     told = _told(progress, outcome.text) if progress.players else []
-    return [*told, *_closing(progress, matter, outcome, result), progress.marking({"doing": "", "side": ""})]
+    fled = {f"fled:{who}": progress.mark("arrivals") for who in matter.against if won and ended.how == "fled"}
+    return [*told, *_closing(progress, matter, outcome, result), progress.marking({"doing": "", "side": ""} | fled)]
 
 
 def _closing(progress: Progress, matter: Matter, outcome: Outcome, result: str) -> list[Command]:

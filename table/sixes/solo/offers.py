@@ -3,7 +3,7 @@
 from itertools import chain, zip_longest
 
 from sixes.solo.adventure import Exit, Need, Topic
-from sixes.solo.cells import ways_out
+from sixes.solo.cells import belongings, ways_out
 from sixes.solo.matters import deeds
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
@@ -27,6 +27,7 @@ def offers(state: State, together: bool = False) -> list[Offer]:
     captives = [each for each in progress.players if each.status == "captive"]
     lists = [deeds(progress, matter, together) for matter in progress.matters]
     lists += [ways_out(progress, progress.actor if progress.actor in captives else captives[0])] if captives else []
+    lists.append(belongings(progress))
     found = [offer for offer in chain(*zip_longest(*lists)) if offer]
     if not progress.in_trouble:
         found += (
@@ -68,6 +69,8 @@ def topics(progress: Progress, person_id: str) -> dict[str, Topic]:
 def _talking(progress: Progress) -> list[Offer]:
     found = []
     for person_id in progress.site.people:
+        if (fled := progress.mark(f"fled:{person_id}")) and fled == progress.mark("arrivals"):
+            continue
         fresh = [entry for entry in topics(progress, person_id).items() if not progress.mark(f"heard:{entry[0]}")]
         for who in progress.standing([person_id]) if fresh else ():
             label = f"Talk to {progress.state.name(who)}"

@@ -13,6 +13,7 @@ from sixes.solo.arrival import beginning, newcomer
 from sixes.solo.loading import read_adventure, shipped
 from sixes.solo.offers import offers
 from sixes.solo.progress import Progress
+from sixes.solo.shortlist import shortlist
 from sixes.solo.survey import Survey
 from sixes.starts import solo_opening
 from sixes.story import Bout, Moment
@@ -176,3 +177,47 @@ def test_every_ready_made_pc_gets_through_with_a_fair_way_in_every_scene(adventu
 def test_the_same_seed_gives_the_same_adventure():
     adventure = shipped()["way-home"]
     assert Survey().play(adventure, ready("Kaea"), 4) == Survey().play(adventure, ready("Kaea"), 4)
+
+
+def test_a_captive_who_breaks_out_can_fetch_their_gear_once_but_not_their_money_or_the_plot(library):
+    text = BRIDGE.replace("down., gold: 1 silver", "down., item: Harbour Seal")
+    playing = Playing(library, replace(STRONG, gear=("sword", "Harbour Seal"), purse=300), text=text)
+    playing.host.play(playing.game, Give("ann", "osk", (Effect("captive"),)))
+    assert "Stop to find your things" not in playing.labels
+    playing.take("Force your way past the ordinary lock").take("Stop to find your things")
+    ann, osk = (playing.game.state.characters[who] for who in ("ann", "osk"))
+    assert (ann.gear, ann.purse) == (("sword",), 0)
+    assert "sword" not in osk.gear
+    assert "Stop to find your things" not in playing.labels
+
+
+def test_someone_who_has_fled_cannot_be_talked_to(library):
+    text = BRIDGE.replace("{do: Pay up, pay: 2 silver}", "{do: Draw, kind: combat}").replace(
+        "power: 8}", "power: 8, constitution: 12}"
+    )
+    games = (Playing(library, pc("Ann", power=60, constitution=40), text=text, seed=seed) for seed in range(20))
+    routed = next(each for each in games if each.take("Draw").game.state.last.how == "fled")
+    assert routed.labels == ["Cross the bridge", "Rest"]
+
+
+def test_a_debt_that_is_signed_for_is_told(library):
+    playing = Playing(library, WEAK, text=BRIDGE.replace("pay: 2 silver", "owe: 2 silver")).take("Pay up")
+    assert any("Ann owes Osk 2 silver" in getattr(each, "text", "") for each in story(playing.game))
+
+
+def test_hopeless_ways_are_folded_away_and_never_giving_way_or_a_way_without_dice(library):
+    hopeless = "".join(f"          - {{do: Hope {n}, attribute: pride}}\n" for n in range(4))
+    text = BRIDGE.replace("        ways:\n", f"        trouble: true\n        ways:\n{hopeless}")
+    state = Playing(library, pc("Ann", guile=200, pride=1, power=1), text=text).game.state
+    deeds = [(each, each.odds(state)) for each in offers(state) if each.group == "deed"]
+    shown = [deeds[at][0].label for at in sorted(shortlist(deeds))]
+    assert shown == ["Hope 0", "Spin him a tale", "Pay up", "Give way"]
+
+
+def test_no_two_shipped_adventures_have_people_of_one_name():
+    names = [
+        name
+        for adventure in shipped().values()
+        for name in {person.sheet.name.split()[-1] for person in adventure.people.values()}
+    ]
+    assert [name for name in names if names.count(name) > 1] == []

@@ -5,7 +5,9 @@ import streamlit as st
 from sixes.game import Game
 from sixes.story import Bout
 
-_AT_A_TIME = 2
+_AT_A_TIME = 3
+# These explain nothing that has just been seen, so they wait for a contest with little else to teach.
+_CAN_WAIT = ("glory", "spent")
 
 _LESSONS = {
     "throws": (
@@ -36,7 +38,10 @@ _LESSONS = {
     "group": (
         "Groups pool their points, at a discount: 80% for two, down to 50% for five. A weak ally can make it worse."
     ),
-    "escape": ("An obstacle never recovers, and you do: what you cannot beat today can be worn down."),
+    "escape": (
+        "Against an obstacle, your Dexterity and Intelligence are added to your points. It never recovers, and "
+        "you do: what you cannot beat now can be worn down."
+    ),
 }
 
 
@@ -58,6 +63,8 @@ def lessons_for(game: Game, bout: Bout) -> list[str]:
     if not record.ended or game.history.depth[bout.ref.move] > 150:
         return []
     here = game.id, bout.ref
-    due = [topic for topic in _LESSONS if shown[topic] and taught.get(topic, here) == here][:_AT_A_TIME]
+    due = [topic for topic in _LESSONS if shown[topic] and taught.get(topic, here) == here]
+    seen = [topic for topic in due if topic not in _CAN_WAIT][:_AT_A_TIME]
+    due = seen + [topic for topic in due if topic in _CAN_WAIT][: max(_AT_A_TIME - 1 - len(seen), 0)]
     taught |= dict.fromkeys(due, here)
     return [_LESSONS[topic] for topic in due]

@@ -10,7 +10,11 @@ _WORTH_MENTIONING = 0.005
 
 
 def chance_words(odds: Forecast, side: SideName) -> str:
-    return percent(odds.win[side]) + (f" ±{max(odds.margin, 0.01):.0%}" if odds.margin else "")
+    """A sampled chance has its margin, except at either end, where a sample cannot show that it is certain."""
+    win = odds.win[side]
+    if not odds.margin:
+        return percent(win)
+    return "<1%" if win < 0.01 else ">99%" if win > 0.99 else f"{percent(win)} ±{max(odds.margin, 0.01):.0%}"
 
 
 def risk_words(odds: Forecast, side: SideName, people: Sequence[str]) -> str:
@@ -22,7 +26,7 @@ def risk_words(odds: Forecast, side: SideName, people: Sequence[str]) -> str:
         "DEATH": odds.death[side],
         "a killing": odds.death[other(side)],
     }
-    words = [f"{glory:+.1f} Glory expected"] if glory is not None else []
+    words = [f"{glory:+.1f} Glory expected"] if glory and round(glory, 1) else []
     return " · ".join(
         words + [f"{name} {percent(risk)}" for name, risk in risks.items() if risk >= _WORTH_MENTIONING]
     )

@@ -7,13 +7,19 @@ from sixes.solo.arrival import beginning, newcomer
 from sixes.solo.offer import Offer
 from sixes.solo.offers import offers
 from sixes.solo.progress import Progress
+from sixes.solo.shortlist import shortlist
+from sixes_engine.commands import Consult
+from sixes_engine.odds import Forecast
+from sixes_engine.rules.oracle import LIKELIHOODS
 from sixes_engine.words import folded
-from sixes_ui.panels import aftermath, asking, deeds, new_adventure, say_anything
+from sixes_ui.panels import aftermath, asking, new_adventure, say_anything
 from sixes_ui.panels.odds_words import odds_label
 from sixes_ui.session import Seat, attempt
 from sixes_ui.text import choice_label, heading, literal, small
 
-_DEEDS_SHOWN = 4
+_HOW_TO_CHOOSE = (
+    "The figure is your chance of winning. Glory is the score. In a brawl, tempers are lost and Power decides."
+)
 _ICONS = {"talk": "chat_bubble", "look": "visibility", "buy": "sell", "rest": "bedtime"}
 
 
@@ -36,19 +42,22 @@ def draw(seat: Seat) -> None:
 def _scene(seat: Seat, progress: Progress) -> None:
     actor = progress.actor
     heading(f"What does {actor.name} do?")
+    if not seat.state.rolls:
+        small(_HOW_TO_CHOOSE)
     together = len(progress.players) > 1 and st.toggle(
         "Act together, and pool your points", key=seat.key("together")
     )
     found = offers(seat.state, together)
-    main = [each for each in found if each.group == "deed"]
-    exits = [each for each in found if each.group == "exit"]
+    deeds = [(each, each.odds(seat.state)) for each in found if each.group == "deed"]
+    exits = [(each, None) for each in found if each.group == "exit"]
+    shown = shortlist(deeds)
     with st.container(key="choices-offers"):
-        for place, offer in enumerate([*main[:_DEEDS_SHOWN], *exits]):
-            _choice(seat, offer, f"offer-{place}", actor.id)
-    if more := main[_DEEDS_SHOWN:]:
+        for place, (offer, odds) in enumerate([*(deeds[at] for at in sorted(shown)), *exits]):
+            _choice(seat, progress, f"offer-{place}", offer, odds)
+    if more := [each for at, each in enumerate(deeds) if at not in shown]:
         with st.expander(f"More ways ({len(more)})"), st.container(key="choices-more"):
-            for place, offer in enumerate(more):
-                _choice(seat, offer, f"more-{place}", actor.id)
+            for place, (offer, odds) in enumerate(more):
+                _choice(seat, progress, f"more-{place}", offer, odds)
     with st.container(horizontal=True, gap="xsmall", key="idle"):
         for place, offer in enumerate(each for each in found if each.group in ("talk", "look", "buy")):
             label = literal(f"{offer.label}, {offer.detail}" if offer.detail else offer.label)
@@ -62,20 +71,51 @@ def _scene(seat: Seat, progress: Progress) -> None:
     say_anything.box(seat)
     with st.container(key="choices-other"):
         for place, offer in enumerate(each for each in found if each.group in ("rest", "other")):
-            _choice(seat, offer, f"other-{place}", actor.id)
-    with st.expander("Ask the oracle", icon=":material/casino:"):
+            _choice(seat, progress, f"other-{place}", offer)
+    _oracle(seat)
+
+
+def _oracle(seat: Seat) -> None:
+    """A form, so that Enter asks."""
+    question, seems = seat.key("oracle-question"), seat.key("oracle-seems")
+    with (
+        st.expander("Ask the oracle", icon=":material/casino:"),
+        st.form(seat.key("oracle"), clear_on_submit=True, border=False),
+    ):
         small("For anything that the story has not settled. One throw answers yes or no.")
-        st.button("Ask", on_click=seat.do, args=(deeds.oracle(seat),))
+        st.text_input("A yes-or-no question", key=question, placeholder="Is the back door unlocked?")
+        st.radio("It seems", list(LIKELIHOODS), 1, key=seems, horizontal=True, format_func=str.title)
+        st.form_submit_button(
+            "Ask",
+            on_click=seat.do,
+            args=(lambda: Consult(st.session_state[question].strip(), st.session_state[seems]),),
+        )
 
 
-def _choice(seat: Seat, offer: Offer, key: str, actor: str) -> None:
-    terms, odds = offer.terms, offer.odds(seat.state)
-    means = (terms.attribute or terms.kind).title() if terms else ""
-    if terms and terms.attribute and terms.kind != "conflict":
+def _means(progress: Progress, offer: Offer) -> str:
+    """What a contest is fought in, what the player has left of it, and against whom if that is not plain."""
+    if not (terms := offer.terms):
+        return ""
+    actor, attribute = progress.actor, terms.attribute
+    means = (attribute or terms.kind).title()
+    if attribute and terms.kind != "conflict":
         means = f"{terms.kind.title()} in {means}"
-    detail = f"{means}, {offer.detail}" if means else offer.detail
+    if attribute and actor.points[attribute] < actor.full[attribute]:
+        means += f" ({actor.points[attribute]} of {actor.full[attribute]} left)"
+    opponents = (terms.against if offer.side == "by" else terms.by).members
+    if (
+        opponents
+        and len(progress.site.people) > 1
+        and (names := progress.state.names(opponents)) not in offer.label
+    ):
+        means += f" against {names}"
+    return means
+
+
+def _choice(seat: Seat, progress: Progress, key: str, offer: Offer, odds: Forecast | None = None) -> None:
+    detail = ", ".join(filter(None, [_means(progress, offer), offer.detail]))
     if odds:
-        label = odds_label(offer.label, odds, offer.side, [actor], detail)
+        label = odds_label(offer.label, odds, offer.side, [progress.actor.id], detail)
     else:
         label = choice_label(offer.label, detail, "→" if offer.group == "exit" else "")
     st.button(label, key=key, width="stretch", on_click=seat.play, args=offer.commands)

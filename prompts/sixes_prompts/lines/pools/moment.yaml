@@ -1,32 +1,33 @@
+# No hour is named, since an adventure may fit several sleeps into one night.
 moment.rest.night:
   - >-
-    Night comes on, and the day's grievances are put by somewhere handy for use in the morning.
+    All grievances are put by somewhere handy, for use on waking.
   - >-
     Sleep arrives late, stays longer than expected, and leaves everyone slightly improved.
   - >-
-    Somebody snores. By morning all have denied it, and all feel better.
+    Somebody snores. Afterwards all deny it, and all feel better.
   - >-
-    The dark hours pass without incident, or with none that anybody wakes for.
+    Some hours pass without incident, or with none that anybody wakes for.
   - >-
-    Every bed is soft to the sufficiently tired, and tonight the theory gets a thorough test.
+    Every bed is soft to the sufficiently tired, and the theory gets a thorough test.
   - >-
-    The world is left to run itself until dawn, and does no worse than usual.
+    The world is left to run itself for a while, and does no worse than usual.
   - >-
-    In the night the bruises ripen, the tempers cool, and several perfect retorts are thought of.
+    Behind closed eyes the bruises ripen, the tempers cool, and several perfect retorts are thought of.
   - >-
-    Morning finds everything where it was, but looking rather more possible.
+    On waking, everything is where it was, but looking rather more possible.
   - >-
-    Eyes are closed for just a moment, and the moment turns out to have a dawn at the end.
+    Eyes are closed for just a moment, and the moment turns out to have been a long one.
   - >-
-    There are dreams, chiefly of the day's business with the ending put right.
+    There are dreams, chiefly of recent business with the ending put right.
   - >-
-    The stars go over, whether or not anyone is placed to see, and strength comes creeping back.
+    Time goes by, with nobody awake to supervise it, and strength comes creeping back.
   - >-
-    One by one the noises stop, except for one that is never explained. Then it is morning.
+    One by one the noises stop, except for one that is never explained. Then that stops too.
   - >-
-    A night's sleep does what no argument could, and asks nothing but a stiff neck in return.
+    A sound sleep does what no argument could, and asks nothing but a stiff neck in return.
   - >-
-    The day is given up as finished. A new one is delivered at the usual hour.
+    Consciousness is handed in, and returned some time later, cleaned and pressed.
 
 moment.rest.lull:
   - >-
@@ -648,18 +649,18 @@ moment.draw.no:
   - >-
     {me} remembers being armed, and with an effort forgets it again.
 
+# These must suit an army, a ship and a fortress alike.
 moment.muster:
   - >-
     The roll is called for {ours}, and most of the names are answered by somebody.
   - >-
-    Drums go round, ploughs are left standing, and by noon there is something that can be called
-    {ours}.
+    A drum is beaten for {ours}, and a great many dinners are left half eaten.
   - >-
-    Boots are issued to {ours}, and a brisk trade begins in lefts and rights.
+    Helmets are served out for {ours}, and a brisk trade begins in sizes.
   - >-
-    Sergeants walk the ranks of {ours}, turning a crowd into a crowd in rows.
+    Somebody with a loud voice goes round {ours}, telling people to stand where they are standing.
   - >-
-    A banner is raised over {ours}, and it is explained to everyone which one to follow.
+    A banner is raised over {ours}, and it is explained to everyone which one is theirs.
 
 moment.arm:
   - >-

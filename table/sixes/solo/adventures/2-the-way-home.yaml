@@ -102,7 +102,7 @@ people:
   troll:
     name: Old Gullet
     people: troll
-    calling: bridge troll
+    calling: bridge keeper
     pronouns: he
     drive: power
     glory: 0

@@ -78,7 +78,7 @@ people:
       - text: '"I have never been abroad," says Osk. "I have only seen what comes out of it."'
         about: [abroad, war, travel, frontier]
   pell:
-    name: Pell
+    name: Wick
     people: ythan
     calling: junior customs officer
     pronouns: she
@@ -93,12 +93,12 @@ people:
     secret: She has passed the inspector's examination twice, once as Osk.
     knows:
       - text: >-
-          "Parcel Nine?" says Pell. "They teach it at the college. Six years in bond, for four weights. Every time
+          "Parcel Nine?" says Wick. "They teach it at the college. Six years in bond, for four weights. Every time
           somebody comes to pay, a lady sends round a hamper and the counter shuts."
         about: [parcel, nine, bond, docket]
         needs: not won release
       - text: >-
-          "A Form Twelve says that the bearer has already been dealt with," says Pell. "It doesn't say how, or by
+          "A Form Twelve says that the bearer has already been dealt with," says Wick. "It doesn't say how, or by
           whom. There isn't an official living who will ask."
         about: [form, twelve, papers, pass]
   bormontal:
@@ -741,7 +741,7 @@ scenes:
       The job is simple. The dealer Bormontal holds the docket for Parcel Nine, which lies in bond at Ap-Ythan; you
       are to help him get it out, carry it to the siege of Castle Querel before the rains, and share the reward. Dakar,
       an Aeg, comes too, for the lifting. You are eleven feet into the Republic when an officer named Tordan, flanked by
-      his juniors Osk and Pell, runs a tape round Dakar and announces that there is duty on him.
+      his juniors Osk and Wick, runs a tape round Dakar and announces that there is duty on him.
     again: The bar is still striped and Tordan is still behind it. Ap-Ythan, and the parcel, lie downriver.
     look: >-
       The tariff is painted on the wall, and continues round the back. Hope is free in personal quantities. Under
@@ -775,12 +775,12 @@ scenes:
         want: to get a blank Form Twelve, which satisfies any official once
         risk: to charge for the enquiry
         ways:
-          - {do: Talk paperwork with Pell, attribute: craft}
-          - {do: Get a form out of Pell on a pretext, attribute: guile}
+          - {do: Talk paperwork with Wick, attribute: craft}
+          - {do: Get a form out of Wick on a pretext, attribute: guile}
         win:
-          text: Pell slides it from the bottom of the pile. "You have been dealt with," she says. "Only once, mind."
+          text: Wick slides it from the bottom of the pile. "You have been dealt with," she says. "Only once, mind."
           item: Form Twelve
-        lose: {text: 'Pell explains that blank forms are applied for on a blank form, and takes the fee.', gold: 2 silver}
+        lose: {text: 'Wick explains that blank forms are applied for on a blank form, and takes the fee.', gold: 2 silver}
     exits:
       - {to: barge, do: Take the barge down to Ap-Ythan}
       - {to: marsh, do: Save the fare and walk by the marsh}
@@ -1123,7 +1123,7 @@ scenes:
     rest: inn
     text: >-
       The road to the war begins here, and so does a familiar tape measure. Tordan has checked the form again, and has
-      come sixty miles, with Osk and Pell, because you did not initial the back. He proposes to hold you for an enquiry.
+      come sixty miles, with Osk and Wick, because you did not initial the back. He proposes to hold you for an enquiry.
       Behind him eleven wagons of Madam Corvane's snuff roll out unexamined, and you see him follow them with his eyes,
       like a dog at a butcher's window.
     again: The wagons are still going out. Querel is three days down the same road.
@@ -1141,7 +1141,7 @@ scenes:
         ways:
           - {do: 'Haggle over the penalty, with Dakar', attribute: greed}
           - {do: 'Swear that you did initial it, with Dakar', attribute: guile}
-          - {do: Produce your Form Twelve, give: Form Twelve, text: '"Dealt with," reads Tordan. Pell looks at the sky.'}
+          - {do: Produce your Form Twelve, give: Form Twelve, text: '"Dealt with," reads Tordan. Wick looks at the sky.'}
           - {do: Undertake to attend the enquiry later, promise: to attend an enquiry into the back of a form}
         win: Tordan stands aside. The file, he says, remains open, and he will be following it wherever it goes.
         lose:
@@ -1651,7 +1651,7 @@ endings:
       duty, at the other window. The treaty is attached as a supporting document. No peace in history has been so
       secure, and Osk is allowed to use the big stamp.
     after:
-      - A deputy's share is one part in a hundred. Pell has worked it out, and it is being held for you in the Great Bond.
+      - A deputy's share is one part in a hundred. Wick has worked it out, and it is being held for you in the Great Bond.
       - {text: 'Madam Corvane is invited to call about her case. She has taken a room at the Nil Return.', needs: not dead corvane}
       - {text: 'Tordan lists Madam Corvane under Breakages. He looks at you for a while, and does not ask.', needs: dead corvane}
       - {text: 'Somebody has to guard it all. On your word, Gubbin is sworn in, and given a cap that was always a cap.', needs: reference}
