@@ -86,11 +86,12 @@ def _converse(
     except ModelFailure as failure:
         game.log_calls(draft.ref, [failure.call] if failure.call else [])
         return str(failure)
-    words = '"' + plain(call.reply).strip('"').replace('"', "'") + '"'
+    words = '"' + plain(call.reply).strip('"') + '"'
     given = " ".join(message.text for message in messages[1:])
     # A secret that the player guesses at is no less a secret, so their words are not counted as given.
     secrets = [progress.person(person_id).secret, *_prizes(progress)]
     fault = fault_in(words, given, settings.avoid) or leak_in(words, given.replace(action, ""), secrets)
+    fault = fault or ("it narrates, and only speech belongs there" if words.count('"') > 2 else None)
     game.log_calls(draft.ref, [replace(call, fault=fault or "")])
     if not fault and not cancelled():
         text = f"{written}\n\n{words}" if written in known else f"{state.name(who)} answers. {words}"

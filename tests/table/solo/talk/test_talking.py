@@ -63,6 +63,7 @@ def test_a_model_adds_to_a_clue_replaces_a_brush_off_and_remembers(library):
         ("I will gladly help you across.", "promises"),
         ("Very well, you may pass.", "changes the scene"),
         ("You had better ask old Grimble.", "names someone"),
+        ('I turn to the warden, "A fine bridge."', "narrates"),
         ("Yes, I water the brandy.", "secret"),
     ],
 )
