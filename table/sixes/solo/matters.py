@@ -78,6 +78,7 @@ def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = Fal
         return None
     label = progress.words(way.do)
     detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
+    detail += _if_last(progress, matter.lose, "losing")
     return Offer(label, "deed", (Say(label, actor.id, "action"), *run.commands), detail, side, matter.id)
 
 
@@ -93,8 +94,10 @@ def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
     ]
     commands += [GetAway(actor)] if matter.getaway and progress.actor.condition.hunted else []
     costs = [*map(_loss_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
-    detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
     outcome = replace(matter.win, settles=way.settles or matter.win.settles)
+    costs += ["a grudge against you"] if outcome.settles == "broken" and other else []
+    detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
+    detail += _if_last(progress, outcome, "this")
     return Offer(label, "deed", (*commands, *_closing(progress, matter, outcome, "won")), detail, target=matter.id)
 
 
@@ -109,9 +112,14 @@ def _giving_way(progress: Progress, matter: Matter) -> Offer:
             commands.append(Give(actor.id, other, (replace(effect, weights=effect.weights - short),)))
         commands += _owing(progress, other, short)
     detail = f"at the cost of {_forfeit(effects)}" if effects else "no dice, and nothing won"
+    detail += _if_last(progress, outcome, "this")
     return Offer(
         GIVE_WAY, "deed", (*commands, *_closing(progress, matter, outcome, "lost")), detail, target=matter.id
     )
+
+
+def _if_last(progress: Progress, outcome: Outcome, cause: str) -> str:
+    return f"; {cause} ends the adventure" if outcome.go in progress.adventure.endings else ""
 
 
 def _forfeit(effects: Iterable[Effect]) -> str:

@@ -20,6 +20,7 @@ from sixes_engine.words import GOLD, folded, listed
 
 MOST_RIVALS = 3
 _SCENES_BETWEEN = 7
+_BREATHER = 3
 
 _ENTRANCES = (
     '{} is here before you, and has evidently been waiting to be noticed. "I hear that you are making a name. '
@@ -79,8 +80,11 @@ def with_challenge(progress: Progress) -> Site | None:
     """Now and then, in a quiet scene, the scene with a rival in it who means to be beaten or to win."""
     state, site, arrivals = progress.state, progress.site, progress.count("arrivals")
     rivals = [pc for pc in state.standings if pc.rival and pc.status == "free"]
-    meeting, due = divmod(arrivals + state.seed, _SCENES_BETWEEN)
-    if due or arrivals < 3 or not rivals or site.obstacles or progress.in_trouble:
+    # A meeting that falls due in a busy scene waits for the next quiet one.
+    meeting, overdue = divmod(arrivals + state.seed, _SCENES_BETWEEN)
+    lately = range(arrivals - max(overdue, _BREATHER), arrivals)
+    met = any(progress.result(f"challenge-{each}") for each in lately)
+    if met or arrivals - overdue < _BREATHER or not rivals or site.obstacles or progress.in_trouble:
         return None
     rival = sorted(rivals, key=lambda pc: pc.id)[meeting % len(rivals)]
     fresh = (

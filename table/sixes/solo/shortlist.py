@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sixes.solo.matters import GIVE_WAY
 from sixes.solo.offer import Offer
+from sixes_engine.commands import Dash
 from sixes_engine.odds import Forecast
 
 _SHOWN = 4
@@ -26,4 +27,9 @@ def shortlist(deeds: Sequence[tuple[Offer, Forecast | None]]) -> set[int]:
 
 
 def _promise(offer: Offer, odds: Forecast | None) -> float:
-    return odds.win[offer.side] - odds.death[offer.side] if odds and offer.side else _WITHOUT_DICE
+    if not odds or not offer.side:
+        return 0 if any(isinstance(command, Dash) for command in offer.commands) else _WITHOUT_DICE
+    chance, terms = odds.win[offer.side] - odds.death[offer.side], offer.terms
+    # An obstacle is worth even a poor chance, since what it loses stays lost.
+    wears = terms is not None and terms.kind == "escape" and not terms.search
+    return _WORTH_A_TRY + (1 - _WORTH_A_TRY) * chance if wears else chance

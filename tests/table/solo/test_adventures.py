@@ -114,6 +114,20 @@ def test_rivals_take_real_turns_off_stage_and_undo_passes_over_them(library):
     assert not [each for each in story(playing.game) if isinstance(each, Bout | Moment)]
 
 
+@pytest.mark.parametrize("seed", range(7))
+def test_a_rival_who_is_due_in_a_busy_scene_waits_for_a_quiet_one_and_comes_once(library, seed):
+    text = BRIDGE.replace(
+        "    exits:\n      - {to: across,", "    exits:\n      - {to: bridge, do: Pace}\n      - {to: across,"
+    )
+    playing = Playing(library, STRONG, text=text, rivals=1, seed=seed)
+    # As if the scene in which the meeting fell due had been passed in trouble.
+    due = 14 - playing.game.state.seed % 7
+    playing.host.play(playing.game, playing.progress.marking({"arrivals": due}))
+    assert playing.take("Pace").labels[0].startswith("Take the wager")
+    playing.take("Give way")
+    assert not any(playing.take("Pace").progress.in_trouble for _ in range(5))
+
+
 def test_friends_take_turns_and_may_act_together(library):
     playing = Playing(library, WEAK, replace(WEAK, id="cy", name="Cy")).take("Spin him a tale", together=True)
     assert bouts(playing.game)[0].record.terms.by.members == ("ann", "cy")
@@ -200,6 +214,14 @@ def test_someone_who_has_fled_cannot_be_talked_to(library):
     assert routed.labels == ["Cross the bridge", "Rest"]
 
 
+def test_a_deed_that_can_end_the_adventure_says_so(library):
+    text = BRIDGE.replace("down., gold: 1 silver}", "down., go: benighted}\n        trouble: true")
+    details = {each.label: each.detail for each in offers(Playing(library, WEAK, text=text).game.state)}
+    assert details["Give way"].endswith("this ends the adventure")
+    assert details["Spin him a tale"].endswith("losing ends the adventure")
+    assert "ends" not in details["Pay up"]
+
+
 def test_a_debt_that_is_signed_for_is_told(library):
     playing = Playing(library, WEAK, text=BRIDGE.replace("pay: 2 silver", "owe: 2 silver")).take("Pay up")
     assert any("Ann owes Osk 2 silver" in getattr(each, "text", "") for each in story(playing.game))
@@ -212,6 +234,16 @@ def test_hopeless_ways_are_folded_away_and_never_giving_way_or_a_way_without_dic
     deeds = [(each, each.odds(state)) for each in offers(state) if each.group == "deed"]
     shown = [deeds[at][0].label for at in sorted(shortlist(deeds))]
     assert shown == ["Hope 0", "Spin him a tale", "Pay up", "Give way"]
+
+
+def test_wearing_down_a_cell_is_put_before_a_dash_however_poor_the_chance(library):
+    playing = Playing(library, pc("Ann", power=1, craft=1, dexterity=1, intelligence=1))
+    playing.host.play(playing.game, Give("ann", "osk", (Effect("captive"),)))
+    state = playing.game.state
+    deeds = [(each, each.odds(state)) for each in offers(state) if each.group == "deed"]
+    shown = {(deeds * 2)[at][0].label for at in shortlist(deeds * 2)}
+    assert "Make a dash for it" in playing.labels and "Make a dash for it" not in shown
+    assert "Sign for a ransom" in shown and any("way past" in label for label in shown)
 
 
 def test_no_two_shipped_adventures_have_people_of_one_name():

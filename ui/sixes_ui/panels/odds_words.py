@@ -10,11 +10,13 @@ _WORTH_MENTIONING = 0.005
 
 
 def chance_words(odds: Forecast, side: SideName) -> str:
-    """A sampled chance has its margin, except at either end, where a sample cannot show that it is certain."""
     win = odds.win[side]
-    if not odds.margin:
-        return percent(win)
-    return "<1%" if win < 0.01 else ">99%" if win > 0.99 else f"{percent(win)} ±{max(odds.margin, 0.01):.0%}"
+    return _percent(odds, win) + (f" ±{max(odds.margin, 0.01):.0%}" if odds.margin and 0.01 <= win <= 0.99 else "")
+
+
+def _percent(odds: Forecast, chance: float) -> str:
+    """A sample cannot show that anything is certain, or impossible."""
+    return percent(min(max(chance, 0.001), 0.999) if odds.margin else chance)
 
 
 def risk_words(odds: Forecast, side: SideName, people: Sequence[str]) -> str:
@@ -28,7 +30,7 @@ def risk_words(odds: Forecast, side: SideName, people: Sequence[str]) -> str:
     }
     words = [f"{glory:+.1f} Glory expected"] if glory and round(glory, 1) else []
     return " · ".join(
-        words + [f"{name} {percent(risk)}" for name, risk in risks.items() if risk >= _WORTH_MENTIONING]
+        words + [f"{name} {_percent(odds, risk)}" for name, risk in risks.items() if risk >= _WORTH_MENTIONING]
     )
 
 

@@ -8,10 +8,11 @@ from sixes.solo.offer import Offer
 from sixes.solo.offers import offers
 from sixes.solo.progress import Progress
 from sixes.solo.shortlist import shortlist
+from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Consult
 from sixes_engine.odds import Forecast
 from sixes_engine.rules.oracle import LIKELIHOODS
-from sixes_engine.words import folded
+from sixes_engine.words import folded, listed
 from sixes_ui.panels import aftermath, asking, new_adventure, say_anything
 from sixes_ui.panels.odds_words import odds_label
 from sixes_ui.session import Seat, attempt
@@ -44,6 +45,8 @@ def _scene(seat: Seat, progress: Progress) -> None:
     heading(f"What does {actor.name} do?")
     if not seat.state.rolls:
         small(_HOW_TO_CHOOSE)
+    if spent := [each.title() for each in ADDITIONAL if actor.full[each] and not actor.points[each]]:
+        small(f"{actor.name} has no {listed(spent, 'or')} left. Ways that need it are closed until after a rest.")
     together = len(progress.players) > 1 and st.toggle(
         "Act together, and pool your points", key=seat.key("together")
     )

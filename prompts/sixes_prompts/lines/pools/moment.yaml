@@ -385,18 +385,19 @@ moment.captive.execute:
     {me} has {you} put to death, and finds afterwards that nobody wants to talk about anything else,
     or about that.
 
+# A ransom may be paid, or only signed for.
 moment.ransomed:
   - >-
-    The money is counted, bitten and counted again, and {me} is free to go.
+    The sum is named, queried and named again, and {me} is free to go.
   - >-
     {me} is bought back, and now knows to the coin what {me.his} company is worth.
   - >-
-    The ransom arrives. {me} walks out blinking, and already composing a version with an escape in
+    The ransom is settled. {me} walks out blinking, and already composing a version with an escape in
     it.
   - >-
     "Is that all you asked?" says {me}, on being released, and is cold to everyone for an hour.
   - >-
-    A heavy bag goes one way and {me} goes the other, at liberty and somewhat in need of a wash.
+    A receipt goes one way and {me} goes the other, at liberty and somewhat in need of a wash.
 
 # {you} is not present.
 moment.contract:

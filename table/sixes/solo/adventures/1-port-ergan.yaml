@@ -117,7 +117,7 @@ people:
         about: [slavery, forty, hulk, corsair, ship]
         needs: [done ambush, not won prize]
   fenn:
-    name: Jasper Quill
+    name: Jasper Tarn
     people: oretean
     calling: gambler
     pronouns: he
@@ -130,17 +130,17 @@ people:
     secret: Mother Anstice hired him to win the Harbour Seal, and he sold it to a higher bidder.
     knows:
       - text: >-
-          "I am asked to Lord Ombrey's tonight, up on the hill," says Jasper Quill, fanning himself with a gilt card.
+          "I am asked to Lord Ombrey's tonight, up on the hill," says Jasper Tarn, fanning himself with a gilt card.
           "I sold him a curio. But I find I prefer a room with two exits."
         about: [card, invitation, ombrey, party, hill]
         needs: [not won cards, not done ambush]
       - text: >-
-          "A word from one professional to what may be another," says Jasper Quill. "In this town, be careful of anyone
+          "A word from one professional to what may be another," says Jasper Tarn. "In this town, be careful of anyone
           who gives you something for nothing. I at least have the decency to cheat."
         about: [advice, lady, afraid, door, town]
         needs: not done ambush
       - text: >-
-          "I am only here because it is the one building she would never enter by choice," says Jasper Quill. "Yes, she
+          "I am only here because it is the one building she would never enter by choice," says Jasper Tarn. "Yes, she
           hired me to win the seal. No, I should not care to say so aloud. Not unless I were pressed."
         about: [anstice, seal, witness, testify]
         needs: [done ambush, not won witness, not won trial]
@@ -595,7 +595,7 @@ scenes:
     text: >-
       The inn is named for its founder, and has kept the damp. Captain Ilvane of the Punctual is dining alone, with a
       watch beside her plate and the passenger list under it; there is one line left blank. In the corner with the
-      best view of both doors, a man named Jasper Quill is shuffling a pack of cards in a way that makes them sound
+      best view of both doors, a man named Jasper Tarn is shuffling a pack of cards in a way that makes them sound
       lonely.
     again: The Drowned Clerk is as you left it, but louder. There are beds upstairs, let by the hour and turned by the week.
     look: >-
@@ -1218,7 +1218,7 @@ scenes:
       Justice Orlop sits all night before a sale, in case anybody should object, and in thirty years has been woken
       twice. Mother Anstice has been sent for, and has brought the court a muffler. If it can be shown that the forty
       were stranded on purpose, the sale is void and so is she. In the public gallery, behind a newspaper, somebody
-      with beautiful cuffs is trying not to be Jasper Quill.
+      with beautiful cuffs is trying not to be Jasper Tarn.
     again: The court is still sitting, or at any rate has not fallen over. There is room to lie down in the jury box.
     look: >-
       Over the bench hangs the Harbourmaster's hat of state, in a glass case. By statute it is in the gift of the
@@ -1235,7 +1235,7 @@ scenes:
           - {do: Denounce her on your honour, attribute: pride}
           - {do: Hand up the lavender letter, give: lavender letter, needs: item lavender letter}
           - {do: Hand up the page from the stock book, give: stock page, needs: item stock page}
-          - {do: Call Jasper Quill, needs: won witness, text: 'He tells the truth, haltingly, like a man in a foreign language.'}
+          - {do: Call Jasper Tarn, needs: won witness, text: 'He tells the truth, haltingly, like a man in a foreign language.'}
         win:
           text: >-
             Justice Orlop opens both eyes. "Wrecking," she says. The sale is void, the seal is to go back to its
@@ -1253,7 +1253,7 @@ scenes:
           - {do: Bluff the card player, attribute: guile}
           - do: Offer to stand between him and her
             promise: {text: to take the blame if she ever gets out, key: blame}
-        win: Jasper Quill folds the newspaper. He will swear that she hired him to win the seal, if somebody will show him how swearing is done.
+        win: Jasper Tarn folds the newspaper. He will swear that she hired him to win the seal, if somebody will show him how swearing is done.
         lose: The newspaper says that it has never seen you before.
       hat:
         against: orlop

@@ -499,7 +499,7 @@ people:
     people: hai
     calling: notary
     pronouns: he
-    glory: 1
+    glory: 0
     attributes: {power: 9, pride: 15, allure: 9, craft: 21, greed: 15, guile: 30, wealth: 18, wisdom: 18}
     manner: soft, condoling and never without a blotter
     wants: a tenth house
