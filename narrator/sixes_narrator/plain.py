@@ -236,8 +236,11 @@ def _changed(character: Character, change: e.Changed) -> str:
     verb = "pays" if change.glory < 0 and change.why != "correction" else "parts with"
     parts = [f"{word} {listed(things)}" for word, things in (("gains", gains), (verb, losses)) if things]
     if change.why == "correction":
+        sheets = ("full", change.full, character.full), ("current", change.points, character.points)
         parts += [
-            f"has {word} {_amounts(p)}" for word, p in (("full", change.full), ("current", change.points)) if p
+            f"has {word} {each.title()} {now[each]} (was {now[each] - by})"
+            for word, changes, now in sheets
+            for each, by in changes.items()
         ]
         return f"By the GM's correction, {character.name} {listed(parts)}."
     return f"{name} {listed(parts)}{_PURPOSES.get(change.why, '')}." if parts else ""

@@ -34,7 +34,7 @@ def test_a_gm_runs_the_customs_post_with_real_dice_while_the_players_see_no_secr
     gm.click(gm.page.locator(".st-key-begin-wisdom button"))
 
     first, second, third, *rest = map(str, SCRIPT["steps"][0]["dice"])
-    gm.page.get_by_role("textbox", name="Real dice").click()
+    expect(gm.page.get_by_role("textbox", name="Real dice")).to_be_focused()
 
     def enter(text):
         """Into whatever has the focus, which must still be the dice."""

@@ -6,9 +6,11 @@ if (!window.sixesFocusing) {
   document.addEventListener("focusin", ({ target }) => (last = target.closest(".st-key-moves") && target));
   new MutationObserver(() => {
     const moves = document.querySelector(".st-key-moves");
-    const lost = last && !last.isConnected && document.activeElement === document.body;
-    if (!moves || !(lost || document.activeElement === moves)) return;
+    if (!moves) return;
+    const arrived = !moves.hasAttribute("tabindex");
+    const lost = (arrived || (last && !last.isConnected)) && document.activeElement === document.body;
     moves.tabIndex = -1;
+    if (!lost && document.activeElement !== moves) return;
     if (lost) moves.scrollTop = 0;
     (moves.querySelector(".st-key-typed_dice input") ?? moves).focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true });

@@ -22,8 +22,8 @@ def card(character: Character, state: State | None = None, sheet: bool = True, f
         character.status: character.status != "free",
         "hunted": condition.hunted,
         f"+{condition.boon} from the spirits": sheet and bool(condition.boon),
-        "in prison rags": condition.outfit == "rags",
-        "in borrowed clothes": condition.outfit == "makeshift",
+        "in prison rags": condition.outfit == "rags" and not condition.dead,
+        "in borrowed clothes": condition.outfit == "makeshift" and not condition.dead,
     }
     badges = (tag("span", "badge", mark) for mark, holds in marks.items() if holds)
     glory = tag("span", "glory", f"★ {character.glory}", title="Glory") if sheet else None

@@ -10,7 +10,7 @@ from sixes_engine.game.contest import Loss
 from sixes_engine.rules.aftermath import cash_in_room
 from sixes_ui.panels.retelling import edit_lines
 from sixes_ui.session import Seat, attempt, host
-from sixes_ui.text import heading, literal, notice, small
+from sixes_ui.text import literal, notice, small
 
 
 def draw(seat: Seat, everyone: bool = False) -> None:
@@ -107,7 +107,9 @@ def own_lines(seat: Seat) -> None:
         each for each in passages(seat.game.history, seat.game.history.line(seat.head, 8)) if isinstance(each, Bout)
     ]
     for bout in [each for each in bouts if each.take and not all(line.text for line in each.take.lines)][-1:]:
-        with st.container(border=True):
-            heading("Your lines", "Write them now, or later under Retell. The dice say how well each lands.")
+        # Folded away wherever it would keep the table waiting.
+        at_leisure = not seat.gm and not seat.state.contest and bout is bouts[-1]
+        with st.expander("Your lines", expanded=at_leisure, icon=":material/edit:"):
+            small("Write them now, or later under Retell. The dice say how well each lands.")
             if edit_lines(seat.game, bout, only_blank=True):
                 st.rerun()

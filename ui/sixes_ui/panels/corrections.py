@@ -4,6 +4,7 @@ from typing import get_args
 
 import streamlit as st
 
+from sixes_engine import Refused, play
 from sixes_engine.attributes import ATTRIBUTES
 from sixes_engine.commands import Command, Correct, CorrectPool, Describe
 from sixes_engine.game.characters import Status
@@ -59,7 +60,10 @@ def draw(seat: Seat) -> None:
             )
             points = {attribute: now} if now != character.points[attribute] else {}
             fuller = {attribute: full} if full != character.full[attribute] else {}
-            return Correct(who, points, fuller, glory, typed_money(purse), kept, status)
+            correction = Correct(who, points, fuller, glory, typed_money(purse), kept, status)
+            if not play(state, correction)[1]:
+                raise Refused("Nothing on the sheet was changed.")
+            return correction
 
         st.form_submit_button("Correct the sheet", on_click=seat.do, args=(make,))
     small("A correction is written in the transcript, and Undo takes it back.")

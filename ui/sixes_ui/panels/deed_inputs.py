@@ -1,6 +1,7 @@
 """What a deed is, and the inputs that the deeds' forms share."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import streamlit as st
@@ -23,6 +24,21 @@ def living(seat: Seat, fits: Callable[[Character], object] = lambda each: True) 
     state = seat.state
     everyone = dict.fromkeys([*state.seats, *state.scene.present, *reversed(list(state.characters))])
     return [who for who in everyone if state.characters[who].status != "dead" and fits(state.characters[who])]
+
+
+def told_apart(labels: Mapping[str, str]) -> Callable[[str], str]:
+    """For `format_func`. A select box knows an option by its label, so a second Aeg longship needs a number."""
+    seen: Counter[str] = Counter()
+    numbered = {}
+    for key, label in labels.items():
+        seen[label] += 1
+        numbered[key] = f"{label} (no. {seen[label]})" if seen[label] > 1 else label
+    return numbered.__getitem__
+
+
+def ask_force(seat: Seat, label: str, ids: Sequence[str]) -> str:
+    names = {each.id: each.name for each in seat.state.forces.values()}
+    return st.selectbox(label, ids, format_func=told_apart(names))
 
 
 def ask_who(seat: Seat, label: str, ids: Iterable[str], nobody: str = "") -> str | None:

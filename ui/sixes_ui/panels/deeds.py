@@ -9,7 +9,7 @@ from sixes_engine.rules.oracle import LIKELIHOODS
 from sixes_engine.words import capital
 from sixes_narrator.plain import fact_sentence
 from sixes_ui.panels import captive_deeds, force_deeds
-from sixes_ui.panels.deed_inputs import Deed, ask_text, ask_who, living
+from sixes_ui.panels.deed_inputs import Deed, ask_text, ask_who, living, told_apart
 from sixes_ui.panels.stakes_form import effect_inputs, typed_effects
 from sixes_ui.session import Make, Seat
 from sixes_ui.text import percent, small
@@ -55,7 +55,8 @@ def _call_in(seat: Seat) -> Make | None:
     facts = {f.id: f for f in seat.state.facts.values() if f.kind in ("debt", "promise") and f.status == "open"}
     if not facts:
         return None
-    fact = st.selectbox("Which", list(facts), format_func=lambda each: fact_sentence(seat.state, facts[each]))
+    labels = {key: fact_sentence(seat.state, each) for key, each in facts.items()}
+    fact = st.selectbox("Which", list(facts), format_func=told_apart(labels))
     return lambda: c.CallIn(fact)
 
 

@@ -11,6 +11,7 @@ from sixes_engine.odds import dash_rows, forecast, forecast_after, search_rows
 from sixes_engine.requests import Roll
 from sixes_engine.rules.flight import peril, withdrawals
 from sixes_engine.words import capital
+from sixes_narrator.plain import named
 from sixes_ui.panels.odds_words import chance_words, odds_label, risk_words
 from sixes_ui.session import Seat, flash, host, succeeds
 from sixes_ui.text import choice_label, heading, notice, percent
@@ -78,7 +79,8 @@ def _ways_out(state: State) -> list[tuple[str, Command]]:
             except Refused:
                 continue
             party, prize = state.contest.terms.party(side), state.contest.terms.party(other(side))
-            ways.append((odds_label(f"Board {state.party_name(prize)}", odds, "by", party.members), Board(side)))
+            title, detail = f"Board {named(state, prize.thing or '')}", f"led by {state.names(party.members)}"
+            ways.append((odds_label(title, odds, "by", party.members, detail), Board(side)))
     return ways
 
 

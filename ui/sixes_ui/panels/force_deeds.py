@@ -6,7 +6,7 @@ from sixes_engine import commands as c
 from sixes_engine.game.things import Train
 from sixes_engine.rules.forces import horses_needed
 from sixes_engine.words import capital
-from sixes_ui.panels.deed_inputs import Deed, ask_number, ask_text, ask_who, living
+from sixes_ui.panels.deed_inputs import Deed, ask_force, ask_number, ask_text, living
 from sixes_ui.session import Make, Seat
 from sixes_ui.text import small
 
@@ -37,8 +37,9 @@ def _vessel(seat: Seat) -> Make:
 
 def _arm(seat: Seat) -> Make | None:
     standing = [each.id for each in seat.state.forces.values() if each.fate in ("ready", "breached")]
-    if (force := ask_who(seat, "Force", reversed(standing))) is None:
+    if not standing:
         return None
+    force = ask_force(seat, "Force", standing[::-1])
     armament = st.selectbox("Armament", list(seat.state.tables.armaments), format_func=str.title)
     ways: dict[c.Acquired, str] = {
         "make": "Made",

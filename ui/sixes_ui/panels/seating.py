@@ -27,12 +27,15 @@ def draw(seat: Seat) -> None:
     state, seats, turn = seat.state, seat.state.seats, seat.state.turn
     for place, who in enumerate(seats):
         earlier = (*seats[: place - 1], who, seats[place - 1], *seats[place + 1 :]) if place else seats
-        rest = (*seats[place + 1 :], *seats[:place])
+        rest = [each for each in (*seats[place + 1 :], *seats[:place]) if state.characters[each].status != "dead"]
         benched = TakeSeats(
             tuple(each for each in seats if each != who), next(iter(rest), None) if who == turn else turn
         )
         moves = {"Their turn": TakeSeats(seats, who), "Move up": TakeSeats(earlier, turn), "Bench": benched}
-        _row(seat, who, f"{place + 1}. {state.name(who)}", moves)
+        if state.characters[who].status == "dead":
+            _row(seat, who, f"{place + 1}. {state.name(who)}, dead", {"Bench": benched})
+        else:
+            _row(seat, who, f"{place + 1}. {state.name(who)}", moves)
     for pc in state.standings:
         if pc.status != "dead" and pc.id not in seats:
             _row(seat, pc.id, f"{pc.name}, on the bench", {"Seat again": TakeSeats((*seats, pc.id), turn or pc.id)})

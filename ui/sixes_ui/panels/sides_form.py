@@ -11,7 +11,7 @@ from sixes_engine.game.contest import Kind, Party, SideName, Terms
 from sixes_engine.rules.forces import crew, with_crews
 from sixes_engine.rules.obstacles import barriers
 from sixes_engine.rules.pools import MOST_IN_GROUP
-from sixes_ui.panels.deed_inputs import living
+from sixes_ui.panels.deed_inputs import ask_force, living, told_apart
 from sixes_ui.session import Seat
 from sixes_ui.text import notice, small
 
@@ -75,7 +75,7 @@ def _obstacle(seat: Seat, by: Party) -> Party | None:
     if not standing:
         return None
     labels = {key: f"{each.name} (resistance {each.left})" for key, each in standing.items()}
-    return Party(thing=st.selectbox(_LABELS["against"], list(labels), format_func=labels.__getitem__))
+    return Party(thing=st.selectbox(_LABELS["against"], list(labels), format_func=told_apart(labels)))
 
 
 def _fit_forces(state: State, name: str, side: SideName) -> list[str]:
@@ -98,7 +98,7 @@ def _force(seat: Seat, name: str, side: SideName, taken: Party) -> Party | None:
     state = seat.state
     if not (forces := [each for each in _fit_forces(state, name, side) if each != taken.thing]):
         return None
-    thing = st.selectbox(_LABELS[side], forces, format_func=state.name)
+    thing = ask_force(seat, _LABELS[side], forces)
     small(force_words(state.force(thing)))
     free = living(seat, lambda each: each.status == "free" and each.id not in taken.members)
     members = st.multiselect(

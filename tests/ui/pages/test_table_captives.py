@@ -1,0 +1,79 @@
+"""Capture, escape and assassination, reached from the GM's screen."""
+
+import pytest
+
+from tests.support.engine import hits, npc, pc
+from tests.support.gm_screen import Screen
+
+
+@pytest.fixture
+def table(page, library):
+    return Screen(page, library, pc("Ann", guile=6), pc("Cat"), npc("Bo", glory=0), npc("Dan", glory=0))
+
+
+@pytest.fixture
+def held(table):
+    table.sides("Capture", "bo", "ann").set("Threaten first", True).press("begin-power")
+    return table.press("option-give_in").rule("hold")
+
+
+@pytest.fixture
+def hunted(table):
+    table.deed("Take a contract", {"The target": "dan", "Paid for by": "cat", "Fee": "2 gold"})
+    return table.sides("Assassination", "ann", "dan").press("begin-craft").win("by")
+
+
+@pytest.mark.parametrize(("answer", "kind"), [("resist", "capture"), ("fight", "combat")])
+def test_a_threat_is_defied(table, answer, kind):
+    table.sides("Capture", "bo", "ann").set("Threaten first", True).press("begin-power")
+    assert table.press(f"option-{answer}").state.contest.kind == kind
+
+
+def test_one_who_gives_in_is_held_and_ransomed(held):
+    assert "Ann pays 1 Glory for giving in." in held.transcript
+    held.deed("Decide a captive's fate").rule("ransom").deed("Pay a ransom", {"Paid by": "cat"})
+    assert (held["ann"].status, held["cat"].purse) == ("free", 0)
+    assert "Ann is ransomed, and goes free." in held.transcript
+
+
+def test_a_captive_wins_freedom_as_a_stake(held):
+    held.sides("Conflict", "ann", "bo").fill("And takes", "freedom").press("begin-guile").win("by")
+    assert held["ann"].status == "free"
+
+
+def test_a_captive_searches_backs_down_and_then_breaks_out(held):
+    held.deed("Place an obstacle", {"Obstacle": "silver leash"}).set("Contest", "Escape").set("Started by", ["ann"])
+    held.press("begin-search").dice(hits(3))
+    assert "%" not in held.label("option-back_down")
+    held.press("option-back_down")
+    assert "halves the resistance of the silver leash, to 5." in held.transcript
+    assert "Ann pays 1 Glory for backing down." in held.transcript
+    held.set("Contest", "Escape").set("Started by", ["ann"])
+    assert "begin-search" not in [each.key for each in held.page.app.button]
+    assert held.press("begin-craft").win("by")["ann"].status == "free"
+
+
+def test_a_captive_makes_a_dash(held):
+    assert held.deed("Dash for freedom").dice(hits(3))["ann"].status == "free"
+    assert "Ann pays 1 Glory for a dash." in held.transcript
+
+
+def test_a_deed_that_nobody_can_do_says_why(table):
+    assert "Nobody is a captive." in table.set("What happens", "Pay a ransom").text
+    assert "There is no obstacle in the way." in table.set("Contest", "Escape").text
+
+
+def test_an_assassin_who_is_let_go_is_paid(hunted):
+    assert (hunted["dan"].status, hunted["ann"].purse) == ("dead", 500)
+    assert "Ann gets 2 gold from Cat." in hunted.deed("An assassin gets away").transcript
+
+
+def test_an_assassin_earns_the_getaway(hunted):
+    hunted.sides("Conflict", "ann", "bo").press("begin-guile").win("by")
+    assert "Ann gets clean away." in hunted.transcript
+
+
+def test_a_caught_assassin_is_executed_after_a_night(hunted):
+    hunted.sides("Conflict", "ann", "bo").press("begin-guile").win("against").rule("hold")
+    assert hunted.deed("Rest").deed("Decide a captive's fate").rule("execute")["ann"].status == "dead"
+    assert "Ann dies." in hunted.transcript
