@@ -93,7 +93,7 @@ class Brief:
     dead: tuple[str, ...] = ()
     memory: tuple[str, ...] = ()
     recap: tuple[str, ...] = ()
-    history: Literal["", "retaliation", "grudge", "debt"] = ""
+    history: Literal["", "retaliation", "grudge", "debt", "breach"] = ""
     demander: SideName | None = None
 
     def actor(self, actor_id: str) -> Actor:

@@ -96,7 +96,9 @@ def _theme(terms: Terms) -> Theme:
     )
 
 
-def _history(state: State, terms: Terms, first: Beat) -> Literal["", "retaliation", "grudge", "debt"]:
+def _history(state: State, terms: Terms, first: Beat) -> Literal["", "retaliation", "grudge", "debt", "breach"]:
+    if terms.sequel and terms.kind == "battle":
+        return "breach"
     if terms.retaliation:
         return "retaliation"
     for fact in state.facts.values():

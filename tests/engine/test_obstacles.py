@@ -90,3 +90,11 @@ def test_a_captive_reaches_only_what_holds_them():
 def test_a_friend_can_break_in():
     game = cell().start("escape", "cy", DOOR, attribute="power").win("by")
     assert (game.status("ann"), game.glory("ann cy")) == (["free"], [2, 4])
+
+
+def test_whoever_is_free_finds_clothes_by_the_next_rest_and_a_captive_does_not():
+    game = Game(pc("Ann"), npc("Bo")).capture("bo", "ann").do(c.Rest())
+    assert game["ann"].condition.outfit == "rags"
+    game.do(c.DecideFate("ann")).choose("rob")
+    assert game["ann"].condition.outfit == "rags"
+    assert game.do(c.Rest())["ann"].condition.outfit == "own"

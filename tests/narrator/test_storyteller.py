@@ -10,7 +10,9 @@ from sixes.cast import make_npc, ready_made
 from sixes.pace import Run
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL
+from sixes_engine.commands import Choose, Muster
 from sixes_engine.events import Threw
+from sixes_engine.game.contest import Party
 from sixes_engine.game.stakes import Effect, Stakes
 from sixes_narrator.brief import Actor
 from sixes_narrator.briefing import brief_of
@@ -120,3 +122,13 @@ def test_whatever_happens_can_be_told(seed):
     for step in steps_of(State(), events):
         told.append(reaction(step, repertoire) if isinstance(step.event, Threw) else moment_line(step, repertoire))
     assert all(line.text and "{" not in line.text for line in told if line and line.author == "storyteller")
+
+
+def test_a_fight_in_the_breach_is_not_told_as_a_battle_in_a_field():
+    run = Run(State()).play(Muster(vessel="aprinian frigate"), Muster(vessel="aeg castle"))
+    run.play(
+        start("bombardment", Party(thing="aprinian-frigate"), Party(thing="aeg-castle"), per_six=20)
+    ).throw_on()
+    storming = records_of(State(), run.play(Choose("fight_on")).throw_on().events)[1]
+    written = {entry.id for key in POOLS if key.startswith("breach.") for entry in pool(key)}
+    assert {line.sources[0] for line in tell(brief_of(storming))} <= written

@@ -49,7 +49,7 @@ auto:
     39: {faults: []}
     40: {faults: [jars], note: "'But I will not be denied' does not follow."}
 plain:
-  of: "860436361b204444"
+  of: "a5988d81a20994bb"
   scenes:
     1: {faults: [invented_fact], note: "Irqual takes a prize from a ship that Jansen does not have."}
     2: {faults: [wrong_speaker, no_outcome], note: "Talithea is made the warden."}
@@ -84,3 +84,10 @@ plain:
     31: {faults: []}
     32: {faults: [invented_fact], note: "Bones are broken, and both bear a grudge."}
     33: {faults: []}
+    34: {faults: []}
+    35: {faults: []}
+    36: {faults: [no_outcome]}
+    37: {faults: []}
+    38: {faults: []}
+    39: {faults: [wrong_outcome, wrong_speaker, invented_fact], note: "The aims are swapped, and Dorrin dies."}
+    40: {faults: []}

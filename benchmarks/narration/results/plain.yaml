@@ -1428,3 +1428,283 @@ scenes:
     without a hitch. In an intense battle of logic and reason, Raiklin launched two sharp attacks, striking for 3 hits
     each. Bormontal countered with 1 hit and 2 hitless opportunities, ultimately being defeated in Wisdom by Raiklin''s
     strategic gameplay.'
+- id: 34
+  stakes:
+  - Hrolda means to throw the cat overboard
+  - The cat stays aboard
+  verdict: Kaea prevails in Allure.
+  first_line_seconds: 11.9
+  seconds: 19.44
+  cut_short: false
+  log: 'Place: The deck of a galley
+
+    A conflict: Hrolda against Kaea.
+
+    Stake for Hrolda: Hrolda means to throw the cat overboard
+
+    Stake for Kaea: The cat stays aboard
+
+    Attribute: allure
+
+    Kaea: 2 hits
+
+    Hrolda: 1 hits
+
+    Kaea: 2 hits
+
+    Hrolda: 2 hits
+
+    Kaea: 3 hits
+
+    Result: Kaea prevails in Allure.'
+  text: 'On the deck of a galley, Hrolda and Kaea clashed in an Allure-filled contest. The stakes were clear: Hrolda wanted
+    to throw the cat overboard, while Kaea wished for the feline''s presence to remain aboard. As the battle raged on,
+    each participant delivered two hits with their dice. Kaea emerged victorious, proving her strength and determination
+    in this challenging Allure-filled conflict.'
+- id: 35
+  stakes:
+  - to bring Dakar before the magistrate
+  - to go home
+  verdict: Dakar prevails.
+  first_line_seconds: 5.1
+  seconds: 11.81
+  cut_short: false
+  log: 'Place: A forest track
+
+    A capture: Bormontal against Dakar.
+
+    Stake for Bormontal: to bring Dakar before the magistrate
+
+    Stake for Dakar: to go home
+
+    Attribute: craft
+
+    Bormontal: 3 hits
+
+    Dakar: 1 hits
+
+    Bormontal: 3 hits
+
+    Dakar: 3 hits
+
+    Bormontal: 3 hits
+
+    Dakar: 1 hits
+
+    Result: Dakar prevails.'
+  text: In the heart of the forest, a thrilling game of capture-the-flag was played. Bormontal, determined to bring Dakar
+    before the magistrate and secure their victory, led the charge with three hits each round. Meanwhile, Dakar aimed
+    for home, managing just one hit throughout the game, but still managed to prevail as the final result showed Dakar's
+    determination winning over the strategic play of Bormontal.
+- id: 36
+  stakes:
+  - Zubaira wants the loan repaid [2 gold]
+  - Oily Jansen wants another month
+  verdict: Zubaira prevails in Wealth.
+  first_line_seconds: 7.8
+  seconds: 24.68
+  cut_short: true
+  log: 'Place: A counting house
+
+    A conflict: Zubaira against Oily Jansen.
+
+    Stake for Zubaira: Zubaira wants the loan repaid [2 gold]
+
+    Stake for Oily Jansen: Oily Jansen wants another month
+
+    Attribute: wealth
+
+    Oily Jansen: 1 hits
+
+    Zubaira: 2 hits
+
+    Oily Jansen: 2 hits
+
+    Zubaira: 3 hits
+
+    Oily Jansen: 1 hits
+
+    Zubaira: 3 hits
+
+    Oily Jansen: 2 hits
+
+    Zubaira: 2 hits
+
+    Oily Jansen: 0 hits
+
+    Zubaira: 3 hits
+
+    Result: Zubaira prevails in Wealth.
+
+    Zubaira gets 2 gold from Oily Jansen.'
+  text: 'Zubaira and Oily Jansen, both men of wealth in their own right, found themselves at odds over a loan dispute.
+    Zubaira had given Oily Jansen 2 gold to settle his debts with another merchant, but the borrower failed to repay him
+    within the agreed timeframe. Determined not to let this setback stand in his way, Zubaira decided to take matters
+    into his own hands and sought the help of a trusted friend who has recently won a dispute over a similar matter at
+    their counting house.
+
+
+    The two men found themselves locked in a tense battle for wealth, each determined to emerge victorious. Oily Jansen
+    accused Zubaira of greed and called him names as he tried his best to beat him in the count. Meanwhile, Zubaira taunted
+    Oily Jansen with his lack of success in the past disputes they had witnessed at the counting house, making fun of
+    him for his poor performance.
+
+
+    The match was intense'
+- id: 37
+  stakes:
+  - Tordan wants the raiders to leave their axes at the gate
+  - to go into town armed
+  verdict: Hrolda and Dakar prevail in Wisdom.
+  first_line_seconds: 6.6
+  seconds: 17.58
+  cut_short: false
+  log: 'Place: The harbour steps
+
+    A conflict: Tordan against Hrolda and Dakar.
+
+    Stake for Tordan: Tordan wants the raiders to leave their axes at the gate
+
+    Stake for Hrolda and Dakar: to go into town armed
+
+    Attribute: wisdom
+
+    Hrolda and Dakar: 1 hits
+
+    Tordan: 1 hits
+
+    Hrolda and Dakar: 0 hits
+
+    Tordan: 1 hits
+
+    Hrolda and Dakar: 0 hits
+
+    Tordan: 3 hits
+
+    Hrolda and Dakar: 1 hits
+
+    Tordan: 1 hits
+
+    Hrolda and Dakar: 0 hits
+
+    Tordan: 1 hits
+
+    Hrolda and Dakar: 1 hits
+
+    Tordan: 0 hits
+
+    Hrolda and Dakar: 2 hits
+
+    Result: Hrolda and Dakar prevail in Wisdom.'
+  text: As the battle raged on, Tordan stood tall and proud at the harbour steps, refusing to back down from his challenge.
+    Hrolda and Dakar approached him with their axes gleaming in the sunlight, ready to take a stand against his wisdom.
+    "We mean no harm," they said, but Tordan's determination only grew as he raised both hands, urging them to leave their
+    axes at the gate. However, their persistence proved too much for Tordan, and after one final blow, he was defeated
+    by Hrolda and Dakar in a fierce battle. The raiders then entered the town with their weapons still drawn, but they
+    were met with stern looks from the townsfolk who valued wisdom above all else. With this victory, Hrolda and Dakar
+    had secured the town's safety, ensuring that wise decisions would now prevail over brute force in their community.
+- id: 38
+  stakes:
+  - Lark wants Sefa to drop the lawsuit
+  - Sefa wants a public apology
+  verdict: Sefa prevails in Allure.
+  first_line_seconds: 5.1
+  seconds: 17.84
+  cut_short: false
+  log: 'Place: An inn yard
+
+    A conflict: Lark against Sefa.
+
+    Stake for Lark: Lark wants Sefa to drop the lawsuit
+
+    Stake for Sefa: Sefa wants a public apology
+
+    Attribute: allure
+
+    Sefa: 0 hits
+
+    Lark: 3 hits
+
+    Sefa: 1 hits
+
+    Lark: 3 hits
+
+    Sefa: 2 hits
+
+    Lark: 2 hits
+
+    Sefa: 3 hits
+
+    Lark: 2 hits
+
+    Sefa: 3 hits
+
+    Result: Sefa prevails in Allure.'
+  text: 'In the quiet inn yard, a heated conflict erupted between Lark and Sefa over a lawsuit. The stakes were clear:
+    Lark wanted Sefa to drop the lawsuit, while Sefa was determined for a public apology. The battle had reached its climax,
+    with Lark leading 3 hits to Sefa''s 2, until finally, Sefa landed her third hit, sealing the victory and giving them
+    Allure.'
+- id: 39
+  stakes:
+  - to throw the stowaway ashore
+  - to stay aboard
+  verdict: Dorrin prevails in combat.
+  first_line_seconds: 7.0
+  seconds: 16.16
+  cut_short: false
+  log: 'Place: A ship''s hold
+
+    A combat: Dorrin against Oily Jansen.
+
+    Stake for Dorrin: to throw the stowaway ashore
+
+    Stake for Oily Jansen: to stay aboard
+
+    Attribute: power
+
+    Dorrin: 0 hits
+
+    Oily Jansen: 1 hits
+
+    Dorrin: 0 hits
+
+    Result: Dorrin prevails in combat.
+
+    Oily Jansen dies.'
+  text: In a heated battle, Dorrin clashed with Oily Jansen on the ship's hold. The power-hungry captain sought to throw
+    his stowaway adversary overboard, while Dorrin aimed to remain on board and claim victory. Despite their intense combat,
+    Dorrin managed to land one hit against Oily Jansen. In a shocking turn of events, however, Oily Jansen was able to
+    counterattack, landing a fatal blow that ended the life of his relentless opponent, Dorrin. As the ship sailed on,
+    the crew breathed a sigh of relief and praised Dorrin's cunning tactics in overcoming their deadly adversary.
+- id: 40
+  stakes:
+  - The warden wants her shawl as a toll; Kaea means to cross for nothing
+  verdict: The bridge warden prevails in Greed.
+  first_line_seconds: 3.4
+  seconds: 7.84
+  cut_short: false
+  log: 'Place: A toll bridge
+
+    A conflict: the bridge warden against Kaea.
+
+    Stakes: The warden wants her shawl as a toll; Kaea means to cross for nothing
+
+    Attribute: greed
+
+    Kaea: 0 hits
+
+    the bridge warden: 3 hits
+
+    Kaea: 0 hits
+
+    the bridge warden: 2 hits
+
+    Kaea: 0 hits
+
+    the bridge warden: 3 hits
+
+    Result: The bridge warden prevails in Greed.'
+  text: In a bustling city, Kaea and the bridge warden found themselves standing at a toll bridge. Kaea wished to cross
+    without paying, while the warden demanded his shawl as the fee for crossing. The battle of wills began, with Kaea
+    striving for her freedom and the warden fighting for his material gain. Ultimately, the warden's greed proved too
+    strong, leading him to win against Kaea in the game of Greed.

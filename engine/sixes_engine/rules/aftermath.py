@@ -113,6 +113,6 @@ def rest(draft: Draft, command: Rest) -> None:
         captivity = character.condition.captivity
         if captivity:
             captivity = replace(captivity, nights=captivity.nights + command.night)
-        draft.set_condition(
-            who, "rest", replace(character.condition, captivity=captivity, called=False, watched=False)
-        )
+        outfit = character.condition.outfit if captivity else "own"
+        rested = replace(character.condition, captivity=captivity, outfit=outfit, called=False, watched=False)
+        draft.set_condition(who, "rest", rested)

@@ -122,6 +122,8 @@ class _Telling:
         speaker, listener = self.brief.actor(beat.speaker), self.brief.actor(beat.listener)
         if beat.kind == "escape" and (speaker if speaker.thing else listener).name == f"the {SEA}":
             return "sea" if speaker.thing else "swim"
+        if self.brief.history == "breach":
+            return "breach"
         roles = {
             "capture": ("capture", "quarry"),
             "escape": (f"escape.{beat.attribute}", "obstacle"),
@@ -133,7 +135,7 @@ class _Telling:
         how = self.brief.ending
         if how in ("abandoned", "interrupted"):
             return f"escape.end.{how}"
-        if beat.kind == "escape":
+        if beat.kind in ("escape", "battle"):
             return f"{self._role(beat).partition('.')[0]}.end.beaten"
         if how == "conceded":
             return f"{'combat' if beat.kind in ('combat', 'capture') else 'conflict'}.end.conceded"

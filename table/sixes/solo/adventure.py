@@ -152,11 +152,15 @@ class Site:
 
 @dataclass(frozen=True)
 class Ending:
-    """`after` holds further paragraphs of the epilogue, each read if its needs are met."""
+    """`after` holds further paragraphs of the epilogue, each read if its needs are met.
+
+    `where` is the place on the map from which the open road would go on.
+    """
 
     title: str
     text: str
     after: tuple[Topic, ...] = ()
+    where: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from sixes.solo.adventure import Adventure, Person, Site
 from sixes.solo.cells import impounding
 from sixes.solo.progress import ADVENTURE, RUN, Progress, packed
 from sixes.solo.rivals import with_challenge
-from sixes.solo.wandering.road import bearings, next_scene
+from sixes.solo.wandering.road import ROAD_FROM, next_scene
 from sixes.solo.wandering.threads import in_passing, take_note
 from sixes_engine import State
 from sixes_engine.commands import Command, GetAway, Give, Join, Mark, Rest, Say, Seat, SetScene
@@ -134,7 +134,7 @@ def _end(run: Run, ending_id: str) -> None:
     players = tuple(each.id for each in progress.players)
     run.play(SetScene(Scene(ending.title, progress.words("\n\n".join(paragraphs)), present=players, key=ending_id)))
     run.play(*(GetAway(each.id) for each in progress.players if each.condition.hunted and each.status == "free"))
-    run.play(bearings(Progress(run.state)))
+    run.play(Mark({ROAD_FROM: ending.where}))
     run.play(Say(standings_words(run.state)), progress.marking({"ended": ending_id, "go": ""}))
 
 

@@ -13,6 +13,7 @@ from sixes.files.nodes import Node
 from sixes.solo.adventure import Adventure, Ending, Exit, Person, Site
 from sixes.solo.checking import check_routes
 from sixes.solo.parts import Names, read_matter, read_obstacle
+from sixes.solo.wandering.atlas import atlas
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.dice import seeded_number
@@ -161,5 +162,8 @@ def _exit(node: Node, names: Names) -> Exit:
 
 
 def _ending(node: Node, names: Names) -> Ending:
-    fields = node.fields("title", "text", "after")
-    return Ending(fields["title"].line(), fields["text"].text(), tuple(map(names.topic, fields.items("after"))))
+    fields = node.fields("title", "text", "after", "where")
+    where = fields["where"].word(atlas(), "place on the map") if "where" in fields else ""
+    return Ending(
+        fields["title"].line(), fields["text"].text(), tuple(map(names.topic, fields.items("after"))), where
+    )

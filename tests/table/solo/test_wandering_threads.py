@@ -22,7 +22,7 @@ OSK = replace(make_npc("ythan", "guard", 1, name="Osk"), id="osk")
 QUIET = Adventure(
     "quiet", "A quiet day", "", start="yard",
     scenes={"yard": Site("yard", "The tannery yard", "Nothing stirs.", exits=(Exit("home", "Go home"),))},
-    endings={"home": Ending("Home", "You sleep in Utan, among Makeans.\n\nOsk goes to Thieron.")},
+    endings={"home": Ending("Home", "You sleep well.", where="utan")},
 )  # fmt: skip
 DEBT = Fact("", "debt", PC.id, "osk", weights=230)
 FACTS = {

@@ -25,7 +25,7 @@ def draw() -> None:
         if (game := needed_game()) is None:
             return
         seat = Seat.at(game)
-        heading(game.info.title, " · ".join(filter(None, [f"Day {seat.state.day}", seat.state.scene.place])))
+        heading(game.info.title, seat.state.scene.place)
         show_flash()
         parts = {
             "So far": _so_far,

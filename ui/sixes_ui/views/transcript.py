@@ -63,12 +63,25 @@ def _reading(seat: Seat, found: Sequence[Session]) -> tuple[Session, bool, list[
     transcript = Transcript(seat.game, seat.head, found, [session], secrets=secrets)
     start = _page(seat, session) * PAGE_MOVES
     told = [each for _, each in transcript.passages(session.moves[start : start + PAGE_MOVES])]
-    with st.container(key="reading"):
+    # Each page has a pane of its own, so that it opens at its top.
+    with st.container(key=f"reading-{number}-{start}"):
         show(
             session_heading(session, transcript.winner(session)),
             *(passage(each, with_dice) for each in told),
             None if told else tag("p", "offstage", "Nothing has been told here yet."),
         )
+        if start + PAGE_MOVES < len(session.moves):
+            turned = {_place_key(seat, f"page-{session.number}", _pages(session)): start // PAGE_MOVES + 1}
+            st.button(
+                "Next page", icon=":material/arrow_forward:", on_click=st.session_state.update, args=(turned,)
+            )
+        elif number < len(found):
+            st.button(
+                "Next session",
+                icon=":material/arrow_forward:",
+                on_click=st.session_state.update,
+                args=({key: number + 1},),
+            )
     return session, secrets, told
 
 

@@ -1326,6 +1326,7 @@ scenes:
 endings:
   packet:
     title: The morning packet
+    where: thieron
     text: >-
       Captain Ilvane reads your quittance on both sides, and shuts her watch. The Punctual leaves the mole at the
       instant that the sun leaves the sea, and it is not clear which was waiting for the other. You came to Port Ergan
@@ -1359,6 +1360,7 @@ endings:
         text: On the end of the mole, growing smaller, Irqual is writing down the name of the ship.
   commodore:
     title: A fair offer
+    where: utan
     text: >-
       The Fair Offer goes out on the first of the ebb, with forty-one pieces of flotsam working the ropes. At the
       harbour mouth they elect you captain, the other candidate being the man who writes sonnets. Nobody asks
@@ -1385,6 +1387,7 @@ endings:
         text: Mother Anstice hears the news in her cell, and unpicks something.
   harbourmaster:
     title: The hat
+    where: ergan
     text: >-
       The hat is too large, but so is the salary. At dawn you open all five windows of the Harbour Office, a thing not
       seen in living memory, and stamp forty quittances, a dog licence and an order that the Law of Flotsam shall
@@ -1406,6 +1409,7 @@ endings:
         text: Mother Anstice gets nineteen years, and writes at midwinter to say that she is making you something.
   ladle:
     title: The junior partner
+    where: ergan
     text: >-
       You sign. The sale goes off at dawn without a hitch, and your half comes to more than you have ever stolen. There
       is a room for you over the Society, and an apron. You turn out to have a gift for meeting people off the boats.
@@ -1424,6 +1428,7 @@ endings:
       - text: Mother Anstice has started a new piece of knitting. She says that it is not for anyone in particular.
   herring:
     title: Paragraph nine
+    where: hai
     text: >-
       Herring need no quittance. You are rolled up the gangway at dawn, and stowed with the right end nearly uppermost.
       On the second day Captain Ilvane stops by the barrel, observes to nobody that her cargo has been coughing, and
@@ -1443,6 +1448,7 @@ endings:
         text: After Lord Ombrey's manure heap, it is the herring who have cause to complain.
   salvage:
     title: Dawn
+    where: ergan
     text: >-
       You close your eyes for a moment, and the Tide Bell opens them. It is broad day. The Punctual is a speck, exactly
       where her timetable says that a speck should be, and two men with a list are waiting politely for you to finish

@@ -1259,6 +1259,7 @@ scenes:
 endings:
   justice:
     title: Ten lamps
+    where: hai
     text: >-
       A frigate goes to the isle of Skerrit and brings back nine householders, thin, and expert in oakum. They have their
       keys again by midwinter. You have yours tonight. You carry Lot Twelve indoors with Widow Oumi still in it, hang a
@@ -1281,6 +1282,7 @@ endings:
         text: Captain Ione is buried with her sword and her account book. The town pays, and she would have liked that.
   home:
     title: The pear tree
+    where: hai
     text: >-
       The wreath comes off the door and goes on the fire, where it boils the kettle. You are alive, and have it in
       writing. Notary Sarrazin lifts his hat to you in the street, and asks tenderly whether you are thinking of
@@ -1303,6 +1305,7 @@ endings:
         text: In the forest Old Gullet keeps your picture, and tells people that you were the one who got away.
   ghost:
     title: The late owner
+    where: hai
     text: >-
       The house goes under the hammer, and you remain dead. It has its points. You cannot be taxed, sued or
       asked to serve on anything. Widow Oumi, who goes with the fixtures, leaves the scullery window open, and between
@@ -1319,6 +1322,7 @@ endings:
         text: Talithea writes that death is no excuse, and that the horse will want holding in the spring.
   voyage:
     title: The longer way
+    where: makea
     text: >-
       You have crossed a kingdom and a sea to stand in your own lane, and it took four minutes to see all of it. Talithea
       has bought a ship with one earring. She needs somebody aboard who can mention turnings. You leave Widow Oumi your
@@ -1339,6 +1343,7 @@ endings:
         text: Lady Ermengard sends sandwiches, and a note asking what it is like past the end of the pier.
   late:
     title: The lamps are out
+    where: hai
     text: >-
       You sleep well, and the Feast of Lamps goes ahead without you. By the time you stand in Pear Tree Lane the
       gutters are full of burnt paper, and there is a new knocker on your door. Widow Oumi hands your slippers out

@@ -1629,6 +1629,7 @@ scenes:
 endings:
   peace:
     title: Delivered
+    where: oretes
     text: >-
       It takes four minutes to read. There is a silence, in which a lark can be heard getting its bearings, and then
       eleven thousand people begin asking each other about coaches. The Marshal and the Count shake hands, the Count
@@ -1645,6 +1646,7 @@ endings:
       - Tordan catches you at the edge of the meadow. It is about the back of the form.
   seizure:
     title: Seized in its entirety
+    where: ap-ythan
     text: >-
       It takes until dusk to get the tape round. Tordan then declares the war, with its fixtures, elephants and goodwill,
       forfeit to the Republic as an undertaking run on undeclared goods. Either side may have it back on payment of the
@@ -1660,6 +1662,7 @@ endings:
       - {text: 'Bormontal is seized with the elephants, and for the first time in his life is given a valuation he likes.', needs: done page}
   governor:
     title: Governor of the ruins
+    where: oretes
     text: >-
       A castle stormed in wartime belongs to whoever stormed it, and it is wartime until you open your mouth. You have
       the Marshal put that in writing. Then you read out the peace, to cheers, as Governor of Querel, with three walls, no
@@ -1674,6 +1677,7 @@ endings:
       - {text: 'Bormontal comes through in the spring with a cartload of something. You have him measured.', needs: not dead bormontal}
   partnership:
     title: A tenth of the war
+    where: vendjome
     text: >-
       You sign. Parcel Nine is tied up again and posted to Ap-Ythan, a weight short. The guns go off at ten and four, hardly
       anyone is killed, and each quarter day a sum arrives that makes it difficult to remember what the objection was.
@@ -1685,6 +1689,7 @@ endings:
       - {text: 'You have Bormontal promoted to the front of the elephants.', needs: done page}
   footnote:
     title: Peace, of a kind
+    where: oretes
     text: >-
       The treaty is read out at last from the back of a moving cart, to as much of both armies as can keep up. The lawyers
       agree that it counts. Oretes and Vendjome are thus at peace, and allied, and at war with Captain Harrak, who has
@@ -1699,6 +1704,7 @@ endings:
       - {text: 'Florimel is told that it arrived. Nobody has the heart to give him the details.', needs: won titles}
   rains:
     title: Held over
+    where: marches
     text: >-
       You wake to a sound like applause, and it is the rains. The roads dissolve, both armies go into winter quarters, and
       all business with Castle Querel is put off until the spring. By then Parcel Nine has found its way, as things do, to

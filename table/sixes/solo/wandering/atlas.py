@@ -1,6 +1,5 @@
 """The known places, the ways between them, and where on them the party is."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -74,9 +73,3 @@ def position(state: State) -> Position | None:
         return None
     place, behind = atlas()[state.marks["road:place"]], atlas().get(state.marks.get("road:behind", ""))
     return Position(place, behind, int(state.marks["road:travelled"]))
-
-
-def named_in(text: str) -> Place | None:
-    """The known place that a text names last."""
-    found = {at.start(): place for place in atlas().values() for at in re.finditer(rf"\b{place.name}\b", text)}
-    return found[max(found)] if found else None

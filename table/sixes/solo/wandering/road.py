@@ -5,7 +5,7 @@ from dataclasses import replace
 from sixes.pace import Run
 from sixes.solo.adventure import Adventure, Ending, Exit, Need, Site, Topic
 from sixes.solo.progress import Progress
-from sixes.solo.wandering.atlas import Position, atlas, named_in, position, read_data
+from sixes.solo.wandering.atlas import Position, atlas, position, read_data
 from sixes.solo.wandering.company import engage, provide
 from sixes.solo.wandering.templates import filled, found_in, in_turn, scene, spoken, templates, until_settled
 from sixes.solo.wandering.threads import Thread, ripe, with_thread
@@ -19,6 +19,7 @@ SCENES_A_CHAPTER = 12
 SCENES_A_THREAD = 3
 SCENES_A_RARITY = 120
 # The run's marks that are not one scene's own.
+ROAD_FROM = "road:from"
 _LASTING = ("arrivals", "rests", "errands", "mourned:", "recalled", "offered", "ledger", "added:", "brushed")
 _WORDS = read_data("road.yaml")
 
@@ -66,22 +67,13 @@ def _moved(progress: Progress, was: Position | None, target: str) -> Position:
     travelled = was.travelled + 1 if was else 0
     if was is None or target == "start":
         # A chapter of the road ends nowhere in particular, but an authored adventure says where it was.
-        told = atlas().get(progress.state.marks.get("road:from", ""))
+        told = atlas().get(progress.state.marks.get(ROAD_FROM, ""))
         easy = tuple(key for key, place in atlas().items() if not place.danger)
         return Position(told or (was.place if was else atlas()[_any(progress, easy)]), None, travelled)
     verb, _, place = target.partition(":")
     if place:
         return Position(atlas()[place], was.place if verb == "to" else None, travelled)
     return replace(was, behind=None) if target == "cell" else was
-
-
-def bearings(progress: Progress) -> Mark:
-    """Note where an adventure has ended, as far as its words say, so that the road can start from there."""
-    adventure, last = progress.adventure, progress.state.scene
-    # The epilogue's later paragraphs are about other people, who may be anywhere.
-    ending = last.description.partition("\n\n")[0]
-    told = named_in(f"{adventure.title} {adventure.blurb} {last.place} {ending}")
-    return Mark({"road:from": told.id if told and not adventure.endless else ""})
 
 
 def _clear(run: Run, sequel: bool) -> None:
