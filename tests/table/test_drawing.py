@@ -60,7 +60,7 @@ def test_the_players_view_gives_away_no_npcs_numbers_or_secrets_until_revealed(l
     def shown(**how):
         return Page(*map(passage, story(game, **how))).text
 
-    secrets = ("77", "41", "+53", "goat")
+    secrets = ("77", "41", "Wisdom 58", "goat")
     assert all(each in shown() for each in secrets)
     assert not any(each in shown(veiled=True) for each in (*secrets, "under the mat"))
     game.play(Describe("bo", revealed=True), at_once=False)
