@@ -14,6 +14,7 @@ from sixes_engine.rules.chances import DASH_ROWS, SEARCH_ROWS
 from sixes_engine.rules.oracle import ANSWERS
 from sixes_engine.words import capital, listed, money
 from sixes_narrator.record import ContestRecord, Step
+from sixes_narrator.screen import is_screened
 
 _CONDITIONS = {
     "died": "{} dies.",
@@ -155,8 +156,8 @@ def behind_screen(step: Step) -> bool:
     match step.event:
         case e.Changed(who, "correction" | "wounds" | "cash_in") | e.ConditionSet(who, "boon"):
             return is_veiled(step.after, who)
-        case e.FactSet(fact) if fact.kind in ("secret", "hint", "contract"):
-            return not step.after.character(fact.who or "").is_pc
+        case e.FactSet(fact):
+            return is_screened(step.after, fact)
         case e.Shared(loss):
             return any(is_veiled(step.after, who) for who in loss.shares)
         case e.Engaged(why="correction"):

@@ -55,8 +55,10 @@ class Host:
             game, lambda: [game.play(*commands, at_once=at_once, revision=revision)], at_once, consult
         )
 
-    def overrule(self, game: Game, option: str, revision: int | None = None, at_once: bool = True) -> list[Move]:
-        return self._answer(game, lambda: overrule(game, option, revision, at_once), at_once, consult=False)
+    def overrule(
+        self, game: Game, move: Move, option: str, revision: int | None = None, at_once: bool = True
+    ) -> list[Move]:
+        return self._answer(game, lambda: overrule(game, move, option, revision, at_once), at_once, consult=False)
 
     def carry_on(self, game: Game, at_once: bool = True, consult: bool = True) -> list[Move]:
         """Make any move that the computer owes, as after a restart."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from sixes.game import Game
 from sixes.pace import Run
 from sixes.records import Move
-from sixes_engine import Refused, State, request
+from sixes_engine import State, request
 from sixes_engine.commands import Choose
 from sixes_engine.events import Chose
 from sixes_engine.requests import Pick
@@ -56,22 +56,18 @@ def _leaning(weights: dict[str, float], option: str) -> str:
     return " (comes naturally)" if share > 0.6 else " (goes against the grain)" if share < 0.1 else ""
 
 
-def last_npc_choice(game: Game) -> tuple[Move, Pick, Chose] | None:
-    """The latest choice made for an NPC since a person last moved."""
-    history, number = game.history, game.info.head
+def npc_choices(game: Game) -> list[tuple[Move, Pick, Chose]]:
+    """The choices made for NPCs since a person last moved, the latest first."""
+    history, number, found = game.history, game.info.head, []
     while number and (move := history.moves[number]).kind != "play":
         first = next(iter(history.events(number)), None)
         if isinstance(first, Chose) and (pick := npc_pick(history.state(move.parent))):
-            return move, pick, first
+            found.append((move, pick, first))
         number = move.parent
-    return None
+    return found
 
 
-def overrule(game: Game, option: str, revision: int | None = None, at_once: bool = True) -> list[Move]:
-    """The GM makes the NPC's latest choice differently. What had followed from it stays on its own branch."""
-    game.refresh()
-    if (found := last_npc_choice(game)) is None:
-        raise Refused("No NPC has made a choice since the last move.")
-    move = found[0]
+def overrule(game: Game, move: Move, option: str, revision: int | None = None, at_once: bool = True) -> list[Move]:
+    """The GM makes the NPC's choice in `move` differently. What had followed from it stays on its own branch."""
     run = Run(game.history.state(move.parent)).play(Choose(option, "gm"))
     return game.commit([("play", (run.throw_on() if at_once else run).commands)], revision, after=move.parent)

@@ -65,6 +65,24 @@ class Bout:
     began: int = 0
     veiled: bool = False
 
+    def moments_by_throw(self) -> dict[int, list[Moment]]:
+        """The moments that outlast the contest, by the place of the throw that they follow: -1 is before any.
+
+        A reaction to one throw is dropped, since the telling covers it. Words and rulings never are.
+        """
+        found: dict[int, list[Moment]] = {}
+        at, last = -1, len(self.record.throws) - 1
+        for place, step in enumerate(self.record.steps):
+            event, moment = step.event, self.moments.get(place)
+            ruled = isinstance(event, e.Said) or (
+                isinstance(event, e.Chose) and (event.reason or event.decider == "gm")
+            )
+            if isinstance(event, e.Threw):
+                at += 1
+            elif moment and (at < 0 or ruled or (at == last and moment.take)):
+                found.setdefault(at, []).append(moment)
+        return found
+
 
 @dataclass
 class Aside:

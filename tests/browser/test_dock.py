@@ -62,7 +62,7 @@ def test_the_dock_survives_a_refresh_and_a_restart_with_the_same_dice_and_glory(
         rematch = tab.page.locator(".bout", has_text="retaliation in Pride")
         expect(rematch.locator(".line.waiting").first).to_be_visible()
         expect(rematch.locator(".line:not(.waiting)")).to_have_count(2)
-        expect(tab.page.locator(".st-key-choices-offers button").first).to_be_visible()
+        expect(tab.page.locator(":is(.st-key-choices-offers, .st-key-choices-pick) button").first).to_be_enabled()
         dice, glory = tab.dice(), tab.standings()
         assert len(dice) > 6
 

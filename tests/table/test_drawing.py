@@ -7,6 +7,7 @@ from sixes.drawing.cards import card, standings
 from sixes.drawing.dice import dice
 from sixes.drawing.passages import passage
 from sixes.story import Bout
+from sixes.transcripts.exporting import export
 from sixes_engine.commands import Begin, Correct, Describe, Give, Join, Say, SetScene, Throw
 from sixes_engine.dice import sixes_in
 from sixes_engine.game.stakes import Effect, Stake, Stakes
@@ -77,3 +78,15 @@ def test_anything_that_can_happen_can_be_drawn(library, seed):
             assert 'class="die' not in passage(item, with_dice=False)
         else:
             assert Page(passage(item)).text.strip()
+
+
+@pytest.mark.parametrize("throws", [0, 1])
+def test_words_added_in_mid_contest_stay_in_the_story_and_its_exports(library, throws):
+    game = dock_game(library, guile=20)
+    game.play(argument(), *[Throw()] * throws, Say("A zebra goes by."), at_once=False)
+    for _ in range(2):
+        assert "A zebra goes by." in Page(*map(passage, story(game))).text
+        assert all(export(game, form).count("A zebra goes by.") == 1 for form in ("md", "txt", "html"))
+        if game.state.contest:
+            game.play(Throw())
+    assert game.state.contest is None

@@ -4,7 +4,7 @@ import pytest
 
 from sixes import Host, Library
 from sixes.narration import edit
-from sixes.npcs import by_policy, last_npc_choice, npc_pick
+from sixes.npcs import by_policy, npc_choices, npc_pick
 from sixes.story import Moment
 from sixes_engine.commands import Record, Rest, TakeContract
 from sixes_engine.game.stakes import Effect, Fact
@@ -138,7 +138,7 @@ def test_the_model_chooses_for_an_npc_says_why_and_is_never_asked_again(library)
         assert not bouts(game)
         host.play(game, argument())
         assert (game.state, len(provider.requests)) == (state, asked)
-    assert last_npc_choice(game)[2].decider == "model"
+    assert npc_choices(game)[0][2].decider == "model"
     assert [each.reason for each in story(game) if isinstance(each, Moment)] == [
         "It is what my mother would have done."
     ]
@@ -154,15 +154,15 @@ def test_the_policy_chooses_when_the_model_does_not(library, answer):
         host.play(game, argument())
         host.consult_model(game)
         host.desk.stop(game)
-    assert last_npc_choice(game)[2] == last_npc_choice(plain)[2]
+    assert npc_choices(game)[0][2] == npc_choices(plain)[0][2]
     host.desk.wait()
 
 
 def test_a_gm_overrules_an_npc_as_a_move_of_its_own(library):
     game, host = dock_game(library, glory=2), Host(library)
     host.play(game, argument())
-    first = last_npc_choice(game)[2]
-    host.overrule(game, "wealth")
+    first = npc_choices(game)[0][2]
+    host.overrule(game, npc_choices(game)[0][0], "wealth")
     assert bouts(game)[1].record.terms.attribute == "wealth" != first.option
     assert len(game.history.leaves()) == 2
 
@@ -179,7 +179,7 @@ def test_an_overrule_that_is_undone_can_be_redone_even_after_the_page_has_redraw
     game, host = dock_game(library, glory=2), Host(library)
     host.play(game, argument())
     as_chosen = game.state
-    host.overrule(game, "wealth")
+    host.overrule(game, npc_choices(game)[0][0], "wealth")
     overruled = game.state
     game.undo()
     host.carry_on(game)

@@ -90,6 +90,12 @@ def attempt(action: Callable[[], object]) -> None:
     succeeds(action)
 
 
+def keep_typed(key: str, save: Callable[[str], object]) -> None:
+    """For `on_click`: save the text in a box, and empty the box only if it was saved."""
+    if succeeds(lambda: save(st.session_state[key])):
+        st.session_state[key] = ""
+
+
 def succeeds(action: Callable[[], object], debounce: bool = True) -> bool:
     if debounce and time.monotonic() - st.session_state.get("acted", -1.0) < _DOUBLE_CLICK_SECONDS:
         return False

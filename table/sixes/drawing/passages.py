@@ -47,29 +47,35 @@ def _bout(bout: Bout, with_dice: bool, writing: Take | None, extra: Html | None)
     stakes = (tag("p", "stake", line) for line in plain.stakes_lines(record.after, record.terms))
     head = tag("header", "", tag("h3", "", bout_title(bout)), *stakes)
     standing = pools(record.after, contest, bout.veiled) if with_dice and record.start else None
+    by, against = (
+        any(record.after.characters[who].is_pc for who in party.members)
+        for party in (record.terms.by, record.terms.against)
+    )
+    classes = "bout set-upon" if against and not by else "bout"
     if record.ended is None:
         said = (
             tag("p", "line", f"{record.after.name(who)}: “{words}”") for who, words in record.terms.said.items()
         )
-        return tag("section", "bout live", head, *said, _as_it_goes(bout), standing)
-    thrown = [place for place, step in enumerate(record.steps) if isinstance(step.event, e.Threw)]
-    first, last = (thrown[0], thrown[-1]) if thrown else (len(record.steps),) * 2
-    before = (_moment(each, with_dice) for place, each in bout.moments.items() if place < first)
-    after = (
-        tag("p", "prose", curly(each.text)) for place, each in bout.moments.items() if place > last and each.take
-    )
-    reasons = [choice_words(each) for place, each in bout.moments.items() if first < place < last and each.reason]
+        return tag("section", f"{classes} live", head, *said, _as_it_goes(bout), standing)
+    moments = bout.moments_by_throw()
+    before = [_moment(each, with_dice) for each in moments.pop(-1, ())]
+    after = map(_interlude, moments.pop(len(record.throws) - 1, ()))
     verdict = tag("p", "verdict", plain.verdict(record))
-    facts = tag("p", "facts", " ".join([*reasons, *plain.outcomes(record, veiled=bout.veiled)]))
+    facts = tag("p", "facts", " ".join(plain.outcomes(record, veiled=bout.veiled)))
     credit = byline(bout.take)
     if writing:
         meanwhile = f"{credit}, while " if bout.take and writing.lines == bout.take.lines else ""
         credit = f"{meanwhile}{writing.narrator} is writing…"
     foot = tag("footer", "", standing, verdict, facts, extra, tag("p", "byline", credit))
-    return tag("section", "bout", head, *before, *_beats(bout, with_dice, writing), *after, foot)
+    return tag("section", classes, head, *before, *_beats(bout, moments, with_dice, writing), *after, foot)
 
 
-def _beats(bout: Bout, with_dice: bool, writing: Take | None) -> list[Html]:
+def _interlude(moment: Moment) -> Html:
+    """A moment inside a contest, whose facts are told with the contest's own."""
+    return tag("div", "moment", *_paragraphs(moment.text), tag("p", "facts", choice_words(moment)))
+
+
+def _beats(bout: Bout, moments: dict[int, list[Moment]], with_dice: bool, writing: Take | None) -> list[Html]:
     record, rows = bout.record, []
     turns = turn_words(bout) if with_dice else {}
     for place, line in enumerate(bout.take.lines if bout.take else ()):
@@ -86,6 +92,7 @@ def _beats(bout: Bout, with_dice: bool, writing: Take | None) -> list[Html]:
         throws = run_of_throws([record.throws[at] for at in line.throws], bout.veiled) if with_dice else None
         rows.append(tag("div", f"beat {side}", tag("div", "throws", throws) if with_dice else None, words))
         rows += [tag("p", "turn", text) for at in line.throws for text in turns.get(at, ())]
+        rows += [_interlude(each) for at in line.throws for each in moments.get(at, ())]
     return rows
 
 

@@ -1,7 +1,7 @@
 """A passage as blocks of plain text, from which Markdown, text, the terminal and search all work."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sixes.drawing.throws import score, side_name
@@ -74,30 +74,42 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
     record = bout.record
     yield Block("contest", bout_title(bout))
     yield Block("facts", " ".join(plain.stakes_lines(record.after, record.terms)))
-    thrown = [place for place, step in enumerate(record.steps) if isinstance(step.event, e.Threw)]
-    first, last = (thrown[0], thrown[-1]) if thrown else (len(record.steps),) * 2
-    for place, moment in bout.moments.items():
-        if place < first:
-            yield from _moment(moment, with_dice)
+    moments = bout.moments_by_throw()
+    for moment in moments.pop(-1, ()):
+        yield from _moment(moment, with_dice)
+    last = moments.pop(len(record.throws) - 1, [])
     if with_dice and not bout.veiled:
         yield Block("facts", _pools(bout))
     throws = _throws(bout) if with_dice else []
+    turns = turn_words(bout) if with_dice else {}
+
+    def following(places: Sequence[int]) -> Iterator[Block]:
+        yield from (Block("turn", text) for at in places for text in turns.get(at, ()))
+        yield from _interludes(each for at in places for each in moments.get(at, ()))
+
     if record.ended is None:
         yield Block("line", "", throws=tuple(throws))
+        yield from following(range(len(record.throws)))
+        yield from _interludes(last)
         yield Block("verdict", "The contest is still under way.")
         return
-    turns = turn_words(bout) if with_dice else {}
     for line in bout.take.lines if bout.take else ():
         text = line.text if line.author == "player" else curly(line.text)
         text = text or f"({record.after.name(line.speaker)}'s line is yet to be written.)"
         yield Block("line", text, throws=tuple(throws[at] for at in line.throws if with_dice))
-        yield from (Block("turn", text) for at in line.throws for text in turns.get(at, ()))
-    yield from (Block("prose", curly(each.text)) for at, each in bout.moments.items() if at > last and each.take)
-    reasons = [choice_words(each) for at, each in bout.moments.items() if first < at < last and each.reason]
+        yield from following(line.throws)
+    yield from _interludes(last)
     yield Block("verdict", plain.verdict(record))
     credit = f"({byline(bout.take)}.)" if bout.take and with_dice else ""
-    facts = [*reasons, *plain.outcomes(record, veiled=bout.veiled), credit]
+    facts = [*plain.outcomes(record, veiled=bout.veiled), credit]
     yield Block("facts", " ".join(filter(None, facts)))
+
+
+def _interludes(moments: Iterable[Moment]) -> Iterator[Block]:
+    """Moments inside a contest, whose facts are told with the contest's own."""
+    for moment in moments:
+        yield Block("prose", curly(moment.text))
+        yield Block("facts", choice_words(moment))
 
 
 def _pools(bout: Bout) -> str:

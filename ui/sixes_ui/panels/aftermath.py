@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from sixes.npcs import last_npc_choice
+from sixes.npcs import npc_choices
+from sixes.records import Move
 from sixes.story import Bout, passages
 from sixes_engine.commands import CashIn, Split
 from sixes_engine.events import Ended
@@ -11,6 +12,8 @@ from sixes_engine.rules.aftermath import cash_in_room
 from sixes_ui.panels.retelling import edit_lines
 from sixes_ui.session import Seat, attempt, host
 from sixes_ui.text import literal, notice, small
+
+_EARLY_MOVES = 60
 
 
 def draw(seat: Seat, everyone: bool = False) -> None:
@@ -35,7 +38,8 @@ def first_win(seat: Seat) -> None:
     lately = (event for number in history.line(seat.head, 8) for event in history.events(number))
     winners = [who for event in lately if isinstance(event, Ended) for who in event.winners if who in state.seats]
     able = any(not state.characters[who].rival and cash_in_room(state, who) for who in winners)
-    if able and st.session_state.setdefault(seat.key("prompted"), seat.head) == seat.head:
+    early = history.depth[seat.head] <= _EARLY_MOVES
+    if able and early and st.session_state.setdefault(seat.key("prompted"), seat.head) == seat.head:
         worth = state.tables.numbers.points_per_glory
         notice(f"Glory is your score. You can also cash it in below, at {worth} points each, for good.", "hint")
 
@@ -82,21 +86,15 @@ def _split(seat: Seat, loss: Loss, name: str) -> None:
 
 
 def overruling(seat: Seat) -> None:
-    if (found := last_npc_choice(seat.game)) is None:
-        return
-    _, pick, chose = found
-    choice = ": ".join(filter(None, [seat.state.names(pick.who), chose.label]))
-    with st.expander(f"Overrule {literal(choice)}", icon=":material/gavel:"):
-        for option in pick.options:
-            if option.id != chose.option:
-                st.button(
-                    literal(option.label),
-                    key=f"overrule-{option.id}",
-                    on_click=attempt,
-                    args=(
-                        lambda option=option: host().overrule(seat.game, option.id, seat.revision, seat.at_once),
-                    ),
-                )
+    def overrule(move: Move, option: str) -> None:
+        attempt(lambda: host().overrule(seat.game, move, option, seat.revision, seat.at_once))
+
+    for place, (move, pick, chose) in enumerate(npc_choices(seat.game)):
+        choice = ": ".join(filter(None, [seat.state.names(pick.who), chose.label]))
+        with st.expander(f"Overrule {literal(choice)}", icon=":material/gavel:"):
+            for option in (each for each in pick.options if each.id != chose.option):
+                key = f"overrule-{option.id}{'-earlier' * place}"
+                st.button(literal(option.label), key=key, on_click=overrule, args=(move, option.id))
 
 
 def own_lines(seat: Seat) -> None:

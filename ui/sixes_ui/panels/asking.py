@@ -62,6 +62,8 @@ def _pick(seat: Seat, pick: Pick, free_stakes: bool) -> None:
                 odds = forecast_after(state, command) if choose.who else option_odds(state, pick, option.id)
             except Refused:
                 continue
+            if retaliating and not free_stakes and odds and odds.win["by"] == 1 and min(odds.glory.values()) < 0:
+                continue  # They would concede, and with only words at stake that is a Glory thrown away.
             side = "by" if (pick.topic, option.id) == ("object", "argue") else _side_of(state, pick)
             rows.append((-odds.win[side] if odds else -2, odds_label(option.label, odds, side, pick.who), command))
         for _, label, command in sorted(rows, key=lambda row: row[0]) if len(rows) > 4 else rows:

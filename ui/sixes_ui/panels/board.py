@@ -1,6 +1,7 @@
 """The table itself: cards at the side, the story in the middle, and the moves beside it."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 import streamlit as st
 
@@ -58,13 +59,16 @@ def _computer_acts(action: Callable[[], object]) -> bool:
 
 
 def cards(game: Game, state: State, veiled: bool = False) -> None:
-    """The standings, then everyone in the scene or the contest, players first."""
+    """The standings, then those in the contest, the players, and whoever else is in the scene."""
     terms = state.contest.terms if state.contest else None
     playing = [who for who in state.seats if not state.characters[who].rival]
-    here = dict.fromkeys(
-        [*playing, *(terms.by.members + terms.against.members if terms else ()), *state.scene.present]
+    contending = (
+        [who for pair in zip_longest(terms.by.members, terms.against.members) for who in pair if who]
+        if terms
+        else []
     )
-    people = [state.characters[who] for who in here]
+    here = dict.fromkeys([*contending, *playing, *state.scene.present])
+    people = sorted((state.characters[who] for who in here), key=lambda each: each.status == "dead")
     drawn = (
         card(
             each,

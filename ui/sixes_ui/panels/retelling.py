@@ -1,6 +1,6 @@
 """Retelling a passage, editing its lines, switching between its takes, and seeing what a model was sent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 
@@ -10,8 +10,8 @@ from sixes.narration import edit
 from sixes.records import Ref
 from sixes.story import Bout, Moment, Passage
 from sixes.wording import bout_title, byline
-from sixes_ui.session import attempt, host, succeeds
-from sixes_ui.text import literal, show, small
+from sixes_ui.session import PLAIN_ERRORS, host
+from sixes_ui.text import literal, notice, show, small
 
 
 def retellable(told: Sequence[Passage]) -> list[Bout | Moment]:
@@ -48,9 +48,7 @@ def _retell(game: Game, ref: Ref) -> bool:
         direction = st.text_input("Direction, if any", placeholder=hint, max_chars=200)
         asked = st.form_submit_button("Tell it again", type="primary")
         plain = ready and st.form_submit_button("By the storyteller")
-    if asked or plain:
-        attempt(lambda: host().retell(game, ref, direction, use_model=not plain))
-    return asked or plain
+    return (asked or plain) and _kept(lambda: host().retell(game, ref, direction, use_model=not plain))
 
 
 def _takes(game: Game, ref: Ref) -> bool:
@@ -67,7 +65,7 @@ def _takes(game: Game, ref: Ref) -> bool:
     picked = takes[
         st.selectbox("Take on show", range(len(takes)), takes.index(shown), format_func=labels.__getitem__)
     ]
-    return picked != shown and succeeds(lambda: game.show(picked), debounce=False)
+    return picked != shown and _kept(lambda: game.show(picked))
 
 
 def edit_lines(game: Game, item: Bout | Moment, only_blank: bool = False) -> bool:
@@ -83,9 +81,17 @@ def edit_lines(game: Game, item: Bout | Moment, only_blank: bool = False) -> boo
                 label = f"Line {place + 1}" + (speaker and f", {literal(speaker)}")
                 texts[place] = st.text_area(label, text, height=92, key=f"{name}-{place}")
         saved = st.form_submit_button("Keep these words")
-    if saved:
-        attempt(lambda: edit(game, item.ref, texts))
-    return saved
+    return saved and _kept(lambda: edit(game, item.ref, texts))
+
+
+def _kept(change: Callable[[], object]) -> bool:
+    """A refusal is shown on the spot, so that the form stays open with whatever was typed in it."""
+    try:
+        change()
+    except PLAIN_ERRORS as error:
+        notice(str(error))
+        return False
+    return True
 
 
 def prompts(game: Game, ref: Ref) -> None:

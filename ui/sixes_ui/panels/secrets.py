@@ -6,16 +6,16 @@ import streamlit as st
 
 from sixes.drawing.markup import tag
 from sixes.game import Game
-from sixes_ui.session import attempt
+from sixes_ui.session import attempt, keep_typed
 from sixes_ui.text import show, small
 
 
 def secret_notes(game: Game) -> None:
     small("Never shown to the players or sent to a model, and left out of the readable exports unless you ask.")
-    with st.form("secret", clear_on_submit=True, border=False):
+    with st.form("secret", border=False):
         st.text_area("A secret note", key="secret_text")
         st.form_submit_button(
-            "Keep it secret", on_click=attempt, args=(lambda: game.note(st.session_state["secret_text"], "secret"),)
+            "Keep it secret", on_click=keep_typed, args=("secret_text", lambda text: game.note(text, "secret"))
         )
     for note in sorted(game.history.notes.values(), key=lambda note: -note.number):
         if note.kind == "secret" and not note.removed:

@@ -7,7 +7,7 @@ import streamlit as st
 from sixes.records import NoteKind
 from sixes.story import Passage
 from sixes_ui.panels.retelling import retellable, retelling
-from sixes_ui.session import Seat, attempt, host
+from sixes_ui.session import Seat, attempt, host, keep_typed
 
 _NOTES: dict[NoteKind, str] = {"note": "Note", "talk": "Table talk", "secret": "GM's secret"}
 _FOCUS = f"<script>{files('sixes_ui').joinpath('focus.js').read_text(encoding='utf-8')}</script>"
@@ -27,12 +27,16 @@ def draw(seat: Seat, told: list[Passage]) -> None:
             st.session_state["retelling"] = True
         with (
             st.popover("Note", icon=":material/sticky_note_2:"),
-            st.form("note", clear_on_submit=True, border=False),
+            st.form("note", border=False),
         ):
             kinds = [kind for kind in _NOTES if seat.gm or kind != "secret"]
             st.radio("Kind of note", kinds, format_func=_NOTES.__getitem__, key="note_kind", horizontal=True)
             st.text_area("Words", key="note_text")
-            st.form_submit_button("Add to the record", on_click=attempt, args=(lambda: _note(seat),))
+            st.form_submit_button(
+                "Add to the record",
+                on_click=keep_typed,
+                args=("note_text", lambda text: game.note(text, st.session_state["note_kind"])),
+            )
         st.toggle(
             "Throw by throw", seat.gm, key=seat.pace_key, persist_state="session",
             help="Stop before each throw, to roll it or type in real dice. Otherwise a contest resolves at once.",
@@ -43,7 +47,3 @@ def draw(seat: Seat, told: list[Passage]) -> None:
         st.html(_FOCUS, unsafe_allow_javascript=True)
     if st.session_state.get("retelling") and retellable(told):
         retelling(game, told)
-
-
-def _note(seat: Seat) -> None:
-    seat.game.note(st.session_state["note_text"], st.session_state["note_kind"])
