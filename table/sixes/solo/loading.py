@@ -10,9 +10,9 @@ from sixes.files.amounts import read_money, read_points
 from sixes.files.documents import read_document
 from sixes.files.gear import read_gear
 from sixes.files.nodes import Node
-from sixes.solo.adventure import Adventure, Ending, Exit, Person, Site
+from sixes.solo.adventure import Adventure, Ending, Person, Site
 from sixes.solo.checking import check_routes
-from sixes.solo.parts import Names, read_matter, read_obstacle
+from sixes.solo.parts import Names, read_site
 from sixes.solo.wandering.atlas import atlas
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL
@@ -21,7 +21,6 @@ from sixes_engine.game.characters import Pronouns
 from sixes_engine.rules.setting import check_sheet
 from sixes_engine.tables.book import BOOK
 from sixes_engine.words import fresh_id
-from sixes_prompts.script import places
 
 
 @cache
@@ -116,49 +115,6 @@ def _provided(people: dict[str, Person], sites: dict[str, Site]) -> dict[str, Pe
         sheet = replace(person.sheet, gear=(*person.sheet.gear, *items), purse=person.sheet.purse + gold)
         people[matter.against[0]] = replace(person, sheet=sheet)
     return people
-
-
-def read_site(site_id: str, node: Node, names: Names) -> Site:
-    fields = node.fields(
-        "place",
-        "setting",
-        "act",
-        "text",
-        "again",
-        "look",
-        "people",
-        "matters",
-        "exits",
-        "wares",
-        "rest",
-        "obstacles",
-    )
-    site = Site(
-        site_id,
-        fields["place"].line(),
-        fields["text"].text(),
-        setting=fields["setting"].word(places(), "setting") if "setting" in fields else "",
-        act=fields.number("act", 1, 1, 5),
-        again=fields.text("again"),
-        look=names.topic(fields["look"]) if "look" in fields else None,
-        people=names.some_people(fields.items("people")),
-        matters=tuple(read_matter(key.line(), value, names) for key, value in fields.entries("matters")),
-        exits=tuple(_exit(item, names) for item in fields.items("exits")),
-        wares={key.line(): read_money(price) for key, price in fields.entries("wares")},
-        rest=fields["rest"].word(("rough", "inn", "safe"), "kind of rest") if "rest" in fields else "rough",
-        obstacles=tuple(map(read_obstacle, fields.items("obstacles"))),
-    )
-    if site.obstacles and not site.people:
-        raise node.problem("A cell needs a guard. Name one first among its people.")
-    for matter in site.matters:
-        if absent := [who for who in (*matter.against, *matter.allies) if who not in site.people]:
-            raise node.problem(f"The matter {matter.id} needs {absent[0]}. Add them to the scene's people.")
-    return site
-
-
-def _exit(node: Node, names: Names) -> Exit:
-    fields = node.fields("to", "do", "needs", "text")
-    return Exit(names.place(fields["to"]), fields["do"].line(), names.needs(fields), fields.text("text"))
 
 
 def _ending(node: Node, names: Names) -> Ending:

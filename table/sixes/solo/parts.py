@@ -1,11 +1,11 @@
-"""Reading the parts of an adventure's scenes: matters, their ways and outcomes, and conditions."""
+"""Reading an adventure's scenes: their exits and matters, their ways and outcomes, and conditions."""
 
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from sixes.files.amounts import read_money
 from sixes.files.nodes import Fields, Node, keyed
-from sixes.solo.adventure import Host, Matter, Need, Outcome, Topic, Way
+from sixes.solo.adventure import Exit, Host, Matter, Need, Outcome, Site, Topic, Way
 from sixes_engine import State, decide
 from sixes_engine.attributes import ADDITIONAL, FORCE
 from sixes_engine.commands import Muster, PlaceObstacle
@@ -14,6 +14,7 @@ from sixes_engine.game.stakes import Effect, EffectKind
 from sixes_engine.game.things import Train
 from sixes_engine.refusal import MOST_TROOPS, suggestion
 from sixes_engine.tables.book import BOOK
+from sixes_prompts.script import places
 
 _TOLD: tuple[EffectKind, ...] = ("item", "passage", "secret", "promise")
 
@@ -75,6 +76,49 @@ class Names:
         fields = node.fields("text", "about", "needs", "sets")
         about = tuple(item.line() for item in fields.items("about"))
         return Topic(fields["text"].text(), about, self.needs(fields), self.flags(fields.items("sets")))
+
+
+def read_site(site_id: str, node: Node, names: Names) -> Site:
+    fields = node.fields(
+        "place",
+        "setting",
+        "act",
+        "text",
+        "again",
+        "look",
+        "people",
+        "matters",
+        "exits",
+        "wares",
+        "rest",
+        "obstacles",
+    )
+    site = Site(
+        site_id,
+        fields["place"].line(),
+        fields["text"].text(),
+        setting=fields["setting"].word(places(), "setting") if "setting" in fields else "",
+        act=fields.number("act", 1, 1, 5),
+        again=fields.text("again"),
+        look=names.topic(fields["look"]) if "look" in fields else None,
+        people=names.some_people(fields.items("people")),
+        matters=tuple(read_matter(key.line(), value, names) for key, value in fields.entries("matters")),
+        exits=tuple(_exit(item, names) for item in fields.items("exits")),
+        wares={key.line(): read_money(price) for key, price in fields.entries("wares")},
+        rest=fields["rest"].word(("rough", "inn", "safe"), "kind of rest") if "rest" in fields else "rough",
+        obstacles=tuple(map(read_obstacle, fields.items("obstacles"))),
+    )
+    if site.obstacles and not site.people:
+        raise node.problem("A cell needs a guard. Name one first among its people.")
+    for matter in site.matters:
+        if absent := [who for who in (*matter.against, *matter.allies) if who not in site.people]:
+            raise node.problem(f"The matter {matter.id} needs {absent[0]}. Add them to the scene's people.")
+    return site
+
+
+def _exit(node: Node, names: Names) -> Exit:
+    fields = node.fields("to", "do", "needs", "text")
+    return Exit(names.place(fields["to"]), fields["do"].line(), names.needs(fields), fields.text("text"))
 
 
 def read_matter(matter_id: str, node: Node, names: Names) -> Matter:

@@ -16,7 +16,7 @@ from sixes_ui.panels import story_pane, toolbar
 from sixes_ui.session import PLAIN_ERRORS, Seat, flash, host, show_flash
 from sixes_ui.text import notice, show
 
-_WHILE_WRITING_SECONDS = 0.15
+_WHILE_WRITING_SECONDS = 0.1
 _WHILE_IDLE_SECONDS = 1.5
 
 

@@ -21,8 +21,7 @@ from typing import Any, TypeVar
 from sixes.files.nodes import Node
 from sixes.pace import Run
 from sixes.solo.adventure import Need, Person, Site, Topic
-from sixes.solo.loading import read_site
-from sixes.solo.parts import Names
+from sixes.solo.parts import Names, read_site
 from sixes.solo.wandering.atlas import read_data
 from sixes_engine.commands import Mark
 from sixes_engine.dice import seeded_number

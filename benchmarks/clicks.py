@@ -1,0 +1,125 @@
+"""Timing the real server from a real browser."""
+
+import json
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+import psutil
+from playwright.sync_api import Browser, Page, expect
+
+from benchmarks import campaigns
+from sixes.library import Library
+from sixes_engine.commands import Consult, Correct, Say, Throw
+from sixes_narrator.model import save_settings
+from sixes_ui.launch import FLAGS
+from tests.support.browser import Server
+from tests.support.fake_provider import FakeProvider, well_behaved
+
+_CLICKS = 21
+_EMPTY_APP = """import streamlit as st
+if st.button("Go", key="go"):
+    st.html('<p class="done">Done</p>')
+st.button("Clear", key="clear")
+"""
+# From the click, in the page's own clock, to the frame after the one in which the result is drawn.
+_TIMED_CLICK = """([button, result]) => new Promise(resolve => {
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector(result)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document.body, {childList: true, subtree: true, attributes: true});
+    document.querySelector(button).click();
+})"""
+
+
+@contextmanager
+def _serving(browser: Browser, server: Server, path: str = "table") -> Iterator[Page]:
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    try:
+        page.goto(f"{server.url}/{path}")
+        yield page
+    finally:
+        page.close()
+        server.stop()
+
+
+def empty_page(browser: Browser, scratch: Path) -> float:
+    (scratch / "empty.py").write_text(_EMPTY_APP)
+    server = Server(scratch / "empty")
+    flags = [f"--{name}={value}" for name, value in {**FLAGS, "server.port": server.port}.items()]
+    server.start(command=[sys.executable, "-m", "streamlit", "run", str(scratch / "empty.py"), *flags])
+    with _serving(browser, server, "") as page:
+        times = []
+        for _ in range(_CLICKS):
+            page.locator(".st-key-clear button").click()
+            page.wait_for_timeout(600)
+            times.append(page.evaluate(_TIMED_CLICK, [".st-key-go button", ".done"]))
+        return float(median(times))
+
+
+def _on_the_dock(browser: Browser, home: Path, result: str, clicks: int) -> list[float]:
+    """Each click is on a branch of its own, with other dice, so that no move or telling is taken up again."""
+    library = Library(home)
+    game = library.open(library.games()[0].id)
+    dock, times = game.info.head, []
+    with _serving(browser, Server(home).start()) as page:
+        for number in range(clicks + 1):
+            words = f"The tide has turned {number} times at {time.time()}."
+            player = game.state.seats[0]
+            sheet = Correct(player, points={"guile": 20}, full={"guile": 20}, gear=())
+            game.refresh()
+            game.commit([("play", [sheet, *[Consult("Is it raining?"), Throw()] * number, Say(words)])], after=dock)
+            expect(page.locator(".fresh")).to_contain_text(words, timeout=60_000)
+            page.wait_for_timeout(700)
+            times.append(page.evaluate(_TIMED_CLICK, [".st-key-offer-0 button", result]))
+            expect(page.get_by_text("is writing…")).to_have_count(0, timeout=60_000)
+            page.wait_for_timeout(500)
+    game.go_to(dock)
+    return times[1:]
+
+
+def to_the_dice(browser: Browser, home: Path) -> float:
+    return median(_on_the_dock(browser, home, ".fresh .bout .beat .line", _CLICKS))
+
+
+def to_the_first_line(browser: Browser, home: Path) -> tuple[float, float]:
+    """With a scripted server that takes half a second over each line: asked directly, and through the page."""
+    with FakeProvider(well_behaved(delay=0.5)) as provider:
+        save_settings(home, provider.settings())
+        shown = median(_on_the_dock(browser, home, ".fresh .bout .beat .line:not(.waiting)", 9))
+        body = next(each.body for each in provider.requests if "Beats:" in each.prompt)
+        return median(_first_line(provider.url, body) for _ in range(9)), shown
+
+
+def _first_line(url: str, body: object) -> float:
+    start = time.perf_counter()
+    with urllib.request.urlopen(f"{url}/chat/completions", json.dumps(body).encode()) as reply:
+        next(line for line in reply if b"\\n" in line)
+    return (time.perf_counter() - start) * 1000
+
+
+def after_a_long_evening(browser: Browser, home: Path, moves: int) -> tuple[float, float]:
+    """The server's megabytes after this many moves by clicking, and then its idle share of a core."""
+    game, server = campaigns.start(home), Server(home).start()
+    process = psutil.Process(server.process.pid)
+    with _serving(browser, server) as page:
+        buttons = page.locator(":is([class*='st-key-choices'], .st-key-throw-on) button:visible")
+        turn = 0
+        while len(game.history.moves) < moves:
+            page.wait_for_timeout(700)
+            game.refresh()
+            if game.state.characters[game.state.seats[0]].status == "dead":
+                game.play(Correct(game.state.seats[0], status="free"))
+            elif count := buttons.count():
+                buttons.nth((turn := turn + 1) % min(count, 3)).dispatch_event("click")
+        page.wait_for_timeout(2000)
+        megabytes = process.memory_info().rss / 1e6
+        process.cpu_percent()
+        page.wait_for_timeout(30_000)
+        return megabytes, process.cpu_percent()
