@@ -7,7 +7,7 @@ from sixes.pace import Run
 from sixes.solo.adventure import Adventure, Person, Site
 from sixes.solo.cells import impounding
 from sixes.solo.progress import ADVENTURE, RUN, Progress, packed
-from sixes.solo.rivals import with_challenge
+from sixes.solo.rivals import CHALLENGED, with_challenge
 from sixes.solo.wandering.road import ROAD_FROM, next_scene
 from sixes.solo.wandering.threads import in_passing, take_note
 from sixes_engine import State
@@ -82,6 +82,8 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     progress = Progress(run.state)
     if site != progress.adventure.scenes.get(site.id):
         run.play(progress.marking({"at": site.id, "site": packed(site)}))
+    if "rival" in site.cast:
+        run.play(progress.marking({CHALLENGED: progress.count("arrivals")}))
     introduce(
         run,
         [

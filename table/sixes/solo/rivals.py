@@ -19,6 +19,7 @@ from sixes_engine.rules.aftermath import LET_GO
 from sixes_engine.words import GOLD, folded, listed
 
 MOST_RIVALS = 3
+CHALLENGED = "challenged"
 _SCENES_BETWEEN = 7
 _BREATHER = 3
 
@@ -82,8 +83,8 @@ def with_challenge(progress: Progress) -> Site | None:
     rivals = [pc for pc in state.standings if pc.rival and pc.status == "free"]
     # A meeting that falls due in a busy scene waits for the next quiet one.
     meeting, overdue = divmod(arrivals + state.seed, _SCENES_BETWEEN)
-    lately = range(arrivals - max(overdue, _BREATHER), arrivals)
-    met = any(progress.result(f"challenge-{each}") for each in lately)
+    last = progress.count(CHALLENGED)
+    met = last and last >= arrivals - max(overdue, _BREATHER)
     if met or arrivals - overdue < _BREATHER or not rivals or site.obstacles or progress.in_trouble:
         return None
     rival = sorted(rivals, key=lambda pc: pc.id)[meeting % len(rivals)]

@@ -127,3 +127,10 @@ def test_the_road_is_a_fair_game(name):
     assert 0.5 <= survey.wins / survey.contests <= 0.85
     assert max(survey.attributes.values()) <= 0.6 * survey.attributes.total()
     assert not survey.barred
+
+
+def test_a_rivals_challenges_are_some_scenes_apart():
+    run = Run(State()).play(*solo_opening(OPEN_ROAD, [ready_made()[0].character], 2, seed=1))
+    met = [place for place, (_, site) in enumerate(walk(run, 60)) if "rival" in site.cast]
+    assert len(met) >= 4
+    assert min(later - earlier for earlier, later in pairwise(met)) >= 3

@@ -20,7 +20,18 @@ SCENES_A_THREAD = 3
 SCENES_A_RARITY = 120
 # The run's marks that are not one scene's own.
 ROAD_FROM = "road:from"
-_LASTING = ("arrivals", "rests", "errands", "mourned:", "recalled", "offered", "ledger", "added:", "brushed")
+_LASTING = (
+    "arrivals",
+    "rests",
+    "errands",
+    "challenged",
+    "mourned:",
+    "recalled",
+    "offered",
+    "ledger",
+    "added:",
+    "brushed",
+)
 _WORDS = read_data("road.yaml")
 
 OPEN_ROAD = Adventure(
