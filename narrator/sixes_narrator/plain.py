@@ -14,7 +14,7 @@ from sixes_engine.rules.chances import DASH_ROWS, SEARCH_ROWS
 from sixes_engine.rules.oracle import ANSWERS
 from sixes_engine.words import capital, listed, money
 from sixes_narrator.record import ContestRecord, Step
-from sixes_narrator.screen import is_screened
+from sixes_narrator.screen import behind_screen
 
 _CONDITIONS = {
     "died": "{} dies.",
@@ -143,26 +143,6 @@ def fact_sentence(state: State, fact: Fact) -> str:
         case "death", _:
             return f"{who} is dead" + (f": {fact.text}" if fact.text else "") + (f" by {whom}." if whom else ".")
     return text
-
-
-def is_veiled(state: State, who: str | None) -> bool:
-    """Whether this is an NPC whose sheet the players have not been shown."""
-    character = state.characters.get(who or "")
-    return character is not None and not character.is_pc and not character.revealed
-
-
-def behind_screen(step: Step) -> bool:
-    """Whether telling the players of this event would give away an NPC's sheet, secrets or plots."""
-    match step.event:
-        case e.Changed(who, "correction" | "wounds" | "cash_in") | e.ConditionSet(who, "boon"):
-            return is_veiled(step.after, who)
-        case e.FactSet(fact):
-            return is_screened(step.after, fact)
-        case e.Shared(loss):
-            return any(is_veiled(step.after, who) for who in loss.shares)
-        case e.Engaged(why="correction"):
-            return True
-    return False
 
 
 def sentence(step: Step) -> str:

@@ -49,9 +49,12 @@ class Job:
     since: float = field(default_factory=time.monotonic)
 
     def so_far(self, patience: float) -> Take:
-        """Nobody is left looking at dots: a model that is slow to begin has the storyteller stand in meanwhile."""
-        overdue = not self.take.lines and time.monotonic() - self.since >= patience
-        return replace(self.take, lines=self.draft.lines) if overdue else self.take
+        """The storyteller's lines stand in while a model is slow to begin, or is only adding to them."""
+        written, draft = self.take.lines, self.draft.lines
+        adding = all(old.text in new.text for old, new in zip(draft, written, strict=False))
+        if adding and time.monotonic() - self.since >= patience:
+            return replace(self.take, lines=written + draft[len(written) :])
+        return self.take
 
 
 class Desk:

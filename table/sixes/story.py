@@ -12,6 +12,7 @@ from sixes_engine.game.state import Scene
 from sixes_engine.words import capital
 from sixes_narrator import plain
 from sixes_narrator.record import ContestRecord, Step
+from sixes_narrator.screen import behind_screen
 
 
 @dataclass
@@ -162,7 +163,7 @@ class _Reader:
             self.state = step.after
             if self.steps or isinstance(event, e.Opened):
                 found += self._in_contest(step, move)
-            elif self.veiled and plain.behind_screen(step):
+            elif self.veiled and behind_screen(step):
                 continue
             elif isinstance(event, e.SceneSet):
                 found += [Opening(self.ref, event.scene)] if event.why == "set" else []

@@ -7,7 +7,7 @@ from sixes.narration import edit
 from sixes.npcs import by_policy, npc_choices, npc_pick
 from sixes.story import Moment
 from sixes_engine.commands import Record, Rest, TakeContract
-from sixes_engine.game.stakes import Effect, Fact
+from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
 from sixes_narrator.model import save_settings
 from tests.support.engine import staking
 from tests.support.fake_provider import MODEL, FakeProvider, fails, hangs, says, well_behaved
@@ -236,3 +236,17 @@ def test_an_npcs_plot_or_secret_is_in_no_prompt(library):
         host.desk.wait()
     assert [fact.kind for fact in game.state.facts.values()] == ["contract", "secret"]
     assert not any("zebra" in each.prompt or "contract on" in each.prompt for each in provider.requests)
+
+
+def test_a_guided_model_that_is_slow_hides_none_of_the_storytellers_lines(library):
+    gate, asked, game = threading.Event(), threading.Event(), dock_game(library)
+    with FakeProvider(well_behaved(), lambda exchange: asked.set() or held(gate)(exchange)) as provider:
+        host = hosting(library, provider, latitude="guided")
+        host.play(game, argument(stakes=Stakes(Stake("to cross the bridge"), Stake("to keep the bridge shut"))))
+        assert asked.wait(30)
+        bout = bouts(game)[0]
+        shown = host.desk.writing(game, patience=0)[bout.ref]
+        gate.set()
+        host.desk.wait()
+    assert texts(shown) != texts(bout.take)
+    assert all(old in new for old, new in zip(texts(bout.take), texts(shown), strict=True))

@@ -7,8 +7,8 @@ from sixes.drawing.markup import Html, join, tag
 from sixes_engine import State
 from sixes_engine.game.contest import SIDES, Contest, SideName
 from sixes_engine.words import capital
-from sixes_narrator.plain import is_veiled
 from sixes_narrator.record import Cast
+from sixes_narrator.screen import is_veiled
 
 
 def counted(count: int, thing: str) -> str:

@@ -16,6 +16,7 @@ from sixes_engine import State
 from sixes_engine.events import ConditionSet, FactSet
 from sixes_engine.game.contest import SIDES
 from sixes_narrator import plain
+from sixes_narrator.screen import behind_screen
 
 Detail = Literal["story", "dice", "recap"]
 
@@ -117,7 +118,7 @@ class Transcript:
 
 def _hides_a_fact(bout: Bout) -> bool:
     """A contest's points are part of its dice, so only one that tells of an NPC's secret or plot stays veiled."""
-    return any(isinstance(step.event, FactSet) and plain.behind_screen(step) for step in bout.record.steps)
+    return any(isinstance(step.event, FactSet) and behind_screen(step) for step in bout.record.steps)
 
 
 def recap_line(passage: Passage) -> str:

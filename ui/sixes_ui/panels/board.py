@@ -11,7 +11,7 @@ from sixes.game import Game
 from sixes.npcs import npc_pick
 from sixes.solo.director import next_move
 from sixes_engine import State
-from sixes_narrator.plain import is_veiled
+from sixes_narrator.screen import is_veiled
 from sixes_ui.panels import story_pane, toolbar
 from sixes_ui.session import PLAIN_ERRORS, Seat, flash, host, show_flash
 from sixes_ui.text import notice, show

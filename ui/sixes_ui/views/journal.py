@@ -10,7 +10,8 @@ from sixes.drawing.cards import card
 from sixes.drawing.markup import Html, tag
 from sixes.story import recap
 from sixes_engine.game.stakes import Fact
-from sixes_narrator.plain import fact_sentence, is_veiled
+from sixes_narrator.plain import fact_sentence
+from sixes_narrator.screen import is_veiled
 from sixes_ui.panels import memory
 from sixes_ui.panels.retelling import prompts
 from sixes_ui.panels.windows import window
