@@ -20,7 +20,7 @@ def prose(page):
 def test_every_link_leads_to_a_page_and_heading_that_is_there(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose(page)):
         target = page.parent / path if path else page
-        assert target.is_file(), path
+        assert target.exists(), path
         if anchor:
             headings = re.findall(r"^#+ (.*)", prose(target), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]

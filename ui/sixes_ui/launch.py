@@ -1,7 +1,6 @@
 """Serving the table on this machine alone, and opening a browser on it."""
 
 import socket
-import sys
 import threading
 import time
 import webbrowser
@@ -59,5 +58,5 @@ def _greet(port: int, open_browser: bool) -> None:
         time.sleep(0.1)
     address = f"http://{ADDRESS}:{port}"
     print(f"The table is at {address}. Press Ctrl+C to close it; every move is already saved.", flush=True)
-    if open_browser and sys.stdout.isatty():
+    if open_browser:
         webbrowser.open(address)
