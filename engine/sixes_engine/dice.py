@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from functools import cache
 from hashlib import blake2b
 from itertools import combinations, combinations_with_replacement
@@ -56,6 +57,12 @@ def every_throw() -> tuple[tuple[Dice, int], ...]:
 def seeded_number(seed: int, *labels: object) -> int:
     """A well-mixed 128-bit number that depends on nothing but its arguments, on any Python."""
     return int.from_bytes(blake2b(":".join(map(str, (seed, *labels))).encode(), digest_size=16).digest())
+
+
+def weighted_place(number: int, weights: Collection[float]) -> int:
+    """The place among `weights` on which a seeded number falls, each as likely as its weight."""
+    mark = number % 10**9 / 10**9 * sum(weights)
+    return next((place for place, weight in enumerate(weights) if (mark := mark - weight) < 0), 0)
 
 
 def seeded_dice(seed: int, index: int, count: int = THROW) -> Dice:

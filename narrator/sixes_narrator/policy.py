@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sixes_engine import State
 from sixes_engine.commands import Choose
-from sixes_engine.dice import seeded_number
+from sixes_engine.dice import seeded_number, weighted_place
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SideName
 from sixes_engine.odds import forecast_after
@@ -50,11 +50,7 @@ def seeded_choice(state: State, pick: Pick) -> str:
     """The same situation in the same game always gets the same answer."""
     weights = weigh(state, pick)
     number = seeded_number(state.seed, state.rolls, pick.topic, *pick.who)
-    mark = number % 10**9 / 10**9 * sum(weights.values())
-    for option, weight in weights.items():
-        if (mark := mark - weight) < 0:
-            return option
-    return next(iter(weights))
+    return list(weights)[weighted_place(number, weights.values())]
 
 
 def _chance(state: State, option: str, side: SideName) -> float:

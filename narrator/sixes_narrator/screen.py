@@ -11,7 +11,7 @@ def is_screened(state: State, fact: Fact) -> bool:
     if fact.kind not in ("secret", "hint", "contract"):
         return False
     parties = (state.characters[who] for who in (fact.who, fact.patron) if who)
-    return not any(each.is_pc and not each.rival for each in parties)
+    return not any(each.is_played for each in parties)
 
 
 def is_veiled(state: State, who: str | None) -> bool:

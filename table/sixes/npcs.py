@@ -25,7 +25,7 @@ def npc_pick(state: State) -> Pick | None:
     if not isinstance(asked, Pick):
         return None
     people = [state.characters[who] for who in asked.who]
-    return None if any(each.is_pc and not each.rival for each in people) else asked
+    return None if any(each.is_played for each in people) else asked
 
 
 def by_policy(state: State, pick: Pick) -> Choose:

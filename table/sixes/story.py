@@ -63,7 +63,6 @@ class Bout:
     moments: dict[int, Moment]
     take: Take | None = None
     offstage: bool = False
-    began: int = 0
     veiled: bool = False
 
     def moments_by_throw(self) -> dict[int, list[Moment]]:
@@ -123,7 +122,7 @@ def passages(
         yield from reader.read(history.moves[number])
         yield from (Aside(Ref(number, -note.number), note) for note in notes.get(number, ()))
     if reader.steps:
-        yield Bout(reader.ref, ContestRecord(tuple(reader.steps)), reader.inside, began=reader.began, veiled=veiled)
+        yield Bout(reader.ref, ContestRecord(tuple(reader.steps)), reader.inside, veiled=veiled)
 
 
 def renamed(take: Take, names: Mapping[str, str]) -> Take:
@@ -150,7 +149,6 @@ class _Reader:
         people = {who: replace(each, name=self.names[who]) for who, each in first.characters.items()}
         self.state = replace(first, characters=people)
         self.ref = Ref(0, 0)
-        self.began = 0
         self.steps: list[Step] = []
         self.inside: dict[int, Moment] = {}
 
@@ -186,14 +184,13 @@ class _Reader:
         )
 
     def _in_contest(self, step: Step, move: Move) -> list[Passage]:
-        self.began = self.began if self.steps else move.number
         self.steps.append(step)
         if not isinstance(step.event, e.Ended):
             if moment := self._moment(step):
                 self.inside[len(self.steps) - 1] = moment
             return []
         record = ContestRecord(tuple(self.steps))
-        bout = Bout(self.ref, record, self.inside, self._take(), move.kind == "offstage", self.began, self.veiled)
+        bout = Bout(self.ref, record, self.inside, self._take(), move.kind == "offstage", self.veiled)
         self.steps, self.inside = [], {}
         return [bout]
 

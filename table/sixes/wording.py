@@ -2,12 +2,14 @@
 
 import re
 
-from sixes.records import Take
+from sixes.records import NoteKind, Take
 from sixes.story import Bout, Moment, headline
 from sixes_engine import events as e
 from sixes_engine.game.things import Force
 from sixes_engine.words import capital
 from sixes_narrator import plain
+
+NOTE_LABELS: dict[NoteKind, str] = {"note": "Note", "talk": "Table talk", "secret": "GM's secret"}
 
 
 def curly(text: str) -> str:

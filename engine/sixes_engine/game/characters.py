@@ -87,3 +87,8 @@ class Character:
     @property
     def is_pc(self) -> bool:
         return self.role == "pc"
+
+    @property
+    def is_played(self) -> bool:
+        """Whether a person plays them, and not the GM or the computer."""
+        return self.is_pc and not self.rival

@@ -5,7 +5,16 @@ from sixes.drawing.markup import Html, join, tag
 from sixes.drawing.throws import pools, run_of_throws, throw
 from sixes.records import Take
 from sixes.story import Aside, Bout, Moment, Opening, Passage
-from sixes.wording import bout_title, byline, choice_words, curly, offstage_line, roll_off_words, turn_words
+from sixes.wording import (
+    NOTE_LABELS,
+    bout_title,
+    byline,
+    choice_words,
+    curly,
+    offstage_line,
+    roll_off_words,
+    turn_words,
+)
 from sixes_engine import events as e
 from sixes_narrator import plain
 from sixes_narrator.record import Cast
@@ -21,8 +30,7 @@ def passage(item: Passage, with_dice: bool = True, writing: Take | None = None, 
         case Moment():
             return _moment(item, with_dice)
         case Aside(note=note):
-            label = {"talk": "Table talk", "secret": "GM's secret"}.get(note.kind, "Note")
-            return tag("aside", f"note {note.kind}", tag("b", "", label), " ", note.text)
+            return tag("aside", f"note {note.kind}", tag("b", "", NOTE_LABELS[note.kind]), " ", note.text)
         case Bout(offstage=True):
             return tag("p", "offstage", offstage_line(item))
         case Bout():

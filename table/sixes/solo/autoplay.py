@@ -12,7 +12,7 @@ from sixes.solo.offers import offers
 from sixes.solo.progress import Progress
 from sixes_engine import State, request
 from sixes_engine.commands import CashIn, Choose, Command, Throw
-from sixes_engine.dice import seeded_number
+from sixes_engine.dice import seeded_number, weighted_place
 from sixes_engine.game.contest import other
 from sixes_engine.odds import forecast_after
 from sixes_engine.requests import Pick, Roll
@@ -57,10 +57,7 @@ def sensible_move(state: State, turn: int) -> Sequence[Command]:
     if lesson := _cash_in(progress):
         return [lesson]
     weights = [_appeal(progress, offer) for offer in choices]
-    mark = seeded_number(state.seed, "autoplay", turn) % 10**9 / 10**9 * sum(weights)
-    return next(
-        (offer for offer, weight in zip(choices, weights, strict=True) if (mark := mark - weight) < 0), choices[0]
-    ).commands
+    return choices[weighted_place(seeded_number(state.seed, "autoplay", turn), weights)].commands
 
 
 def _retaliation(state: State, asked: Pick) -> Choose:

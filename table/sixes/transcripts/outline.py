@@ -6,15 +6,22 @@ from typing import Literal, NamedTuple
 
 from sixes.drawing.throws import score, side_name
 from sixes.story import Aside, Bout, Moment, Opening, Passage
-from sixes.wording import bout_title, byline, choice_words, curly, offstage_line, roll_off_words, turn_words
+from sixes.wording import (
+    NOTE_LABELS,
+    bout_title,
+    byline,
+    choice_words,
+    curly,
+    offstage_line,
+    roll_off_words,
+    turn_words,
+)
 from sixes_engine import events as e
 from sixes_engine.dice import Dice, Sixes
 from sixes_engine.game.contest import SIDES
 from sixes_narrator import plain
 
 Kind = Literal["scene", "contest", "prose", "action", "line", "turn", "facts", "verdict", "note"]
-
-NOTE_LABELS = {"note": "Note", "talk": "Table talk", "secret": "GM's secret"}
 
 
 class Throw(NamedTuple):

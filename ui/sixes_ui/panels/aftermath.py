@@ -21,9 +21,7 @@ def draw(seat: Seat, everyone: bool = False) -> None:
     state = seat.state
     winners = state.last.winners if state.last else ()
     able = [who for who in state.lessons if cash_in_room(state, who)]
-    if able := [
-        who for who in able if everyone or (state.characters[who].is_pc and not state.characters[who].rival)
-    ]:
+    if able := [who for who in able if everyone or state.characters[who].is_played]:
         _cash_in(seat, sorted(able, key=lambda who: (not state.characters[who].is_pc, who not in winners)))
     losses = [loss for loss in state.losses if everyone or any(state.characters[who].is_pc for who in loss.had)]
     if losses:

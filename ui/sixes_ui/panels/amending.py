@@ -22,6 +22,6 @@ def joining(state: State, characters: Sequence[Character]) -> list[Command]:
     """In an adventure a player's character arrives in the story, and sits ahead of the rivals."""
     run = Run(state)
     for each in characters:
-        played = is_solo(state) and each.is_pc and not each.rival
+        played = is_solo(state) and each.is_played
         run.play(*(newcomer(run.state, each) if played else [Join(each)]))
     return run.commands

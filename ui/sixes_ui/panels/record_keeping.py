@@ -9,9 +9,8 @@ from sixes.game import LONGEST_NOTE, Game
 from sixes.library import LONGEST_TITLE
 from sixes.records import NoteKind
 from sixes.story import Aside, Bout, Passage
-from sixes.transcripts.outline import NOTE_LABELS
 from sixes.transcripts.sessions import Session, name_session, start_session
-from sixes.wording import bout_title
+from sixes.wording import NOTE_LABELS, bout_title
 from sixes_engine.commands import Describe
 from sixes_engine.refusal import LONGEST_NAME, Refused
 from sixes_ui.panels.retelling import edit_lines, retellable

@@ -4,12 +4,11 @@ from importlib.resources import files
 
 import streamlit as st
 
-from sixes.records import NoteKind
 from sixes.story import Passage
+from sixes.wording import NOTE_LABELS
 from sixes_ui.panels.retelling import retellable, retelling
 from sixes_ui.session import Seat, attempt, host, keep_typed
 
-_NOTES: dict[NoteKind, str] = {"note": "Note", "talk": "Table talk", "secret": "GM's secret"}
 _FOCUS = f"<script>{files('sixes_ui').joinpath('focus.js').read_text(encoding='utf-8')}</script>"
 
 
@@ -29,8 +28,8 @@ def draw(seat: Seat, told: list[Passage]) -> None:
             st.popover("Note", icon=":material/sticky_note_2:"),
             st.form("note", border=False),
         ):
-            kinds = [kind for kind in _NOTES if seat.gm or kind != "secret"]
-            st.radio("Kind of note", kinds, format_func=_NOTES.__getitem__, key="note_kind", horizontal=True)
+            kinds = [kind for kind in NOTE_LABELS if seat.gm or kind != "secret"]
+            st.radio("Kind of note", kinds, format_func=NOTE_LABELS.__getitem__, key="note_kind", horizontal=True)
             st.text_area("Words", key="note_text")
             st.form_submit_button(
                 "Add to the record",

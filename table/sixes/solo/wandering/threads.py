@@ -49,7 +49,7 @@ def _thread(state: State, fact: Fact, origin: str) -> Thread | None:
     mine = bool(who and who.is_pc)
     player, other = (who, whom) if mine else (whom, who)
     kind = _KINDS.get(fact.kind, ("", ""))[not mine]
-    if not kind or fact.status != "open" or not player or not player.is_pc or player.rival:
+    if not kind or fact.status != "open" or not player or not player.is_played:
         return None
     if player.status == "dead" or (other and (other.is_pc or other.people == "beast")):
         return None
