@@ -214,6 +214,7 @@ contests:
     against: [Evandre Scaul]
     attribute: guile
     summary: Each has sold the other a forged deed to the same lighthouse and wants the money back first
+    plan: Let slip that a rich buyer is asking after the deed, and wait for him to buy it back
 
   - place: The castle mill
     description: >-
