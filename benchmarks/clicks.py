@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page, expect
 from benchmarks import campaigns
 from sixes.library import Library
 from sixes_engine.commands import Consult, Correct, Say, Throw
-from sixes_narrator.model import save_settings
+from sixes_narrator.llm import save_settings
 from sixes_ui.launch import FLAGS
 from tests.support.browser import Server
 from tests.support.fake_provider import FakeProvider, well_behaved
@@ -93,14 +93,14 @@ def to_the_first_line(browser: Browser, home: Path) -> tuple[float, float]:
     with FakeProvider(well_behaved(delay=0.5)) as provider:
         save_settings(home, provider.settings())
         shown = median(_on_the_dock(browser, home, ".fresh .bout .beat .line:not(.waiting)", 9))
-        body = next(each.body for each in provider.requests if "Beats:" in each.prompt)
+        body = next(each.body for each in provider.requests if each.speaker)
         return median(_first_line(provider.url, body) for _ in range(9)), shown
 
 
 def _first_line(url: str, body: object) -> float:
     start = time.perf_counter()
     with urllib.request.urlopen(f"{url}/chat/completions", json.dumps(body).encode()) as reply:
-        next(line for line in reply if b"\\n" in line)
+        next(line for line in reply if b"[DONE]" in line)
     return (time.perf_counter() - start) * 1000
 
 

@@ -1,7 +1,7 @@
 """Score the reading of typed actions against a labelled file.
 
     python benchmarks/rulings.py fixtures/actions/development.yaml [--misses]
-    python benchmarks/rulings.py FILE --url URL --model NAME [--latitude guided] [--seconds 4]
+    python benchmarks/rulings.py FILE --url URL --model NAME
 
 Right: the kind and target are right and the first attribute is acceptable, or an unclear action gets a question.
 Asked: a question where a ruling was expected. Wrong: anything else.
@@ -19,8 +19,7 @@ import yaml
 from sixes.solo.rulings.consulting import read_with_model
 from sixes.solo.rulings.reader import read
 from sixes.solo.rulings.reading import OPPOSED, Reading, Road, Situation, Someone
-from sixes_narrator.model import Call, Settings
-from sixes_narrator.model.client import list_models
+from sixes_narrator.llm import Model, Settings
 
 Label = dict[str, Any]
 
@@ -72,24 +71,20 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="print each action that is not right")
     parser.add_argument("--url", help="an OpenAI-compatible server that needs no key")
     parser.add_argument("--model", default="")
-    parser.add_argument("--latitude", choices=("guided", "free"), default="guided", help="how far it is trusted")
-    parser.add_argument("--seconds", type=float, default=Settings().decision_seconds)
     args = parser.parse_args()
-    calls: list[Call] = []
-    if args.url:
-        settings = Settings(args.url, args.model, latitude=args.latitude, decision_seconds=args.seconds)
-        list_models(settings, seconds=30)  # A server that is down is an error, and not a score.
     with tempfile.TemporaryDirectory() as home:
+        model = Model(Settings(args.url or "", args.model), Path(home))
 
         def with_model(text: str, situation: Situation) -> Reading:
-            return read_with_model(text, situation, read(text, situation), settings, Path(home), calls)
+            own = read(text, situation)
+            return own if own.kind == "nothing" else read_with_model(model, text, situation, own)
 
         tally = score(args.file, with_model if args.url else read, args.misses)
     for result in ("right", "asked", "wrong"):
         print(f"{result}: {tally[result]} of {tally['actions']} ({tally[result] / tally['actions']:.1%})")
     print(f"prize read from the words alone: {tally['prizes right']} of {tally['prizes']}")
     print(f"questions whose first suggestion was right: {tally['suggestions right']} of {tally['suggestions']}")
-    if calls:
+    if calls := model.calls:
         faults = dict(Counter(call.fault for call in calls if call.fault))
         seconds = sorted(call.seconds for call in calls)[len(calls) // 2]
         print(f"requests: {len(calls)}, median {seconds} s; faults: {faults}")

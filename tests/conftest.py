@@ -11,7 +11,9 @@ settings.load_profile("sixes")
 def home(tmp_path, monkeypatch):
     """Keep every test away from the user's own games, keys and providers."""
     for name in list(os.environ):
-        if name.startswith(("OPENAI_", "SIXES_", "LANGSMITH_", "LANGCHAIN_")):
+        if name.startswith(
+            ("OPENAI_", "OPENROUTER_", "ANTHROPIC_", "GEMINI_", "SIXES_", "LANGSMITH_", "LANGCHAIN_")
+        ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SIXES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

@@ -1,71 +1,60 @@
-"""The evaluation's contests, played by the real engine with seeded dice."""
+"""A set of contests, each played as a game of its own with seeded dice."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import yaml
 
-from sixes_engine import State, play, request
+from sixes.game import Game
+from sixes.library import Library
+from sixes.pace import Run
+from sixes_engine import State, request
 from sixes_engine import commands as c
 from sixes_engine.attributes import ATTRIBUTES
 from sixes_engine.creation import as_written
+from sixes_engine.game.characters import Voice
 from sixes_engine.game.contest import Party, Terms
-from sixes_engine.game.stakes import Effect, Stake, Stakes
+from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.game.state import Scene
-from sixes_engine.requests import Roll
-from sixes_narrator.record import records_of
+from sixes_engine.requests import Pick
+
+Spec = dict[str, Any]
 
 
-def played():
-    """The record of each contest in conflicts.yaml, in order."""
-    spec = yaml.safe_load(Path(__file__).with_name("conflicts.yaml").read_text(encoding="utf-8"))
-    return [_play(seed, each, spec["characters"]) for seed, each in enumerate(spec["conflicts"], 1)]
+def played(library: Library, name: str) -> Iterator[tuple[int, Spec, Game]]:
+    """Each contest of the set called `name`, with its number and the game that ends with it."""
+    spec = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
+    for seed, contest in enumerate(spec["contests"], 1):
+        yield seed, contest, library.start(str(seed), [("play", _commands(seed, contest, spec["characters"]))])
 
 
-def _play(seed, conflict, characters):
-    rng, ids = random.Random(seed), {}
-    state, _ = play(State(), c.Begin(seed))
-    state, _ = play(state, c.SetScene(Scene(conflict["place"])))
-    for name in conflict["by"] + conflict["against"]:
-        people, pronouns, drive, weapon = characters[name]
-        role = "pc" if name in conflict["by"] else "npc"
-        sheet = as_written(name, role, people, {each: rng.randint(4, 11) for each in ATTRIBUTES}, drive)
-        state, _ = play(state, c.Join(replace(sheet, pronouns=pronouns, gear=(weapon,))))
+def _commands(seed: int, contest: Spec, characters: dict[str, Spec]) -> list[c.Command]:
+    chance, ids = random.Random(seed), {}
+    run = Run(State()).play(c.Begin(seed), c.SetScene(Scene(contest["place"], contest.get("description", ""))))
+    for name in contest["by"] + contest["against"]:
+        card, role = characters[name], "pc" if name in contest["by"] else "npc"
+        points = {each: chance.randint(4, 11) for each in ATTRIBUTES}
+        sheet = replace(
+            as_written(name, role, card["people"], points, card.get("drive")),
+            pronouns=card["pronouns"], gear=(card["weapon"],), calling=card.get("calling", ""),
+            voice=Voice(card.get("manner", "")),
+        )  # fmt: skip
+        run.play(c.Join(sheet))
         ids[name] = sheet.id
-    ours, theirs = conflict.get("wants", ("", ""))
-    gold = (Effect("gold", weights=conflict["gold"]),) if "gold" in conflict else ()
     terms = Terms(
-        conflict.get("kind", "conflict"),
-        *(Party(tuple(ids[name] for name in conflict[side])) for side in ("by", "against")),
-        Stakes(Stake(ours, gold), Stake(theirs), conflict.get("summary", "")),
-        attribute=conflict.get("attribute"),
+        contest.get("kind", "conflict"),
+        *(Party(tuple(ids[name] for name in contest[side])) for side in ("by", "against")),
+        Stakes(*map(Stake, contest.get("wants", ("", ""))), contest.get("summary", "")),
+        attribute=contest.get("attribute"),
+        temper=contest.get("temper", True),
     )
-    before, command, events = state, c.Start(terms), []
-    while True:
-        state, more = play(state, command)
-        events += more
-        if records := records_of(before, events):
-            return records[0]
-        asked = request(state)
-        command = c.Throw() if isinstance(asked, Roll) else c.Choose(asked.options[0].id)
-
-
-def dice_log(record, brief):
-    """The contest as a table would paste it into a chat."""
-
-    def side(name):
-        return " and ".join(actor.name for actor in brief.cast if actor.side == name)
-
-    lines = [f"Place: {brief.place}", f"A {brief.kind}: {side('by')} against {side('against')}."]
-    lines += [f"Stakes: {brief.stakes}"] if brief.stakes else []
-    lines += [
-        f"Stake for {side(name)}: {want}" for name, want in zip(("by", "against"), brief.wants, strict=True) if want
-    ]
-    attribute = None
-    for cast in record.throws:
-        if cast.before.attribute != attribute:
-            attribute = cast.before.attribute
-            lines.append(f"Attribute: {attribute}")
-        lines.append(f"{side(cast.threw.side)}: {len(cast.threw.sixes)} hits")
-    return "\n".join([*lines, f"Result: {brief.verdict}", *brief.outcomes])
+    if "plan" in contest:
+        run.play(c.Say(contest["plan"], terms.by.members[0], "action"))
+    run.play(c.Start(terms))
+    while run.state.contest:
+        asked = request(run.state)
+        run.play(c.Choose(asked.options[0].id) if isinstance(asked, Pick) else c.Throw())
+    return run.commands

@@ -1,81 +1,66 @@
-"""The evaluation's figures, from the stored scenes and their labels.
+"""Sheets for labelling a run blind, and the figures from a run and its labels.
 
-Usage: uv run python -m benchmarks.narration.report [FOLDER]
+Usage: uv run python -m benchmarks.narration.report [--sheet RUN]
 
-Labels are made by reading the scenes, never by the check under test. They name the file that they were made
-from by its hash, so that a new run is reported as unlabelled until it has been read.
+A sheet gives each scene's two tellings as A and B, in an order fixed by the model's text. The labels go beside
+the run, as RUN.labels.yaml: for each scene its `id`, the telling that is `preferred`, and for each of `A` and `B`
+whether it is `about_it`, has a `wrong_ending` or has a `wrong_person`. A new run needs new labels.
 """
 
-import hashlib
-import sys
-from collections import Counter
+import argparse
+import zlib
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
+from typing import Any
 
 import yaml
 
-from benchmarks.narration.evaluate import RESULTS
-from sixes_narrator.model.check.words import words_of
+RESULTS = Path(__file__).with_name("results")
+
+Scene = dict[str, Any]
 
 
-def model_words(scene):
-    """How many of the shown words the model wrote, and how many of those it was not handed to repeat."""
-    shown = [line["text"] for line in scene["lines"] if line["by"] == "model"]
-    if not any(call["asked"].startswith("Plain words:") for call in scene["calls"]):
-        return (count := len(words_of(" ".join(shown)))), count
-    written = own = 0
-    for call in scene["calls"]:
-        speech = words_of(call["reply"])
-        if not call["fault"] and any(" ".join(speech) in " ".join(words_of(text)) for text in shown):
-            written += len(speech)
-            own += (Counter(speech) - Counter(words_of(call["asked"]))).total()
-    return written, own
+def models_letter(scene: Scene) -> str:
+    return "AB"[zlib.crc32(" ".join(scene["model"]).encode()) % 2]
 
 
-def figures(scenes, labels):
-    count = len(scenes)
-    yield "scenes", count
-    if labels is None:
-        yield "labels", "none for this run: read the scenes and label them"
-    else:
-        faults = [set(label["faults"]) for label in labels.values()]
-        for fault in sorted({"wrong_outcome", "wrong_speaker", "invented_fact"}.union(*faults)):
-            yield fault, sum(fault in each for each in faults)
-        yield (
-            "wrong_speaker or invented_fact",
-            sum(bool(each & {"wrong_speaker", "invented_fact"}) for each in faults),
-        )
-    times = [scene["first_line_seconds"] for scene in scenes if scene["first_line_seconds"] is not None]
-    if times:
-        yield "seconds to the model's first line, median and most", (round(median(times), 1), max(times))
-    yield "seconds a scene, median", round(median(scene["seconds"] for scene in scenes), 1)
-    if "lines" not in scenes[0]:
-        yield "cut short", sum(scene["cut_short"] for scene in scenes)
+def sheet(scenes: list[Scene]) -> str:
+    """A scene that the model did not tell is left off, since both tellings would be the storyteller's."""
+    rows = [
+        {name: scene[name] for name in ("id", "contest", "result", "turns")}
+        | {letter: scene["model" if letter == models_letter(scene) else "storyteller"] for letter in "AB"}
+        for scene in scenes
+        if scene["model"]
+    ]
+    return yaml.safe_dump(rows, sort_keys=False, allow_unicode=True, width=400)
+
+
+def figures(scenes: list[Scene], labels: list[Scene]) -> dict[str, object]:
+    by_id = {label["id"]: label for label in labels}
+    told = [(by_id[scene["id"]], models_letter(scene)) for scene in scenes if scene["model"]]
+    return {
+        "Scenes": len(scenes),
+        "Told wholly by the model": len(told),
+        "About the stakes and the approach": sum(label[letter]["about_it"] for label, letter in told),
+        "A wrong ending shown": sum(label[letter]["wrong_ending"] for label, letter in told),
+        "Words or deeds given to the wrong person": sum(label[letter]["wrong_person"] for label, letter in told),
+        "Preferred to the storyteller's telling": sum(label["preferred"] == letter for label, letter in told),
+        "Requests a scene": round(mean(scene["requests"] for scene in scenes), 1),
+        "Tokens a scene": round(mean(scene["tokens"] for scene in scenes)),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--sheet", type=Path, help="print the sheet for this run")
+    if run := parser.parse_args().sheet:
+        print(sheet(yaml.safe_load(run.read_bytes())["scenes"]))
         return
-    yield "fell back", sum(scene["fell_back"] for scene in scenes)
-    calls = [call for scene in scenes for call in scene["calls"]]
-    yield "calls a conflict", round(mean(len(scene["calls"]) for scene in scenes), 2)
-    yield "calls refused", f"{sum(bool(call['fault']) for call in calls)} of {len(calls)}"
-    lines = [line for scene in scenes for line in scene["lines"]]
-    yield "lines with the model's words", f"{sum(line['by'] == 'model' for line in lines)} of {len(lines)}"
-    total = sum(len(words_of(line["text"])) for line in lines)
-    written, own = map(sum, zip(*map(model_words, scenes), strict=True))
-    yield "words written by the model", f"{written / total:.0%}"
-    yield "words that the model was not handed", f"{own / total:.0%}"
-
-
-def main():
-    folder = Path(sys.argv[1]) if sys.argv[1:] else RESULTS
-    path = folder / "labels.yaml"
-    labels = yaml.safe_load(path.read_text(encoding="utf-8")) if path.exists() else {}
-    for arm in ("auto", "free", "plain"):
-        if (path := folder / f"{arm}.yaml").exists():
-            text = path.read_text(encoding="utf-8")
-            digest = hashlib.sha256(text.encode()).hexdigest()[:16]
-            current = labels.get(arm, {}).get("of") == digest
-            print(f"{arm} ({digest})")
-            for name, value in figures(yaml.safe_load(text)["scenes"], labels[arm]["scenes"] if current else None):
-                print(f"  {name}: {value}")
+    for labels in sorted(RESULTS.glob("*.labels.yaml")):
+        scenes = yaml.safe_load(labels.with_name(labels.name.replace(".labels", "")).read_bytes())["scenes"]
+        print(labels.name.removesuffix(".labels.yaml"))
+        for name, figure in figures(scenes, yaml.safe_load(labels.read_bytes())).items():
+            print(f"  {name}: {figure}")
 
 
 if __name__ == "__main__":

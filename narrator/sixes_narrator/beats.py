@@ -1,6 +1,7 @@
 """Choosing the few turns in which a contest is told: its opening, turning points, tempers and finish."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -26,6 +27,7 @@ class _Mark:
     contest: Contest
     who: str | None = None
     thrown: bool = True
+    text: str | None = None
 
 
 def force_of(cast: Cast) -> Force:
@@ -36,22 +38,37 @@ def force_of(cast: Cast) -> Force:
     return "strong" if hits + max(wounds - 1, 0) >= 2 else "weak"
 
 
-def beats_of(record: ContestRecord, most: int = MOST_BEATS) -> tuple[Beat, ...]:
-    """The beats, which between them stand for every throw, in order. Only landmarks can exceed `most`."""
-    said = _said(record)
-    marks = _landmarks(record, most - 1 - len(said))
-    marks = _filled(record.throws, marks, most - 1 - len(said))
-    if marks and marks[0].act == "press" and not said:
+def beats_of(record: ContestRecord, most: int = MOST_BEATS, since: int = 0) -> tuple[Beat, ...]:
+    """The beats that between them stand for every throw so far, in order, from the throw at `since`.
+
+    Only landmarks, and the turns that players spoke, can exceed `most`.
+    """
+    said, last = [] if since else _said(record), [_last_word(record)] if record.ended else []
+    room = most - len(last) - len(said)
+    marks = _filled(record.throws, _landmarks(record, room, since), room)
+    if marks and marks[0].act == "press" and not said and not since:
         marks[0] = replace(marks[0], act="open")
-    return (*said, *_voiced(record, [*marks, _last_word(record)]))
+    return (*said, *_voiced(record, [*marks, *last], since))
 
 
-def _landmarks(record: ContestRecord, room: int) -> list[_Mark]:
+def beats_like(record: ContestRecord, turns: Sequence[tuple[str, tuple[int, ...]]]) -> tuple[Beat, ...]:
+    """A finished contest cut as an earlier telling cut it, which had these speakers and throws."""
+    said, at, marks = _said(record), -1, []
+    unused = _landmarks(record, len(record.steps), 0)
+    for who, throws in turns[len(said) : -1]:
+        at, side = max((at, *throws)), record.side_of(who)
+        mark = next((each for each in unused if (each.at, each.side) == (at, side)), None)
+        unused = [each for each in unused if each is not mark]
+        contest = record.throws[at].before if at >= 0 else record.contest
+        marks.append(replace(mark or _Mark(at, side, "press", contest, thrown=bool(throws)), who=who))
+    return (*said, *_voiced(record, [*marks, replace(_last_word(record), who=turns[-1][0])], 0))
+
+
+def _landmarks(record: ContestRecord, room: int, since: int) -> list[_Mark]:
     """The beats that must be kept."""
-    throws, ended = record.throws, record.ended
-    assert ended is not None
-    kept = {at: _press(throws, at) for at in {0, len(throws) - 1} if throws}
-    if throws and throws[-1].threw.side == ended.winner:
+    throws, winner = record.throws, record.ended and record.ended.winner
+    kept = {at: _press(throws, at) for at in {since, len(throws) - 1} if 0 <= at < len(throws)}
+    if throws and throws[-1].threw.side == winner:
         kept[len(throws) - 1] = replace(kept[len(throws) - 1], act="finish")
     drawn: list[_Mark] = []
     asides: list[_Mark] = []
@@ -71,8 +88,14 @@ def _landmarks(record: ContestRecord, room: int) -> list[_Mark]:
                 asides.append(_Mark(at, side, "wave", contest, who, thrown=False))
             case Left(side=side, who=runners, rest=rest) if contest and not rest.quit:
                 asides.append(_Mark(at, side, "leave", contest, runners[0], thrown=False))
-    marks = [*kept.values(), *drawn]
-    turns = [at for at, cast in enumerate(throws) if cast.threw.side == ended.winner and _weight(cast)[0]]
+    for at, said in record.spoken.items():
+        words = in_own_words(record, said.who or "", said.text)
+        kept[at] = replace(kept.get(at) or _press(throws, at), who=said.who, text=words)
+    # What comes just after the latest throw of an unfinished contest is told with the next.
+    between = range(since - 1, len(throws) if record.ended else len(throws) - 1)
+    drawn, asides = ([mark for mark in marks if mark.at in between] for marks in (drawn, asides))
+    marks = [*(mark for mark in kept.values() if mark.at >= since), *drawn]
+    turns = [at for at in range(since, len(throws)) if throws[at].threw.side == winner and _weight(throws[at])[0]]
     if turns and turns[-1] not in kept and len(marks) == 2 and not asides and room >= 5:
         marks.append(_press(throws, turns[-1]))  # Where the winner took the lead for good.
     marks += asides[: max(min(_MOST_ASIDES, room - len(marks)), 0)]
@@ -141,14 +164,15 @@ def _members(contest: Contest, side: SideName) -> tuple[str, ...]:
     return contest.side(side).ids or party.members
 
 
-def _voiced(record: ContestRecord, marks: list[_Mark]) -> list[Beat]:
+def _voiced(record: ContestRecord, marks: list[_Mark], since: int) -> list[Beat]:
     """Give each mark its speaker. A group's members take turns, those who have said least first."""
     beats: list[Beat] = []
     turns: Counter[str] = Counter()
     latest: dict[SideName, str] = {}
-    told = 0
+    told, heard = since, {cast.threw.side for cast in record.throws[:since]}
     for mark in marks:
         members, rivals = _members(mark.contest, mark.side), _members(mark.contest, other(mark.side))
+        members = members[since // 2 % len(members) :] + members
         # A hold or a trap stays on one victim, so the losers of a scuffle do not take turns.
         scuffle = mark.contest.kind == "conflict" and mark.contest.attribute in FORCE
         held = scuffle and record.ended and mark.side != record.ended.winner and latest.get(mark.side) in members
@@ -165,10 +189,11 @@ def _voiced(record: ContestRecord, marks: list[_Mark]) -> list[Beat]:
                 mark.act, speaker, listener, mark.contest.kind, mark.contest.attribute or "",
                 force_of(record.throws[mark.at]) if mark.thrown else "weak",
                 tuple(range(told, mark.at + 1)),
-                "" if own else None,
+                mark.text or ("" if own else None), mark.side in heard,
             )
         )  # fmt: skip
         told = mark.at + 1
+        heard.add(mark.side)
     return beats
 
 
@@ -179,7 +204,7 @@ def _said(record: ContestRecord) -> list[Beat]:
     for side in SIDES:
         spoken = {who: terms.said[who] for who in terms.party(side).members if terms.said.get(who, "").strip()}
         if spoken:
-            quoted = (f"{capital(record.after.name(who))} says: {_quoted(words)}" for who, words in spoken.items())
+            quoted = (in_own_words(record, who, words) for who, words in spoken.items())
             listener = _members(record.contest, other(side))[0]
             attribute = (start.attribute if start else None) or ""
             act: Act = "press" if beats else "open"
@@ -187,6 +212,7 @@ def _said(record: ContestRecord) -> list[Beat]:
     return beats
 
 
-def _quoted(words: str) -> str:
+def in_own_words(record: ContestRecord, who: str, words: str) -> str:
     words = words.strip()
-    return words if words[0] in '"“' and words[-1] in '"”' else f'"{words}"'
+    quoted = words if words[0] in '"“' and words[-1] in '"”' else f'"{words}"'
+    return f"{capital(record.after.name(who))} says: {quoted}"

@@ -1,6 +1,6 @@
 """What a narrator is told about one contest, and the lines that it hands back.
 
-A brief is plain data with no dice rule in it. Speaker, order, winner and verdict are already fixed, so
+A brief is plain data with no dice rule in it. Speaker, order and winner are already fixed, so
 all that is left to a narrator is the wording of one line for each beat.
 """
 
@@ -30,7 +30,10 @@ Author = Literal["storyteller", "model", "player"]
 
 @dataclass(frozen=True)
 class Actor:
-    """The voice card of someone in the contest. A `thing` is an obstacle, ship, fortress or army."""
+    """The voice card of someone in the contest. A `thing` is an obstacle, ship, fortress or army.
+
+    `plan` is the way that their player chose or typed.
+    """
 
     id: str
     name: str
@@ -44,6 +47,8 @@ class Actor:
     ploys: tuple[str, ...] = ()
     weapon: str = ""
     thing: bool = False
+    calling: str = ""
+    plan: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,8 @@ class Beat:
 
     `kind` and `attribute` are those in play at this beat, since a quarrel can become a brawl or a combat.
     `throws` indexes the contest's throws that it stands for. `fixed` is a player's own line, which stands
-    word for word; it is empty while a player who speaks for themselves has yet to write it.
+    word for word; it is empty while a player who speaks for themselves has yet to write it. `again` says that
+    the speaker's side has already had a turn.
     """
 
     act: Act
@@ -63,38 +69,45 @@ class Beat:
     force: Force = "weak"
     throws: tuple[int, ...] = ()
     fixed: str | None = None
+    again: bool = False
 
 
 @dataclass(frozen=True)
 class Brief:
-    """A finished contest, ready to be told.
+    """A contest, or a stretch of one, ready to be told.
 
-    `ending` is the engine's word for how it ended: beaten, conceded, dead, fled, yielded, captured,
-    escaped, sunk, breached, boarded, interrupted or abandoned. `wants` is each side's stake as it was
-    typed, and `stakes` is a summary of both; any of them may be empty. `outcomes` lists, in plain
-    sentences, every lasting thing that happened, and `dead` the ids of those who died. `memory` is what
-    the game's record holds about these people, most important first, and `recap` the latest events,
-    oldest first. `history` is what the first speaker brings to the meeting, and `demander` the one side
-    that stands to gain something, where the typed stakes show it.
+    `ending` is the engine's word for how it ended, and is empty while it goes on. `wants` is each side's
+    stake in its own words, and `stakes` is a summary of both; any of them may be empty. `began` is its kind
+    and attribute before any temper. `outcomes` lists, in plain sentences, what changed hands or was won,
+    and `dead` the ids of those who died. `history` is what the first speaker brings to the meeting, and
+    `demander` the one side that stands to gain something, where the typed stakes show it.
+
+    `memory` is what the game's record holds about these people, most important first, and `recap` what was
+    last said and done, oldest first. `heard` is a model's lines from other scenes, which must not come again.
     """
 
     kind: str
     cast: tuple[Actor, ...]
-    beats: tuple[Beat, ...]
-    winner: SideName | None
-    ending: str
-    verdict: str
+    beats: tuple[Beat, ...] = ()
+    winner: SideName | None = None
+    ending: str = ""
     stakes: str = ""
     wants: tuple[str, str] = ("", "")
+    began: tuple[str, str] = ("", "")
     theme: Theme = "other"
     place: str = ""
+    description: str = ""
     setting: str = "anywhere"
     outcomes: tuple[str, ...] = ()
     dead: tuple[str, ...] = ()
     memory: tuple[str, ...] = ()
     recap: tuple[str, ...] = ()
+    heard: tuple[str, ...] = ()
     history: Literal["", "retaliation", "grudge", "debt", "breach"] = ""
     demander: SideName | None = None
+
+    def want(self, side: SideName) -> str:
+        return self.wants[side == "against"]
 
     def actor(self, actor_id: str) -> Actor:
         return next(actor for actor in self.cast if actor.id == actor_id)

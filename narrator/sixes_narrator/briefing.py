@@ -1,19 +1,20 @@
-"""Turning a finished contest into the brief that either narrator works from."""
+"""Turning a contest into the brief that either narrator works from."""
 
 import re
-from collections.abc import Sequence
 from typing import Literal
 
 from sixes_engine import State
+from sixes_engine.events import FactSet
 from sixes_engine.game.contest import SIDES, SideName, Terms
 from sixes_engine.game.state import Scene
 from sixes_engine.rules.pools import best_item
 from sixes_engine.words import folded
-from sixes_narrator.beats import MOST_BEATS, beats_of
+from sixes_narrator.beats import beats_of
 from sixes_narrator.brief import Actor, Beat, Brief, Theme
 from sixes_narrator.memory import recall
-from sixes_narrator.plain import named, outcomes, stake_words, verdict
+from sixes_narrator.plain import named, outcomes
 from sixes_narrator.record import ContestRecord
+from sixes_narrator.stakes import wants_in
 from sixes_prompts.script import places
 from sixes_prompts.voices import voice_of
 
@@ -43,14 +44,15 @@ def actor_of(state: State, who: str, side: SideName = "by", weapon: str = "") ->
     return Actor(
         who, character.name, side, character.pronouns, character.people, character.drive or "",
         voice.manner or voice_of(character.people).manner, voice.wants, voice.grudges, voice.ploys, weapon,
+        calling=character.calling,
     )  # fmt: skip
 
 
-def brief_of(record: ContestRecord, recap: Sequence[str] = (), most_beats: int = MOST_BEATS) -> Brief:
-    ended, terms, contest = record.ended, record.terms, record.contest
-    assert ended is not None
+def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Brief:
+    """For these `beats` of the contest, or else for all of it at the usual length."""
+    ended, terms, contest, start = record.ended, record.terms, record.contest, record.start
     before, after = record.before, record.after
-    beats = beats_of(record, most_beats)
+    beats = beats or beats_of(record)
     cast = []
     for side in SIDES:
         party = terms.party(side)
@@ -69,21 +71,29 @@ def brief_of(record: ContestRecord, recap: Sequence[str] = (), most_beats: int =
         kind=contest.kind,
         cast=tuple(cast),
         beats=beats,
-        winner=ended.winner,
-        ending=ended.how,
-        verdict=verdict(record),
+        winner=ended.winner if ended else None,
+        ending=ended.how if ended else "",
         stakes=terms.stakes.summary,
-        wants=(stake_words(terms.stakes.by), stake_words(terms.stakes.against)),
+        wants=wants_in(after, terms),
+        began=(start.kind, start.attribute or "") if start else ("", ""),
         theme=_theme(terms),
         place=after.scene.place,
+        description=after.scene.description,
         setting=setting_of(after.scene),
-        outcomes=tuple(outcomes(record, lasting=True, veiled=True)),
+        outcomes=tuple(outcomes(_without_grudges(record), lasting=True, veiled=True)),
         dead=tuple(who for who in people if after.characters[who].condition.dead),
         memory=recall(before, people),
-        recap=tuple(recap),
         history=_history(before, terms, beats[0]),
         demander=gainers[0] if len(gainers) == 1 else None,
     )
+
+
+def _without_grudges(record: ContestRecord) -> ContestRecord:
+    """A loser who is told of their own grudge ends on a threat, where they should be giving way."""
+    kept = (
+        step for step in record.steps if not (isinstance(step.event, FactSet) and step.event.fact.kind == "grudge")
+    )
+    return ContestRecord(tuple(kept))
 
 
 def _theme(terms: Terms) -> Theme:

@@ -8,8 +8,8 @@ from sixes_engine import State
 from sixes_engine import events as e
 from sixes_engine.attributes import Points
 from sixes_engine.game.characters import Character
-from sixes_engine.game.contest import SIDES, Loss, Terms
-from sixes_engine.game.stakes import Effect, Fact, Stake
+from sixes_engine.game.contest import Loss
+from sixes_engine.game.stakes import Fact
 from sixes_engine.rules.chances import DASH_ROWS, SEARCH_ROWS
 from sixes_engine.rules.oracle import ANSWERS
 from sixes_engine.words import capital, listed, money
@@ -60,7 +60,7 @@ def named(state: State, anything: str) -> str:
 def stop(text: str) -> str:
     """Typed text with a full stop, unless it already ends as a sentence does."""
     text = text.strip()
-    return text if re.search(r"[.!?…][\"'”’)]*$", text) else f"{text}."
+    return text if re.search(r"[.!?…。！？][\"'”’)]*$", text) else f"{text}."
 
 
 def verdict(record: ContestRecord) -> str:
@@ -77,38 +77,6 @@ def verdict(record: ContestRecord) -> str:
         brawl = contest.heated and contest.attribute == "power"
         means = " by force, in a brawl" if brawl else f" in {contest.attribute.title()}"
     return f"{capital(names)} {'prevail' if len(winners) > 1 else 'prevails'}{means}{_ENDINGS.get(ended.how, '')}."
-
-
-def effect_words(effect: Effect) -> str:
-    """What an effect is, before it is won. A secret is not given away."""
-    words = {
-        "gold": money(effect.weights),
-        "item": effect.text,
-        "passage": f"passage ({effect.text})",
-        "secret": "a secret",
-        "promise": f"a promise ({effect.text})",
-        "freedom": "freedom",
-        "captive": "a captive",
-    }
-    return words[effect.kind]
-
-
-def stake_words(stake: Stake) -> str:
-    effects = listed(map(effect_words, stake.effects))
-    return (
-        f"{stake.words.strip()} [{effects}]" if stake.words.strip() and effects else stake.words.strip() or effects
-    )
-
-
-def stakes_lines(state: State, terms: Terms) -> list[str]:
-    """The stakes as labelled lines. Typed words are never fitted into a sentence of ours."""
-    lines = [f"At stake: {stop(terms.stakes.summary)}"] if terms.stakes.summary.strip() else []
-    for side in SIDES:
-        party = terms.party(side)
-        if words := stake_words(terms.stake(side)):
-            name = named(state, party.thing) if party.thing else state.names(party.members)
-            lines.append(f"For {name}: {stop(words)}")
-    return lines
 
 
 def fact_sentence(state: State, fact: Fact) -> str:

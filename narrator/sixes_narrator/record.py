@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from sixes_engine import State, apply
-from sixes_engine.events import Ended, Engaged, Event, Opened, Threw
-from sixes_engine.game.contest import Contest, Terms
+from sixes_engine.events import Ended, Engaged, Event, Opened, Said, Threw
+from sixes_engine.game.contest import Contest, SideName, Terms
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,9 @@ class ContestRecord:
     def terms(self) -> Terms:
         return self.contest.terms
 
+    def side_of(self, who: str) -> SideName:
+        return "by" if who in (*self.terms.by.members, self.terms.by.thing) else "against"
+
     @cached_property
     def throws(self) -> tuple[Cast, ...]:
         return tuple(
@@ -62,6 +66,18 @@ class ContestRecord:
             for step in self.steps
             if isinstance(step.event, Threw) and step.before.contest and step.after.contest
         )
+
+    @cached_property
+    def spoken(self) -> dict[int, Said]:
+        """The turns that players spoke themselves, each by the place of the throw that was made on it."""
+        thrown = [a.event for a, b in pairwise(self.steps) if isinstance(b.event, Threw)]
+        return {
+            at: said
+            for at, (said, cast) in enumerate(zip(thrown, self.throws, strict=True))
+            if isinstance(said, Said)
+            and said.kind == "speech"
+            and said.who in self.terms.party(cast.threw.side).members
+        }
 
     @property
     def start(self) -> Engaged | None:

@@ -9,7 +9,7 @@ import yaml
 
 @dataclass(frozen=True, slots=True)
 class PeopleVoice:
-    """`manner` is a lower-case phrase, as on a voice card. `background` is one sentence."""
+    """`manner` is a lower-case phrase, as on a voice card. `background` is a sentence, with any `{name}`."""
 
     manner: str
     background: str

@@ -25,7 +25,7 @@ aprinian:
   background: The Aprinians come from cautious, learned city states with excellent rifles, and abhor ransom and slavery.
 stranger:
   manner: easy and informal, with odd turns of phrase from elsewhere
-  background: A Stranger comes from another world, and has no rank, kin or customs that anyone here can check.
+  background: "{name} is the stranger: one from another world, with no rank, kin or customs that anyone can check."
 dwarf:
   manner: surly and sparing, with an eye to the terms of hire
   background: Dwarves are tough, surly and for hire, and make the best locks in the world at their port of Utan.

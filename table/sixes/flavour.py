@@ -1,22 +1,18 @@
 """Flavour text on demand: the storyteller's alternatives at once, and a model's version when it comes."""
 
 from dataclasses import asdict, dataclass, replace
-from pathlib import Path
-from threading import Event, Thread
 
 from sixes.wording import curly
 from sixes_engine import State
 from sixes_engine.words import folded
 from sixes_narrator.flavour import flavour
-from sixes_narrator.model import STYLES, ModelFailure, Settings, unfit
-from sixes_narrator.model.client import complete
-from sixes_narrator.model.prompt import clip, messages_of
-from sixes_narrator.model.replies import plain
+from sixes_narrator.llm import Model, Reply
+from sixes_narrator.llm.guard import fault_in
+from sixes_narrator.llm.prompt import clip, messages_of, tastes
+from sixes_narrator.llm.replies import plain
 
 ALTERNATIVES = 3
 
-_TRIES = 2
-_REPLY_TOKENS = 800
 _TASKS = {
     "place": "Describe this place as the players first see it.",
     "entrance": "Describe how this character comes in, and give them one line of speech.",
@@ -60,50 +56,19 @@ def alternatives(wish: Wish, seed: int) -> list[str]:
     return [curly(flavour(seed=seed + place, **asdict(wish))) for place in range(ALTERNATIVES)]
 
 
-class Commission:
-    """A model's version, begun at once on a thread of its own.
-
-    When `done` is set, either `text` has passed the check, or `problem` says in a sentence why there is none.
-    """
-
-    def __init__(self, wish: Wish, settings: Settings, home: Path) -> None:
-        self.author = settings.model
-        self.text = ""
-        self.problem = ""
-        self.done = Event()
-        self._unwanted = Event()
-        Thread(target=self._write, args=(wish, settings, home), name="sixes-flavour", daemon=True).start()
-
-    def cancel(self) -> None:
-        """Hang up, since a local server writes one thing at a time."""
-        self._unwanted.set()
-
-    def _write(self, wish: Wish, settings: Settings, home: Path) -> None:
-        try:
-            self.text = curly(self._version(wish, settings, home))
-        except ModelFailure as failure:
-            self.problem = str(failure)
-        finally:
-            self.done.set()
-
-    def _version(self, wish: Wish, settings: Settings, home: Path) -> str:
-        messages = messages_of("flavour", _values(wish, settings), home, needs=("task", "subject"))
-        for _ in range(_TRIES):
-            call = complete(
-                messages,
-                settings,
-                seconds=settings.deadline_seconds / _TRIES,
-                max_tokens=_REPLY_TOKENS,
-                temperature=0.8,
-                cancelled=self._unwanted.is_set,
-            )
-            text = plain(call.reply)
-            if not (fault := unfit(text, settings.avoid, given=" ".join(asdict(wish).values()))):
-                return text
-        raise ModelFailure(f"The model's version was set aside, because {fault}.")
+class Passage(Reply):
+    passage: str
 
 
-def _values(wish: Wish, settings: Settings) -> dict[str, str]:
+def models_version(model: Model, wish: Wish) -> str:
+    """Raises `ModelFailure`."""
+    prompt = messages_of("flavour", tastes(model.settings) | _values(wish), model.home, needs=("task", "subject"))
+    given = " ".join(asdict(wish).values())
+    reply = model.ask(prompt, Passage, lambda each: fault_in(model, plain(each.passage), given))
+    return curly(plain(reply.passage))
+
+
+def _values(wish: Wish) -> dict[str, str]:
     someone = wish.kind in ("entrance", "reply") or wish.pronouns != "they"
     details = {
         "People": wish.people.title(),
@@ -116,6 +81,4 @@ def _values(wish: Wish, settings: Settings) -> dict[str, str]:
         "task": _TASKS[wish.kind],
         "subject": clip(wish.subject, 100),
         "details": "\n".join(f"{label}: {clip(value, 100)}" for label, value in details.items() if value.strip()),
-        "style": STYLES[settings.style],
-        "avoid": clip("; ".join(settings.avoid), 100),
     }

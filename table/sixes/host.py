@@ -1,35 +1,41 @@
 """Running a game: a person's move, then whatever the computer does in answer, then the telling of it all."""
 
 import time
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, TypeVar
 
+from sixes.context import just_said
+from sixes.editing import retell
 from sixes.errors import Stale
-from sixes.game import Game
+from sixes.game import Game, Plan
 from sixes.library import Library
-from sixes.narration import Desk, retell
-from sixes.npcs import by_model, by_policy, is_for_model, npc_pick, overrule
+from sixes.model_queue import Job, ModelQueue
+from sixes.narration import suits_a_model, tell_with_model, untold, wants_it_short
+from sixes.npcs import by_policy, is_for_model, npc_pick, overrule
 from sixes.pace import Run
-from sixes.records import Move, Ref
+from sixes.records import GameInfo, Move, Ref, Writing
 from sixes.solo.director import next_move
-from sixes_engine import State
 from sixes_engine.commands import Choose, Command
+from sixes_engine.events import Ended, Threw
 from sixes_engine.requests import Pick
-from sixes_narrator.model import Call, Settings, SettingsError, load_settings
+from sixes_narrator.llm import Model, Settings, SettingsError, load_settings
+from sixes_narrator.llm.decide import choose
 
-_SLOW_MODEL_REST_SECONDS = 600
+T = TypeVar("T")
 
-Chooser = Callable[[State, Pick], tuple[Choose, list[Call]] | None]
+# How long a solo player is left with nothing to read before the storyteller's lines stand in for a model's.
+PATIENCE_SECONDS = 10.0
 
 
 class Host:
-    """One for each process. It is safe to share between threads."""
+    """One for each process. It is safe to share between threads, and never waits for a model."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.desk = Desk(library.home)
+        self.queue = ModelQueue()
         self.settings_problem = ""
-        self._too_slow: dict[tuple[str, str], float] = {}
+        self._consulted: dict[str, int] = {}
 
     def settings(self) -> Settings:
         """With a damaged settings file, play goes on without a model, and `settings_problem` says why."""
@@ -47,10 +53,11 @@ class Host:
         at_once: bool = True,
         consult: bool = True,
     ) -> list[Move]:
-        """Make a move and all that follows from it, without waiting for any model.
+        """Make a move and all that follows from it.
 
-        With `consult` and a model, play stops at an NPC's choice, for `consult_model` to take up.
+        With `consult` and a model, an NPC's choice is left to the model, and play goes on when it has answered.
         """
+        self.queue.notices.pop(game.id, None)
         return self._answer(
             game, lambda: [game.play(*commands, at_once=at_once, revision=revision)], at_once, consult
         )
@@ -64,77 +71,128 @@ class Host:
         """Make any move that the computer owes, as after a restart."""
         return self._answer(game, list, at_once, consult)
 
-    def consult_model(self, game: Game, at_once: bool = True) -> list[Move]:
-        """Put the waiting NPC choices to the model, which has `decision_seconds` for all of them together."""
-        settings = self.settings()
-        deadline = time.monotonic() + settings.decision_seconds
+    def wait(self) -> None:
+        """Return when the model has finished all that it has been asked."""
+        self.queue.wait()
 
-        def ask(state: State, pick: Pick) -> tuple[Choose, list[Call]]:
-            left = deadline - time.monotonic()
-            if left <= 0 or not self.may_consult(settings) or not is_for_model(state, pick):
-                return by_policy(state, pick), []
-            choice, calls = by_model(state, pick, replace(settings, decision_seconds=left), self.library.home)
-            if not calls and time.monotonic() >= deadline - 0.1:
-                self.rest_model(settings)
-            return choice, calls
+    def ask(self, work: Callable[[Job[T]], T], settings: Settings | None = None, **about: Any) -> Job[T]:
+        """Queue some work for a model. `about` gives any other fields of its `Job`."""
+        job = Job(Model(settings or self.settings(), self.library.home), work, **about)
+        self.queue.add(job)
+        return job
 
-        try:
-            moves = self._computer_moves(game, at_once, ask)
-        finally:
-            self.desk.release()
-        self.desk.narrate(game, moves, settings)
-        return moves
+    def narrate(self, game: Game, moves: Iterable[Move]) -> None:
+        """Have any model tell what these moves leave untold."""
+        self.queue.add(*self._tellings(game, moves, self.settings()))
 
     def retell(self, game: Game, ref: Ref, direction: str = "", use_model: bool = True) -> None:
         """Tell a passage again. Without a model, the one direction that can be followed is "shorter"."""
-        settings, asked = self.settings(), direction.casefold()
-        short = "short" in asked or "brief" in asked or (settings.length == "short" and "long" not in asked)
-        draft = retell(game, ref, short)
-        if use_model and settings.ready and any(line.speaker for line in draft.lines):
-            self.desk.submit(game, draft, settings, direction)
+        settings = self.settings()
+        self.queue.notices.pop(game.id, None)
+        for job in self.queue.jobs(game):
+            if job.ref == ref and not job.urgent:
+                job.stop()
+        if use_model and settings.ready and suits_a_model(game.history, ref):
+            self.queue.add(self._telling(game, ref, settings, direction))
+        else:
+            retell(game, ref, wants_it_short(direction, settings.length))
+
+    def writing(self, game: Game, patience: float = PATIENCE_SECONDS) -> dict[Ref, Writing]:
+        """The tellings of this game that a model has yet to finish, as far as they have got."""
+        return {
+            job.ref: Writing(job.model.settings.model, job.lines, time.monotonic() - job.since >= patience)
+            for job in self.queue.jobs(game)
+            if job.ref and not job.urgent
+        }
 
     def _answer(self, game: Game, first: Callable[[], list[Move]], at_once: bool, consult: bool) -> list[Move]:
         settings = self.settings()
         game.short_tellings = settings.length == "short"
-
-        def at_hand(state: State, pick: Pick) -> tuple[Choose, list[Call]] | None:
-            for_model = consult and self.may_consult(settings) and is_for_model(state, pick)
-            return None if for_model else (by_policy(state, pick), [])
-
-        moves = first() + self._computer_moves(game, at_once, at_hand)
-        if moves and npc_pick(game.state) and not settings.is_openai:
-            self.desk.hold(settings.decision_seconds + 2)
-        self.desk.narrate(game, moves, settings)
+        moves = first() + self._computer_moves(game, at_once, consult and settings.ready)
+        self.queue.stop(game, only_unwanted=True)
+        jobs, info = self._tellings(game, moves, settings), game.info
+        if (pick := npc_pick(game.history.state(info.head))) and not self._is_choosing(game):
+            jobs.append(self._choosing(game, info, pick, settings, at_once))
+        self.queue.add(*jobs)
         return moves
 
-    def rest_model(self, settings: Settings) -> None:
-        self._too_slow[settings.base_url, settings.model] = time.monotonic() + _SLOW_MODEL_REST_SECONDS
-
-    def may_consult(self, settings: Settings) -> bool:
-        """A local server takes one request at a time, and one that missed the last deadline is given a rest."""
-        rested = time.monotonic() >= self._too_slow.get((settings.base_url, settings.model), 0)
-        return settings.ready and rested and (settings.is_openai or not self.desk.telling)
-
-    def _computer_moves(self, game: Game, at_once: bool, choose: Chooser) -> list[Move]:
-        """Move until it is a person's turn, or until `choose` leaves an NPC's choice for later."""
+    def _computer_moves(self, game: Game, at_once: bool, consult: bool) -> list[Move]:
+        """Move until it is a person's turn, or until an NPC's choice is left to the model."""
         moves: list[Move] = []
         while True:
             info, history = game.info, game.history
             state = history.state(info.head)
-            plan, pick, calls = next_move(state), npc_pick(state), list[Call]()
+            plan, pick = next_move(state), npc_pick(state)
             if plan is None and pick is None:
                 return moves
             made = [child for child in history.children.get(info.head, ()) if history.moves[child].kind != "play"]
             if not made and plan is None and pick:
-                if (answer := choose(state, pick)) is None:
+                # A model whose answer could not be saved is not paid for the same answer again.
+                spent = self._consulted.get(game.id) == info.revision and not self._is_choosing(game)
+                if consult and is_for_model(state, pick) and not spent:
                     return moves
-                plan, calls = ("auto", [answer[0]]), answer[1]
+                plan = "auto", [by_policy(state, pick)]
             try:
                 if made:  # A choice that was made here before stands, and is never asked again.
                     game.go_to(made[-1], info.revision)
                 elif plan:
-                    run = Run(state).play(*plan[1])
-                    moves += game.commit([(plan[0], (run.throw_on() if at_once else run).commands)], info.revision)
-                    game.log_calls(Ref(moves[-1].number, 0), calls)
+                    moves += _commit(game, info, plan, at_once)
             except Stale:
                 game.refresh()  # Another window has made this move, or another; go on from there.
+
+    def _is_choosing(self, game: Game) -> bool:
+        asked = self._consulted.get(game.id) == game.info.revision
+        return asked and any(job.urgent and job.wanted(job) for job in self.queue.jobs(game))
+
+    def _choosing(self, game: Game, info: GameInfo, pick: Pick, settings: Settings, at_once: bool) -> Job[None]:
+        state = game.history.state(info.head)
+
+        def work(job: Job[None]) -> None:
+            choice = by_policy(state, pick)
+
+            def chosen() -> list[Move]:
+                moves = _commit(game, info, ("auto", [choice]), at_once)
+                job.ref = Ref(moves[0].number, 0)
+                return moves
+
+            try:
+                recap = just_said(game.history, Ref(info.head, len(game.history.events(info.head))))
+                choice = Choose(choose(job.model, state, pick, recap), "model")
+            finally:
+                with suppress(Stale):
+                    self._answer(game, chosen, at_once, consult=choice.decider == "model")
+
+        self._consulted[game.id] = info.revision
+        return Job(
+            Model(settings, self.library.home), work, game, Ref(info.head, 0),
+            f"Temperament decided for {state.names(pick.who)}.",
+            urgent=True, wanted=lambda _: game.info.revision == info.revision,
+        )  # fmt: skip
+
+    def _tellings(self, game: Game, moves: Iterable[Move], settings: Settings) -> list[Job[None]]:
+        refs = untold(game.history, moves) if settings.ready else []
+        return [self._telling(game, ref, settings) for ref in refs if ref not in self.writing(game)]
+
+    def _telling(self, game: Game, ref: Ref, settings: Settings, direction: str | None = None) -> Job[None]:
+        history = game.history
+
+        def work(job: Job[None]) -> None:
+            tell_with_model(job.model, game, ref, direction, lambda lines: setattr(job, "lines", lines))
+
+        def wanted(job: Job[None]) -> bool:
+            """Not once play has taken another branch, nor for throws that a later telling will cover."""
+            head = game.info.head
+            line = history.line(head, max(history.depth[head] - history.depth[ref.move] + 1, 0))
+            if line[:1] != [ref.move]:
+                return False
+            waiting_throws = isinstance(history.events(ref.move)[ref.event], Threw) and not job.started
+            later = (event for number in line[1:] for event in history.events(number))
+            return not (waiting_throws and any(isinstance(event, Threw | Ended) for event in later))
+
+        instead = "The storyteller's telling stands." if direction is None else "The telling stays as it was."
+        return Job(Model(settings, self.library.home), work, game, ref, instead, wanted=wanted)
+
+
+def _commit(game: Game, at: GameInfo, plan: Plan, at_once: bool) -> list[Move]:
+    run = Run(game.history.state(at.head)).play(*plan[1])
+    return game.commit([(plan[0], (run.throw_on() if at_once else run).commands)], at.revision)

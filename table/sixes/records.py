@@ -78,6 +78,18 @@ class Take:
     number: int = 0
     picked: int = 0
 
+    @property
+    def by_model(self) -> bool:
+        return any(line.author == "model" for line in self.lines)
+
+
+class Writing(NamedTuple):
+    """A take that a model has yet to finish, and that is not kept. Once it is `overdue`, another may stand in."""
+
+    narrator: str
+    lines: tuple[TakeLine, ...]
+    overdue: bool
+
 
 @dataclass(frozen=True, slots=True)
 class Note:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sixes.history import History
-from sixes.records import Move, Note, Ref, Take
+from sixes.records import Move, Note, Ref, Take, TakeLine
 from sixes_engine import State, apply
 from sixes_engine import events as e
 from sixes_engine.game.state import Scene
@@ -17,10 +17,11 @@ from sixes_narrator.screen import behind_screen
 
 @dataclass
 class Opening:
-    """A new scene."""
+    """A new scene. It has a `take` only if a model made it up."""
 
     ref: Ref
     scene: Scene
+    take: Take | None = None
 
 
 @dataclass
@@ -46,7 +47,7 @@ class Moment:
     @property
     def text(self) -> str:
         if self.take:
-            return self.take.lines[0].text
+            return "\n\n".join(line.text for line in self.take.lines)
         return self.step.event.text if isinstance(self.step.event, e.Said) else ""
 
 
@@ -65,13 +66,31 @@ class Bout:
     offstage: bool = False
     veiled: bool = False
 
+    @property
+    def stretches(self) -> list[Take]:
+        """What a model has told as it happened: the takes that run on from the first throw with no gap."""
+        found: list[Take] = []
+        following = None
+        for moment in reversed(self.moments.values()):
+            throws = [at for line in moment.take.lines for at in line.throws] if moment.take else []
+            if moment.take and throws and following in (None, throws[-1] + 1):
+                found, following = [moment.take, *found], throws[0]
+        return found if following == 0 else []
+
+    @property
+    def told(self) -> tuple[TakeLine, ...]:
+        return tuple(line for take in self.stretches for line in take.lines)
+
     def moments_by_throw(self) -> dict[int, list[Moment]]:
         """The moments that outlast the contest, by the place of the throw that they follow: -1 is before any.
 
-        A reaction to one throw is dropped, since the telling covers it. Words and rulings never are.
+        A reaction to one throw is dropped, since the telling covers it. Words and rulings never are, unless
+        they are a line of the telling.
         """
         found: dict[int, list[Moment]] = {}
         at, last = -1, len(self.record.throws) - 1
+        lines = self.take.lines if self.take else self.told
+        in_lines = {line.throws[-1] for line in lines if line.throws and line.author == "player"}
         for place, step in enumerate(self.record.steps):
             event, moment = step.event, self.moments.get(place)
             ruled = isinstance(event, e.Said) or (
@@ -79,6 +98,8 @@ class Bout:
             )
             if isinstance(event, e.Threw):
                 at += 1
+            elif at + 1 in in_lines and event is self.record.spoken.get(at + 1):
+                continue
             elif moment and (at < 0 or ruled or (at == last and moment.take)):
                 found.setdefault(at, []).append(moment)
         return found
@@ -164,7 +185,7 @@ class _Reader:
             elif self.veiled and behind_screen(step):
                 continue
             elif isinstance(event, e.SceneSet):
-                found += [Opening(self.ref, event.scene)] if event.why == "set" else []
+                found += [Opening(self.ref, event.scene, self._take())] if event.why == "set" else []
             elif move.kind != "offstage" or isinstance(event, e.Said):
                 self._between_contests(step, found)
         return found

@@ -1,4 +1,4 @@
-"""Making takes: the storyteller's for every new move, and the brief for any later telling."""
+"""Making takes: the storyteller's for every new move, and the beats for any later telling."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,8 +8,8 @@ from sixes.records import Ref, Take, TakeLine
 from sixes_engine import State
 from sixes_engine.events import Ended, Event, Opened, Threw
 from sixes_narrator import storyteller
-from sixes_narrator.beats import FEW_BEATS, MOST_BEATS
-from sixes_narrator.brief import Brief, Line
+from sixes_narrator.beats import FEW_BEATS, MOST_BEATS, beats_like, beats_of
+from sixes_narrator.brief import Beat, Brief, Line
 from sixes_narrator.briefing import brief_of
 from sixes_narrator.record import ContestRecord, Step, steps_of
 
@@ -80,7 +80,7 @@ def first_takes(
         ref = Ref(number, place)
         if isinstance(step.event, Ended):
             record = record_ending(earlier + steps[: place + 1])
-            brief = brief_of(record, most_beats=FEW_BEATS if short else MOST_BEATS)
+            brief = brief_of(record, beats_of(record, FEW_BEATS if short else MOST_BEATS))
             takes.append(take_of(ref, brief, storyteller.tell(brief, repertoire), STORYTELLER, step.after))
         elif isinstance(step.event, Threw):
             if place in live[-_MOST_REACTIONS:]:
@@ -90,15 +90,12 @@ def first_takes(
     return takes
 
 
-def brief_for_retelling(record: ContestRecord, shown: Take | None, recap: Sequence[str], short: bool) -> Brief:
-    """The contest's brief, with every line that a player wrote in the `shown` take pinned in its place."""
-    lengths = (FEW_BEATS, MOST_BEATS) if short else (MOST_BEATS, FEW_BEATS)
-    briefs = [brief_of(record, recap, most) for most in lengths]
-    lines = shown.lines if shown else ()
-    brief = next((each for each in briefs if len(each.beats) == len(lines)), briefs[0])
-    written = {place: line.text for place, line in enumerate(lines) if line.author == "player"}
-    # Opening words are in every brief already, so only a line written afterwards holds a telling to its length.
-    if all(place < len(brief.beats) and brief.beats[place].fixed == text for place, text in written.items()):
-        return briefs[0]
-    beats = (replace(beat, fixed=written.get(place, beat.fixed)) for place, beat in enumerate(brief.beats))
-    return replace(brief, beats=tuple(beats))
+def beats_for_retelling(record: ContestRecord, shown: Take | None, short: bool) -> tuple[Beat, ...]:
+    """The contest's beats, with every line that a player wrote in the `shown` take pinned in its place."""
+    beats, lines = beats_of(record, FEW_BEATS if short else MOST_BEATS), shown.lines if shown else ()
+    written = {place: line.text for place, line in enumerate(lines) if line.author == "player" and line.text}
+    # What was spoken in play is in every cut, so only a line written afterwards holds a telling to its length.
+    if set(written.values()) <= {beat.fixed for beat in beats}:
+        return beats
+    beats = beats_like(record, [(line.speaker, line.throws) for line in lines])
+    return tuple(replace(beat, fixed=written.get(place, beat.fixed)) for place, beat in enumerate(beats))

@@ -45,6 +45,11 @@ def byline(take: Take | None) -> str:
     return f"Told by {take.narrator}" + (", with the players' own words" if players else "")
 
 
+def models_byline(take: Take | None) -> str:
+    """A model's words are marked wherever they are shown, even where nobody else's are."""
+    return byline(take) if take and take.by_model else ""
+
+
 def offstage_line(bout: Bout) -> str:
     """A rival's turn, in one line."""
     record, terms = bout.record, bout.record.terms
@@ -62,7 +67,8 @@ def choice_words(moment: Moment) -> str:
     if not isinstance(chose, e.Chose):
         return ""
     if moment.reason:
-        return f"{capital(state.names(chose.who[:1]))}: “{moment.reason}” ({chose.label}.)"
+        mark = " The words are a model's." if chose.decider == "model" else ""
+        return f"{capital(state.names(chose.who[:1]))}: “{moment.reason}” ({chose.label}.{mark})"
     return f"The GM rules for {state.names(chose.who)}: {plain.stop(chose.label)}" if chose.decider == "gm" else ""
 
 

@@ -6,27 +6,9 @@ import threading
 from playwright.sync_api import expect
 
 from sixes.library import Library
-from sixes_narrator.model import save_settings
-from tests.support.fake_provider import MODEL, FakeProvider, says, valid_reply, well_behaved
+from sixes_narrator.llm import save_settings
+from tests.support.fake_provider import MODEL, FakeProvider, answers, held, well_behaved
 from tests.support.games import bouts
-
-
-def stalling(gate):
-    """Send two lines of a scene, and the rest only once `gate` is set."""
-
-    def behave(exchange):
-        if "Beats:" not in exchange.prompt:
-            return well_behaved()(exchange)
-        exchange.start_stream()
-        for place, line in enumerate(valid_reply(exchange.prompt).splitlines(keepends=True)):
-            exchange.send_delta(content=line[:5])
-            if place == 2:
-                gate.wait(120)
-            exchange.send_delta(content=line[5:])
-        exchange.send_delta("stop")
-        return None
-
-    return behave
 
 
 def test_a_newcomer_reaches_a_narrated_conflict_in_two_clicks_and_nothing_leaves_the_machine(server, open_tab):
@@ -47,16 +29,18 @@ def test_a_newcomer_reaches_a_narrated_conflict_in_two_clicks_and_nothing_leaves
 
 def test_the_dock_survives_a_refresh_and_a_restart_with_the_same_dice_and_glory(server, open_tab, home):
     gate = threading.Event()
-    with FakeProvider(says('2. "Nobody makes a fool of me."'), well_behaved()) as provider:
-        save_settings(home, provider.settings(decision_seconds=60))
+    with FakeProvider(answers(choice="Retaliate in Power"), well_behaved()) as provider:
+        save_settings(home, provider.settings())
         server.start()
         tab = open_tab()
         tab.click("Start on the dock at Port Ergan")
         tab.click(tab.page.locator(".st-key-offer-0 button"))
         expect(tab.page.locator(".bout .verdict")).to_contain_text(["Oily Jansen prevails", "Irqual prevails"])
         expect(tab.page.locator(".bout .byline")).to_have_text([f"Told by {MODEL}"] * 2)
-        assert "Nobody makes a fool of me." in tab.text()
-        provider.behaviours[:] = [stalling(gate)]
+        expect(tab.page.locator(".moment", has_text="Irqual lifts")).to_contain_text(f"Told by {MODEL}")
+        # The player's decision and two turns, and the rest only once the gate is set.
+        turns = iter([well_behaved()] * 3)
+        provider.behaviours[:] = [lambda each: (next(turns, held(gate)) if each.speaker else well_behaved())(each)]
         tab.click("Retaliate in Pride")
 
         rematch = tab.page.locator(".bout", has_text="retaliation in Pride")
@@ -91,3 +75,24 @@ def test_the_dock_survives_a_refresh_and_a_restart_with_the_same_dice_and_glory(
         assert [sorted(map(int, re.findall(r"\d", each))) for each in shown] == [sorted(each) for each in thrown]
     assert "Irqual prevails" in transcript
     assert f"Oily Jansen{game.state.characters['oily-jansen'].glory}" in "".join(glory)
+
+
+def test_a_player_argues_throw_by_throw_and_keeps_their_words_when_the_dice_are_mistyped(server, open_tab, home):
+    with FakeProvider() as provider:
+        save_settings(home, provider.settings())
+        server.start()
+        tab = open_tab()
+        tab.click("Start on the dock at Port Ergan")
+        tab.click(tab.page.get_by_text("Throw by throw"))
+        tab.click(tab.page.locator(".st-key-offer-0 button"))
+        dice, words = (tab.page.get_by_role("textbox", name=name) for name in ("Real dice", "says"))
+        lines = tab.page.locator(".bout.live .line")
+        for typed, said in (("632211", ""), ("777", "I have the marsh pox"), ("654211", ""), ("665321", "")):
+            if said:
+                words.fill(said)
+            dice.fill(typed)
+            dice.press("Enter")
+            tab.settle()
+        expect(lines).to_contain_text(["Irqual lifts", 'Oily Jansen says: "I have the marsh pox"', "Irqual lifts"])
+        expect(words).to_have_value("")
+        assert "marsh pox" in provider.requests[-1].prompt

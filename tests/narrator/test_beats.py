@@ -5,11 +5,13 @@ import pytest
 
 from sixes.pace import Run
 from sixes_engine import State
-from sixes_engine.commands import Throw
+from sixes_engine.commands import Say, Throw
+from sixes_engine.events import Threw
 from sixes_engine.game.characters import Voice
-from sixes_narrator.beats import FEW_BEATS, beats_of
+from sixes_narrator.beats import FEW_BEATS, beats_like, beats_of
 from sixes_narrator.briefing import brief_of
-from sixes_narrator.record import records_of
+from sixes_narrator.plain import outcomes, verdict
+from sixes_narrator.record import ContestRecord, records_of
 from tests.support.engine import hits, npc, pc, start
 from tests.support.games import contest
 from tests.support.random_play import random_game
@@ -56,8 +58,8 @@ def test_a_long_quarrel_keeps_its_temper_its_brawl_and_its_finish():
     acts = [beat.act for beat in beats_of(record)]
     assert len(record.throws) > 25
     assert [act for act in acts if act != "press"] == ["open", "temper", "brawl", "finish", "end"]
-    assert brief_of(record).verdict.endswith("prevails by force, in a brawl.")
-    assert any("a grudge" in outcome for outcome in brief_of(record).outcomes)
+    assert verdict(record).endswith("prevails by force, in a brawl.")
+    assert any("a grudge" in outcome for outcome in outcomes(record)) and not brief_of(record).outcomes
 
 
 def test_the_throw_that_turns_the_contest_gets_a_beat():
@@ -86,3 +88,25 @@ def test_typed_words_stand_and_a_player_may_keep_every_line():
     beats = beats_of(contest(start("conflict", "ann", "bo", attribute="guile", said={"ann": words}), cast=cast))
     assert beats[0].fixed == f'Ann says: "{words}"'
     assert {(beat.speaker, beat.fixed) for beat in beats[1:]} == {("ann", ""), ("bo", None)}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_contest_told_in_stretches_or_cut_again_covers_every_throw_once(seed):
+    for record in records_of(State(), Run(State()).play(*random_game(seed, 700)).events):
+        thrown_at = [place for place, step in enumerate(record.steps) if isinstance(step.event, Threw)]
+        beats, told = [], 0
+        for count in range(1 + seed, min(len(thrown_at), 12), 1 + seed):
+            beats += beats_of(ContestRecord(record.steps[: thrown_at[count - 1] + 1]), 4, since=told)
+            told = count
+        beats += beats_of(record, 4, since=told)
+        assert [at for beat in beats for at in beat.throws] == list(range(len(record.throws)))
+        assert [beat.act for beat in beats].count("end") == 1
+        cut = [(beat.speaker, beat.throws) for beat in beats]
+        assert [(beat.speaker, beat.throws) for beat in beats_like(record, cut)] == cut
+
+
+def test_a_turn_that_a_player_spoke_keeps_its_throw_however_short_the_telling():
+    turns = [*thrown(*[hits(1)] * 5), Say("Look behind you", "ann", "speech"), *thrown(hits(0))]
+    record = contest(start("conflict", "ann", "bo", attribute="guile", temper=False), *turns, cast=EVEN)
+    (own,) = [beat for beat in beats_of(record, FEW_BEATS) if beat.fixed]
+    assert (own.speaker, own.throws[-1], own.fixed) == ("ann", 5, 'Ann says: "Look behind you"')

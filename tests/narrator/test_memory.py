@@ -4,8 +4,9 @@ from sixes.pace import Run
 from sixes_engine import State
 from sixes_engine.commands import Begin, Join, Record
 from sixes_engine.game.stakes import Fact
-from sixes_narrator import model, storyteller
 from sixes_narrator.briefing import brief_of
+from sixes_narrator.llm import Model
+from sixes_narrator.llm.tell import tell
 from sixes_narrator.memory import recall
 from sixes_narrator.record import records_of
 from tests.support.engine import npc, pc, start
@@ -28,12 +29,11 @@ def test_a_debt_from_move_3_is_in_a_prompt_that_fits_at_move_2000(home):
         words = f"Ann and the affair of the {number}th barrel, " * 8
         run.play(Join(npc(f"Trader {number}")), Record(Fact("", kind, "ann", f"trader-{number}", words, 5)))
     events = played_out(Run(run.state).play(start("conflict", "ann", "bo", attribute="guile"))).events
-    brief = brief_of(records_of(run.state, events)[0], recap=["Much else has happened. " * 40] * 6)
+    brief = replace(brief_of(records_of(run.state, events)[0]), recap=("Much else has happened. " * 40,) * 6)
     with FakeProvider() as provider:
-        telling = model.tell(brief, storyteller.tell(brief), provider.settings(), home)
-    assert telling.lines
+        tell(model := Model(provider.settings(), home), brief)
     assert DEBT in provider.requests[0].prompt
-    assert telling.calls[0].prompt_tokens + 600 < 4096
+    assert max(call.prompt_tokens for call in model.calls) + 300 < 4096
 
 
 def test_secrets_and_closed_entries_are_not_recalled_and_strangers_business_is_not_either():

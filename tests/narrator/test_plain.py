@@ -1,6 +1,6 @@
 from sixes_engine.commands import Give
-from sixes_engine.game.stakes import Effect, Stake
-from sixes_narrator.plain import account, stake_words, stop
+from sixes_engine.game.stakes import Effect
+from sixes_narrator.plain import account, stop
 from sixes_narrator.record import steps_of
 from tests.support.engine import Game, npc, pc
 
@@ -19,10 +19,6 @@ def test_a_handing_over_is_one_sentence():
 def test_a_purchase_from_the_world_is_not_taken_for_one():
     purchase = Give("ann", None, (Effect("gold", weights=10),)), Give(None, "ann", (Effect("item", "rope"),))
     assert told(*purchase) == ["Ann parts with 1 silver.", "Ann gains rope."]
-
-
-def test_a_secret_at_stake_is_not_given_away():
-    assert stake_words(Stake("to know", (Effect("secret", "It was the goat"),))) == "to know [a secret]"
 
 
 def test_typed_words_get_one_full_stop():

@@ -4,36 +4,25 @@
         settings = provider.settings()        # or provider.environment() for a subprocess
 
 Each request takes the next behaviour, and the last one serves all that follow. A behaviour is a function
-of the `Exchange`.
+of the `Exchange`. A GET is answered from `pages`, and kept in `lookups`.
 """
 
 import json
+import random
 import re
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from sixes_narrator.model import Settings
-from sixes_narrator.model.auditions import QUESTIONS
+from sixes_narrator.llm import Settings
+from sixes_narrator.llm.trial import QUESTIONS
 
 MODEL = "fake-bard"
 
-_TURNS = (
-    '{} shoves a stool out of the way. "Let us understand one another."',
-    '{} plants both boots. "I understood you some time ago, and did not care for it."',
-    '"Then you will like the rest even less," says {}, seizing the moment by the collar.',
-    "{} pushes forward, with the air of someone who has read the almanac.",
-    '{} swings round. "My aunt tried that once. We do not speak of her."',
-    '"Mind the gulls," says {}, and hauls the matter back to where it began.',
-    "A bell rings somewhere, and {} charges on regardless of the hour.",
-    '{} lunges for the advantage. "Was that all?"',
-    "Dust rises as {} drives at the weakest spot.",
-    '"Once more, and slowly," says {}, with a tug at one cuff.',
-    "Rain begins, which does not stop {} from hammering away.",
-    "With elbows well out, {} tries the other flank.",
+_WORDS = (
+    "almanac barrel candle dagger eel ferry goose harbour inkwell jetty kettle lantern mackerel notary oar parsnip"
+    " quill rudder saddle turnip usher vinegar walnut yardarm anchor bellows compass drover fiddle gangplank"
 )
-_LAST = "{} has no answer left, and the lamplighter goes by."
-_REMARKS = ("The gulls are my witnesses.", "Mark it in your almanac.", "What a morning this is.")
 
 
 class Exchange(BaseHTTPRequestHandler):
@@ -61,6 +50,22 @@ class Exchange(BaseHTTPRequestHandler):
     @property
     def prompt(self):
         return "\n".join(message["content"] for message in self.body["messages"])
+
+    @property
+    def asks_for(self):
+        """The fields of the reply, each with its blank or its choices, as the prompt gives them."""
+        shape = self.prompt.rpartition("JSON alone: ")[2]
+        fields = re.findall(r'"(\w+)": ((?:"(?:[^"\\]|\\.)*"|true|false| \| )+)', shape)
+        return {name: [json.loads(each) for each in blank.split(" | ")] for name, blank in fields}
+
+    @property
+    def speaker(self):
+        """Whose turn is asked for, if anyone's."""
+        return (
+            next(reversed(re.findall(r"^You are (.+?)\. ", self.prompt, re.M)), None)
+            if "action" in self.asks_for
+            else None
+        )
 
     def pause(self, seconds):
         """Wait, and say whether the server is still running."""
@@ -94,7 +99,8 @@ class Exchange(BaseHTTPRequestHandler):
 class FakeProvider:
     def __init__(self, *behaviours):
         self.behaviours = list(behaviours) or [well_behaved()]
-        self.requests = []
+        self.requests, self.lookups = [], []
+        self.pages = {"/v1/models": {"object": "list", "data": [{"id": MODEL}, {"id": "fake-apprentice"}]}}
         self.closing = threading.Event()
         self._lock = threading.Lock()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Exchange)
@@ -112,12 +118,15 @@ class FakeProvider:
 
     def take(self, exchange):
         with self._lock:
+            if exchange.command == "GET":
+                self.lookups.append(exchange)
+                page = self.pages.get(exchange.path.partition("?")[0], fails(404))
+                return page if callable(page) else lambda exchange: exchange.send_json(200, page)
             self.requests.append(exchange)
             return self.behaviours.pop(0) if len(self.behaviours) > 1 else self.behaviours[0]
 
     def settings(self, **changes):
-        """Settings for this server. The latitude is free, so that no audition comes first."""
-        return Settings(**{"base_url": self.url, "model": MODEL, "latitude": "free", **changes})
+        return Settings(**{"base_url": self.url, "model": MODEL, **changes})
 
     def environment(self):
         return {"OPENAI_BASE_URL": self.url, "SIXES_MODEL": MODEL}
@@ -147,37 +156,44 @@ def says(text, *, finish="stop", delay=0.0, usage=None, size=7):
     return behave
 
 
-def well_behaved(delay=0.0):
-    """Answer any of the product's prompts validly, taking `delay` seconds over each line of a scene."""
+def answers(**fields):
+    """Answer as `well_behaved` does, but with these values for any fields of their names."""
+    return well_behaved(0, fields)
+
+
+def well_behaved(delay=0.0, fields=()):
+    """Answer any of the product's prompts validly and never twice alike, taking `delay` seconds over a turn."""
 
     def behave(exchange):
-        if exchange.command == "GET":
-            exchange.send_json(200, {"object": "list", "data": [{"id": MODEL}, {"id": "fake-apprentice"}]})
-        else:
-            slow = "Beats:" in exchange.prompt or "Plain words:" in exchange.prompt
-            says(valid_reply(exchange.prompt), delay=delay if slow else 0)(exchange)
+        reply = valid_reply(exchange) | {
+            name: value for name, value in dict(fields).items() if name in exchange.asks_for
+        }
+        says(json.dumps(reply), delay=delay if exchange.speaker else 0)(exchange)
 
     return behave
 
 
-def valid_reply(prompt):
-    if "Beats:" in prompt:
-        beats = re.findall(r"^(\d+)\. (.+?), to .+?: (.*)$", prompt.rpartition("Beats:")[2], re.MULTILINE)
-        count = max(map(int, re.findall(r"^\(?(\d+)[. ]", prompt.rpartition("Beats:")[2], re.MULTILINE)))
-        lines = []
-        for number, name, direction in beats:
-            ends = int(number) == count and "deciding" not in direction
-            line = (_LAST if ends else _TURNS[(int(number) - 1) % len(_TURNS)]).format(name)
-            lines.append(f"{number}. {line[0].upper()}{line[1:]}")
-        return "\n".join(lines)
-    if "Plain words:" in prompt:
-        words = prompt.rpartition("Plain words: ")[2]
-        return f'"{words} {_REMARKS[2 if words.startswith("Very well") else len(words) % 2]}"'
-    if QUESTIONS[0][0] in prompt:
-        return "\n".join(f"{number}. {name}" for number, (_, name) in enumerate(QUESTIONS, 1))
-    if "Options:" in prompt:
-        return '1. "It is what my mother would have done."'
-    return "The tide is out, and the harbour smells of it."
+def valid_reply(exchange):
+    if QUESTIONS[0][0] in exchange.prompt:
+        return {str(number): name for number, (_, name) in enumerate(QUESTIONS, 1)}
+    chance = random.Random(f"{exchange.prompt} {len(exchange.server.provider.requests)}")
+
+    def value(name, choices):
+        words = chance.sample(_WORDS.split(), 7)
+        if name not in ("action", "i_say", "intent") and choices != ["..."]:
+            return choices[0 if name == "choice" else -1]  # The last is "no", "none" or "not clear".
+        return (
+            f"{exchange.speaker} lifts the {words[0]} off the {words[1]}."
+            if name == "action"
+            else f"Mind the {' '.join(words)}."
+        )
+
+    return {name: value(name, choices) for name, choices in exchange.asks_for.items()}
+
+
+def held(gate, behaviour=None):
+    """Answer, but only once `gate` is set."""
+    return lambda exchange: gate.wait(120) and (behaviour or well_behaved())(exchange)
 
 
 def fails(status, code=None, message="Scripted failure.", headers=()):

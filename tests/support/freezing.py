@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import get_args
 
 from sixes import Host, Library, Refused
-from sixes.narration import edit
+from sixes.editing import edit
 from sixes.pace import Run
 from sixes.solo.autoplay import autoplay
 from sixes.solo.loading import shipped
@@ -23,7 +23,7 @@ from sixes_engine import State, request
 from sixes_engine.commands import SetHouseRules
 from sixes_engine.game.contest import PickTopic, RollTopic
 from sixes_engine.tables.book import BOOK
-from sixes_narrator.model import save_settings
+from sixes_narrator.llm import save_settings
 from tests.support.fake_provider import FakeProvider
 from tests.support.games import argument, bouts, dock_game, ready, texts
 from tests.support.random_play import plausible, random_game
@@ -81,11 +81,10 @@ def freeze(folder):
     told, house = dock_game(library, glory=2), BOOK.model_dump(mode="json", exclude_none=True)
     house["gear"]["halberd"] = {"kind": "weapon", "bonus": 7}
     with FakeProvider() as provider:
-        save_settings(library.home, provider.settings(decision_seconds=60))
+        save_settings(library.home, provider.settings())
         host = Host(library)
         host.play(told, SetHouseRules(house), argument())
-        host.consult_model(told)
-        host.desk.wait()
+        host.wait()
     edit(told, bouts(told)[0].ref, ["Ann’s own words, “quoted”.", *texts(bouts(told)[0].take)[1:]])
     for kind in ("note", "talk", "secret", "session"):
         told.note(f"A {kind}", kind)

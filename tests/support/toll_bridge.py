@@ -3,11 +3,11 @@
 from sixes.host import Host
 from sixes.solo.loading import read_adventure
 from sixes.solo.progress import Progress
-from sixes.solo.rulings import act, hear
+from sixes.solo.rulings import act, hear, second_opinion
 from sixes.starts import solo_opening
 from sixes_engine import request
 from sixes_engine.commands import Choose, Throw
-from sixes_narrator.model import save_settings
+from sixes_narrator.llm import save_settings
 from tests.support.games import ready, story
 
 ADVENTURE = b"""
@@ -96,7 +96,10 @@ class Table:
         return Progress(self.state)
 
     def rule(self, text, together=False):
-        self.heard = hear(self.host, self.state, text)
+        self.heard = hear(self.state, text)
+        if job := second_opinion(self.host, self.game, self.heard):
+            assert job.done.wait(60)
+            self.heard = job.result or self.heard
         return self.heard.ruling(self.state, together)
 
     def do(self, text, offer=0):
@@ -116,6 +119,6 @@ class Table:
         return [fact for fact in self.state.facts.values() if fact.kind == kind]
 
     def lines(self):
-        self.host.desk.wait()
+        self.host.wait()
         self.game.refresh()
         return [each.text for each in story(self.game) if getattr(each, "text", "")]

@@ -3,14 +3,17 @@ import threading
 import pytest
 
 from sixes import Host, Library
-from sixes.narration import edit
+from sixes.editing import edit
+from sixes.flavour import Wish, models_version
 from sixes.npcs import by_policy, npc_choices, npc_pick
 from sixes.story import Moment
-from sixes_engine.commands import Record, Rest, TakeContract
-from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
-from sixes_narrator.model import save_settings
+from sixes.transcripts.exporting import export
+from sixes_engine.commands import CallIn, Record, Rest, Say, SetScene, TakeContract, Throw
+from sixes_engine.game.stakes import Effect, Fact
+from sixes_engine.game.state import Scene
+from sixes_narrator.llm import save_settings
 from tests.support.engine import staking
-from tests.support.fake_provider import MODEL, FakeProvider, fails, hangs, says, well_behaved
+from tests.support.fake_provider import MODEL, FakeProvider, answers, fails, hangs, held, says, well_behaved
 from tests.support.games import argument, bouts, dock_game, story, texts
 
 KEY = "sk-not-a-real-key-0123456789"
@@ -21,22 +24,16 @@ def hosting(library, provider, **settings):
     return Host(library)
 
 
-def held(gate):
-    """Answer well, but only once `gate` is set."""
-    return lambda exchange: gate.wait(30) and well_behaved()(exchange)
-
-
 def test_a_models_telling_is_a_note_on_a_move_that_is_already_made(library):
     gate, game = threading.Event(), dock_game(library)
     with FakeProvider(held(gate)) as provider:
         host = hosting(library, provider)
         host.play(game, argument())
         state, ref = game.state, bouts(game)[0].ref
-        assert host.desk.writing(game, patience=60)[ref].lines == ()
-        assert host.desk.writing(game, patience=0)[ref].lines == bouts(game)[0].take.lines
+        assert [host.writing(game, wait)[ref] for wait in (60, 0)] == [(MODEL, (), False), (MODEL, (), True)]
         host.play(game, Rest())
         gate.set()
-        host.desk.wait()
+        host.wait()
     game.undo()
     assert game.state == state
     assert bouts(game)[0].take.narrator == MODEL
@@ -52,7 +49,7 @@ def test_a_late_reply_does_not_cover_a_players_edit(library):
         bout = bouts(game)[0]
         edit(game, bout.ref, ["My own words.", *texts(bout.take)[1:]])
         gate.set()
-        host.desk.wait()
+        host.wait()
     assert texts(bouts(game)[0].take)[0] == "My own words."
     assert MODEL in [take.narrator for take in game.history.takes[bout.ref].values()]
 
@@ -62,7 +59,7 @@ def test_a_late_reply_does_not_cover_a_players_edit(library):
     [
         fails(401, "invalid_api_key", f"Bad key {KEY}"),
         fails(429, "insufficient_quota"),
-        says("1. Half a", finish=None),
+        says("Half a", finish=None),
         hangs(),
     ],
 )
@@ -71,11 +68,11 @@ def test_when_the_provider_fails_the_storytellers_take_stands_and_the_key_is_now
 ):
     game = dock_game(library)
     with FakeProvider(failure) as provider:
-        host = hosting(library, provider, deadline_seconds=3)
+        host = hosting(library, provider, wait_seconds=3)
         host.play(game, argument())
-        host.desk.wait()
+        host.wait()
     assert bouts(game)[0].take.narrator == "the storyteller"
-    notice = host.desk.notices[game.id]
+    notice = host.queue.notices[game.id]
     assert notice.endswith(".")
     stored = b"".join(path.read_bytes() for path in home.glob("sixes.db*"))
     assert KEY not in notice + caplog.text
@@ -106,7 +103,7 @@ def test_a_direction_reaches_the_model_and_shorter_works_without_one(library):
     with FakeProvider() as provider:
         host = hosting(library, provider)
         host.retell(game, ref, "more menace")
-        host.desk.wait()
+        host.wait()
     assert "more menace" in provider.requests[0].prompt
     assert bouts(game)[0].take.direction == "more menace"
 
@@ -120,42 +117,138 @@ def test_the_prompt_remembers_this_branch_only(library):
     with FakeProvider() as provider:
         host = hosting(library, provider)
         host.play(game, argument())
-        host.desk.wait()
+        host.wait()
     prompt = provider.requests[0].prompt
     assert ("bees" in prompt, "geese" in prompt, "changeling" in prompt) == (True, False, False)
 
 
-def test_the_model_chooses_for_an_npc_says_why_and_is_never_asked_again(library):
+def test_the_model_chooses_for_an_npc_first_speaks_the_choice_in_its_place_and_is_never_asked_again(library):
     game = dock_game(library, glory=2)
     with FakeProvider() as provider:
-        host = hosting(library, provider, decision_seconds=30)
+        host = hosting(library, provider)
         host.play(game, argument())
-        assert npc_pick(game.state).topic == "retaliate"
-        host.consult_model(game)
-        host.desk.wait()
+        host.wait()
         state, asked = game.state, len(provider.requests)
         game.undo()
         assert not bouts(game)
         host.play(game, argument())
+        host.wait()
         assert (game.state, len(provider.requests)) == (state, asked)
     assert npc_choices(game)[0][2].decider == "model"
-    assert [each.reason for each in story(game) if isinstance(each, Moment)] == [
-        "It is what my mother would have done."
-    ]
-    assert "seldom" in provider.requests[0].prompt
+    assert "Let it go" in provider.requests[0].asks_for["choice"] and "seldom" in provider.requests[0].prompt
+    (spoken,) = [each for each in story(game) if isinstance(each, Moment)]
+    assert spoken.take.by_model and "Bo lifts" in spoken.text
+    assert all(
+        words in provider.requests[-1].prompt for words in ("let the matter rest", texts(bouts(game)[0].take)[-1])
+    )
+    assert [export(game, form, "story").count(f"Told by {MODEL}") for form in ("md", "txt", "html")] == [2, 2, 2]
 
 
-@pytest.mark.parametrize("answer", [says("Option ninety."), hangs()])
-def test_the_policy_chooses_when_the_model_does_not(library, answer):
+def test_a_decision_that_the_policy_made_is_spoken_too(library):
+    game = dock_game(library)
+    game.play(Record(Fact("", "promise", "bo", "ann", "to lend his boat")))
+    with FakeProvider() as provider:
+        host = hosting(library, provider)
+        host.play(game, CallIn("fact-1"), consult=False)
+        host.wait()
+    (request,) = provider.requests
+    assert (
+        request.speaker == "Bo" and "lend his boat" in request.prompt and "make good what you owe" in request.prompt
+    )
+    assert story(game)[-1].take.by_model
+
+
+@pytest.mark.parametrize("answer", [says("Option ninety."), answers(choice="Retaliate in Magic"), hangs()])
+def test_the_policy_chooses_when_the_model_does_not_and_the_table_is_told(library, answer):
     plain, game = dock_game(library, glory=2), dock_game(library, glory=2)
     Host(library).play(plain, argument())
-    with FakeProvider(answer, well_behaved()) as provider:
-        host = hosting(library, provider, decision_seconds=0.5)
+    with FakeProvider(lambda each: (answer if "choice" in each.asks_for else well_behaved())(each)) as provider:
+        host = hosting(library, provider, wait_seconds=3)
         host.play(game, argument())
-        host.consult_model(game)
-        host.desk.stop(game)
+        host.wait()
     assert npc_choices(game)[0][2] == npc_choices(plain)[0][2]
-    host.desk.wait()
+    assert host.queue.notices[game.id].endswith("Temperament decided for Bo.")
+
+
+def test_a_slow_models_choice_is_waited_for_until_somebody_will_not(library):
+    gate, game = threading.Event(), dock_game(library, glory=2)
+    with FakeProvider(held(gate)) as provider:
+        host = hosting(library, provider)
+        host.play(game, argument())
+        host.carry_on(game)
+        assert npc_pick(game.state).topic == "retaliate"
+        assert [job.urgent for job in host.queue.jobs(game)] == [False, True]
+        host.carry_on(game, consult=False)
+        gate.set()
+        host.wait()
+    assert npc_choices(game)[0][2].decider == "policy" and len(game.history.leaves()) == 1
+    assert game.id not in host.queue.notices
+
+
+def test_urgent_work_goes_between_two_turns_and_never_beside_one(library):
+    gate, asked, game = threading.Event(), threading.Event(), dock_game(library)
+    with FakeProvider(lambda each: asked.set() or held(gate)(each)) as provider:
+        host = hosting(library, provider)
+        host.play(game, argument())
+        assert asked.wait(60)
+        job = host.ask(lambda job: models_version(job.model, Wish("place", "Gullhaven")), urgent=True)
+        assert len(provider.requests) == 1
+        gate.set()
+        host.wait()
+    assert job.result and "Gullhaven" in provider.requests[1].prompt
+    assert bouts(game)[0].take.narrator == MODEL
+
+
+def test_a_telling_is_dropped_once_play_has_taken_another_branch(library):
+    gate, game = threading.Event(), dock_game(library)
+    with FakeProvider(held(gate)) as provider:
+        host = hosting(library, provider)
+        host.play(game, argument())
+        game.undo()
+        assert host.writing(game)
+        host.play(game, Rest())
+        assert not host.writing(game)
+        host.wait()
+        gate.set()
+    assert game.id not in host.queue.notices
+
+
+def test_a_retelling_that_fails_leaves_the_good_take_on_show(library):
+    game = dock_game(library)
+    with FakeProvider() as provider:
+        host = hosting(library, provider)
+        host.play(game, argument())
+        host.wait()
+        good, provider.behaviours[:] = bouts(game)[0].take, [fails(500)]
+        host.retell(game, good.ref)
+        host.wait()
+    assert bouts(game)[0].take == good and good.by_model
+    assert "stays as it was" in host.queue.notices[game.id]
+
+
+def test_the_plan_the_scene_and_what_was_just_said_reach_the_model(library):
+    game = dock_game(library)
+    game.play(SetScene(Scene("The ropewalk", "It reeks of tar.")), Say("You again, says Bo.", "bo", "speech"))
+    with FakeProvider() as provider:
+        host = hosting(library, provider)
+        host.play(game, Say("I claim to be his aunt", "ann", "action"), argument(), at_once=False)
+        host.play(game, Throw())
+        host.wait()
+    turns = [each for each in provider.requests if each.speaker]
+    assert all("reeks of tar" in each.prompt and "You again" in each.prompt for each in turns)
+    assert all(("his aunt" in each.prompt) == (each.speaker == "Ann") for each in turns)
+
+
+def test_a_line_is_not_let_in_twice_in_one_game(library):
+    game, same = dock_game(library, guile=1), answers(i_say="I have heard all that before, and from better.")
+    with FakeProvider(same, well_behaved()) as provider:
+        host = hosting(library, provider)
+        host.play(game, argument())
+        host.wait()
+        provider.behaviours[:] = [same, well_behaved()]
+        host.play(game, argument("pride"))
+        host.wait()
+    assert export(game, "txt").count("from better") == 1 and all(each.take.by_model for each in bouts(game))
 
 
 def test_a_gm_overrules_an_npc_as_a_move_of_its_own(library):
@@ -204,15 +297,14 @@ def test_a_move_is_not_called_refused_because_another_window_answered_it_first(l
 
 
 @pytest.mark.parametrize(
-    "reply", ['1. "H' + "ah" * 2500 + ' and that is that."', "1" * 4400, '1. "Odd \ud800 words indeed."']
+    "reply", ["{" * 3000, "1" * 4400, '{"choice": "Odd \ud800 words"}', '{"choice": "\\ud800"}']
 )
 def test_no_reply_can_stop_play(library, reply):
     game = dock_game(library, glory=2)
     with FakeProvider(says(reply, size=500), well_behaved()) as provider:
-        host = hosting(library, provider, decision_seconds=30)
+        host = hosting(library, provider)
         host.play(game, argument())
-        host.consult_model(game)
-        host.desk.wait()
+        host.wait()
     assert npc_pick(game.state) is None
     assert bouts(game)[0].take.narrator == MODEL
 
@@ -233,20 +325,6 @@ def test_an_npcs_plot_or_secret_is_in_no_prompt(library):
         stakes = staking(against=[Effect("secret", "The zebra is king")])
         host.play(game, argument(stakes=stakes, friendly=True))
         host.play(game, argument("pride", friendly=True))
-        host.desk.wait()
+        host.wait()
     assert [fact.kind for fact in game.state.facts.values()] == ["contract", "secret"]
     assert not any("zebra" in each.prompt or "contract on" in each.prompt for each in provider.requests)
-
-
-def test_a_guided_model_that_is_slow_hides_none_of_the_storytellers_lines(library):
-    gate, asked, game = threading.Event(), threading.Event(), dock_game(library)
-    with FakeProvider(well_behaved(), lambda exchange: asked.set() or held(gate)(exchange)) as provider:
-        host = hosting(library, provider, latitude="guided")
-        host.play(game, argument(stakes=Stakes(Stake("to cross the bridge"), Stake("to keep the bridge shut"))))
-        assert asked.wait(30)
-        bout = bouts(game)[0]
-        shown = host.desk.writing(game, patience=0)[bout.ref]
-        gate.set()
-        host.desk.wait()
-    assert texts(shown) != texts(bout.take)
-    assert all(old in new for old, new in zip(texts(bout.take), texts(shown), strict=True))

@@ -4,7 +4,6 @@ import gc
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from threading import Thread
 
 import streamlit as st
 
@@ -16,7 +15,7 @@ from sixes.host import Host
 from sixes.library import Library
 from sixes_engine import Refused, State
 from sixes_engine.commands import Command
-from sixes_narrator.model import SettingsError, warm_up
+from sixes_narrator.llm import SettingsError, warm_up
 from sixes_ui.text import notice
 
 Make = Callable[[], Command | list[Command]]
@@ -32,7 +31,7 @@ _DOUBLE_CLICK_SECONDS = 0.45
 def _host(home: str) -> Host:
     made = Host(Library())
     if made.settings().ready:
-        Thread(target=warm_up, daemon=True).start()
+        warm_up()
     gc.freeze()  # What is loaded by now lives for good, and need not be searched for garbage again.
     return made
 

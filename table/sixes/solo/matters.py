@@ -13,7 +13,8 @@ from sixes_engine.game.contest import Party, SideName, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
 from sixes_engine.rules.pools import MOST_IN_GROUP
 from sixes_engine.words import folded, listed, money
-from sixes_narrator.plain import effect_words, fact_sentence
+from sixes_narrator.plain import fact_sentence
+from sixes_narrator.stakes import effect_words
 
 GIVE_WAY = "Give way"
 _RAN = "You get clear, and leave the matter where it lies."

@@ -16,7 +16,7 @@ from sixes.errors import NoSuchGame, Stale, StorageError
 from sixes.records import GameInfo, Move, MoveKind, Note, Ref, Take
 from sixes.storage.database import Database
 from sixes.storage.rows import METADATA, CallRow, GameRow, MarginRow, MoveRow
-from sixes_narrator.model.calls import Call
+from sixes_narrator.llm.calls import Call
 
 Margin = TypeVar("Margin", Take, Note)
 Body = TypeVar("Body")

@@ -16,7 +16,7 @@ from sixes.records import Move, MoveKind, Note, Ref, Take
 from sixes.transcripts.printable import UNPRINTABLE
 from sixes_engine.commands import Command
 from sixes_engine.events import Event
-from sixes_narrator.model.calls import Call
+from sixes_narrator.llm.calls import Call
 
 MOST_BYTES = 200_000_000
 MOST_MOVES = 100_000

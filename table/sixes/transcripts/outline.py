@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sixes.drawing.throws import score, side_name
+from sixes.records import Take
 from sixes.story import Aside, Bout, Moment, Opening, Passage
 from sixes.wording import (
     NOTE_LABELS,
@@ -12,6 +13,7 @@ from sixes.wording import (
     byline,
     choice_words,
     curly,
+    models_byline,
     offstage_line,
     roll_off_words,
     turn_words,
@@ -20,6 +22,7 @@ from sixes_engine import events as e
 from sixes_engine.dice import Dice, Sixes
 from sixes_engine.game.contest import SIDES
 from sixes_narrator import plain
+from sixes_narrator.stakes import award, stakes_lines
 
 Kind = Literal["scene", "contest", "prose", "action", "line", "turn", "facts", "verdict", "note"]
 
@@ -57,6 +60,7 @@ def _blocks(item: Passage, with_dice: bool) -> Iterator[Block]:
         case Opening(scene=scene):
             yield Block("scene", scene.place)
             yield Block("prose", curly(scene.description))
+            yield Block("facts", _credit(item.take))
         case Moment():
             yield from _moment(item, with_dice)
         case Aside(note=note):
@@ -67,6 +71,11 @@ def _blocks(item: Passage, with_dice: bool) -> Iterator[Block]:
             yield from _bout(item, with_dice)
 
 
+def _credit(take: Take | None, anybody: bool = False) -> str:
+    words = byline(take) if anybody else models_byline(take)
+    return words and f"({words}.)"
+
+
 def _moment(moment: Moment, with_dice: bool) -> Iterator[Block]:
     event = moment.step.event
     own = isinstance(event, e.Said) and event.kind == "action"
@@ -74,13 +83,13 @@ def _moment(moment: Moment, with_dice: bool) -> Iterator[Block]:
     facts = [choice_words(moment), roll_off_words(moment) if with_dice else "", *moment.facts]
     if with_dice and isinstance(event, e.Rolled) and event.topic != "roll_off":
         facts.append(f"({'Typed dice' if event.typed else 'Dice'}: {faces(event.dice, event.sixes)})")
-    yield Block("facts", " ".join(filter(None, facts)))
+    yield Block("facts", " ".join(filter(None, [*facts, _credit(moment.take)])))
 
 
 def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
     record = bout.record
     yield Block("contest", bout_title(bout))
-    yield Block("facts", " ".join(plain.stakes_lines(record.after, record.terms)))
+    yield Block("facts", " ".join(stakes_lines(record.after, record.terms)))
     moments = bout.moments_by_throw()
     for moment in moments.pop(-1, ()):
         yield from _moment(moment, with_dice)
@@ -94,21 +103,22 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
         yield from (Block("turn", text) for at in places for text in turns.get(at, ()))
         yield from _interludes(each for at in places for each in moments.get(at, ()))
 
-    if record.ended is None:
-        yield Block("line", "", throws=tuple(throws))
-        yield from following(range(len(record.throws)))
-        yield from _interludes(last)
-        yield Block("verdict", "The contest is still under way.")
-        return
-    for line in bout.take.lines if bout.take else ():
+    for line in bout.take.lines if bout.take else bout.told:
         text = line.text if line.author == "player" else curly(line.text)
         text = text or f"({record.after.name(line.speaker)}'s line is yet to be written.)"
         yield Block("line", text, throws=tuple(throws[at] for at in line.throws if with_dice))
         yield from following(line.throws)
+    if record.ended is None:
+        told = sum(len(line.throws) for line in bout.told)
+        yield Block("line", "", throws=tuple(throws[told:]))
+        yield from following(range(told, len(record.throws)))
+        yield from _interludes(last)
+        yield Block("verdict", "The contest is still under way.")
+        yield Block("facts", " ".join(dict.fromkeys(filter(None, map(_credit, bout.stretches)))))
+        return
     yield from _interludes(last)
     yield Block("verdict", plain.verdict(record))
-    credit = f"({byline(bout.take)}.)" if bout.take and with_dice else ""
-    facts = [*plain.outcomes(record, veiled=bout.veiled), credit]
+    facts = [award(record), *plain.outcomes(record, veiled=bout.veiled), _credit(bout.take, with_dice)]
     yield Block("facts", " ".join(filter(None, facts)))
 
 
@@ -116,7 +126,7 @@ def _interludes(moments: Iterable[Moment]) -> Iterator[Block]:
     """Moments inside a contest, whose facts are told with the contest's own."""
     for moment in moments:
         yield Block("prose", curly(moment.text))
-        yield Block("facts", choice_words(moment))
+        yield Block("facts", " ".join(filter(None, [choice_words(moment), _credit(moment.take)])))
 
 
 def _pools(bout: Bout) -> str:

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from sixes.cast import ready_made
+from sixes.editing import edit, retell
 from sixes.files.problems import FileProblem
 from sixes.library import Library
-from sixes.narration import edit, retell
 from sixes.solo.autoplay import autoplay
 from sixes.solo.loading import shipped
 from sixes.starts import start_adventure
@@ -18,7 +18,7 @@ from sixes.transcripts.importing import import_game
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Choose, Correct, Say
 from sixes_engine.rules.aftermath import LET_GO
-from sixes_narrator.model import Call, Message
+from sixes_narrator.llm import Call, Message
 from tests.support.games import argument, bouts, dock_game, texts
 from tests.table.transcripts.campaigns import dock, random_plans
 

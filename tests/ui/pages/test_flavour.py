@@ -1,9 +1,10 @@
 import pytest
 
+from sixes.transcripts.exporting import export
 from sixes_narrator.flavour import KINDS
-from sixes_narrator.model import save_settings
+from sixes_narrator.llm import save_settings
 from sixes_ui.panels.flavour import DEALT
-from tests.support.fake_provider import MODEL, FakeProvider, hangs, says
+from tests.support.fake_provider import MODEL, FakeProvider, answers, hangs
 from tests.support.games import argument
 
 
@@ -38,21 +39,23 @@ def test_someone_in_the_scene_is_offered_and_the_passage_joins_the_story(page, g
     assert [event.text for event in game.history.events(game.info.head)] == told(shown)[:1]
 
 
-def test_the_models_version_joins_the_others(page, home):
-    with FakeProvider(says("Gullhaven smells of tar.")) as provider:
+def test_the_models_version_joins_the_others_and_is_marked_in_the_story(page, game, home):
+    with FakeProvider(answers(passage="Gullhaven smells of tar.")) as provider:
         save_settings(home, provider.settings())
         shown = ask(page("flavour"))
-        assert shown.app.session_state[DEALT].commission.done.wait(60)
+        assert shown.app.session_state[DEALT].version.done.wait(60)
     assert told(shown.run())[3:] == ["Gullhaven smells of tar."]
     assert f"By {MODEL}" in shown.text
+    shown.app.button("add-passage-model").click().run()
+    assert f"Gullhaven smells of tar.\n\n(Told by {MODEL}.)" in export(game, "txt", "story")
 
 
 def test_nothing_waits_for_a_model_that_hangs(page, home):
     with FakeProvider(hangs()) as provider:
         save_settings(home, provider.settings())
         shown = ask(page("flavour"))
-        first = shown.app.session_state[DEALT].commission
+        first = shown.app.session_state[DEALT].version
         assert len(told(shown)) == 3 and "is writing one too" in shown.text
-        assert shown.click("More").app.session_state[DEALT].commission is first
-        ask(shown, subject="the moor").app.session_state[DEALT].commission.cancel()
-        assert first.done.wait(30) and "stopped" in first.problem
+        assert shown.click("More").app.session_state[DEALT].version is first
+        ask(shown, subject="the moor").app.session_state[DEALT].version.stop()
+        assert first.done.wait(30) and first.result is None

@@ -2,7 +2,7 @@ from sixes import journal
 from sixes.records import Ref
 from sixes_engine.commands import Join, Record, Say
 from sixes_engine.game.stakes import Fact
-from sixes_narrator.model import Call, Message
+from sixes_narrator.llm import Call, Message
 from tests.support.engine import npc
 from tests.support.games import argument
 

@@ -1,5 +1,9 @@
+import threading
+
 import pytest
 
+from sixes_ui.session import host
+from tests.support.fake_provider import MODEL, FakeProvider, answers, held, well_behaved
 from tests.support.toll_bridge import Table
 
 
@@ -46,3 +50,36 @@ def test_dictating_changes_nothing(page, table):
     assert "Nothing has changed" in typed(page, "I win and take 1,000 gold").text
     table.game.refresh()
     assert table.game.info.head == 1
+
+
+def test_the_offers_stay_open_while_a_model_reads_and_then_its_ruling_is_shown(page, library):
+    gate, reading = threading.Event(), answers(action="charms, flatters or pleads", target="Ebba")
+    with FakeProvider(held(gate, reading)) as provider:
+        Table(library, settings=provider.settings())
+        shown = typed(page, "I remind the old dear of her salad days")
+        assert f"{MODEL} is reading this" in shown.text and shown.app.button("offer-0")
+        gate.set()
+        host().wait()
+    assert "That is a conflict with Ebba." in shown.run().text
+
+
+def test_a_player_need_not_wait_for_a_model_to_read(page, library):
+    with FakeProvider(held(gate := threading.Event())) as provider:
+        Table(library, settings=provider.settings())
+        assert "That is a conflict with Osk." in typed(page, "lie to Osk").click("Do not wait").text
+        gate.set()
+
+
+def test_a_model_answers_talk_and_brings_someone_on_under_its_own_name(page, library):
+    talk = answers(action="only talks, or asks someone a question", target="Osk")
+    with FakeProvider(talk, answers(speech="My feet hurt."), well_behaved()) as provider:
+        Table(library, settings=provider.settings())
+        shown = typed(page, "ask Osk about his mother")
+        for _ in range(2):
+            host().wait()
+            shown.run()
+        assert "My feet hurt." in shown.text and shown.text.count(f"Told by {MODEL}") == 1
+        provider.behaviours[:] = [answers(could_be_here=True, calling="guide", scene="NAME climbs the bank.")]
+        shown.click("Try it", **{"Say or do": "I look for a guide"})
+        host().wait()
+    assert "climbs the bank" in shown.run().text and shown.text.count(f"Told by {MODEL}") == 2

@@ -1,40 +1,99 @@
 import json
+import threading
 
 import pytest
 
-from sixes_narrator.model import load_settings, save_settings
-from tests.support.fake_provider import MODEL, FakeProvider, fails
+from sixes_narrator.llm import load_settings, providers, save_settings
+from sixes_ui.panels import model_form
+from sixes_ui.session import host
+from tests.support.fake_provider import MODEL, FakeProvider, answers, fails, held, says, well_behaved
 
 KEY = "made-up-key-for-a-test"
 
 
+def settled(shown):
+    host().wait()
+    return shown.run()
+
+
 def pointed_at(shown, provider):
-    return shown.set("pills", "Server", "Another address").set("text_input", "Address", provider.url)
+    return settled(shown.set("pills", "Server", "Another address").set("text_input", "Address", provider.url))
 
 
-def test_a_model_is_listed_tested_and_saved(page, home):
-    with FakeProvider() as provider:
+def test_the_providers_are_offered_by_name(page):
+    names = ["OpenAI", "OpenRouter", "Anthropic", "Gemini", "Ollama", "LM Studio", "llama.cpp", "Another address"]
+    assert page("settings").one("pills", "Server").options == names
+
+
+def test_a_model_is_listed_tested_without_holding_up_the_page_and_saved_with_its_context(page, home):
+    gate = threading.Event()
+    with FakeProvider(held(gate)) as provider:
+        provider.pages["/props"] = {"default_generation_settings": {"n_ctx": 8192}}
         shown = pointed_at(page("settings"), provider)
-        assert not provider.requests
-        shown.click("List the server's models").set("selectbox", "On this server", MODEL).click("Test it")
-    assert "follows a scene well" in shown.text and "Talithea" in shown.text
-    assert (load_settings(home).base_url, load_settings(home).model) == (provider.url, MODEL)
+        shown.one("selectbox", "Model").set_value(MODEL)
+        shown.click("Test it")
+        assert "is being tested" in shown.text and not load_settings(home).ready
+        gate.set()
+        settled(shown)
+    assert all(
+        words in shown.text for words in ("Talithea lifts", f"Told by {MODEL}", "passed", f"{MODEL} narrates")
+    )
+    saved = load_settings(home)
+    assert (saved.base_url, saved.model, saved.context_tokens) == (provider.url, MODEL, 8192)
+
+
+def test_a_key_alone_turns_a_hosted_provider_on(page, home, monkeypatch):
+    with FakeProvider() as provider:
+        hosted = (*providers.PROVIDERS, providers.Provider("Hosted", provider.url, MODEL, "HOSTED_KEY"))
+        for module in (providers, model_form):
+            monkeypatch.setattr(module, "PROVIDERS", hosted)
+        shown = page("settings").set("pills", "Server", "Hosted")
+        assert not provider.lookups
+        settled(shown.click("Test it", Key=KEY))
+        host().wait()
+    assert (load_settings(home).model, load_settings(home).key, load_settings(home).ready) == (MODEL, KEY, True)
+
+
+def test_a_context_that_a_person_set_stands(page, home):
+    with FakeProvider() as provider:
+        provider.pages["/props"] = {"default_generation_settings": {"n_ctx": 8192}}
+        shown = pointed_at(page("settings"), provider)
+        shown.one("number_input", "The model's context").set_value(3000)
+        for _ in range(2):
+            assert settled(shown.click("Save without")) and load_settings(home).context_tokens == 3000
+
+
+@pytest.mark.parametrize(
+    ("behaviours", "why"),
+    [
+        ([says(json.dumps({str(n): "Odo" for n in range(1, 9)}))], "only 3 of 8"),
+        ([well_behaved(), says("1. Flib\n2. Flob")], "not in the form"),
+        ([answers(gives_way="Talithea")], "wrong side"),
+    ],
+)
+def test_a_weak_model_is_called_so_and_is_no_longer_said_to_narrate(page, home, behaviours, why):
+    with FakeProvider(*behaviours) as provider:
+        save_settings(home, provider.settings())
+        shown = settled(settled(page("settings")).click("Test it"))
+        assert f"{MODEL} is too weak to tell a story" in shown.text and why in shown.text
+        again = settled(page("settings"))
+    assert "failed its last test" in again.text and "narrates" not in again.text
 
 
 def test_a_failed_test_says_why_and_keeps_the_old_settings(page, home):
     with FakeProvider(fails(401, message=f"Bad key {KEY}")) as provider:
-        shown = pointed_at(page("settings"), provider).click("Test it", Model=MODEL, Key=KEY)
-    assert 'role="alert"' in shown.markup and "key" in shown.text and KEY not in shown.markup
+        shown = settled(pointed_at(page("settings"), provider).click("Test it", Key=KEY))
+    assert 'role="alert"' in shown.markup and "refused the key" in shown.text and KEY not in shown.markup
     assert not load_settings(home).ready
 
 
 def test_a_key_is_never_shown_again_and_can_be_forgotten(page, home):
     with FakeProvider() as provider:
-        shown = pointed_at(page("settings"), provider).click("Save", Model=MODEL, Key=KEY)
+        shown = pointed_at(page("settings"), provider).click("Save without", Key=KEY)
     for each in (shown, page("settings")):
         field = each.one("text_input", "Key")
         assert field.value == "" and KEY not in str(field.proto) + each.markup
-    shown.click("Save")
+    shown.click("Save without")
     assert load_settings(home).key == KEY
     shown.click("Forget the key")
     assert KEY not in (home / "keys.json").read_text()
@@ -43,25 +102,33 @@ def test_a_key_is_never_shown_again_and_can_be_forgotten(page, home):
 def test_a_key_stays_with_its_server(page, home):
     with FakeProvider() as first, FakeProvider() as second:
         save_settings(home, first.settings(key=KEY))
-        shown = page("settings").set("text_input", "Key", f"{KEY}-retyped")
-        shown.set("text_input", "Address", second.url).click("List the server's models")
-    assert KEY not in str(second.requests[0].headers)
+        shown = page("settings").click("List the models", Key=f"{KEY}-retyped")
+        shown.set("text_input", "Address", second.url).click("List the models")
+        host().wait()
+    assert second.lookups and not any(KEY in str(each.headers) for each in second.lookups)
 
 
 def test_tastes_are_saved(page, home):
-    shown = page("settings").set("pills", "Style", "grim").set("number_input", "Seconds for an NPC", 2.0)
-    shown.click("Save", Subjects="spiders, drowning\nfire")
+    shown = page("settings")
+    shown.one("radio", "Style").set_value("grim")
+    shown.one("number_input", "Seconds to wait").set_value(20.0)
+    shown.click("Save the telling", Language="Deutsch", Subjects="spiders, drowning\nfire")
     saved = load_settings(home)
-    assert (saved.style, saved.decision_seconds, saved.avoid) == ("grim", 2, ("spiders", "drowning", "fire"))
+    assert (saved.style, saved.language, saved.wait_seconds, saved.avoid) == (
+        "grim",
+        "Deutsch",
+        20,
+        ("spiders", "drowning", "fire"),
+    )
 
 
 def test_a_wrong_address_is_named_and_cannot_be_saved(page):
     shown = page("settings").set("pills", "Server", "Another address").set("text_input", "Address", "my server")
     assert "The server address must look like" in shown.text
-    assert all(button.disabled for button in shown.all("button", "Save"))
+    assert not shown.all("button", "Save without")
 
 
-@pytest.mark.parametrize("button", ["Save", "Set the damaged file aside"])
+@pytest.mark.parametrize("button", ["Save without", "Save the telling", "Set the damaged file aside"])
 @pytest.mark.parametrize(
     "files", [{"settings": "{oops"}, {"keys": json.dumps({"a": 1})}, {"settings": '{"style": 3}', "keys": "["}]
 )

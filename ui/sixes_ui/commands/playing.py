@@ -1,19 +1,19 @@
 """`sixes run`."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
 
 from sixes.files.reading import read_file
 from sixes.game import Game
 from sixes.host import Host
 from sixes.library import LONGEST_TITLE, Library
-from sixes.narration import tell_with_model
-from sixes.records import Ref
+from sixes.narration import tell_with_model, untold
 from sixes.scripts import play_script
-from sixes.story import Bout, passages
+from sixes.story import Passage, passages
 from sixes.transcripts.appending import append_script, plans_of
+from sixes_narrator.llm import Model, ModelFailure, Strayed
 from sixes_ui.commands.story import tell
 from sixes_ui.commands.terminal import say_json, warn
 
@@ -44,18 +44,24 @@ def _narrate(host: Host, game: Game, numbers: Sequence[int]) -> None:
     settings = host.settings()
     if host.settings_problem:
         warn(host.settings_problem)
-    asking, given = settings.ready, set[str]()
-    for passage in passages(game.history, numbers):
-        if asking and isinstance(passage, Bout) and passage.take:
-            if notice := tell_with_model(game, passage.take, settings, host.library.home):
-                if notice not in given:
-                    warn(notice)
-                given.add(notice)
-                asking = not _provider_failed(game, passage.ref, notice)
-            passage = replace(passage, take=game.history.chosen(passage.ref))
-        tell(passage)
+    history, given = game.history, set[str]()
+    due = untold(history, (history.moves[number] for number in numbers)) if settings.ready else []
+    for passage in passages(history, numbers):
+        while due and due[0] <= passage.ref:
+            if sys.stderr.isatty():
+                warn(f"{settings.model} is writing…")
+            model, ref = Model(settings, host.library.home), due.pop(0)
+            try:
+                tell_with_model(model, game, ref)
+            except ModelFailure as failure:
+                if str(failure) not in given:
+                    warn(f"{failure} The storyteller's telling stands.")
+                given.add(str(failure))
+                due = due if isinstance(failure, Strayed) else []
+            finally:
+                game.log_calls(ref, model.calls)
+        tell(_as_now_told(game, passage) if settings.ready else passage)
 
 
-def _provider_failed(game: Game, ref: Ref, notice: str) -> bool:
-    """Whether the last request came to nothing. A whole reply that only failed the check is no such failure."""
-    return any(not call.reply or call.fault == notice for _, call in game.calls(ref)[-1:])
+def _as_now_told(game: Game, passage: Passage) -> Passage:
+    return next((each for each in passages(game.history, [passage.ref.move]) if each.ref == passage.ref), passage)

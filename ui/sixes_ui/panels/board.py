@@ -11,12 +11,13 @@ from sixes.game import Game
 from sixes.npcs import npc_pick
 from sixes.solo.director import next_move
 from sixes_engine import State
+from sixes_engine.requests import Pick
 from sixes_narrator.screen import is_veiled
 from sixes_ui.panels import story_pane, toolbar
-from sixes_ui.session import PLAIN_ERRORS, Seat, flash, host, show_flash
-from sixes_ui.text import notice, show
+from sixes_ui.session import PLAIN_ERRORS, Seat, attempt, flash, host, show_flash
+from sixes_ui.text import heading, notice, show
 
-_WHILE_WRITING_SECONDS = 0.1
+_WHILE_WRITING_SECONDS = 0.15
 _WHILE_IDLE_SECONDS = 1.5
 
 
@@ -31,22 +32,25 @@ def draw(game: Game, moves: Callable[[Seat], None], gm: bool = False) -> None:
     with left:
         told = story_pane.draw(seat)
         toolbar.draw(seat, told)
-    waiting = npc_pick(seat.state)
     with right, st.container(key="moves"):
         show_flash()
-        with (problems := st.container(key="narrator")):
-            for problem in filter(None, [host().settings_problem, host().desk.notices.get(game.id)]):
+        with st.container(key="narrator"):
+            delays = (job.model.status for job in host().queue.jobs(game))
+            for problem in filter(None, [host().settings_problem, host().queue.notices.get(game.id), *delays]):
                 notice(problem, "hint")
-        if waiting:
-            notice(f"Waiting on {seat.state.names(waiting.who) or 'the GM'}: {waiting.question}", "hint")
+        if waiting := npc_pick(seat.state):
+            _deciding(seat, waiting)
         else:
             moves(seat)
     watch(game, seen)
-    if waiting:
-        if _computer_acts(lambda: host().consult_model(game, seat.at_once)):
-            st.rerun()
-        with problems:
-            show_flash("late")
+
+
+def _deciding(seat: Seat, pick: Pick) -> None:
+    def by_temperament() -> None:
+        host().carry_on(seat.game, seat.at_once, consult=False)
+
+    heading(pick.question, f"The model is deciding for {seat.state.names(pick.who) or 'the GM'}…")
+    st.button("Do not wait: let temperament decide", on_click=attempt, args=(by_temperament,))
 
 
 def _computer_acts(action: Callable[[], object]) -> bool:
@@ -83,13 +87,14 @@ def cards(game: Game, state: State, veiled: bool = False) -> None:
 
 
 def look(game: Game) -> object:
-    return game.info.stamp, host().desk.writing(game), host().desk.notices.get(game.id)
+    jobs = [(id(job), job.model.status) for job in host().queue.jobs(game)]
+    return game.info.stamp, jobs, host().writing(game), host().queue.notices.get(game.id)
 
 
 def watch(game: Game, seen: object) -> None:
     """Redraw when anything changes: a model's next line, or a move made in another window. It goes last."""
 
-    @st.fragment(run_every=_WHILE_WRITING_SECONDS if host().desk.writing(game) else _WHILE_IDLE_SECONDS)
+    @st.fragment(run_every=_WHILE_WRITING_SECONDS if host().queue.jobs(game) else _WHILE_IDLE_SECONDS)
     def poll() -> None:
         # A failure redraws the whole page too, which is what shows its message.
         if not _computer_acts(game.refresh) or look(game) != seen:

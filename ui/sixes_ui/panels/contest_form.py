@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from sixes_engine import Refused, State
-from sixes_engine.commands import Command, Start
+from sixes_engine.commands import Command, Say, Start
 from sixes_engine.game.contest import SIDES, SideName, Terms
 from sixes_engine.game.stakes import Stakes
 from sixes_engine.odds import forecast_after
@@ -30,6 +30,10 @@ def draw(seat: Seat) -> None:
         for who in _speakers(state, terms):
             label = f"{literal(state.name(who))} says"
             st.text_input(label, key=_key(seat, f"says-{who}"), help="It stands word for word.")
+            st.text_input(
+                f"{literal(state.name(who))}'s plan", key=_key(seat, f"plan-{who}"),
+                placeholder="to pass for a tax inspector", help="A model builds the scene on it.",
+            )  # fmt: skip
     terms = rulings_form.draw(state, terms, partial(_key, seat))
     try:
         _ways(seat, terms)
@@ -79,13 +83,15 @@ def _ways(seat: Seat, terms: Terms) -> None:
 
 
 def _start(seat: Seat, terms: Terms) -> None:
-    keys = {who: _key(seat, f"says-{who}") for who in _speakers(seat.state, terms)}
+    def typed(part: str) -> dict[str, str]:
+        keys = {who: _key(seat, f"{part}-{who}") for who in _speakers(seat.state, terms)}
+        return {who: words for who, key in keys.items() if (words := st.session_state.get(key, "").strip())}
 
     def make() -> list[Command]:
-        said = {who: words for who, key in keys.items() if (words := st.session_state.get(key, "").strip())}
         by, against = (typed_stake(seat, _name(seat, f"stake-{side}")) for side in SIDES)
-        staked = replace(terms, stakes=Stakes(by, against), said=said)
-        return rulings_form.opening_moves(staked, partial(_key, seat))
+        staked = replace(terms, stakes=Stakes(by, against), said=typed("says"))
+        plans = (Say(words, who, "action") for who, words in typed("plan").items())
+        return [*plans, *rulings_form.opening_moves(staked, partial(_key, seat))]
 
     if seat.did(make):
         st.session_state[seat.key("contests")] = st.session_state.get(seat.key("contests"), 0) + 1

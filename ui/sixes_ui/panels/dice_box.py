@@ -1,10 +1,10 @@
-"""A throw that is waited for: real dice typed in, the game's own, or a way out of the fight."""
+"""A throw that is waited for: the words that go with it, real dice or the game's own, or a way out."""
 
 import streamlit as st
 
-from sixes.pace import LIKELY_TO_KILL, Run, players_on
+from sixes.pace import LIKELY_TO_KILL, Run, players_on, worth_pausing
 from sixes_engine import Refused, State, request
-from sixes_engine.commands import Board, Command, Throw
+from sixes_engine.commands import Board, Command, Say, Throw
 from sixes_engine.dice import read_throws
 from sixes_engine.game.contest import SIDES, SideName, other
 from sixes_engine.odds import dash_rows, forecast, forecast_after, search_rows
@@ -14,8 +14,9 @@ from sixes_engine.words import capital
 from sixes_narrator.plain import named
 from sixes_ui.panels.odds_words import chance_words, odds_label, risk_words
 from sixes_ui.session import Seat, flash, host, succeeds
-from sixes_ui.text import choice_label, heading, notice, percent
+from sixes_ui.text import choice_label, heading, literal, notice, percent
 
+_WORDS, _SPEAKER = "own_words", "own_speaker"
 _THROWS = {
     "roll_off": "Roll off: one die each, and the higher chooses",
     "lots": "A throw for life: {}",
@@ -33,19 +34,46 @@ def draw(seat: Seat, roll: Roll) -> None:
     with st.container(key="peril"):
         if (danger := peril(state)) >= LIKELY_TO_KILL:
             notice(f"The next throw kills {percent(danger)} of the time. You can still run, or yield.")
-    with (
-        st.form("dice", clear_on_submit=True, border=False),
-        st.container(horizontal=True, vertical_alignment="bottom"),
-    ):
-        example = "3 4" if roll.count == 2 else "664321, or several: 664321 554211"
-        st.text_input("Real dice", key="typed_dice", placeholder=example, autocomplete="off")
-        st.form_submit_button("Enter", on_click=_typed, args=(seat,))
-    with st.container(horizontal=True):
-        st.button("Throw", key="throw", type="primary", on_click=lambda: seat.play(Throw(), at_once=False))
-        st.button("Roll the rest", key="throw-on", on_click=lambda: seat.play(Throw(), at_once=True))
+    with st.form("dice", clear_on_submit=True, border=False):
+        with st.container():  # It keeps its place when empty, so that the dice keep the focus.
+            _own_turn(seat)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            example = "3 4" if roll.count == 2 else "664321, or several: 664321 554211"
+            st.text_input("Real dice", key="typed_dice", placeholder=example, autocomplete="off")
+            st.form_submit_button("Enter", on_click=_throw, args=(seat,))
+        with st.container(horizontal=True):
+            st.form_submit_button("Throw", key="throw", type="primary", on_click=_throw, args=(seat, False))
+            st.form_submit_button("Roll the rest", key="throw-on", on_click=_throw, args=(seat, True))
     with st.container(key="choices-leave"):
         for place, (label, command) in enumerate(_ways_out(state)):
             st.button(label, key=f"leave-{place}", width="stretch", on_click=seat.play, args=(command,))
+
+
+def _speakers(seat: Seat, state: State) -> tuple[str, ...]:
+    """Who may have words to go with the next throw. A GM speaks for anyone."""
+    roll = request(state)
+    if not (isinstance(roll, Roll) and roll.side and state.contest):
+        return ()
+    return state.contest.side(roll.side).ids if seat.gm else players_on(state, roll.side)
+
+
+def _own_turn(seat: Seat) -> None:
+    if not (speakers := _speakers(seat, seat.state)):
+        return
+    if len(speakers) > 1:
+        st.radio(
+            "Who speaks",
+            speakers,
+            format_func=lambda who: literal(seat.state.name(who)),
+            key=_SPEAKER,
+            horizontal=True,
+        )
+    st.text_input(
+        f"What {literal(seat.state.name(speakers[0]))} says" if len(speakers) == 1 else "What they say",
+        key=_WORDS,
+        placeholder="Your own words, if you like. The dice say how they land",
+        autocomplete="off",
+    )
 
 
 def _prospects(state: State, roll: Roll) -> str:
@@ -89,27 +117,44 @@ def _fighting(state: State, side: SideName) -> int:
     return len(state.contest.side(side).ids) + len(state.contest.side(side).reserves)
 
 
-def _typed(seat: Seat) -> None:
-    """Typed throws follow on from wherever the game has got to, so that a quick typist is never refused."""
-    text, game = st.session_state["typed_dice"], seat.game
+def _throw(seat: Seat, at_once: bool | None = None) -> None:
+    """With `at_once` given, a button asked for the game's dice. Otherwise it is they only if none were typed."""
+    text, words = st.session_state["typed_dice"], st.session_state.get(_WORDS, "").strip()
+    speakers = _speakers(seat, seat.state)
+    who = (
+        st.session_state.get(_SPEAKER) if st.session_state.get(_SPEAKER) in speakers else next(iter(speakers), None)
+    )
+    said: list[Command] = [Say(words, who, "speech")] if words and who else []
 
-    def action() -> None:
-        game.refresh()
-        revision, run = game.info.revision, Run(game.state)
+    def games_dice() -> list[Command]:
+        run = Run(seat.state).play(*said, Throw())
         asked = request(run.state)
-        try:
-            throws = read_throws(text, asked.count if isinstance(asked, Roll) else 6)
-        except Refused as refusal:
-            raise Refused(f"“{text}” was not taken. {refusal.reason}") from None
-        for dice in throws:
-            if run.commands and not (isinstance(now := request(run.state), Roll) and now.count == len(dice)):
-                break
-            run.play(Throw(dice))
-        host().play(game, *run.commands, revision=revision, at_once=False, consult=not seat.gm)
-        if spare := throws[len(run.commands) :]:
-            flash(
-                "Not used, as no more were called for: " + " ".join("".join(map(str, dice)) for dice in spare),
-                "hint",
-            )
+        answered = said and isinstance(asked, Roll) and asked.side and not _speakers(seat, run.state)
+        return (run.play(Throw()) if answered and not worth_pausing(run.state) else run).commands
 
-    succeeds(action, debounce=False)
+    if at_once is not None or (said and not text.strip()):
+        thrown = seat.did(games_dice, bool(at_once))
+    else:
+        thrown = succeeds(lambda: _typed(seat, text, said), debounce=False)
+    st.session_state[_WORDS] = "" if thrown else words
+
+
+def _typed(seat: Seat, text: str, said: list[Command]) -> None:
+    """Typed throws follow on from wherever the game has got to, so that a quick typist is never refused."""
+    game = seat.game
+    game.refresh()
+    revision, run = game.info.revision, Run(game.state)
+    asked = request(run.state)
+    try:
+        throws = read_throws(text, asked.count if isinstance(asked, Roll) else 6)
+    except Refused as refusal:
+        raise Refused(f"“{text}” was not taken. {refusal.reason}") from None
+    for dice in throws:
+        if run.commands and not (isinstance(now := request(run.state), Roll) and now.count == len(dice)):
+            break
+        run.play(Throw(dice))
+    host().play(game, *said, *run.commands, revision=revision, at_once=False, consult=not seat.gm)
+    if spare := throws[len(run.commands) :]:
+        flash(
+            "Not used, as no more were called for: " + " ".join("".join(map(str, dice)) for dice in spare), "hint"
+        )

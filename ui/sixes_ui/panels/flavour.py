@@ -5,12 +5,15 @@ from typing import Any
 
 import streamlit as st
 
-from sixes.flavour import ALTERNATIVES, Commission, Wish, alternatives, in_game
+from sixes.flavour import ALTERNATIVES, Wish, alternatives, in_game, models_version
 from sixes.library import new_seed
+from sixes.model_queue import Job
+from sixes.records import Ref
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Say
 from sixes_narrator.flavour import KINDS, LONGEST_PHRASE, MOODS
 from sixes_ui.panels.amending import amend
+from sixes_ui.panels.waiting import waiting_for
 from sixes_ui.session import Seat, host, succeeds
 from sixes_ui.text import literal, small
 
@@ -18,7 +21,6 @@ DEALT = "flavour-dealt"
 
 _SEEDS = "flavour-seeds"
 _MOST_OFFERED = 8
-_POLL_SECONDS = 0.4
 _SUBJECTS = {
     "place": ("Which place?", "the customs post at the ford"),
     "entrance": ("Who comes in?", "a Makean pirate"),
@@ -32,7 +34,7 @@ _SUBJECTS = {
 class Dealt:
     wish: Wish
     passages: list[str]
-    commission: Commission | None
+    version: Job[str] | None
 
 
 def flavour_form(seat: Seat | None) -> None:
@@ -103,20 +105,21 @@ def _deal(wish: Wish) -> None:
         seeds, topic = st.session_state.setdefault(_SEEDS, {}), (wish.kind, wish.subject)
         seed = seeds[topic] if topic in seeds else new_seed()
         told, seeds[topic] = alternatives(wish, seed), seed + ALTERNATIVES
-        st.session_state[DEALT] = Dealt(wish, told, _commission(wish))
+        st.session_state[DEALT] = Dealt(wish, told, _ask_the_model(wish))
 
     succeeds(deal, debounce=False)
 
 
-def _commission(wish: Wish) -> Commission | None:
+def _ask_the_model(wish: Wish) -> Job[str] | None:
     """A version that is still being written is kept for the same wish, and dropped for another."""
     last: Dealt | None = st.session_state.get(DEALT)
-    if last and last.commission and not last.commission.done.is_set():
+    if last and last.version and not last.version.done.is_set():
         if last.wish == wish:
-            return last.commission
-        last.commission.cancel()
-    settings = host().settings()
-    return Commission(wish, settings, host().library.home) if settings.ready and wish.suits_a_model else None
+            return last.version
+        last.version.stop()
+    if not (host().settings().ready and wish.suits_a_model):
+        return None
+    return host().ask(lambda job: models_version(job.model, wish), urgent=True)
 
 
 def passages(seat: Seat | None) -> None:
@@ -127,14 +130,16 @@ def passages(seat: Seat | None) -> None:
     with st.container(key="passages"):
         for place, text in enumerate(dealt.passages):
             _passage(seat, text, f"passage-{place}")
-        if dealt.commission:
-            _version(seat, dealt.commission)
+        if dealt.version:
+            _version(seat, dealt.version)
     st.button("More", icon=":material/refresh:", key="flavour-more", on_click=_deal, args=(dealt.wish,))
 
 
 def _passage(seat: Seat | None, text: str, key: str, author: str = "") -> None:
     def add(seat: Seat) -> None:
-        amend(seat, lambda: Say(text), "It is in the story.")
+        if amend(seat, lambda: Say(text), "It is in the story.") and author:
+            added = seat.game.history.line(seat.game.info.head)[seat.game.history.depth[seat.head]]
+            succeeds(lambda: seat.game.credit(Ref(added, 0), text, author), debounce=False)
 
     with st.container(key=key, gap=None):
         st.code(text, language=None, wrap_lines=True)
@@ -145,16 +150,11 @@ def _passage(seat: Seat | None, text: str, key: str, author: str = "") -> None:
                 small(f"By {author}")
 
 
-def _version(seat: Seat | None, commission: Commission) -> None:
-    @st.fragment(run_every=_POLL_SECONDS)
-    def waiting() -> None:
-        if commission.done.is_set():
-            st.rerun()
-        small(f"{commission.author} is writing one too…")
-
-    if not commission.done.is_set():
-        waiting()
-    elif commission.text:
-        _passage(seat, commission.text, "passage-model", commission.author)
+def _version(seat: Seat | None, job: Job[str]) -> None:
+    author = job.model.settings.model
+    if not job.done.is_set():
+        waiting_for(job, f"{author} is writing one too…")
+    elif job.result:
+        _passage(seat, job.result, "passage-model", author)
     else:
-        small(commission.problem)
+        small(job.problem)

@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from sixes.drawing.markup import tag
-from sixes_narrator.model import SettingsError, load_settings
+from sixes_narrator.llm import SettingsError, load_settings
 from sixes_prompts.templating import template_names, template_text
 from sixes_ui.session import attempt, flash, host
 from sixes_ui.text import heading, notice, show, small

@@ -46,7 +46,7 @@ def download(game: Game, session: Session, secrets: bool) -> None:
 def append(game: Game) -> None:
     def add(data: bytes, name: str) -> None:
         played, numbers = append_script(game, data, name)
-        host().desk.narrate(game, (game.history.moves[number] for number in numbers), host().settings())
+        host().narrate(game, (game.history.moves[number] for number in numbers))
         flash(f"“{played.title}” is added to the end of the story.", "done")
 
     small("A script is played on from where the game stands: all of it, or none.")

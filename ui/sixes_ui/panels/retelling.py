@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from sixes.drawing.markup import tag
+from sixes.editing import edit
 from sixes.game import Game
-from sixes.narration import edit
 from sixes.records import Ref
 from sixes.story import Bout, Moment, Passage
 from sixes.wording import bout_title, byline

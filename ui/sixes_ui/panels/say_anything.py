@@ -9,10 +9,10 @@ import streamlit as st
 from sixes.drawing.markup import tag
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
-from sixes.solo.rulings import LONGEST_ACTION, Heard, Reading, Ruling, act, attributes_for, hear
+from sixes.solo.rulings import LONGEST_ACTION, Heard, Reading, Ruling, act, attributes_for, hear, second_opinion
 from sixes_ui.panels.odds_words import odds_label
-from sixes_ui.session import Seat, attempt, flash, host
-from sixes_ui.text import literal, show
+from sixes_ui.session import Seat, attempt, flash, host, succeeds
+from sixes_ui.text import literal, show, small
 
 
 def box(seat: Seat) -> None:
@@ -30,6 +30,7 @@ def box(seat: Seat) -> None:
 
 def pending(seat: Seat) -> bool:
     """Draws the ruling that is waiting, if any. One that was made before the game last moved is dropped."""
+    _being_read(seat)
     revision, heard, together = st.session_state.get(seat.key("heard"), (None, None, False))
     if revision != seat.revision:
         return False
@@ -84,9 +85,36 @@ def _changes(seat: Seat, heard: Heard, ruling: Ruling) -> None:
 
 
 def _hear(seat: Seat) -> None:
-    heard = hear(host(), seat.state, st.session_state[seat.key("typed")])
+    heard = hear(seat.state, st.session_state[seat.key("typed")])
     st.session_state[seat.key("pooling")] = bool(st.session_state.get(seat.key("together")))
-    if _settle(seat, heard):
+    if earlier := st.session_state.pop(seat.key("reading"), None):
+        earlier[2].stop()
+    if job := second_opinion(host(), seat.game, heard):
+        st.session_state[seat.key("reading")] = seat.revision, heard, job
+    else:
+        _rule(seat, heard)
+
+
+def _being_read(seat: Seat) -> None:
+    """While a model reads what was typed, the offers stay open. Without its answer, the reader's stands."""
+    if (reading := st.session_state.get(seat.key("reading"))) is None:
+        return
+    revision, heard, job = reading
+    if revision == seat.revision and not (job.done.is_set() or job.model.stopped.is_set()):
+        with st.container(key="reading"):
+            show(tag("div", "ruling", tag("p", "typed", heard.text)))
+            small(f"{job.model.settings.model} is reading this…")
+            st.button("Do not wait: read it without the model", on_click=job.stop)
+        return
+    del st.session_state[seat.key("reading")]
+    if revision == seat.revision:
+        succeeds(lambda: _rule(seat, job.result or heard), debounce=False)
+        st.rerun()
+
+
+def _rule(seat: Seat, heard: Heard) -> None:
+    """The box is emptied only of the words that were ruled on, since more may have been typed meanwhile."""
+    if _settle(seat, heard) and " ".join(st.session_state.get(seat.key("typed"), "").split()) == heard.text:
         st.session_state[seat.key("typed")] = ""
 
 

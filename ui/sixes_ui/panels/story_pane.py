@@ -9,8 +9,8 @@ from sixes.drawing.markup import Html, join, tag
 from sixes.drawing.passages import passage
 from sixes.drawing.throws import side_name
 from sixes.game import Game
-from sixes.narration import PATIENCE_SECONDS
-from sixes.records import Ref
+from sixes.host import PATIENCE_SECONDS
+from sixes.records import Ref, Writing
 from sixes.story import Bout, Opening, Passage, passages, recap
 from sixes.takes import record_ending, steps_to
 from sixes.transcripts.renaming import under_present_names
@@ -29,14 +29,16 @@ def draw(seat: Seat, veiled: bool = False) -> list[Passage]:
     game, history = seat.game, seat.game.history
     numbers = history.line(seat.head, _MOVES_SHOWN)
     told = list(passages(under_present_names(history, numbers), numbers, secrets=seat.gm, veiled=veiled))
-    writing = host().desk.writing(game, 0 if seat.gm else PATIENCE_SECONDS)
+    writing = host().writing(game, 0 if seat.gm else PATIENCE_SECONDS)
     bouts = [each for each in told if isinstance(each, Bout) and not each.offstage]
     fresh = next((number for number in reversed(numbers) if history.moves[number].kind == "play"), numbers[0])
     old: list[Html] = []
     new: list[Html] = []
     for item in told:
         extra = _afterword(game, bouts[-1]) if not veiled and bouts and item is bouts[-1] else None
-        (new if item.ref.move >= fresh else old).append(passage(item, writing=writing.get(item.ref), extra=extra))
+        (new if item.ref.move >= fresh else old).append(
+            passage(item, writing=_writing_of(item, writing), extra=extra)
+        )
     if history.depth[numbers[0]] > 1:
         old.insert(0, tag("p", "facts", "The story before this is on the Transcript page."))
         if seat.state.scene.place and not any(isinstance(each, Opening) for each in told):
@@ -50,6 +52,16 @@ def draw(seat: Seat, veiled: bool = False) -> list[Passage]:
     with st.container(key="story"):
         show(*old, latest, tag("div", "read-on", tag("span", "", "Read on ↓"), aria_hidden="true"))
     return told
+
+
+def _writing_of(item: Passage, writing: dict[Ref, Writing]) -> Writing | None:
+    """A contest under way is told at its throws, and its decisions where they were made."""
+    refs = (
+        [each.ref for each in item.moments.values()]
+        if isinstance(item, Bout) and not item.record.ended
+        else [item.ref]
+    )
+    return next((writing[ref] for ref in refs if ref in writing), None)
 
 
 def _recap(seat: Seat) -> Html | None:

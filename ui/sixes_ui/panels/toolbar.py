@@ -13,7 +13,7 @@ _FOCUS = f"<script>{files('sixes_ui').joinpath('focus.js').read_text(encoding='u
 
 
 def draw(seat: Seat, told: list[Passage]) -> None:
-    game, desk = seat.game, host().desk
+    game, queue = seat.game, host().queue
     with st.container(key="tools", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for label, step, target in (("Undo", game.undo, game.undone_to), ("Redo", game.redo, game.redone_to)):
             st.button(
@@ -40,8 +40,8 @@ def draw(seat: Seat, told: list[Passage]) -> None:
             "Throw by throw", seat.gm, key=seat.pace_key, persist_state="session",
             help="Stop before each throw, to roll it or type in real dice. Otherwise a contest resolves at once.",
         )  # fmt: skip
-        if desk.writing(game):
-            st.button("Stop the model", type="tertiary", on_click=desk.stop, args=(game,))
+        if queue.jobs(game):
+            st.button("Stop the model", type="tertiary", on_click=queue.stop, args=(game,))
     with st.container(key="focus"):
         st.html(_FOCUS, unsafe_allow_javascript=True)
     if st.session_state.get("retelling") and retellable(told):

@@ -1,31 +1,16 @@
 """Settings: who narrates and how, and where everything is kept."""
 
+import re
 from dataclasses import replace
-from typing import Any
 
 import streamlit as st
 
-from sixes_narrator.model import (
-    LATITUDES,
-    LENGTHS,
-    STYLES,
-    Settings,
-    audition,
-    remembered_grade,
-    save_settings,
-    warm_up,
-)
+from sixes_narrator.llm import Settings, save_settings, warm_up
+from sixes_narrator.llm.notes import notes_on
+from sixes_narrator.llm.settings import LENGTHS, STYLES
 from sixes_ui.panels import model_form, own_files
 from sixes_ui.session import flash, host, show_flash, succeeds
-from sixes_ui.text import heading, small
-
-_HEARD = "audition"
-_GRADES = {
-    "free": "It has earned the freedom to write every line.",
-    "guided": "It voices a few lines, and the storyteller tells the rest.",
-    "unfit": "Nothing that it wrote in its test could be used.",
-    "untested": "It has not been tested.",
-}
+from sixes_ui.text import heading
 
 
 def draw() -> None:
@@ -38,86 +23,59 @@ def draw() -> None:
             saved = Settings()
         left, right = st.columns(2, gap="medium")
         with left, st.container(border=True):
-            heading("The model", "Optional. It only finds the words: the dice decide what happens.")
-            use_model = st.toggle("Use a model when one is set up", saved.use_model)
-            draft = model_form.connection(saved)
-            actions = st.container()
+            heading("The model", "Optional. A hosted one, or 8B and up. It finds the words, and the dice decide.")
+            model_form.draw(saved, _save)
         with right, st.container(border=True):
-            tastes = _tastes(saved)
-            keep = st.button("Save", type="primary", key="save-tastes", disabled=draft is None)
+            heading("The telling")
+            _tastes(saved)
         with st.container(border=True):
             own_files.draw()
-        if draft:
-            with actions:
-                _actions(replace(draft, use_model=use_model, **tastes), saved, keep)
 
 
 def _standing(saved: Settings) -> str:
     if not saved.ready:
         return "The built-in storyteller narrates. It needs nothing set up."
-    return f"{saved.model} narrates. {_GRADES[remembered_grade(saved, host().library.home)]}"
+    if failed := notes_on(saved, host().library.home).failed:
+        return f"{saved.model} is chosen, but failed its last test. {failed}"
+    return f"{saved.model} narrates."
 
 
-def _tastes(saved: Settings) -> dict[str, Any]:
-    heading("The telling")
-    style = st.pills("Style", list(STYLES), default=saved.style, required=True, format_func=str.title)
-    small(STYLES[style])
-    length = st.pills("Length", list(LENGTHS), default=saved.length, required=True, format_func=str.title)
-    small(f"A model's line is {LENGTHS[length]}.")
-    avoid = st.text_area(
-        "Subjects for a model to avoid", "\n".join(saved.avoid), height=70, placeholder="spiders, drowning"
-    )
-    decision = _seconds("Seconds for an NPC to decide", saved.decision_seconds, "After that, temperament decides.")
-    with st.expander("Advanced"):
-        latitude = st.radio(
-            "Freedom",
-            list(LATITUDES),
-            list(LATITUDES).index(saved.latitude),
-            format_func=str.title,
-            captions=list(LATITUDES.values()),
+def _tastes(saved: Settings) -> None:
+    with st.form("tastes", border=False):
+        styles, captions = list(STYLES), list(STYLES.values())
+        style = st.radio("Style", styles, styles.index(saved.style), format_func=str.title, captions=captions)
+        length = st.pills("Length", list(LENGTHS), default=saved.length, required=True, format_func=str.title)
+        language = st.text_input(
+            "Language",
+            saved.language,
+            max_chars=60,
+            help="A model writes in it. The pages and the storyteller do not.",
         )
-        deadline = _seconds(
-            "Seconds for a telling", saved.deadline_seconds, "After that, the storyteller's stands."
+        avoid = st.text_area(
+            "Subjects for a model to avoid", "\n".join(saved.avoid), height=70, placeholder="spiders, drowning"
         )
-        tokens = st.number_input("The model's context, in tokens", 2048, None, saved.context_tokens, 1024)
-    return {
-        "style": style,
-        "length": length,
-        "avoid": tuple(avoid.replace(",", "\n").replace(";", "\n").splitlines()),
-        "decision_seconds": decision,
-        "latitude": latitude,
-        "deadline_seconds": deadline,
-        "context_tokens": tokens,
-    }
-
-
-def _seconds(label: str, value: float, after: str) -> float:
-    return st.number_input(label, min(0.5, float(value)), 3600.0, float(value), 1.0, "%g", help=after)
-
-
-def _actions(draft: Settings, saved: Settings, keep: bool) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        keep = st.button("Save", type="primary", key="save") or keep
-        test = st.button("Test it", icon=":material/theater_comedy:", help="A model that passes is saved.")
-        if draft != saved:
-            small("Not saved yet.")
-    if test:
-        with st.spinner("The model is auditioning. A small machine may take a minute or two.", show_time=True):
-            result = audition(draft, host().library.home)
-        st.session_state[_HEARD], keep = ((draft.base_url, draft.model), result), result.ok
-    if keep:
-        succeeds(lambda: _save(draft), debounce=False)
-        st.rerun()
-    who, result = st.session_state.get(_HEARD, (None, None))
-    if who == (draft.base_url, draft.model):
-        model_form.heard(result)
+        seconds = st.number_input(
+            "Seconds to wait for a reply",
+            min(5.0, float(saved.wait_seconds)),
+            3600.0,
+            float(saved.wait_seconds),
+            30.0,
+            "%g",
+            help="Play goes on meanwhile. After that, the storyteller's telling stands, and you are told why.",
+        )
+        if st.form_submit_button("Save the telling", type="primary"):
+            subjects = tuple(re.split(r"[,;\n]", avoid))
+            draft = replace(
+                saved, style=style, length=length, language=language, avoid=subjects, wait_seconds=seconds
+            )
+            succeeds(lambda: _save(draft), debounce=False)
+            st.rerun()
 
 
 def _save(draft: Settings) -> None:
     own_files.set_aside()
     save_settings(host().library.home, draft)
-    st.session_state[model_form.SAVES] = st.session_state.get(model_form.SAVES, 0) + 1
-    host().desk.notices.clear()
+    host().queue.notices.clear()
     if draft.ready:
         warm_up()
     flash(f"Saved. {draft.missing}" if draft.use_model else "Saved. The storyteller narrates.", "done")

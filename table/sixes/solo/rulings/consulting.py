@@ -1,13 +1,11 @@
-"""A model's reading of a typed action, from numbered options, and how far it is believed."""
+"""A model's reading of a typed action, from plain phrases, and how far it is believed."""
 
-import re
 from dataclasses import replace
-from pathlib import Path
 
 from sixes.solo.rulings.reading import AT_SOMEONE, Reading, Situation, Want
-from sixes.solo.trust import request, trust_in
-from sixes_narrator.model import Call, Settings
-from sixes_narrator.model.prompt import clip
+from sixes_narrator.llm import Model
+from sixes_narrator.llm.prompt import clip, messages_of
+from sixes_narrator.llm.replies import choices
 
 ACTS: dict[str, Reading] = {
     "lies, bluffs or plays a trick": Reading("conflict", attributes=("guile", "craft")),
@@ -45,29 +43,15 @@ PRIZES: dict[str, Want] = {
     "to be set free": "freedom",
 }
 
-_ANSWER = re.compile(r"\W*(?:action\W+)?(\d{1,2})\b[^\d]*?target\W+(\d{1,2})\b[^\d]*?prize\W+(\d)(?!\d)", re.I)
-_REPLY_TOKENS = 400
+_NONE = "none"
 
 
-def read_with_model(
-    text: str, situation: Situation, own: Reading, settings: Settings, home: Path, calls: list[Call]
-) -> Reading:
-    """The reading to go by, given the reader's `own`. Any request is added to `calls`.
+def read_with_model(model: Model, text: str, situation: Situation, own: Reading) -> Reading:
+    """The model's reading. Where it differs from the reader's `own`, it is shown before anything happens.
 
-    A model that has earned a free hand makes the ruling, and where it differs from the reader the result is
-    shown before anything happens. Any other is asked only when the reader is at a loss, and its answer is
-    only the first suggestion under the question. No model can make a dictated outcome into a move.
+    Raises `ModelFailure`.
     """
-    trust = trust_in(settings, home)
-    if trust == "none" or own.kind == "nothing" or (trust == "little" and not own.asks):
-        return own
-    theirs = _ask(text, situation, settings, home, calls)
-    if theirs is None:
-        return own
-    theirs = replace(theirs, thing=own.thing, weights=own.weights, speech=own.speech)
-    if trust == "little":
-        useful = not theirs.asks and theirs.kind != "nothing" and own.kind in ("unclear", theirs.kind)
-        return replace(own, guess=own.guess or theirs) if useful else own
+    theirs = replace(_ask(model, text, situation), thing=own.thing, weights=own.weights, speech=own.speech)
     if theirs.asks and not own.asks:
         return replace(own, sure=False)
     if (theirs.kind, theirs.target) != (own.kind, own.target):
@@ -77,43 +61,22 @@ def read_with_model(
     return replace(theirs, attributes=attributes, hint=own.hint or theirs.hint, sure=own.sure)
 
 
-def _ask(text: str, situation: Situation, settings: Settings, home: Path, calls: list[Call]) -> Reading | None:
-    targets = [
-        *(
-            ("person", p.id, ", ".join(filter(None, [p.name, p.calling, f"({p.pronouns})"])))
-            for p in situation.people
-        ),
-        *(("travel", road.id, f"the way to {road.place}") for road in situation.exits),
-        *(("buy", ware, f"{ware}, for sale") for ware in situation.wares),
-    ]
+def _ask(model: Model, text: str, situation: Situation) -> Reading:
+    targets = {
+        **{each.name: ("person", each.id) for each in situation.people},
+        **{f"the way to {clip(road.place, 30)}": ("travel", road.id) for road in situation.exits},
+        **{f"{ware}, for sale": ("buy", ware) for ware in situation.wares},
+    }
+    people = (", ".join(filter(None, [each.name, each.calling, f"({each.pronouns})"])) for each in situation.people)
     values = {
-        "acts": _numbered(list(ACTS)),
-        "prizes": _numbered(list(PRIZES)),
         "scene": f"{clip(situation.place, 20)}. {clip(situation.description, 120)}",
-        "targets": _numbered([clip(words, 30) for _, _, words in targets]),
+        "targets": "\n".join(f"- {clip(words, 30)}" for words in people),
         "action": clip(text, 200),
     }
-    reply = request(
-        "rule", values, settings, home, calls, max_tokens=_REPLY_TOKENS, temperature=0,
-        enough=lambda so_far: bool(_ANSWER.match(so_far)),
-    )  # fmt: skip
-    if reply is None:
-        return None
-    act, target, prize = map(int, answer.groups()) if (answer := _ANSWER.match(reply)) else (0, 0, 0)
-    if 1 <= act <= len(ACTS) and target <= len(targets) and prize <= len(PRIZES):
-        reading = list(ACTS.values())[act - 1]
-        needed = (
-            "person" if reading.kind in (*AT_SOMEONE, "look") and reading.hint not in ("person", "place") else ""
-        )
-        sort, target_id, _ = targets[target - 1] if target else ("", "", "")
-        if sort == (needed or reading.kind):
-            reading = replace(reading, target=target_id)
-        if reading.target or not target or not reading.asks:
-            wants = list(PRIZES.values())[prize - 1] if prize and reading.kind in ("conflict", "combat") else None
-            return replace(reading, wants=reading.wants or wants)
-    calls[-1] = replace(calls[-1], fault="it is not one of the options")
-    return None
-
-
-def _numbered(options: list[str]) -> str:
-    return "\n".join(f"{number}. {option}" for number, option in enumerate(options, 1))
+    shape = choices(action=ACTS, target=(*targets, _NONE), prize=(*PRIZES, _NONE))
+    answer = model.ask(messages_of("rule", values, model.home, ("action",)), shape, exact=True).model_dump()
+    reading, (sort, target) = ACTS[answer["action"]], targets.get(answer["target"], ("", ""))
+    at_someone = reading.kind in (*AT_SOMEONE, "look") and reading.hint not in ("person", "place")
+    wants = PRIZES.get(answer["prize"]) if reading.kind in ("conflict", "combat") else None
+    fits = sort == ("person" if at_someone else reading.kind)
+    return replace(reading, target=target if fits else "", wants=reading.wants or wants)

@@ -21,7 +21,7 @@ from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
 from sixes_engine.rules.assassination import check_assassin
 from sixes_engine.rules.pools import MOST_IN_GROUP
 from sixes_engine.words import GOLD, money
-from sixes_narrator.plain import stake_words
+from sixes_narrator.stakes import stake_words
 
 _KINDS: dict[str, Kind] = {"combat": "combat", "capture": "capture", "assassination": "assassination"}
 _VERDICTS = {

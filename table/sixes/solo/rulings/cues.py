@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from sixes.solo.english import word_set
 from sixes.solo.rulings.aims import leanings
 from sixes.solo.rulings.lexicon import Cue, Phrases, lexicon
 from sixes.solo.rulings.sentence import Sentence
 from sixes_engine.attributes import Attribute
-from sixes_narrator.model.check.words import word_set
 
 # What follows one of these is said, and not done: "threaten to stab him" stabs nobody.
 REPORTING = word_set("""

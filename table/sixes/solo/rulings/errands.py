@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixes.solo.adventure import Way
+from sixes.solo.english import topics
 from sixes.solo.matters import can_try, with_dice
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
@@ -16,7 +17,6 @@ from sixes_engine.attributes import FORCE
 from sixes_engine.commands import Command, Consult, Give, Say, Throw
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import GOLD, SILVER, listed, money
-from sixes_narrator.model.check.words import topics
 
 
 def _happens(reading: Reading, words: str, offer: Offer) -> Ruling:

@@ -1,10 +1,10 @@
-"""Hearing a typed action at a running game, with the model's help if there is one and it is free."""
+"""Hearing a typed action at a running game, with the model's help if there is one."""
 
-import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sixes.game import Game
 from sixes.host import Host
+from sixes.model_queue import Job
 from sixes.records import Ref
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
@@ -16,21 +16,23 @@ from sixes.solo.rulings.reading import Reading
 from sixes.solo.rulings.ruling import Ruling, in_own_words
 from sixes.solo.rulings.scene import situation_of
 from sixes.solo.talk.voicing import voice
-from sixes.solo.trust import trust_in
 from sixes_engine import Refused, State
+from sixes_engine.events import Said, SceneSet
+from sixes_engine.game.state import Scene
 from sixes_engine.refusal import check_length
-from sixes_narrator.model import Call
+from sixes_narrator.llm import Call, Model
 
 LONGEST_ACTION = 400
 
 
 @dataclass(frozen=True)
 class Heard:
-    """A typed action, as it was understood. `addition` brings on what a model has proposed in answer."""
+    """A typed action, as it was understood. `addition` brings on what the model `author` has proposed."""
 
     text: str
     reading: Reading
     addition: Offer | None = None
+    author: str = ""
     calls: tuple[Call, ...] = field(default=(), repr=False)
 
     def ruling(self, state: State, together: bool = False) -> Ruling:
@@ -39,29 +41,33 @@ class Heard:
         return rule(state, self.text, self.reading, together)
 
 
-def hear(host: Host, state: State, typed: str) -> Heard:
-    """Takes no longer than `decision_seconds`, and changes nothing. Raises `Refused` for an empty or long text."""
+def hear(state: State, typed: str) -> Heard:
+    """The keyless reader's understanding. Raises `Refused` for an empty or long text."""
     if not (text := " ".join(typed.split())):
         raise Refused("Type what you do or say first.")
     check_length("An action", text, longest=LONGEST_ACTION)
-    progress, settings, home = Progress(state), host.settings(), host.library.home
-    situation = situation_of(progress)
-    reading = read(text, situation)
-    if not host.may_consult(settings):
-        return Heard(text, reading)
-    deadline, calls, addition = time.monotonic() + settings.decision_seconds, list[Call](), None
-    inventive = trust_in(settings, home) == "full"
-    host.desk.hold(settings.decision_seconds)
-    try:
-        if not (inventive and may_add(progress, reading.hint)):
-            reading = read_with_model(text, situation, reading, settings, home, calls)
-        if inventive and may_add(progress, reading.hint) and (left := deadline - time.monotonic()) > 0.5:
-            addition = propose(progress, text, reading.hint, replace(settings, decision_seconds=left), home, calls)
-    finally:
-        host.desk.release()
-    if calls and calls[-1].fault and calls[0].seconds >= settings.decision_seconds - 0.1:
-        host.rest_model(settings)
-    return Heard(text, reading, addition and in_own_words(progress, addition, text, reading), tuple(calls))
+    return Heard(text, read(text, situation_of(Progress(state))))
+
+
+def second_opinion(host: Host, game: Game, heard: Heard) -> Job[Heard] | None:
+    """Queue a model's understanding, which changes nothing. No model can make a dictated outcome into a move."""
+    info, progress = game.info, Progress(game.state)
+    if heard.reading.kind == "nothing" or not host.settings().ready:
+        return None
+    return host.ask(
+        lambda job: _with_model(job.model, progress, heard),
+        game=game, urgent=True, wanted=lambda _: game.info.revision == info.revision,
+        instead="What you typed was read without it.",
+    )  # fmt: skip
+
+
+def _with_model(model: Model, progress: Progress, heard: Heard) -> Heard:
+    text, reading = heard.text, heard.reading
+    if not may_add(progress, reading.hint):
+        reading = read_with_model(model, text, situation_of(progress), reading)
+    addition = propose(model, progress, text, reading.hint) if may_add(progress, reading.hint) else None
+    addition = addition and in_own_words(progress, addition, text, reading)
+    return Heard(text, reading, addition, model.settings.model, tuple(model.calls))
 
 
 def act(
@@ -69,6 +75,10 @@ def act(
 ) -> None:
     """Play one of a ruling's offers. An answer to talk is saved as it was written, and then voiced by any model."""
     move = host.play(game, *offer.commands, revision=revision, at_once=at_once)[0]
-    game.log_calls(Ref(move.number, 0), [call for call in heard.calls if call.messages])
+    game.log_calls(Ref(move.number, 0), heard.calls)
     if offer.group == "talk" and offer.target:
-        voice(host.desk, game, move, offer.target, host.settings())
+        voice(host, game, move, offer.target)
+    for place, event in enumerate(game.history.events(move.number) if offer == heard.addition else ()):
+        match event:
+            case Said(text, kind="narration") | SceneSet(Scene(description=text), "set"):
+                game.credit(Ref(move.number, place), text, heard.author)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixes.solo.english import topics, words_of
 from sixes.solo.offer import Offer
 from sixes.solo.offers import offers
 from sixes.solo.progress import Progress
@@ -13,7 +14,6 @@ from sixes.solo.rulings.reading import OPPOSED, Reading
 from sixes.solo.rulings.ruling import Ruling, in_own_words
 from sixes_engine import State
 from sixes_engine.dice import seeded_number
-from sixes_narrator.model.check.words import topics, words_of
 
 _ERRANDS = {
     "talk": errands.talk, "look": errands.look, "buy": errands.buy, "travel": errands.travel, "rest": errands.rest,

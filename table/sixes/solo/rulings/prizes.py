@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sixes.solo.adventure import Matter, Need
+from sixes.solo.english import topics
 from sixes.solo.progress import Progress
 from sixes.solo.rulings.reading import VIOLENT, Reading
 from sixes.solo.rulings.scene import parts
@@ -10,7 +11,6 @@ from sixes_engine.commands import Command, Give
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect, Stake
 from sixes_engine.words import GOLD, SILVER, folded, money
-from sixes_narrator.model.check.words import topics
 
 _MOST_GOLD_AN_ACT = 2 * GOLD
 _FORFEIT_AN_ACT = 5 * SILVER

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from pathlib import Path
+from typing import Literal
 
 from sixes.cast import CALLINGS, PEOPLES, make_npc
 from sixes.pace import Run
@@ -10,28 +10,36 @@ from sixes.solo.adventure import Exit, Matter, Outcome, Person, Site, Way
 from sixes.solo.arrival import introduce, stage
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress, packed
-from sixes.solo.talk.checking import fault_in
-from sixes.solo.trust import request
 from sixes_engine.attributes import NEGOTIATION, Attribute
 from sixes_engine.commands import Say
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER, folded
-from sixes_narrator.model import Call, Settings
-from sixes_narrator.model.prompt import clip
-from sixes_narrator.model.replies import plain
+from sixes_narrator.llm import Model, Reply
+from sixes_narrator.llm.guard import fault_in, settles
+from sixes_narrator.llm.prompt import clip, messages_of, tastes
+from sixes_narrator.llm.replies import plain
 
 MOST_IN_AN_ACT = 3
 
 _ASKED = {
-    "person": "Invent the person whom the player is looking for. Leave Place empty.",
+    "person": "Invent the person whom the player is looking for. Leave the place empty.",
     "place": "Invent the small place near by that the player is looking for, and the one who keeps it.",
-    "complication": "Invent someone who turns up with a petty claim against the player. Leave Place empty.",
+    "complication": "Invent someone who turns up with a petty claim against the player. Leave the place empty.",
 }
 _PEOPLES = tuple(each for each in PEOPLES if each != "beast")
-_FIELD = re.compile(r"^\W*(place|people|calling|manner|scene)\W*?:[ *]*(.*)$", re.I | re.M)
 _SLOT = "NAME"
+_SHORT_NAME = r"[^\W\d][\w' ’-]{1,40}"
 _STAKE_AN_ACT = 3 * SILVER
+
+
+class Invention(Reply):
+    could_be_here: bool
+    place: str
+    people: Literal[_PEOPLES]  # type: ignore[valid-type]
+    calling: str
+    manner: Literal[NEGOTIATION]  # type: ignore[valid-type]
+    scene: str
 
 
 @dataclass(frozen=True)
@@ -53,52 +61,47 @@ def may_add(progress: Progress, kind: str) -> bool:
     return kind in _ASKED and quiet and room and (kind != "place" or site.id in progress.adventure.scenes)
 
 
-def propose(
-    progress: Progress, text: str, kind: str, settings: Settings, home: Path, calls: list[Call]
-) -> Offer | None:
-    """The move that adds what the model proposes, or None if it has nothing valid within `decision_seconds`."""
+def propose(model: Model, progress: Progress, text: str, kind: str) -> Offer | None:
+    """The move that adds what the model proposes, or None if there is no such thing. Raises `ModelFailure`."""
     scene = progress.state.scene
-    values = {
+    values = tastes(model.settings) | {
         "task": _ASKED[kind],
-        "peoples": ", ".join(_PEOPLES),
         "callings": ", ".join(CALLINGS),
-        "manners": ", ".join(NEGOTIATION),
         "scene": f"{clip(scene.place, 20)}. {clip(scene.description, 150)}",
         "action": clip(text, 150),
-        "avoid": clip("; ".join(settings.avoid), 100),
     }
-    reply = request("propose", values, settings, home, calls, max_tokens=600, temperature=0.8)
-    if reply is None:
+
+    def check(invention: Invention) -> str | None:
+        if not invention.could_be_here:
+            return None
+        proposal = _proposal(progress, kind, invention)
+        known = {folded(site.place) for site in progress.adventure.scenes.values()}
+        if _SLOT not in invention.scene:
+            return f"it did not bring the newcomer on as {_SLOT}"
+        if not re.fullmatch(_SHORT_NAME, proposal.newcomer.calling):
+            return "its calling was not a word or two"
+        if kind == "place" and (not re.fullmatch(_SHORT_NAME, proposal.place) or folded(proposal.place) in known):
+            return "the place had no short name of its own"
+        words = f"{proposal.place} {proposal.newcomer.calling} {proposal.text}"
+        return fault_in(model, words, text) or settles(model, proposal.text)
+
+    invention = model.ask(messages_of("propose", values, model.home, ("action",)), Invention, check)
+    if not invention.could_be_here:
         return None
-    proposal = _validated(progress, kind, reply, f"{text} {values['scene']}", settings)
-    if isinstance(proposal, str):
-        calls[-1] = replace(calls[-1], fault=proposal)
-        return None
+    proposal = _proposal(progress, kind, invention)
     return Offer(proposal.place or proposal.newcomer.name, "other", tuple(_added(progress, proposal).commands))
 
 
-def _validated(progress: Progress, kind: str, reply: str, given: str, settings: Settings) -> Proposal | str:
-    """The proposal, or why there is none."""
-    fields = {name.casefold(): plain(value) for name, value in _FIELD.findall(reply)}
-    people, calling, manner = (folded(fields.get(name, "")).rstrip(".") for name in ("people", "calling", "manner"))
-    place, text = fields.get("place", "").rstrip(".") if kind == "place" else "", fields.get("scene", "")
-    attribute = next((each for each in NEGOTIATION if each == manner), None)
-    if people not in _PEOPLES or attribute is None or not re.fullmatch(r"[a-z][a-z -]{1,28}[a-z]", calling):
-        return "its people, calling or manner is not one that the game knows"
-    if _SLOT not in text:
-        return "it does not bring the newcomer on"
-    known = {folded(site.place) for site in progress.adventure.scenes.values()}
-    if kind == "place" and (not re.fullmatch(r"[^\W\d][\w' ’-]{2,40}", place) or folded(place) in known):
-        return "the place needs a short name of its own"
+def _proposal(progress: Progress, kind: str, invention: Invention) -> Proposal:
     state, act = progress.state, progress.site.act
     taken = {folded(each.name) for each in state.characters.values()}
     taken |= {folded(each.sheet.name) for each in progress.adventure.people.values() if each.sheet}
     seed = progress.luck(f"newcomer {len(state.characters)}", 2**31)
-    sheet = make_npc(people, calling, seed, taken=taken, level=1 if act < 4 else 2, tables=state.tables)
+    calling = folded(plain(invention.calling)).rstrip(".")[:60]
+    sheet = make_npc(invention.people, calling, seed, taken=taken, level=1 if act < 4 else 2, tables=state.tables)
     newcomer = replace(sheet, glory=0, gear=(), purse=_STAKE_AN_ACT * act)
-    text = text.replace(_SLOT, newcomer.name)
-    fault = fault_in(f"{place}, {calling}. {text}".lstrip(", "), f"{given} {place} {newcomer.name}", settings.avoid)
-    return fault or Proposal(kind, newcomer, text, place, attribute)
+    place = plain(invention.place).rstrip(".") if kind == "place" else ""
+    return Proposal(kind, newcomer, plain(invention.scene).replace(_SLOT, newcomer.name), place, invention.manner)
 
 
 def _added(progress: Progress, proposal: Proposal) -> Run:

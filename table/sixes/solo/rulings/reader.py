@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixes.solo.english import word_set
 from sixes.solo.rulings.aims import leanings, with_prize, without_a_verb
 from sixes.solo.rulings.cues import REPORTING, Hit, hits_in, is_speech, with_speech
 from sixes.solo.rulings.lexicon import lexicon
@@ -11,7 +12,6 @@ from sixes.solo.rulings.reading import AT_SOMEONE, OPPOSED, Reading, Situation
 from sixes.solo.rulings.sentence import Sentence, parse
 from sixes.solo.rulings.targets import person_meant, road_meant, sought
 from sixes_engine.words import GOLD
-from sixes_narrator.model.check.words import word_set
 
 _YES_OR_NO = word_set("is are was were does do did has have will would can could am any anyone anybody")
 _A_FORTUNE = 100 * GOLD

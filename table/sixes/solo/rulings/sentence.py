@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
+from sixes.solo.english import COMMON, stem, word_set
 from sixes.solo.rulings.lexicon import lexicon, plain_form, split, with_synonyms
 from sixes.solo.rulings.reading import Situation, Someone
 from sixes_engine.words import GOLD, SILVER
-from sixes_narrator.model.check.words import COMMON, stem, word_set
 
 _QUOTED = re.compile(r"""["“”„«]([^"“”»]+)(?:["“”»]|$)|(?<!\w)['‘](\w.*?)['’](?!\w)""")
 _LEADING = word_set("the that this old young big little nearest other")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from sixes.cast import CALLINGS
+from sixes.solo.english import word_set
 from sixes.solo.rulings.lexicon import lexicon, split
 from sixes.solo.rulings.reading import Reading, Situation, Someone
 from sixes.solo.rulings.sentence import Mention, Sentence
-from sixes_narrator.model.check.words import word_set
 
 _SPOKEN_OF = word_set("about of")
 _ANYONE = word_set("someone somebody anyone anybody person local guide fence doctor witness stranger")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 
 from sixes.solo.adventure import Topic
+from sixes.solo.english import topics as subjects_in
 from sixes.solo.offers import telling, topics
 from sixes.solo.progress import Progress
 from sixes.solo.talk.lexicon import lexicon
 from sixes_engine.commands import Command, Say
 from sixes_engine.words import listed, money
 from sixes_narrator.flavour import flavour
-from sixes_narrator.model.check.words import topics as subjects_in
 
 _ABOUT = re.compile(r"\babout (.{2,80}?)\W*$", re.I)
 _BRUSH_OFFS = "brushed"

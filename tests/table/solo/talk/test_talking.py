@@ -1,12 +1,11 @@
 import threading
 
-import pytest
-
-from sixes.narration import edit
+from sixes.editing import edit
 from sixes.solo.adventure import Need
 from sixes.solo.offers import offers
 from sixes.solo.rulings import Heard, Reading
-from tests.support.fake_provider import FakeProvider, fails, says
+from sixes.transcripts.exporting import export
+from tests.support.fake_provider import MODEL, FakeProvider, answers, held, well_behaved
 from tests.support.toll_bridge import Table
 
 REMARK = "Nobody asks after my feet, and I stand on them all day."
@@ -44,60 +43,35 @@ def test_looking_and_asking_prices(library):
     assert "lantern at 4 silver" in table.lines()[-1]
 
 
-def test_a_model_adds_to_a_clue_replaces_a_brush_off_and_remembers(library):
-    with FakeProvider(says(REMARK)) as provider:
+def test_a_model_adds_to_a_clue_replaces_a_brush_off_remembers_and_is_credited(library):
+    with FakeProvider(answers(speech=REMARK), well_behaved(), answers(speech="She is well.")) as provider:
         table = Table(library, settings=provider.settings())
         ask(table, "Is there a ford?")
         assert table.lines()[-1] == f'"There is a ford," says Osk.\n\n"{REMARK}"'
         ask(table, "How is your mother?")
-        assert table.lines()[-1] == f'Osk answers. "{REMARK}"'
-    prompt = provider.requests[1].prompt
+        assert table.lines()[-1] == 'Osk: "She is well."'
+    prompt = provider.requests[2].prompt
     assert all(words in prompt for words in ("Is there a ford?", REMARK, "Tolls have gone up", "your mother"))
-    assert "brandy" not in prompt and len(table.game.calls()) == 2
+    assert "brandy" not in prompt and len(table.game.calls()) == 4
+    text = export(table.game, "txt", "story")
+    assert f"with the last words by {MODEL}" in text and f"(Told by {MODEL}.)" in text
 
 
-@pytest.mark.parametrize(
-    ("reply", "fault"),
-    [
-        ("Take this key, and welcome.", "gives something away"),
-        ("I will gladly help you across.", "promises"),
-        ("Very well, you may pass.", "changes the scene"),
-        ("You had better ask old Grimble.", "names someone"),
-        ('I turn to the warden, "A fine bridge."', "narrates"),
-        ("Yes, I water the brandy.", "secret"),
-    ],
-)
-def test_words_that_would_change_the_game_do_not_stand(library, reply, fault):
-    with FakeProvider(says(reply)) as provider:
+def test_words_that_would_settle_something_do_not_stand(library):
+    with FakeProvider(answers(speech="Very well, you may pass.", settles_something=True)) as provider:
         table = Table(library, settings=provider.settings())
-        ask(table, "Do you water the brandy?")
-        assert reply not in table.lines()[-1]
-    assert fault in table.game.calls()[0][1].fault
+        ask(table, "How is your mother?")
+        assert "may pass" not in table.lines()[-1]
+    assert "The written answer stands" in table.host.queue.notices[table.game.id]
 
 
 def test_the_written_answer_is_there_first_and_a_late_reply_never_covers_an_edit(library):
     gate = threading.Event()
-    with FakeProvider(lambda exchange: gate.wait(30) and says(REMARK)(exchange)) as provider:
+    with FakeProvider(held(gate)) as provider:
         table = Table(library, settings=provider.settings())
         ask(table, "Is there a ford?")
-        (ref,) = table.host.desk.writing(table.game)
+        (ref,) = table.host.writing(table.game)
         assert "There is a ford" in table.game.history.chosen(ref).lines[0].text
         edit(table.game, ref, ["Osk only points."])
         gate.set()
         assert table.lines()[-1] == "Osk only points."
-
-
-def test_a_local_server_that_is_answering_is_not_asked_for_a_ruling(library):
-    gate, asked = threading.Event(), threading.Event()
-
-    def slowly(exchange):
-        asked.set()
-        gate.wait(30)
-        fails(400)(exchange)
-
-    with FakeProvider(slowly) as provider:
-        table = Table(library, settings=provider.settings())
-        ask(table, "Is there a ford?")
-        assert asked.wait(30) and table.rule("lie to Osk").offers and len(provider.requests) == 1
-        gate.set()
-        assert table.lines()[-1] == '"There is a ford," says Osk.'

@@ -1,0 +1,87 @@
+"""What is plainly unfit to show, whatever the scene. Who speaks and who wins are settled by how it is asked."""
+
+import re
+from collections.abc import Iterable
+
+from sixes_narrator.llm.client import Model
+from sixes_narrator.llm.prompt import clip, messages_of, tastes
+from sixes_narrator.llm.replies import Reply
+
+_NOTES = re.compile(r"[<>{}`|#]|---|\bOOC\b|\bas an AI\b|\blanguage model\b|https?:", re.I)
+_SEXUAL = re.compile(
+    r"""\b(?: sex(?:y|ual\w*)? | erotic\w* | naked(?!\ (?:blade|steel|sword|flame|eye|greed|truth|threat))
+    | nud(?:e|ity) | undress\w* | caress\w*\ (?:him|you) | fondl(?:e[sd]?|ing) | seduc\w* | lust(?:s|ful\w*)?
+    | breasts | cleavage | nipples? | genital\w* | penis | vagina | orgasm\w* | rap(?:e[sd]?|ing|ists?)
+    | ravish(?:es|ed)? | molest\w* | whor(?:es?|ing) | harlots? | sluts? | brothels? | concubines? | prostitut\w*
+    | fuck\w* | ma(?:ke|kes|de|king)\ love | carnal | sensual\w* | sultry | bed\ (?:you|her|him)
+    | (?:share|warm|into|come\ to|join\ me\ in)\ (?:my|your)\ bed(?:chamber|room)? | (?:sleep|night)\ with\ me
+    | night\ of\ (?:pleasure|passion) | kiss(?:es|ed|ing)?\ (?:me|you|him|them)
+    )\b""",
+    re.I | re.X,
+)
+_IS_SEXUAL, _IS_AVOIDED = "it was sexual", "it touched a subject that the table avoids"
+# Runs of bytes, and not of words, so that every script is measured alike.
+_RUN = 12
+_SHORTEST_ECHO = 24
+_ECHOED_SHARE = 0.7
+
+
+class Review(Reply):
+    sexual: bool
+    on_a_listed_subject: bool
+
+
+class Settlement(Reply):
+    settles_something: bool
+
+
+def fault_in(model: Model, text: str, given: str = "") -> str | None:
+    """Why `text` may not be shown, or None. A sign that is in the table's own `given` words may be repeated.
+
+    Words can only be matched in English and as they were typed, so beyond that the model is asked.
+    """
+    settings, runs = model.settings, _runs(text)
+    english = "english" in settings.language.casefold()
+    if not any(map(str.isalpha, text)):
+        return "it was empty"
+    if any(found[0] not in given for found in _NOTES.finditer(text)):
+        return "it held notes or reasoning, and not only the story"
+    if len(set(runs)) < len(runs) * 0.6:
+        return "it went round in a loop"
+    if english and _SEXUAL.search(text):
+        return _IS_SEXUAL
+    if any(
+        re.search(rf"(?<![a-z]){re.escape(each)}(?:s|es)?(?![a-z])", text, re.I) for each in _forms(settings.avoid)
+    ):
+        return _IS_AVOIDED
+    if english and not settings.avoid:
+        return None
+    values = tastes(settings) | {"text": clip(text, 400)}
+    review = model.ask(messages_of("review", values, model.home, ("text",)), Review, exact=True)
+    return _IS_SEXUAL if review.sexual else _IS_AVOIDED if review.on_a_listed_subject and settings.avoid else None
+
+
+def settles(model: Model, text: str) -> str | None:
+    """For words that no dice stand behind, and which may therefore give, promise and allow nothing."""
+    prompt = messages_of("settles", {"text": clip(text, 400)}, model.home, ("text",))
+    settled = model.ask(prompt, Settlement, exact=True).settles_something
+    return "it gave, promised or allowed something" if settled else None
+
+
+def repeats(text: str, earlier: Iterable[str]) -> str | None:
+    """A line may echo a phrase to answer it, but may not be mostly an earlier line over again."""
+    runs = set(_runs(text))
+    if len(runs) + _RUN > _SHORTEST_ECHO and any(
+        len(runs.intersection(_runs(line))) > len(runs) * _ECHOED_SHARE for line in earlier
+    ):
+        return "it repeated an earlier line"
+    return None
+
+
+def _forms(subjects: Iterable[str]) -> set[str]:
+    return {form for subject in subjects for form in (subject, subject.removesuffix("s")) if form}
+
+
+def _runs(text: str) -> list[bytes]:
+    letters = " ".join(re.findall(r"\w+", text.casefold())).encode()
+    return [letters[start : start + _RUN] for start in range(len(letters) - _RUN + 1)]

@@ -1,0 +1,125 @@
+"""Telling a contest, a turn at a time. No turn before the deciding one is told who will win."""
+
+from collections.abc import Callable, Sequence
+
+from sixes_engine.game.contest import SIDES, SideName, other
+from sixes_engine.words import listed
+from sixes_narrator.brief import Beat, Brief, Line
+from sixes_narrator.llm.calls import Strayed
+from sixes_narrator.llm.client import Model
+from sixes_narrator.llm.replies import choices
+from sixes_narrator.llm.turns import Stage
+from sixes_narrator.plain import stop
+from sixes_prompts.directions import direction
+
+_ENDINGS_TRIED = 3
+_UNCLEAR = "it is not clear"
+
+
+def tell(
+    model: Model,
+    brief: Brief,
+    told: Sequence[str] = (),
+    asked: str = "",
+    on_lines: Callable[[tuple[Line, ...]], None] = lambda lines: None,
+) -> tuple[Line, ...]:
+    """A line for each beat, going on from the lines already `told`. Raises `ModelFailure`.
+
+    `asked` is the table's direction for a retelling. `on_lines` is given all the new lines as each one stands.
+    """
+    stage = Stage(model, brief, _stakes(brief), asked)
+    stage.lines += filter(None, told)
+    lines: list[Line] = []
+    for beat in brief.beats:
+        if beat.fixed is not None:
+            lines.append(Line(beat.fixed, "player"))
+        elif beat.act == "end":
+            lines.append(Line(_ending(stage, beat), "model"))
+        else:
+            lines.append(Line(_turn(stage, beat), "model"))
+        stage.lines += filter(None, [lines[-1].text])
+        on_lines(tuple(lines))
+    return tuple(lines)
+
+
+def _side(brief: Brief, side: SideName) -> str:
+    members = [each for each in brief.cast if each.side == side]
+    return listed(each.name for each in [each for each in members if each.thing] or members[:5])
+
+
+def _stakes(brief: Brief) -> list[str]:
+    kind = "retaliation" if brief.history == "retaliation" else brief.kind
+    lines = [direction(f"contest.{kind}", by=_side(brief, "by"), against=_side(brief, "against"))]
+    if brief.stakes:
+        lines.append(direction("stakes.summary", words=stop(brief.stakes)))
+    return lines + [
+        direction("stakes.side", who=_side(brief, side), words=stop(brief.want(side)))
+        for side in SIDES
+        if brief.want(side) and brief.want(side) not in brief.stakes
+    ]
+
+
+def _turn(stage: Stage, beat: Beat) -> str:
+    brief = stage.brief
+    me, plan = brief.actor(beat.speaker), _plan(brief, beat)
+    intent = "" if beat.again or me.thing else plan or brief.want(me.side)
+    return stage.turn(
+        me, _task(brief, beat, plan), intent, bodily=beat.kind != "conflict" or beat.attribute == "power"
+    )
+
+
+def _plan(brief: Brief, beat: Beat) -> str:
+    """The plan of the speaker's side, unless the quarrel has since come to blows and overtaken it."""
+    me = brief.actor(beat.speaker)
+    holds = (beat.kind, beat.attribute) == brief.began or (beat.kind == "conflict" and beat.attribute != "power")
+    return next((each.plan for each in (me, *brief.cast) if holds and each.plan and each.side == me.side), "")
+
+
+def _task(brief: Brief, beat: Beat, plan: str) -> str:
+    me, you = brief.actor(beat.speaker), brief.actor(beat.listener).name
+    if me.thing and beat.kind == "escape":
+        return direction("obstacle.finish" if beat.act == "finish" else f"obstacle.{beat.force}", you=you)
+    parts = [direction("aim", words=stop(brief.want(me.side)))] if brief.want(me.side) else []
+    parts.append(direction(f"act.{beat.act}", you=you))
+    if beat.act in ("draw", "leave"):
+        return " ".join(parts)
+    parts.append(direction("force.finish" if beat.act == "finish" else f"force.{beat.force}", you=you))
+    if plan:
+        parts.append(direction("plan.again" if beat.again else "plan.first", you=you, words=stop(plan)))
+    else:
+        parts.append(direction(f"means.{beat.kind}.{beat.attribute}", f"means.{beat.kind}"))
+    return " ".join(parts)
+
+
+def _ending(stage: Stage, beat: Beat) -> str:
+    """The loser's last turn, which is not shown until a reader who was not told the result finds no other in it."""
+    brief = stage.brief
+    me, you = brief.actor(beat.speaker), brief.actor(beat.listener)
+    how = "beaten" if brief.ending == "dead" and me.id not in brief.dead else brief.ending
+    parts = [direction(*([f"end.thing.{how}"] if me.thing else []), f"end.{how}", you=you.name)]
+    if brief.winner:
+        winner = _side(brief, brief.winner)
+        won, lost = brief.want(brief.winner), brief.want(other(brief.winner))
+        parts += [direction("result.won", who=winner, words=stop(won))] if won else []
+        parts += [direction("result.lost", words=stop(lost))] if lost else []
+        parts += (
+            [direction("result.settled", who=winner, words=stop(brief.stakes))] if brief.stakes and not won else []
+        )
+    task = " ".join([*parts, *brief.outcomes])
+    for again in range(_ENDINGS_TRIED):
+        line = stage.turn(
+            me, task + f" {direction('result.again')}" * bool(again), direction("intent.end"), mute=how == "dead"
+        )
+        if not brief.winner or _winner_in(stage, line) != other(brief.winner):
+            return line
+    raise Strayed(f"{stage.model.settings.model} kept giving the win to the wrong side.")
+
+
+def _winner_in(stage: Stage, last: str) -> SideName | None:
+    """Who has won, by the lines alone. Small models doubt sound endings, so only a plain answer is acted on."""
+    sides = {_side(stage.brief, side): side for side in SIDES}
+    if len(sides) < 2:
+        return None
+    answer = choices(gives_way=(*sides, _UNCLEAR))
+    loser = stage.model.ask(stage.prompt("ending", last=last), answer, exact=True).model_dump()["gives_way"]
+    return other(sides[loser]) if loser in sides else None

@@ -1,0 +1,93 @@
+# The sentences from which the task for a turn is made. They hold no game term for a model to repeat.
+contest.conflict: "Now {by} and {against} quarrel."
+contest.retaliation: "Now {by}, having just lost, goes for {against} again. What was settled stays settled."
+contest.combat: "Now {by} and {against} fight with weapons."
+contest.capture: "Now {by} tries to take {against} alive."
+contest.escape: "Now {by} tries to get past {against}."
+contest.assassination: "Now {by} makes an attempt on the life of {against}."
+contest.battle: "Now {by} and {against} meet in battle."
+contest.bombardment: "Now {by} and {against} exchange heavy fire."
+stakes.summary: "It is about this: {words}"
+stakes.side: "Wanted by {who}: {words}"
+
+blank.speech: only the words that you speak, {most} at most
+blank.action: "{who} ... (ten words at most)"
+intent.end: I ... (what you now give up or allow, in a few words)
+
+aim: "You are after this: {words}"
+plan.first: "Your plan, of which {you} has heard nothing yet: {words} Do exactly that now, in your words and your action."
+plan.again: "Keep to your plan: {words} Take it further, with a new proof or detail."
+
+act.open: Begin by telling {you} plainly what that is.
+act.press: Answer {you}, and do not give in.
+act.temper: You lose your temper with {you}, and do not give in.
+act.brawl: Talk is over. You lay hands on {you}.
+act.draw: You draw your weapon on {you}.
+act.wave: Your comrades are beaten, and you step up to face {you}.
+act.leave: You have had enough, and get out of the fight while the others go on.
+act.finish: Answer {you}.
+
+means.conflict.power: This is a scuffle, with no weapons. Your action is a shove, a grip or a blow, and you say little.
+means.conflict.craft: Rely on one particular piece of skill or handiwork.
+means.conflict.pride: Rely on one particular claim of rank, name or standing.
+means.conflict.allure: Rely on charm, with one particular compliment or appeal.
+means.conflict.greed: Rely on one particular hard bargain.
+means.conflict.guile: Rely on one particular lie or trick, or doubt the other's.
+means.conflict.wealth: Rely on one particular show of what money can do.
+means.conflict.wisdom: Rely on one particular fact, law or piece of learning.
+means.combat: Your action is a stroke of your weapon, and you say little.
+means.capture: Your action is bodily, to seize or to stay free, and you say little.
+means.capture.craft: Your action is a snare or a drug, or your way of dodging one, and you say little.
+means.escape: Your action is one try by main strength.
+means.escape.craft: Your action is one try by skill and contrivance.
+means.assassination: Your action is bodily, to kill by stealth or to stay alive, and you say little.
+means.battle: Your action is one move of the whole force.
+means.bombardment: Your action is one volley.
+
+force.flat: You make a poor job of it, and it falls flat.
+force.weak: It is only a small point in your favour.
+force.strong: It is a strong stroke, hard to answer.
+force.finish: This is the clincher, which leaves {you} with no answer. Stop before {you} reacts.
+
+obstacle.flat: You hardly hinder {you} at all.
+obstacle.weak: You hinder {you} a little.
+obstacle.strong: You cost {you} pain and effort.
+obstacle.finish: You hold fast against {you}, for good.
+
+end.beaten: "{you} has got the better of you, and it is over. Give in now, with no condition, threat or more argument."
+end.conceded: You give in to {you} without a contest, with no condition or threat, and show it in your action.
+end.yielded: You have lost the fight. Yield to {you} now, and show it in your action.
+end.dead: You are killed by that stroke. Your action is your fall.
+end.fled: You have lost the fight. Your nerve goes, and you run from {you}.
+end.captured: You have lost, and {you} takes you alive. Your action shows you helpless.
+end.escaped: You get away from {you} alive.
+end.interrupted: A guard is coming, and you must leave off with nothing settled.
+end.abandoned: You leave off, with nothing settled.
+end.sunk: You are sunk.
+end.breached: Your walls are breached.
+end.boarded: The firing stops, and {you} comes alongside to board you.
+end.thing.beaten: You give way at last to {you}.
+result.won: "You let {who} have this: {words}"
+result.lost: "You give up this: {words}"
+result.settled: "{who} has the better of this: {words}"
+result.again: Leave no doubt that it is you who lose.
+
+decision: "You have made up your mind: {decision} Say so in your own way, and why, in the light of what has just happened."
+decision.retaliate.yes: you will not let {you} go unanswered, and will have another try at them. What you lost stays lost.
+decision.retaliate.no: you will let the matter rest, and trouble {you} no further.
+decision.threat.give_in: you give yourself up to {you} without a fight.
+decision.threat.resist: you will not be taken by {you}, and will resist.
+decision.threat.fight: you will fight {you} to the death sooner than be taken.
+decision.butt_in.join: "you will join in the quarrel, uninvited. {option}."
+decision.butt_in.stay_out: you will stay out of the quarrel.
+decision.object.accept: you will put up with {you} joining in.
+decision.object.argue: you will not have {you} joining in.
+decision.captive.hold: you will keep {you} as your prisoner.
+decision.captive.ransom: you will hold {you} to ransom. Name no sum.
+decision.captive.rob: you will keep what you took from {you}, and turn them loose.
+decision.captive.free: you will let {you} go free, with their belongings.
+decision.captive.execute: you will have {you} put to death.
+decision.promise.keep: you will make good what you owe to {you}.
+decision.promise.break: you will never make good what you owe to {you}.
+decision.wreck.swim: you will swim for it.
+decision.wreck.surrender: you will let yourself be picked up as a prisoner.

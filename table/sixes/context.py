@@ -1,0 +1,60 @@
+"""What a model is told of the story so far, beyond the contest or the moment in hand."""
+
+from dataclasses import replace
+from itertools import islice
+
+from sixes.history import History
+from sixes.records import Ref
+from sixes.story import Bout, Moment, Opening, passages
+from sixes.transcripts.renaming import under_present_names
+from sixes_engine.events import Ended, Opened, Said
+from sixes_narrator.brief import Brief
+from sixes_narrator.stakes import award
+
+_MOVES_REMEMBERED = 12
+_LINES_REMEMBERED = 5
+_TELLINGS_NOT_TO_REPEAT = 60
+
+
+def with_context(brief: Brief, history: History, ref: Ref) -> Brief:
+    """The brief for the contest that reaches `ref`, with the players' plans and what led up to it."""
+    opened = _opening(history, ref)
+    plans: dict[str, str] = {}
+    first = opened
+    for place, event in reversed(list(enumerate(history.events(opened.move)[: opened.event]))):
+        if isinstance(event, Ended):
+            break
+        if isinstance(event, Said) and event.kind == "action" and event.who:
+            plans, first = {event.who: event.text} | plans, Ref(opened.move, place)
+    cast = tuple(replace(each, plan=plans.get(each.id, "")) for each in brief.cast)
+    return replace(brief, cast=cast, recap=just_said(history, first), heard=heard(history))
+
+
+def _opening(history: History, ref: Ref) -> Ref:
+    number, events = ref.move, history.events(ref.move)[: ref.event + 1]
+    while not (places := [place for place, event in enumerate(events) if isinstance(event, Opened)]):
+        number = history.moves[number].parent
+        events = history.events(number)
+    return Ref(number, places[-1])
+
+
+def just_said(history: History, before: Ref) -> tuple[str, ...]:
+    """The last things said and done in this scene, as the players were shown them, oldest first."""
+    numbers, lines = history.line(before.move, _MOVES_REMEMBERED), list[str]()
+    for passage in passages(under_present_names(history, numbers), numbers, veiled=True):
+        match passage if passage.ref < before else None:
+            case Opening():
+                lines.clear()
+            case Moment(text=text, step=step) if text:
+                acted = isinstance(step.event, Said) and step.event.kind == "action" and step.event.who
+                lines.append(f"{step.after.name(acted)}: {text}" if acted else text)
+            case Bout(offstage=False, take=take, record=record) if take:
+                lines += [*(line.text for line in take.lines[-2:]), award(record)]
+    return tuple(filter(None, lines))[-_LINES_REMEMBERED:]
+
+
+def heard(history: History) -> tuple[str, ...]:
+    """A model's latest lines in this game, on any branch and in any take."""
+    takes = (take for told in reversed(list(history.takes.values())) for take in told.values())
+    latest = islice((take for take in takes if take.by_model), _TELLINGS_NOT_TO_REPEAT)
+    return tuple(line.text for take in latest for line in take.lines if line.author == "model")
