@@ -27,7 +27,7 @@ def told(number: int, contest: Spec, game: Game, model: Model) -> Spec:
     bout = next(each for each in passages(game.history, [game.info.head]) if isinstance(each, Bout))
     started, times, notice = time.monotonic(), [], ""
     try:
-        tell_with_model(model, game, bout.ref, on_lines=lambda _: times.append(time.monotonic() - started))
+        tell_with_model(model, game, bout.take, on_lines=lambda _: times.append(time.monotonic() - started))
     except ModelFailure as failure:
         notice = str(failure)
     return {

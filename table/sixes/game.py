@@ -9,13 +9,14 @@ from sixes.codec import dump_commands, dump_events
 from sixes.errors import Stale
 from sixes.history import History
 from sixes.pace import Run
-from sixes.records import GameInfo, Move, MoveKind, Note, NoteKind, Ref, Take, TakeLine
+from sixes.records import GameInfo, Move, MoveKind, Note, NoteKind, Ref, Take
 from sixes.storage.store import Store, Writer
-from sixes.takes import first_takes, repertoire_of, steps_so_far
+from sixes.takes import first_takes, moment_take, repertoire_of, steps_so_far
 from sixes_engine import Refused, State, request
 from sixes_engine.commands import Command
 from sixes_engine.refusal import check_length
 from sixes_engine.requests import Request
+from sixes_narrator.brief import Line
 from sixes_narrator.llm.calls import Call
 from sixes_narrator.record import steps_of
 
@@ -189,8 +190,7 @@ class Game:
 
     def credit(self, ref: Ref, text: str, model: str) -> None:
         """Mark the words of an event as a model's."""
-        named = {each.id: each.name for each in self.state.characters.values() if each.name in text}
-        self.show(Take(ref, model, (TakeLine(text, "model"),), named))
+        self.show(moment_take(ref, Line(text, "model"), self.state, model))
 
     def note(self, text: str, kind: NoteKind = "note") -> Note:
         """Write after the present move: a note, table talk, a GM's secret, or the start of a session."""

@@ -14,7 +14,7 @@ from sixes.model_queue import Job, ModelQueue
 from sixes.narration import suits_a_model, tell_with_model, untold, wants_it_short
 from sixes.npcs import by_policy, is_for_model, npc_pick, overrule
 from sixes.pace import Run
-from sixes.records import GameInfo, Move, Ref, Writing
+from sixes.records import GameInfo, Move, Ref, Take, Writing
 from sixes.solo.director import next_move
 from sixes_engine.commands import Choose, Command
 from sixes_engine.events import Ended, Threw
@@ -92,12 +92,13 @@ class Host:
         for job in self.queue.jobs(game):
             if job.ref == ref and not job.urgent:
                 job.stop()
-        if use_model and settings.ready and suits_a_model(game.history, ref):
-            self.queue.add(self._telling(game, ref, settings, direction))
+        shown = game.history.chosen(ref)
+        if shown and use_model and settings.ready and suits_a_model(game.history, ref):
+            self.queue.add(self._telling(game, shown, settings, direction))
         else:
             retell(game, ref, wants_it_short(direction, settings.length))
 
-    def writing(self, game: Game, patience: float = PATIENCE_SECONDS) -> dict[Ref, Writing]:
+    def writing(self, game: Game, patience: float = PATIENCE_SECONDS) -> dict[Ref, Take, Writing]:
         """The tellings of this game that a model has yet to finish, as far as they have got."""
         return {
             job.ref: Writing(job.model.settings.model, job.lines, time.monotonic() - job.since >= patience)
@@ -170,14 +171,14 @@ class Host:
         )  # fmt: skip
 
     def _tellings(self, game: Game, moves: Iterable[Move], settings: Settings) -> list[Job[None]]:
-        refs = untold(game.history, moves) if settings.ready else []
-        return [self._telling(game, ref, settings) for ref in refs if ref not in self.writing(game)]
+        drafts = untold(game.history, moves) if settings.ready else []
+        return [self._telling(game, each, settings) for each in drafts if each.ref not in self.writing(game)]
 
-    def _telling(self, game: Game, ref: Ref, settings: Settings, direction: str | None = None) -> Job[None]:
-        history = game.history
+    def _telling(self, game: Game, draft: Take, settings: Settings, direction: str | None = None) -> Job[None]:
+        history, ref = game.history, draft.ref
 
         def work(job: Job[None]) -> None:
-            tell_with_model(job.model, game, ref, direction, lambda lines: setattr(job, "lines", lines))
+            tell_with_model(job.model, game, draft, direction, lambda lines: setattr(job, "lines", lines))
 
         def wanted(job: Job[None]) -> bool:
             """Not once play has taken another branch, nor for throws that a later telling will cover."""

@@ -8,11 +8,11 @@ from sixes.game import Game
 from sixes.history import History
 from sixes.records import Move, Ref, Take, TakeLine
 from sixes.story import Bout, passages
-from sixes.takes import STORYTELLER, beats_for_retelling, names_in, repertoire_of, steps_to, take_of
+from sixes.takes import STORYTELLER, beats_for_retelling, moment_take, repertoire_of, steps_to, take_of
 from sixes_engine.events import Chose, Ended, Threw
 from sixes_narrator import storyteller
 from sixes_narrator.beats import FEW_BEATS, MOST_BEATS, beats_of
-from sixes_narrator.brief import Brief, Line
+from sixes_narrator.brief import Beat, Line
 from sixes_narrator.briefing import brief_of
 from sixes_narrator.llm import Model, ModelFailure
 from sixes_narrator.llm.decide import can_speak, speak
@@ -22,8 +22,8 @@ from sixes_narrator.llm.tell import tell
 _STRETCH_BEATS = 4
 
 
-def untold(history: History, moves: Iterable[Move]) -> list[Ref]:
-    """What these moves leave for a model to tell: contests that ended, decisions, and the latest throws."""
+def untold(history: History, moves: Iterable[Move]) -> list[Take]:
+    """The takes that a model has yet to replace: of contests that ended, decisions and the latest throws."""
     refs: list[Ref] = []
     latest: list[Ref] = []
     for move in (each for each in moves if each.kind != "offstage"):
@@ -33,7 +33,8 @@ def untold(history: History, moves: Iterable[Move]) -> list[Ref]:
                 latest = [ref] if isinstance(event, Threw) else []
             if isinstance(event, Ended | Chose) and suits_a_model(history, ref):
                 refs.append(ref)
-    return [ref for ref in sorted(refs + latest) if len(history.takes.get(ref, ())) == 1]
+    takes = (list(history.takes.get(ref, {}).values()) for ref in sorted(refs + latest))
+    return [each[0] for each in takes if len(each) == 1]
 
 
 def suits_a_model(history: History, ref: Ref) -> bool:
@@ -44,67 +45,56 @@ def suits_a_model(history: History, ref: Ref) -> bool:
 def tell_with_model(
     model: Model,
     game: Game,
-    ref: Ref,
+    draft: Take,
     direction: str | None = None,
     on_lines: Callable[[tuple[TakeLine, ...]], None] = lambda lines: None,
 ) -> None:
-    """Show the model's take of a contest's end, of its throws so far or of a decision. Raises `ModelFailure`.
+    """Show the model's take in place of `draft`: a contest's end, its throws so far, or a decision.
 
     With a `direction`, even an empty one, it is told afresh. Otherwise what was told as it happened stands.
+    Raises `ModelFailure`.
     """
-    history, shown = game.history, game.history.chosen(ref)
+    history, ref = game.history, draft.ref
     if isinstance(history.events(ref.move)[ref.event], Chose):
         step = steps_to(history, ref)[-1]
         text = speak(model, step, just_said(history, ref), heard(history), direction or "")
-        names = names_in(step.after, (who for who, each in step.after.characters.items() if each.name in text))
-        take = Take(ref, model.settings.model, (TakeLine(text, "model"),), names)
+        take = moment_take(ref, Line(text, "model"), step.after, model.settings.model)
     else:
-        take = _contest(model, game, ref, direction, on_lines)
-    game.show(replace(take, direction=direction or ""), in_place_of=shown)
+        take = _contest(model, game, draft, direction, on_lines)
+    game.show(replace(take, direction=direction or ""), in_place_of=draft)
 
 
 def _contest(
-    model: Model, game: Game, ref: Ref, direction: str | None, on_lines: Callable[[tuple[TakeLine, ...]], None]
+    model: Model, game: Game, draft: Take, direction: str | None, on_lines: Callable[[tuple[TakeLine, ...]], None]
 ) -> Take:
-    history = game.history
+    history, ref, narrator = game.history, draft.ref, model.settings.model
     bout = next(each for each in passages(history, [ref.move]) if isinstance(each, Bout) and each.ref >= ref)
-    record, draft, told = bout.record, history.chosen(ref), bout.told if direction is None else ()
-    short = (
-        model.settings.length == "short" if direction is None else wants_it_short(direction, model.settings.length)
-    )
-    if record.ended and not told:
-        beats = beats_for_retelling(record, bout.take, short)
-    else:
-        most = (
-            max((FEW_BEATS if short else MOST_BEATS) - len(told), _STRETCH_BEATS)
-            if record.ended
-            else _STRETCH_BEATS
-        )
-        beats = beats_of(record, most, since=sum(len(line.throws) for line in told))
+    record, told, asked = bout.record, bout.told if direction is None else (), direction or ""
+    beats = _beats(bout, told, wants_it_short(asked, model.settings.length))
     brief = with_context(brief_of(record, beats), history, ref)
 
-    def take(lines: tuple[Line, ...], narrator: str, before: tuple[TakeLine, ...] = told) -> Take:
+    def whole(lines: tuple[Line, ...], narrator: str = narrator) -> Take:
         new = take_of(ref, brief, lines, narrator, record.after)
-        return replace(new, lines=before + new.lines)
+        return replace(new, lines=told + new.lines)
 
     try:
-        lines = tell(
-            model,
-            brief,
-            [line.text for line in told],
-            direction or "",
-            lambda so_far: on_lines(take(so_far, "").lines),
-        )
+        lines = tell(model, brief, [each.text for each in told], asked, lambda new: on_lines(whole(new).lines))
     except ModelFailure:
-        if told and record.ended:  # What the table has already heard is not taken back.
-            game.show(take(_rest(game, brief), f"{model.settings.model}, and finished by {STORYTELLER}"), draft)
+        if record.ended and any(each.author == "model" for each in told):  # What was heard is not taken back.
+            rest = storyteller.tell(brief, repertoire_of(history, game.state))
+            game.show(whole(rest, f"{narrator}, and finished by {STORYTELLER}"), in_place_of=draft)
         raise
-    written = take(lines, model.settings.model, told if record.ended else ())
-    return written if written.by_model else replace(written, narrator="the players")
+    take = whole(lines) if record.ended else take_of(ref, brief, lines, narrator, record.after)
+    return take if take.by_model else replace(take, narrator="the players")
 
 
-def _rest(game: Game, brief: Brief) -> tuple[Line, ...]:
-    return storyteller.tell(brief, repertoire_of(game.history, game.state))
+def _beats(bout: Bout, told: tuple[TakeLine, ...], short: bool) -> tuple[Beat, ...]:
+    """The turns that are left to tell, after the lines that were `told` as it happened."""
+    record = bout.record
+    if record.ended and not told:
+        return beats_for_retelling(record, bout.take, short)
+    spare = (FEW_BEATS if short else MOST_BEATS) - len(told) if record.ended else 0
+    return beats_of(record, max(spare, _STRETCH_BEATS), since=sum(len(line.throws) for line in told))
 
 
 def wants_it_short(direction: str, length: str) -> bool:

@@ -63,9 +63,9 @@ def names_in(state: State, people: Iterable[str]) -> dict[str, str]:
     return {who: state.characters[who].name for who in people if who in state.characters}
 
 
-def moment_take(ref: Ref, line: Line, state: State) -> Take:
+def moment_take(ref: Ref, line: Line, state: State, narrator: str = STORYTELLER) -> Take:
     named = (each.id for each in state.characters.values() if each.name.casefold() in line.text.casefold())
-    return Take(ref, STORYTELLER, (TakeLine(line.text, line.author, sources=line.sources),), names_in(state, named))
+    return Take(ref, narrator, (TakeLine(line.text, line.author, sources=line.sources),), names_in(state, named))
 
 
 def first_takes(

@@ -144,6 +144,17 @@ def test_the_model_chooses_for_an_npc_first_speaks_the_choice_in_its_place_and_i
     assert [export(game, form, "story").count(f"Told by {MODEL}") for form in ("md", "txt", "html")] == [2, 2, 2]
 
 
+def test_an_edit_made_while_its_telling_waits_in_the_queue_is_not_covered(library):
+    gate, game = threading.Event(), dock_game(library, glory=2)
+    with FakeProvider(held(gate)) as provider:
+        host = hosting(library, provider)
+        host.play(game, argument(), consult=False)
+        edit(game, story(game)[-1].ref, ["Bo only shrugs."])
+        gate.set()
+        host.wait()
+    assert story(game)[-1].text == "Bo only shrugs."
+
+
 def test_a_decision_that_the_policy_made_is_spoken_too(library):
     game = dock_game(library)
     game.play(Record(Fact("", "promise", "bo", "ann", "to lend his boat")))

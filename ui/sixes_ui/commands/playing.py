@@ -47,19 +47,19 @@ def _narrate(host: Host, game: Game, numbers: Sequence[int]) -> None:
     history, given = game.history, set[str]()
     due = untold(history, (history.moves[number] for number in numbers)) if settings.ready else []
     for passage in passages(history, numbers):
-        while due and due[0] <= passage.ref:
+        while due and due[0].ref <= passage.ref:
             if sys.stderr.isatty():
                 warn(f"{settings.model} is writing…")
-            model, ref = Model(settings, host.library.home), due.pop(0)
+            model, draft = Model(settings, host.library.home), due.pop(0)
             try:
-                tell_with_model(model, game, ref)
+                tell_with_model(model, game, draft)
             except ModelFailure as failure:
                 if str(failure) not in given:
                     warn(f"{failure} The storyteller's telling stands.")
                 given.add(str(failure))
                 due = due if isinstance(failure, Strayed) else []
             finally:
-                game.log_calls(ref, model.calls)
+                game.log_calls(draft.ref, model.calls)
         tell(_as_now_told(game, passage) if settings.ready else passage)
 
 
