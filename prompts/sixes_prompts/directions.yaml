@@ -91,3 +91,5 @@ decision.promise.keep: you will make good what you owe to {you}.
 decision.promise.break: you will never make good what you owe to {you}.
 decision.wreck.swim: you will swim for it.
 decision.wreck.surrender: you will let yourself be picked up as a prisoner.
+decision.breach.surrender: your garrison will surrender.
+decision.breach.fight_on: your garrison will fight on in the breach.

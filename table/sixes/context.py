@@ -1,5 +1,6 @@
 """What a model is told of the story so far, beyond the contest or the moment in hand."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -7,7 +8,7 @@ from sixes.history import History
 from sixes.records import Ref
 from sixes.story import Bout, Moment, Opening, passages
 from sixes.transcripts.renaming import under_present_names
-from sixes_engine.events import Ended, Opened, Said
+from sixes_engine.events import Ended, Event, Opened, Said
 from sixes_narrator.brief import Brief
 from sixes_narrator.stakes import award
 
@@ -18,14 +19,13 @@ _TELLINGS_NOT_TO_REPEAT = 60
 
 def with_context(brief: Brief, history: History, ref: Ref) -> Brief:
     """The brief for the contest that reaches `ref`, with the players' plans and what led up to it."""
-    opened = _opening(history, ref)
     plans: dict[str, str] = {}
-    first = opened
-    for place, event in reversed(list(enumerate(history.events(opened.move)[: opened.event]))):
+    first = _opening(history, ref)
+    for at, event in _leading_up(history, first):
         if isinstance(event, Ended):
             break
         if isinstance(event, Said) and event.kind == "action" and event.who:
-            plans, first = {event.who: event.text} | plans, Ref(opened.move, place)
+            plans, first = {event.who: event.text} | plans, at
     cast = tuple(replace(each, plan=plans.get(each.id, "")) for each in brief.cast)
     return replace(brief, cast=cast, recap=just_said(history, first), heard=heard(history))
 
@@ -36,6 +36,17 @@ def _opening(history: History, ref: Ref) -> Ref:
         number = history.moves[number].parent
         events = history.events(number)
     return Ref(number, places[-1])
+
+
+def _leading_up(history: History, opened: Ref) -> Iterator[tuple[Ref, Event]]:
+    """The events since a contest was called for, the latest first. A meddler may have held it up for some moves."""
+    number, events = opened.move, history.events(opened.move)[: opened.event]
+    while True:
+        yield from ((Ref(number, place), event) for place, event in reversed(list(enumerate(events))))
+        number = history.moves[number].parent
+        if not any(pause.topic in ("butt_in", "object") for pause in history.state(number).pauses):
+            return
+        events = history.events(number)
 
 
 def just_said(history: History, before: Ref) -> tuple[str, ...]:

@@ -11,9 +11,11 @@ from sixes.history import History
 from sixes.pace import Run
 from sixes.records import GameInfo, Move, MoveKind, Note, NoteKind, Ref, Take
 from sixes.storage.store import Store, Writer
+from sixes.story import told_so_far
 from sixes.takes import first_takes, moment_take, repertoire_of, steps_so_far
 from sixes_engine import Refused, State, request
 from sixes_engine.commands import Command
+from sixes_engine.events import Ended
 from sixes_engine.refusal import check_length
 from sixes_engine.requests import Request
 from sixes_narrator.brief import Line
@@ -31,7 +33,7 @@ def write_moves(
 ) -> list[Move]:
     """Play the plans on from `head`, and write each new move with the storyteller's telling of it."""
     state, earlier = history.state(head), steps_so_far(history, head)
-    repertoire = repertoire_of(history, state)
+    repertoire, heard = repertoire_of(history, state), told_so_far(history, head)
     moves: list[Move] = []
     number = len(history.moves)
     for kind, commands in plans:
@@ -43,9 +45,10 @@ def write_moves(
         if move is None:
             move = Move(number := number + 1, head, now, kind, *texts)
             writer.add_moves([move])
-            for take in [] if kind == "offstage" else first_takes(earlier, told, number, repertoire, short):
+            for take in [] if kind == "offstage" else first_takes(earlier, heard, told, number, repertoire, short):
                 writer.put(replace(take, picked=1))
         moves.append(move)
+        heard = [] if any(isinstance(event, Ended) for event in run.events) else heard
         head, state, earlier = move.number, run.state, earlier + told if run.state.contest else []
     return moves
 

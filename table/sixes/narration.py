@@ -8,18 +8,13 @@ from sixes.game import Game
 from sixes.history import History
 from sixes.records import Move, Ref, Take, TakeLine
 from sixes.story import Bout, passages
-from sixes.takes import STORYTELLER, beats_for_retelling, moment_take, repertoire_of, steps_to, take_of
+from sixes.takes import beats_after, beats_for_retelling, moment_take, steps_to, take_of
 from sixes_engine.events import Chose, Ended, Threw
-from sixes_narrator import storyteller
-from sixes_narrator.beats import FEW_BEATS, MOST_BEATS, beats_of
-from sixes_narrator.brief import Beat, Line
+from sixes_narrator.brief import Line
 from sixes_narrator.briefing import brief_of
-from sixes_narrator.llm import Model, ModelFailure
+from sixes_narrator.llm import Model
 from sixes_narrator.llm.decide import can_speak, speak
 from sixes_narrator.llm.tell import tell
-
-# The most turns for the throws of one move, in a contest that is told as it goes.
-_STRETCH_BEATS = 4
 
 
 def untold(history: History, moves: Iterable[Move]) -> list[Take]:
@@ -60,41 +55,27 @@ def tell_with_model(
         text = speak(model, step, just_said(history, ref), heard(history), direction or "")
         take = moment_take(ref, Line(text, "model"), step.after, model.settings.model)
     else:
-        take = _contest(model, game, draft, direction, on_lines)
+        take = _contest(model, game, ref, direction, on_lines)
     game.show(replace(take, direction=direction or ""), in_place_of=draft)
 
 
 def _contest(
-    model: Model, game: Game, draft: Take, direction: str | None, on_lines: Callable[[tuple[TakeLine, ...]], None]
+    model: Model, game: Game, ref: Ref, direction: str | None, on_lines: Callable[[tuple[TakeLine, ...]], None]
 ) -> Take:
-    history, ref, narrator = game.history, draft.ref, model.settings.model
+    history, narrator = game.history, model.settings.model
     bout = next(each for each in passages(history, [ref.move]) if isinstance(each, Bout) and each.ref >= ref)
     record, told, asked = bout.record, bout.told if direction is None else (), direction or ""
-    beats = _beats(bout, told, wants_it_short(asked, model.settings.length))
+    short = wants_it_short(asked, model.settings.length)
+    beats = beats_after(record, told, short) if direction is None else beats_for_retelling(record, bout.take, short)
     brief = with_context(brief_of(record, beats), history, ref)
 
-    def whole(lines: tuple[Line, ...], narrator: str = narrator) -> Take:
+    def whole(lines: tuple[Line, ...]) -> Take:
         new = take_of(ref, brief, lines, narrator, record.after)
         return replace(new, lines=told + new.lines)
 
-    try:
-        lines = tell(model, brief, [each.text for each in told], asked, lambda new: on_lines(whole(new).lines))
-    except ModelFailure:
-        if record.ended and any(each.author == "model" for each in told):  # What was heard is not taken back.
-            rest = storyteller.tell(brief, repertoire_of(history, game.state))
-            game.show(whole(rest, f"{narrator}, and finished by {STORYTELLER}"), in_place_of=draft)
-        raise
+    lines = tell(model, brief, [each.text for each in told], asked, lambda new: on_lines(whole(new).lines))
     take = whole(lines) if record.ended else take_of(ref, brief, lines, narrator, record.after)
     return take if take.by_model else replace(take, narrator="the players")
-
-
-def _beats(bout: Bout, told: tuple[TakeLine, ...], short: bool) -> tuple[Beat, ...]:
-    """The turns that are left to tell, after the lines that were `told` as it happened."""
-    record = bout.record
-    if record.ended and not told:
-        return beats_for_retelling(record, bout.take, short)
-    spare = (FEW_BEATS if short else MOST_BEATS) - len(told) if record.ended else 0
-    return beats_of(record, max(spare, _STRETCH_BEATS), since=sum(len(line.throws) for line in told))
 
 
 def wants_it_short(direction: str, length: str) -> bool:

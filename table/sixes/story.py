@@ -146,6 +146,24 @@ def passages(
         yield Bout(reader.ref, ContestRecord(tuple(reader.steps)), reader.inside, veiled=veiled)
 
 
+def present_scene(history: History, head: int) -> Opening:
+    """The opening of the scene that play is in after `head`, however long ago it was set."""
+    scene, number = history.state(head).scene, head
+    while number and '"scene_set"' not in history.moves[number].events:
+        number = history.moves[number].parent
+    places = (
+        at for at, event in enumerate(history.events(number) if number else ()) if isinstance(event, e.SceneSet)
+    )
+    return Opening(Ref(0, 0), scene, next(filter(None, (history.chosen(Ref(number, at)) for at in places)), None))
+
+
+def told_so_far(history: History, head: int) -> list[Take]:
+    """What a model has told of the contest that is under way after `head`."""
+    if history.state(head).contest is None:
+        return []
+    return [each for each in passages(history, [head]) if isinstance(each, Bout)][-1].stretches
+
+
 def renamed(take: Take, names: Mapping[str, str]) -> Take:
     """The take with each person's old name swapped for their present one."""
     swaps = {old: names.get(who, old) for who, old in take.names.items()}
@@ -253,7 +271,8 @@ def recap(history: History, head: int, most: int = 6) -> list[str]:
         if isinstance(passage, Opening) and passage.scene.place:
             lines.append(f"Scene: {plain.stop(passage.scene.place)}")
         elif isinstance(passage, Moment) and isinstance(passage.step.event, e.Said):
-            lines += [passage.text] if passage.step.event.kind == "narration" else []
+            credit = f" (Told by {passage.take.narrator}.)" if passage.take and passage.take.by_model else ""
+            lines += [passage.text + credit] if passage.step.event.kind == "narration" else []
         elif isinstance(passage, Bout) and passage.record.ended and not passage.offstage:
             lines.append(summary(passage))
     return lines[-most:]

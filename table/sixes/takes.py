@@ -16,6 +16,8 @@ from sixes_narrator.record import ContestRecord, Step, steps_of
 STORYTELLER = "the storyteller"
 _REMEMBERED_SOURCES = 6_000
 _MOST_REACTIONS = 14
+# The most turns for the throws of one move, in a contest that is told as it goes.
+_STRETCH_BEATS = 4
 
 
 def repertoire_of(history: History, state: State) -> storyteller.Repertoire:
@@ -69,9 +71,17 @@ def moment_take(ref: Ref, line: Line, state: State, narrator: str = STORYTELLER)
 
 
 def first_takes(
-    earlier: list[Step], steps: list[Step], number: int, repertoire: storyteller.Repertoire, short: bool
+    earlier: list[Step],
+    heard: Sequence[Take],
+    steps: list[Step],
+    number: int,
+    repertoire: storyteller.Repertoire,
+    short: bool,
 ) -> list[Take]:
-    """The storyteller's telling of move `number`, whose contest may have begun in the `earlier` steps."""
+    """The storyteller's telling of move `number`, whose contest may have begun in the `earlier` steps.
+
+    What the table has `heard` of that contest from a model is not taken back.
+    """
     takes = []
     # Throws get reactions only while their contest is unfinished; after that, its telling covers them.
     ended = max((place for place, step in enumerate(steps) if isinstance(step.event, Ended)), default=-1)
@@ -80,14 +90,31 @@ def first_takes(
         ref = Ref(number, place)
         if isinstance(step.event, Ended):
             record = record_ending(earlier + steps[: place + 1])
-            brief = brief_of(record, beats_of(record, FEW_BEATS if short else MOST_BEATS))
-            takes.append(take_of(ref, brief, storyteller.tell(brief, repertoire), STORYTELLER, step.after))
+            takes.append(_ending(ref, record, heard, repertoire, short))
+            heard = ()
         elif isinstance(step.event, Threw):
             if place in live[-_MOST_REACTIONS:]:
                 takes.append(moment_take(ref, storyteller.reaction(step, repertoire), step.after))
         elif line := storyteller.moment_line(step, repertoire):
             takes.append(moment_take(ref, line, step.after))
     return takes
+
+
+def _ending(
+    ref: Ref, record: ContestRecord, heard: Sequence[Take], repertoire: storyteller.Repertoire, short: bool
+) -> Take:
+    model = next((each.narrator for each in heard if each.by_model), None)
+    told = tuple(line for each in heard for line in each.lines) if model else ()
+    brief = brief_of(record, beats_after(record, told, short))
+    narrator = f"{model}, and finished by {STORYTELLER}" if model else STORYTELLER
+    take = take_of(ref, brief, storyteller.tell(brief, repertoire), narrator, record.after)
+    return replace(take, lines=told + take.lines)
+
+
+def beats_after(record: ContestRecord, told: Sequence[TakeLine], short: bool) -> tuple[Beat, ...]:
+    """The turns that are left to tell, after any lines that were `told` as it happened."""
+    spare = (FEW_BEATS if short else MOST_BEATS) - len(told) if record.ended else 0
+    return beats_of(record, max(spare, _STRETCH_BEATS), since=sum(len(line.throws) for line in told))
 
 
 def beats_for_retelling(record: ContestRecord, shown: Take | None, short: bool) -> tuple[Beat, ...]:

@@ -8,11 +8,11 @@ from sixes.flavour import Wish, models_version
 from sixes.npcs import by_policy, npc_choices, npc_pick
 from sixes.story import Moment
 from sixes.transcripts.exporting import export
-from sixes_engine.commands import CallIn, Record, Rest, Say, SetScene, TakeContract, Throw
+from sixes_engine.commands import CallIn, Choose, Join, Record, Rest, Say, SetScene, TakeContract, Throw
 from sixes_engine.game.stakes import Effect, Fact
 from sixes_engine.game.state import Scene
 from sixes_narrator.llm import save_settings
-from tests.support.engine import staking
+from tests.support.engine import npc, staking
 from tests.support.fake_provider import MODEL, FakeProvider, answers, fails, hangs, held, says, well_behaved
 from tests.support.games import argument, bouts, dock_game, story, texts
 
@@ -248,6 +248,19 @@ def test_the_plan_the_scene_and_what_was_just_said_reach_the_model(library):
     turns = [each for each in provider.requests if each.speaker]
     assert all("reeks of tar" in each.prompt and "You again" in each.prompt for each in turns)
     assert all(("his aunt" in each.prompt) == (each.speaker == "Ann") for each in turns)
+
+
+def test_a_plan_outlasts_the_question_of_who_butts_in(library):
+    game = dock_game(library)
+    game.play(Join(npc("Cy", glory=0)))
+    with FakeProvider() as provider:
+        host = hosting(library, provider)
+        host.play(game, Say("I claim to be his aunt", "ann", "action"), argument(meddler="cy"), consult=False)
+        while not bouts(game):
+            host.play(game, Choose("accept"), consult=False)
+        host.wait()
+    turns = [each for each in provider.requests if each.speaker == "Ann"]
+    assert any("Your plan" in each.prompt and "his aunt" in each.prompt for each in turns)
 
 
 def test_a_line_is_not_let_in_twice_in_one_game(library):

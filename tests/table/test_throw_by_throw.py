@@ -56,7 +56,7 @@ def test_each_throw_is_told_as_it_falls_a_players_turn_is_answered_and_the_lines
 def test_with_no_model_a_spoken_turn_is_its_throws_line(library):
     quarrel = Quarrel(library)
     quarrel.throw(1)
-    assert passage(quarrel.throw(0, BLUFF)).count(BLUFF) == 1
+    assert passage(quarrel.throw(0, BLUFF)).count(BLUFF) == export(quarrel.game, "txt").count(OWN) == 1
     quarrel.throw(0)
     bout = quarrel.throw(6)
     assert (texts(bout.take)[1], bout.take.lines[1].throws) == (OWN, (1,))
@@ -90,9 +90,11 @@ def test_a_slow_model_catches_up_with_quick_dice_in_a_few_turns(library):
     assert [at for line in told for at in line.throws] == list(range(15)) and len(provider.requests) <= 5
 
 
-def test_what_the_table_has_heard_is_not_taken_back_when_the_model_fails(quarrel):
+@pytest.mark.parametrize("use_model", [True, False])
+def test_what_the_table_has_heard_is_not_taken_back_when_the_model_fails_or_is_off(quarrel, home, use_model):
     told = quarrel.throw(1).told
     quarrel.provider.behaviours[:] = [fails(500)]
+    save_settings(home, quarrel.provider.settings(use_model=use_model))
     take = quarrel.throw(6).take
     assert take.lines[:1] == told and [line.author for line in take.lines[1:]] == ["storyteller"] * 2
     assert take.narrator == f"{MODEL}, and finished by the storyteller"
@@ -104,3 +106,12 @@ def test_another_branch_does_not_hear_the_lines_of_this_one(quarrel):
     quarrel.game.undo()
     assert quarrel.throw(6).take.lines[:1] == first
     assert BLUFF not in export(quarrel.game, "txt") + quarrel.provider.requests[-1].prompt
+
+
+def test_a_retelling_that_is_asked_for_while_the_ending_is_being_written_is_shown(quarrel):
+    quarrel.throw(1)
+    quarrel.provider.behaviours[:] = [held(gate := threading.Event())]
+    quarrel.host.retell(quarrel.game, quarrel.throw(6, wait=False).ref, "more menace")
+    gate.set()
+    quarrel.host.wait()
+    assert bouts(quarrel.game)[0].take.direction == "more menace"

@@ -43,6 +43,7 @@ _LISTING_SECONDS = 20
 _POLL_SECONDS = 0.05
 _SPARABLE = {"reasoning_effort", "temperature", "stream_options", "response_format"}
 _STOPPED = "The model was stopped."
+_OPENINGS = ("{", "`")  # Of an answer, as against reasoning.
 _PROPER_ENDS = ("stop", "eos", "eos_token", "end_turn")
 
 
@@ -114,7 +115,7 @@ class Model:
             call = Call(messages, sent, received, got.usage is None, text)
             if got.finish in ("refusal", "content_filter"):
                 raise Strayed(DECLINED)
-            if got.finish == "length" and not text.startswith(("{", "`")):
+            if got.finish == "length" and not text.startswith(_OPENINGS):
                 raise ModelFailure(
                     "The model used up its room before it began to answer: switch off its thinking on the server,"
                     " raise the context size in Settings, or pick another model."
@@ -145,8 +146,8 @@ class Model:
             request = transport.chat(settings, messages, fields, limit * _CHARACTERS_PER_TOKEN)
             got = self._await(request, settings.wait_seconds)
             if not isinstance(got, Rejection):
-                answering = without_reasoning(got.text).startswith(("{", "`")) and "think" not in got.text.lower()
-                if got.finish != "length" or notes.thinks or answering:
+                began = got.text.lstrip().startswith(_OPENINGS)
+                if got.finish != "length" or notes.thinks or began:
                     return got
                 notes.thinks = True
             elif name := got.refused_field(list(fields)):

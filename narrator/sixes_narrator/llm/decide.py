@@ -47,7 +47,7 @@ def can_speak(step: Step) -> bool:
     """Whether this is a decision to be put in words, by someone whose player does not write their own."""
     key, me, _ = cue_of(step) or ("", None, None)
     speaker = step.after.characters.get(me or "")
-    return has_direction(f"decision.{key}") and speaker is not None and not speaker.voice.own_lines
+    return has_direction(f"decision.{key}") and not (speaker and speaker.voice.own_lines)
 
 
 def speak(model: Model, step: Step, recap: tuple[str, ...], heard: tuple[str, ...], asked: str = "") -> str:

@@ -83,6 +83,11 @@ class Stage:
             action, speech = read(reply)
             if not re.search(r"\w", re.sub(_names(who), "", action, flags=re.I)):
                 return "it had no action"
+            if any(
+                blank and blank.rpartition(" ... ")[2] in f"{speech} {action}"
+                for blank in (blanks["i_say"], blanks["action"])
+            ):
+                return "it copied the blanks, and did not fill them in"
             quoting = any(mark in action for mark in _QUOTES if mark not in self._given)
             if quoting or _first_named(action, self.brief.cast, who) != who:
                 return f"its action was not a deed of {who.name}'s alone, with no speech in it"

@@ -100,9 +100,8 @@ def _bout(bout: Bout, with_dice: bool, writing: Writing | None, extra: Html | No
     verdict = tag("p", "verdict", plain.verdict(record)), tag("p", "award", award(record))
     facts = tag("p", "facts", " ".join(plain.outcomes(record, veiled=bout.veiled)))
     take, lines = bout.take, bout.take.lines if bout.take else ()
-    if writing and (
-        (so_far := writing.lines or (() if take and take.by_model else bout.told)) or not writing.overdue
-    ):
+    heard = bout.told if take and (lines[:1] == bout.told[:1] or not take.by_model) else ()
+    if writing and ((so_far := writing.lines or heard) or not writing.overdue):
         take, lines = None, (*so_far, *_still_to_come(lines, so_far))
     foot = tag("footer", "", standing, *verdict, facts, extra, _credit(take, writing, anybody=True))
     return tag("section", classes, head, *before, *_beats(bout, lines, moments, with_dice), *after, foot)

@@ -22,6 +22,7 @@ from sixes_engine import events as e
 from sixes_engine.dice import Dice, Sixes
 from sixes_engine.game.contest import SIDES
 from sixes_narrator import plain
+from sixes_narrator.beats import in_own_words
 from sixes_narrator.stakes import award, stakes_lines
 
 Kind = Literal["scene", "contest", "prose", "action", "line", "turn", "facts", "verdict", "note"]
@@ -101,7 +102,7 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
 
     def following(places: Sequence[int]) -> Iterator[Block]:
         yield from (Block("turn", text) for at in places for text in turns.get(at, ()))
-        yield from _interludes(each for at in places for each in moments.get(at, ()))
+        yield from _interludes(bout, (each for at in places for each in moments.get(at, ())))
 
     for line in bout.take.lines if bout.take else bout.told:
         text = line.text if line.author == "player" else curly(line.text)
@@ -112,20 +113,21 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
         told = sum(len(line.throws) for line in bout.told)
         yield Block("line", "", throws=tuple(throws[told:]))
         yield from following(range(told, len(record.throws)))
-        yield from _interludes(last)
+        yield from _interludes(bout, last)
         yield Block("verdict", "The contest is still under way.")
         yield Block("facts", " ".join(dict.fromkeys(filter(None, map(_credit, bout.stretches)))))
         return
-    yield from _interludes(last)
+    yield from _interludes(bout, last)
     yield Block("verdict", plain.verdict(record))
     facts = [award(record), *plain.outcomes(record, veiled=bout.veiled), _credit(bout.take, with_dice)]
     yield Block("facts", " ".join(filter(None, facts)))
 
 
-def _interludes(moments: Iterable[Moment]) -> Iterator[Block]:
+def _interludes(bout: Bout, moments: Iterable[Moment]) -> Iterator[Block]:
     """Moments inside a contest, whose facts are told with the contest's own."""
     for moment in moments:
-        yield Block("prose", curly(moment.text))
+        said = next((each for each in bout.record.spoken.values() if each is moment.step.event), None)
+        yield Block("prose", in_own_words(bout.record, said.who or "", said.text) if said else curly(moment.text))
         yield Block("facts", " ".join(filter(None, [choice_words(moment), _credit(moment.take)])))
 
 

@@ -61,6 +61,11 @@ def test_a_model_that_thinks_regardless_is_given_room_that_fits_its_context(serv
     assert provider.requests[1].body["max_tokens"] + model.calls[0].prompt_tokens <= 4096
 
 
+def test_a_reply_that_only_runs_on_is_not_taken_for_thinking(serve, model_at):
+    provider = serve(says('{"words": "I think that you are', finish="length"), says(HI))
+    assert ask(model_at(provider)) == "Hi" and provider.requests[1].body["max_tokens"] == 300
+
+
 def test_a_model_that_never_stops_thinking_is_named_for_it(serve, model_at):
     with pytest.raises(ModelFailure, match="switch off its thinking"):
         ask(model_at(serve(says("<think>Hm", finish="length"))))

@@ -1,5 +1,9 @@
 import threading
 
+from sixes.records import Ref
+from sixes_engine.commands import Describe, Say, SetScene
+from sixes_engine.game.characters import Voice
+from sixes_engine.game.state import Scene
 from sixes_narrator.llm import save_settings
 from sixes_ui.session import host
 from tests.support.engine import hits
@@ -56,3 +60,24 @@ def test_words_go_with_real_dice_and_outlive_a_mistyped_throw(page, game):
     shown.click("Enter", **WORDS, Real=hits(1))
     record = bouts(game)[0].record
     assert record.spoken[1].text in WORDS.values() and [cast.threw.typed for cast in record.throws] == [False, True]
+
+
+def test_a_players_own_lines_are_asked_for_only_when_the_model_has_written_round_them(page, game, home):
+    game.play(Describe("ann", voice=Voice(own_lines=True)))
+    with FakeProvider(held(gate := threading.Event())) as provider:
+        save_settings(home, provider.settings())
+        host().play(game, argument())
+        shown = page("table")
+        assert "when the model has finished" in shown.text and not shown.all("text_area", "Line")
+        gate.set()
+        host().wait()
+    shown.run().click("Keep these words", Line="I beg your pardon.")
+    assert {line.author for line in bouts(game)[0].take.lines} == {"model", "player"}
+    assert "I beg your pardon." in shown.text
+
+
+def test_a_scene_that_a_model_made_up_stays_marked_when_its_opening_has_scrolled_away(page, game):
+    move = game.play(SetScene(Scene("The Eel Hut", "It drips.")))
+    game.credit(Ref(move.number, 0), "It drips.", MODEL)
+    game.commit([("play", [Say(f"Drip {number}.")]) for number in range(25)])
+    assert f"It drips.Told by {MODEL}" in page("table").text

@@ -67,8 +67,7 @@ def draw(saved: Settings, save: Callable[[Settings], None]) -> None:
         if ask:
             _listing(draft, afresh=True)
             return
-        if trial := st.session_state.pop(TRIAL, None):
-            trial.stop()
+        _drop_trial()
         if keep:
             save(draft)
             st.session_state[_SUBMITS] = st.session_state.get(_SUBMITS, 0) + 1
@@ -145,9 +144,14 @@ def _listing(server: Settings, afresh: bool = False) -> Job[dict[str, int]] | No
     if afresh or (
         server.base_url not in jobs and server.use_model and (server.key or not server.provider.variable)
     ):
-        st.session_state.pop(TRIAL, None)
+        _drop_trial()
         jobs[server.base_url] = host().ask(lambda job: job.model.listed(), server, urgent=True)
     return jobs.get(server.base_url)
+
+
+def _drop_trial() -> None:
+    if trial := st.session_state.pop(TRIAL, None):
+        trial.stop()
 
 
 def _listed(job: Job[dict[str, int]]) -> None:

@@ -70,6 +70,10 @@ def _takes(game: Game, ref: Ref) -> bool:
 
 def edit_lines(game: Game, item: Bout | Moment, only_blank: bool = False) -> bool:
     """A form for a passage's lines, or for just those that a player has yet to write. True once it is saved."""
+    if item.ref in host().writing(game):  # Its take would replace the lines while they were being typed over.
+        small("These lines can be changed when the model has finished them.")
+        st.button("Stop it now", key=f"stop-{only_blank}", on_click=host().queue.stop, args=(game,))
+        return False
     texts = (
         [line.text for line in item.take.lines] if item.take else [item.text if isinstance(item, Moment) else ""]
     )

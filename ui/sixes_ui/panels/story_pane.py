@@ -11,7 +11,7 @@ from sixes.drawing.throws import side_name
 from sixes.game import Game
 from sixes.host import PATIENCE_SECONDS
 from sixes.records import Ref, Writing
-from sixes.story import Bout, Opening, Passage, passages, recap
+from sixes.story import Bout, Opening, Passage, passages, present_scene, recap
 from sixes.takes import record_ending, steps_to
 from sixes.transcripts.renaming import under_present_names
 from sixes_engine.events import Threw
@@ -42,7 +42,7 @@ def draw(seat: Seat, veiled: bool = False) -> list[Passage]:
     if history.depth[numbers[0]] > 1:
         old.insert(0, tag("p", "facts", "The story before this is on the Transcript page."))
         if seat.state.scene.place and not any(isinstance(each, Opening) for each in told):
-            old.insert(0, passage(Opening(Ref(0, 0), seat.state.scene)))
+            old.insert(0, passage(present_scene(history, seat.head)))
     if not told:
         new.append(tag("p", "notice hint", "The story will appear here, as it is played."))
     live = "yes" if seat.state.contest or not new else ""
