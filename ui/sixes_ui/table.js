@@ -1,5 +1,5 @@
-// Bring the start of whatever is new in the story to the top of its pane, once for each move, and mark the
-// pane while there is more to read below.
+// Bring the start of whatever is new in the story to the top of its pane, once for each move, keep up with
+// a contest that is told as it happens, and mark the pane while there is more to read below.
 if (!window.sixesFollowing) {
   window.sixesFollowing = true;
   let seen = null;
@@ -17,7 +17,10 @@ if (!window.sixesFollowing) {
       pane.onclick = (click) => {
         if (click.target.closest(".read-on")) pane.scrollBy({ top: pane.clientHeight * 0.8, behavior: "smooth" });
       };
+    } else if (fresh.dataset.live && !pane.hasAttribute("data-more") && pane.scrollHeight !== seen.height) {
+      pane.scrollTop = pane.scrollHeight;
     }
+    seen.height = pane.scrollHeight;
     markMore(pane);
   }).observe(document.body, { childList: true, subtree: true });
 }

@@ -72,7 +72,11 @@ class Stage:
 
         def read(reply: Reply) -> tuple[str, str]:
             said = reply.model_dump()
-            return plain(said["action"]).rstrip(","), spoken_words(said.get("i_say", ""))
+            # The words may come with their own attribution: Ann declares, 'Never.'
+            speech = re.sub(
+                rf"^[^.!?]*(?:{_names(who)})[^.!?]*?[,:] (?=['‘\"“])", "", said.get("i_say", ""), flags=re.I
+            )
+            return plain(said["action"]).rstrip(","), spoken_words(speech)
 
         def line(reply: Reply) -> str:
             action, speech = read(reply)
@@ -91,8 +95,6 @@ class Stage:
             quoting = any(mark in action for mark in _QUOTES if mark not in self._given)
             if quoting or _first_named(action, self.brief.cast, who) != who:
                 return f"its action was not a deed of {who.name}'s alone, with no speech in it"
-            if re.search(rf"(?:{_names(who)})[^.!?]*[,:] ['‘]", speech, re.I):
-                return "its speech held narration, and not only the words spoken"
             # Once only, since a name such as "the warden" may rightly have been put into another language.
             if action[0].isupper() and not re.search(_names(who), action, re.I) and next(reminders, False):
                 return f"its action did not start with {capital(who.name)}"

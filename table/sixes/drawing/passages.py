@@ -103,8 +103,18 @@ def _bout(bout: Bout, with_dice: bool, writing: Writing | None, extra: Html | No
     heard = bout.told if take and (lines[:1] == bout.told[:1] or not take.by_model) else ()
     if writing and ((so_far := writing.lines or heard) or not writing.overdue):
         take, lines = None, (*so_far, *_still_to_come(lines, so_far))
-    foot = tag("footer", "", standing, *verdict, facts, extra, _credit(take, writing, anybody=True))
-    return tag("section", classes, head, *before, *_beats(bout, lines, moments, with_dice), *after, foot)
+    credit = _credit(take, writing, anybody=True)
+    foot = tag("footer", "", standing, *verdict, facts, None if writing else credit, extra)
+    return tag(
+        "section",
+        classes,
+        head,
+        credit if writing else None,
+        *before,
+        *_beats(bout, lines, moments, with_dice),
+        *after,
+        foot,
+    )
 
 
 def _still_to_come(draft: tuple[TakeLine, ...], so_far: tuple[TakeLine, ...]) -> list[TakeLine]:

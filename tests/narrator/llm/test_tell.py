@@ -85,6 +85,7 @@ def test_a_players_line_stands_and_is_answered(serve, model_at):
         ),
         (GOOD, "Halt.\n\nAnd pay.", f'{GOOD} "Halt. And pay."'),
         (GOOD, "", GOOD),
+        (GOOD, "Laughing, the warden retorts, 'Halt, I say.'", f'{GOOD} "Halt, I say."'),
         (GOOD, "Halt. (OOC: is this right?)", f'{GOOD} "Halt."'),
         (GOOD, "„Ich habe keine Lust, Sie sind lustig.“", f'{GOOD} "Ich habe keine Lust, Sie sind lustig."'),
         (
@@ -105,7 +106,6 @@ def test_a_turn_is_set_down_under_its_speakers_name(serve, model_at, action, spe
     [
         ({"action": "Talithea apologises to the bridge warden."}, "not a deed of the bridge warden's"),
         ({"action": 'The bridge warden waits. "Sorry," says Talithea.'}, "not a deed of the bridge warden's"),
-        ({"i_say": "Laughing, the warden retorts, 'Halt.'"}, "held narration"),
         ({"i_say": "only the words that you speak, 22 at most"}, "copied the blanks"),
         ({"action": "The bridge warden ... (ten words at most)"}, "copied the blanks"),
         ({"action": "I lower the bar."}, "did not start with The bridge warden"),

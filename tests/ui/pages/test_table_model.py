@@ -32,7 +32,7 @@ def test_a_player_need_not_wait_for_an_npcs_choice(page, library, home):
         host().play(game, argument())
         shown = page("table").click("Do not wait")
         assert "deciding" not in shown.text and f"{MODEL} is writing…" in shown.text
-        assert "writing" not in shown.click("Stop the model").text and "Told by the storyteller" in shown.text
+        assert "writing" not in shown.click("Stop").text and "Told by the storyteller" in shown.text
         gate.set()
 
 

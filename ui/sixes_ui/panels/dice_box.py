@@ -16,7 +16,7 @@ from sixes_ui.panels.odds_words import chance_words, odds_label, risk_words
 from sixes_ui.session import Seat, flash, host, succeeds
 from sixes_ui.text import choice_label, heading, literal, notice, percent
 
-_WORDS, _SPEAKER = "own_words", "own_speaker"
+_UNSAID, _SPEAKER = "unsaid", "own_speaker"
 _THROWS = {
     "roll_off": "Roll off: one die each, and the higher chooses",
     "lots": "A throw for life: {}",
@@ -57,6 +57,15 @@ def _speakers(seat: Seat, state: State) -> tuple[str, ...]:
     return state.contest.side(roll.side).ids if seat.gm else players_on(state, roll.side)
 
 
+def _unsaid() -> str:
+    """Words whose throw was refused. The form clears itself to a field's first value, so they become that."""
+    return str(st.session_state.get(_UNSAID, ""))
+
+
+def _words_key() -> str:
+    return f"own_words-{hash(_unsaid())}"
+
+
 def _own_turn(seat: Seat) -> None:
     if not (speakers := _speakers(seat, seat.state)):
         return
@@ -70,7 +79,8 @@ def _own_turn(seat: Seat) -> None:
         )
     st.text_input(
         f"What {literal(seat.state.name(speakers[0]))} says" if len(speakers) == 1 else "What they say",
-        key=_WORDS,
+        _unsaid(),
+        key=_words_key(),
         placeholder="Your own words, if you like. The dice say how they land",
         autocomplete="off",
     )
@@ -119,7 +129,7 @@ def _fighting(state: State, side: SideName) -> int:
 
 def _throw(seat: Seat, at_once: bool | None = None) -> None:
     """With `at_once` given, a button asked for the game's dice. Otherwise it is they only if none were typed."""
-    text, words = st.session_state["typed_dice"], st.session_state.get(_WORDS, "").strip()
+    text, words = st.session_state["typed_dice"], st.session_state.get(_words_key(), "").strip()
     speakers = _speakers(seat, seat.state)
     who = (
         st.session_state.get(_SPEAKER) if st.session_state.get(_SPEAKER) in speakers else next(iter(speakers), None)
@@ -136,7 +146,7 @@ def _throw(seat: Seat, at_once: bool | None = None) -> None:
         thrown = seat.did(games_dice, bool(at_once))
     else:
         thrown = succeeds(lambda: _typed(seat, text, said), debounce=False)
-    st.session_state[_WORDS] = "" if thrown else words
+    st.session_state[_UNSAID] = "" if thrown else words
 
 
 def _typed(seat: Seat, text: str, said: list[Command]) -> None:

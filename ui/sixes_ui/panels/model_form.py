@@ -31,7 +31,7 @@ from sixes_ui.text import notice, show, small
 
 LISTING, TRIAL = "listing", "trial"
 
-_SUBMITS = "model-submits"
+_SAVES = "model-saves"
 _OTHER = "Another address"
 
 
@@ -40,22 +40,20 @@ def draw(saved: Settings, save: Callable[[Settings], None]) -> None:
         return
     listing = _listing(server)
     contexts = (listing.result if listing else None) or {}
-    name = f"{server.base_url}-{st.session_state.get(_SUBMITS, 0)}"
     with st.form("model", border=False):
-        key = _key(server, f"key-{name}")
-        model = _model(server, list(contexts), f"model-{name}")
+        key = _key(server, f"key-{server.base_url}-{st.session_state.get(_SAVES, 0)}-{hash(server.key)}")
+        model = _model(server, list(contexts), f"model-{server.base_url}")
         with st.expander("Advanced"):
             use_model = st.toggle("Use a model when one is set up", saved.use_model)
             tokens = st.number_input(
                 "The model's context, in tokens", SMALLEST_CONTEXT, None, server.context_tokens, 1024,
-                key=f"context-{name}-{server.context_tokens}", help="It is taken from the server, if that tells.",
+                key=f"context-{server.base_url}-{server.context_tokens}",
+                help="It is taken from the server, if that tells.",
             )  # fmt: skip
         with st.container(horizontal=True):
             test = st.form_submit_button("Test it", type="primary", help="A model that passes is saved.")
             keep = st.form_submit_button("Save without a test")
             ask = st.form_submit_button("List the models", type="tertiary")
-    if server.key and server.key != os.environ.get(key_variable(server.base_url), "").strip():
-        st.button("Forget the key", type="tertiary", on_click=attempt, args=(lambda: _forget(server),))
 
     def submit() -> None:
         draft = replace(server, key=key or server.key, model=model or "", use_model=use_model)
@@ -70,7 +68,7 @@ def draw(saved: Settings, save: Callable[[Settings], None]) -> None:
         _drop_trial()
         if keep:
             save(draft)
-            st.session_state[_SUBMITS] = st.session_state.get(_SUBMITS, 0) + 1
+            st.session_state[_SAVES] = st.session_state.get(_SAVES, 0) + 1
         else:
             own_files.set_aside()
             st.session_state[TRIAL] = host().ask(
@@ -84,6 +82,8 @@ def draw(saved: Settings, save: Callable[[Settings], None]) -> None:
         _heard(trial)
     elif listing:
         _listed(listing)
+    if server.key and server.key != os.environ.get(key_variable(server.base_url), "").strip():
+        st.button("Forget the key", type="tertiary", on_click=attempt, args=(lambda: _forget(server),))
 
 
 def _server(saved: Settings) -> Settings | None:
@@ -184,13 +184,6 @@ def _try(job: Job[None], sized: bool) -> None:
 
 def _heard(job: Job[None]) -> None:
     model = job.model
-    if job.lines:
-        rows = (
-            tag("div", f"beat {'by' if place % 2 else 'against'}", tag("p", "line", curly(line.text)))
-            for place, line in enumerate(job.lines)
-        )
-        about = tag("p", "facts", "A quarrel at a toll bridge, which Talithea wins.")
-        show(tag("div", "bout", about, *rows, tag("p", "byline", f"Told by {model.settings.model}")))
     if not job.done.is_set():
         waiting_for(job, f"{model.settings.model} is being tested. A model that has to load may take some minutes.")
         st.button("Stop the test", on_click=job.stop)
@@ -201,3 +194,10 @@ def _heard(job: Job[None]) -> None:
         notice(
             f"{model.settings.model} passed, and is saved. A line takes it about {max(seconds, 1):.0f} s.", "done"
         )
+    if job.lines:
+        rows = (
+            tag("div", f"beat {'by' if place % 2 else 'against'}", tag("p", "line", curly(line.text)))
+            for place, line in enumerate(job.lines)
+        )
+        about = tag("p", "facts", "A quarrel at a toll bridge, which Talithea wins.")
+        show(tag("div", "bout", about, *rows, tag("p", "byline", f"Told by {model.settings.model}")))

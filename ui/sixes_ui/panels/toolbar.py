@@ -41,7 +41,13 @@ def draw(seat: Seat, told: list[Passage]) -> None:
             help="Stop before each throw, to roll it or type in real dice. Otherwise a contest resolves at once.",
         )  # fmt: skip
         if queue.jobs(game):
-            st.button("Stop the model", type="tertiary", on_click=queue.stop, args=(game,))
+            st.button(
+                "Stop",
+                help="Stop the model, and keep the storyteller's telling",
+                type="tertiary",
+                on_click=queue.stop,
+                args=(game,),
+            )
     with st.container(key="focus"):
         st.html(_FOCUS, unsafe_allow_javascript=True)
     if st.session_state.get("retelling") and retellable(told):
