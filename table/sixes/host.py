@@ -98,7 +98,7 @@ class Host:
         else:
             retell(game, ref, wants_it_short(direction, settings.length))
 
-    def writing(self, game: Game, patience: float = PATIENCE_SECONDS) -> dict[Ref, Take, Writing]:
+    def writing(self, game: Game, patience: float = PATIENCE_SECONDS) -> dict[Ref, Writing]:
         """The tellings of this game that a model has yet to finish, as far as they have got."""
         return {
             job.ref: Writing(job.model.settings.model, job.lines, time.monotonic() - job.since >= patience)

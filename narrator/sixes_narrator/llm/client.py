@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
@@ -199,7 +200,17 @@ class Model:
             except Exception as error:  # A server can send anything, and the raw error may quote the key.
                 return transport.rejection(error)
 
-        return asyncio.run(watch())
+        outcome: Future[T | Rejection] = Future()
+
+        def run() -> None:
+            try:
+                outcome.set_result(asyncio.run(watch()))
+            except Exception as error:
+                outcome.set_exception(error)
+
+        # The caller's thread may have an event loop of its own, and an executor's would hold up the program's exit.
+        Thread(target=run, name="sixes-request", daemon=True).start()
+        return outcome.result()
 
 
 def warm_up() -> None:
