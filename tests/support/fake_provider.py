@@ -55,7 +55,7 @@ class Exchange(BaseHTTPRequestHandler):
     def asks_for(self):
         """The fields of the reply, each with its blank or its choices, as the prompt gives them."""
         shape = self.prompt.rpartition("JSON alone: ")[2]
-        fields = re.findall(r'"(\w+)": ((?:"(?:[^"\\]|\\.)*"|true|false| \| )+)', shape)
+        fields = re.findall(r'"([^"]+)": ((?:"(?:[^"\\]|\\.)*"|true|false| \| )+)', shape)
         return {name: [json.loads(each) for each in blank.split(" | ")] for name, blank in fields}
 
     @property
@@ -174,8 +174,8 @@ def well_behaved(delay=0.0, fields=()):
 
 
 def valid_reply(exchange):
-    if QUESTIONS[0][0] in exchange.prompt:
-        return {str(number): name for number, (_, name) in enumerate(QUESTIONS, 1)}
+    if exchange.asks_for.keys() == QUESTIONS.keys():
+        return QUESTIONS
     chance = random.Random(f"{exchange.prompt} {len(exchange.server.provider.requests)}")
 
     def value(name, choices):

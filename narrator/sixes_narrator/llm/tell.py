@@ -1,12 +1,14 @@
 """Telling a contest, a turn at a time. No turn before the deciding one is told who will win."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from sixes_engine.game.contest import SIDES, SideName, other
 from sixes_engine.words import listed
 from sixes_narrator.brief import Beat, Brief, Line
 from sixes_narrator.llm.calls import Strayed
 from sixes_narrator.llm.client import Model
+from sixes_narrator.llm.prompt import Prompt, clip, messages_of
 from sixes_narrator.llm.replies import choices
 from sixes_narrator.llm.turns import Stage
 from sixes_narrator.plain import stop
@@ -110,16 +112,26 @@ def _ending(stage: Stage, beat: Beat) -> str:
         line = stage.turn(
             me, task + f" {direction('result.again')}" * bool(again), direction("intent.end"), mute=how == "dead"
         )
-        if not brief.winner or _winner_in(stage, line) != other(brief.winner):
+        if not (brief.winner and _is_wrong(stage, line, brief.winner)):
             return line
     raise Strayed(f"{stage.model.settings.model} kept giving the win to the wrong side.")
 
 
-def _winner_in(stage: Stage, last: str) -> SideName | None:
-    """Who has won, by the lines alone. Small models doubt sound endings, so only a plain answer is acted on."""
-    sides = {_side(stage.brief, side): side for side in SIDES}
-    if len(sides) < 2:
-        return None
-    answer = choices(gives_way=(*sides, _UNCLEAR))
-    loser = stage.model.ask(stage.prompt("ending", last=last), answer, exact=True).model_dump()["gives_way"]
-    return other(sides[loser]) if loser in sides else None
+def _is_wrong(stage: Stage, last: str, winner: SideName) -> bool:
+    """Whether the scene, read alone, has its winner give way. Mere doubt is let by: small models are full of it."""
+    # Told who lost the quarrel before, a small model would answer for that one.
+    model, brief = stage.model, replace(stage.brief, recap=(), history="")
+    sides, winners = [_side(brief, side) for side in SIDES], _side(brief, winner)
+    if sides[0] == sides[1]:
+        return False
+    reader = Stage(model, brief, _stakes(brief))
+    reader.lines += stage.lines
+
+    def answer(prompt: Prompt, field: str) -> str:
+        return str(model.ask(prompt, choices(**{field: (*sides, _UNCLEAR)}), exact=True).model_dump()[field])
+
+    if answer(reader.prompt("ending", last=last), "gives_way") != winners:
+        return False
+    # It can take "who gives way" for "who gets their way", so it is asked the other way round as well.
+    lines = "\n".join(f"- {clip(line, 200)}" for line in (*stage.lines[-1:], last))
+    return answer(messages_of("winner", {"lines": lines}, model.home, ("lines",)), "winner") != winners

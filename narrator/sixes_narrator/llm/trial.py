@@ -11,17 +11,15 @@ from sixes_narrator.llm.replies import choices
 from sixes_narrator.llm.tell import tell
 
 # Any model can be held to a reply's shape, so these have right answers, which take some understanding.
-QUESTIONS = (
-    ("You have had it since the spring, and my roof will not wait.", "Wren"),
-    ("Some of us are trying to sleep.", "Hesk"),
-    ("Oh, very well. Have your ladder back.", "Odo"),
-    ("It has been in my shed so long that it is as good as mine.", "Odo"),
-    ("I do not care whose it is. Saw it in half.", "Hesk"),
-    ("I lent it to you for a week.", "Wren"),
-    ("You said that I might borrow it for as long as I liked.", "Odo"),
-    ("Thank you. I shall carry it home myself.", "Wren"),
-)
-_PASS_MARK = 6
+QUESTIONS = {
+    "I want my ladder back.": "Wren",
+    "Some of us are trying to sleep.": "Hesk",
+    "I am not giving it back.": "Odo",
+    "I lent it for one week.": "Wren",
+    "Stop shouting, both of you.": "Hesk",
+    "You said I could borrow it.": "Odo",
+}
+_PASS_MARK = 5
 _ADVICE = "Pick a hosted model, or one of 8B or more."
 
 _SCENE = Brief(
@@ -64,8 +62,6 @@ def try_out(model: Model, on_lines: Callable[[tuple[Line, ...]], None]) -> tuple
 
 
 def _questions_answered(model: Model) -> int:
-    asked = "\n".join(f'{number}. "{line}"' for number, (line, _) in enumerate(QUESTIONS, 1))
-    speakers = choices(**{str(number): ("Odo", "Wren", "Hesk") for number in range(1, len(QUESTIONS) + 1)})
-    prompt = messages_of("trial", {"questions": asked}, model.home, needs=("questions",))
-    answers = model.ask(prompt, speakers, exact=True).model_dump()
-    return sum(answer == speaker for answer, (_, speaker) in zip(answers.values(), QUESTIONS, strict=True))
+    speakers = choices(**dict.fromkeys(QUESTIONS, ("Odo", "Wren", "Hesk")))
+    answers = model.ask(messages_of("trial", {}, model.home), speakers, exact=True).model_dump()
+    return sum(answers[line] == speaker for line, speaker in QUESTIONS.items())

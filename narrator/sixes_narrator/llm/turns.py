@@ -98,6 +98,9 @@ class Stage:
             # Once only, since a name such as "the warden" may rightly have been put into another language.
             if action[0].isupper() and not re.search(_names(who), action, re.I) and next(reminders, False):
                 return f"its action did not start with {capital(who.name)}"
+            # A few words may fairly come twice, so they are not worth failing the scene for.
+            if speech and any(f'"{speech}"' in each for each in self.lines) and next(reminders, False):
+                return "it repeated an earlier line"
             earlier = [*self.brief.heard, *self.lines]
             return repeats(speech or action, earlier) or fault_in(self.model, line(reply), self._given)
 

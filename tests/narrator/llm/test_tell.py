@@ -62,6 +62,24 @@ def test_a_wrong_ending_is_never_shown(serve, model_at):
     assert len(shown) == 1
 
 
+def test_a_sound_ending_stands_when_the_question_was_only_misread(serve, model_at):
+    provider = serve(answers(gives_way="Talithea", winner="Talithea"))
+    assert tell(model_at(provider), replace(BRIEF, beats=BRIEF.beats[-1:])) and len(provider.requests) == 3
+
+
+def test_a_few_words_said_again_are_asked_about_once(serve, model_at):
+    model = model_at(serve(answers(i_say="Not so.")))
+    assert len(tell(model, replace(BRIEF, beats=BRIEF.beats[:2]))) == 2
+    assert [call.fault for call in model.calls] == ["", "it repeated an earlier line", ""]
+
+
+def test_the_ending_is_judged_without_word_of_the_quarrel_before(serve, model_at):
+    provider = serve()
+    tell(model_at(provider), replace(BRIEF, recap=("Talithea gave way.",), history="retaliation"))
+    for words in ("Talithea gave way", "just lost"):
+        assert [words in each.prompt for each in provider.requests] == [True] * 5 + [False]
+
+
 def test_a_players_line_stands_and_is_answered(serve, model_at):
     provider = serve()
     lines = tell(model_at(provider), with_beat(1, fixed="Talithea says: 2*3*4 <b>"))

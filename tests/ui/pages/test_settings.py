@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from sixes_narrator.llm import load_settings, providers, save_settings
+from sixes_narrator.llm.trial import QUESTIONS
 from sixes_ui.panels import model_form
 from sixes_ui.session import host
 from tests.support.fake_provider import MODEL, FakeProvider, answers, fails, held, says, well_behaved
@@ -66,7 +67,7 @@ def test_a_context_that_a_person_set_stands(page, home):
 @pytest.mark.parametrize(
     ("behaviours", "why"),
     [
-        ([says(json.dumps({str(n): "Odo" for n in range(1, 9)}))], "only 3 of 8"),
+        ([says(json.dumps(dict.fromkeys(QUESTIONS, "Odo")))], "only 2 of 6"),
         ([well_behaved(), says("1. Flib\n2. Flob")], "not in the form"),
         ([answers(gives_way="Talithea")], "wrong side"),
     ],
