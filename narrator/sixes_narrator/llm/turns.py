@@ -131,7 +131,7 @@ def _first_named(action: str, cast: Sequence[Actor], who: Actor) -> Actor:
 
 def _deed(who: Actor, action: str) -> str:
     """A sentence that names `who`."""
-    action = stop(action)
+    action = stop(re.sub(r"(?:^| )(?:\.\.\.|…) ?(?=\w)", " ", action))  # The dots of its blank.
     if not re.search(_names(who), action, re.I):
         action = f"{who.name}{' ' if action[0].islower() else ': '}{action}"
     return capital(action)

@@ -103,6 +103,8 @@ def test_a_players_line_stands_and_is_answered(serve, model_at):
         ),
         (GOOD, "Halt.\n\nAnd pay.", f'{GOOD} "Halt. And pay."'),
         (GOOD, "", GOOD),
+        ("...lowers the bar", "", GOOD),
+        ("The bridge warden ... lowers the bar", "", GOOD),
         (GOOD, "Laughing, the warden retorts, 'Halt, I say.'", f'{GOOD} "Halt, I say."'),
         (GOOD, "Halt. (OOC: is this right?)", f'{GOOD} "Halt."'),
         (GOOD, "„Ich habe keine Lust, Sie sind lustig.“", f'{GOOD} "Ich habe keine Lust, Sie sind lustig."'),

@@ -17,7 +17,9 @@ from sixes_ui.panels import story_pane, toolbar
 from sixes_ui.session import PLAIN_ERRORS, Seat, attempt, flash, host, show_flash
 from sixes_ui.text import heading, notice, show
 
-_WHILE_WRITING_SECONDS = 0.15
+_WHILE_WRITING_SECONDS = 0.1
+# A slow model is likely to be on this machine, and to need the processor that polling takes.
+_WHILE_SLOW_SECONDS = 0.6
 _WHILE_IDLE_SECONDS = 1.5
 
 
@@ -93,8 +95,10 @@ def look(game: Game) -> object:
 
 def watch(game: Game, seen: object) -> None:
     """Redraw when anything changes: a model's next line, or a move made in another window. It goes last."""
+    slow = any(each.overdue for each in host().writing(game).values())
+    busy = _WHILE_SLOW_SECONDS if slow else _WHILE_WRITING_SECONDS
 
-    @st.fragment(run_every=_WHILE_WRITING_SECONDS if host().queue.jobs(game) else _WHILE_IDLE_SECONDS)
+    @st.fragment(run_every=busy if host().queue.jobs(game) else _WHILE_IDLE_SECONDS)
     def poll() -> None:
         # A failure redraws the whole page too, which is what shows its message.
         if not _computer_acts(game.refresh) or look(game) != seen:
