@@ -80,8 +80,8 @@ def test_run_is_told_by_the_model_and_saves_its_telling(sixes, monkeypatch):
     with FakeProvider() as provider:
         with_model(monkeypatch, provider)
         out = " ".join(sixes("run", DOCK, "--save").out.split())
-    assert len(re.findall(rf"Told by {fake_provider.MODEL}", out)) == 5  # Three contests and two decisions.
-    assert sixes("export", TITLE).out.count(fake_provider.MODEL) == 5
+    assert len(re.findall(rf"Told by {fake_provider.MODEL}", out)) == 6  # Three contests and three decisions.
+    assert sixes("export", TITLE).out.count(fake_provider.MODEL) == 6
 
 
 def test_a_failing_provider_is_asked_for_one_contest_only(sixes, monkeypatch):
