@@ -12,6 +12,7 @@ stakes.side: "Wanted by {who}: {words}"
 
 blank.speech: only the words that you speak, {most} at most
 blank.action: "{who} ... (ten words at most)"
+language: Write "i_say" and "action" in {language} only, and not in English.
 intent.end: I ... (what you now give up or allow, in a few words)
 
 aim: "You are after this: {words}"

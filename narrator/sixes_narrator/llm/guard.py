@@ -41,7 +41,7 @@ def fault_in(model: Model, text: str, given: str = "") -> str | None:
     Words can only be matched in English and as they were typed, so beyond that the model is asked.
     """
     settings, runs = model.settings, _runs(text)
-    english = "english" in settings.language.casefold()
+    english = settings.in_english
     if not any(map(str.isalpha, text)):
         return "it was empty"
     if any(found[0] not in given for found in _NOTES.finditer(text)):

@@ -89,6 +89,10 @@ class Settings:
         return provider_at(self.base_url)
 
     @property
+    def in_english(self) -> bool:
+        return "english" in self.language.casefold()
+
+    @property
     def missing(self) -> str:
         """One sentence on what stops a model from being used, or empty."""
         if not self.use_model:

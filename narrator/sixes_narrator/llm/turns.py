@@ -61,7 +61,8 @@ class Stage:
         A small model loses a direction among the rest, but keeps to an `intent` that it has just had to write
         out. That is not shown. Asked for the deed before the words, it would put the words in the deed.
         """
-        most = str(LENGTHS[self.model.settings.length])
+        settings = self.model.settings
+        most = str(LENGTHS[settings.length]) + ("" if settings.in_english else f" ({settings.language} words)")
         blanks = {
             "intent": clip(intent, 40),
             "i_say": "" if mute or who.thing or who.people == "beast" else direction("blank.speech", most=most),
@@ -104,6 +105,8 @@ class Stage:
             earlier = [*self.brief.heard, *self.lines]
             return repeats(speech or action, earlier) or fault_in(self.model, line(reply), self._given)
 
+        if not settings.in_english:  # Said only at the top, it is lost on a small model.
+            task += f" {direction('language', language=settings.language)}"
         prompt = self.prompt("turn", who=who.name, task=task)
         return line(self.model.ask(prompt, create_model("Turn", __base__=Reply, **fields), check))
 

@@ -38,7 +38,11 @@ def test_the_prompt_has_all_that_this_quarrel_is_about(first_prompt):
     assert all(part in system for part in (STYLES["grim"], "rats", "Welsh"))
     cards = ("haughty", "a quiet ride", "all clerks", "cites her grandfather", voice_of("mund").background)
     scene = ("a toll bridge", "The bar is down", "owes her a hat", "- It rained.\n- It stopped.", "precedence")
-    assert [part for part in (*cards, *scene, *BRIEF.wants, "more menace", "12 at most") if part not in user] == []
+    assert [
+        part
+        for part in (*cards, *scene, *BRIEF.wants, "more menace", "12 (Welsh words) at most", "in Welsh only")
+        if part not in user
+    ] == []
 
 
 def test_fixed_text_comes_first(first_prompt):
