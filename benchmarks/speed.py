@@ -26,14 +26,15 @@ import sys, time
 from sixes.codec import load_events
 from sixes.drawing.passages import passage
 from sixes.library import Library
-from sixes.story import passages
+from sixes.story import latest
 from sixes.transcripts.exporting import export
+from sixes_engine.view import PLAYERS_WITHOUT_GM
 load_events("[]")
 start = time.perf_counter()
 library = Library()
 game = library.open(library.games()[0].id)
 if sys.argv[1] == "open":
-    list(map(passage, passages(game.history, game.history.line(game.info.head, 20))))
+    list(map(passage, latest(game.view(PLAYERS_WITHOUT_GM), 20)))
 else:
     export(game, sys.argv[1])
 print(time.perf_counter() - start)

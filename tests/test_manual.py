@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from sixes.scripts import play_script
-from sixes.story import Bout, passages
+from sixes.story import Bout
 from sixes.wording import curly
+from tests.support.games import story
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -33,9 +34,7 @@ def test_the_readme_lists_every_page():
 def test_the_readme_quotes_what_the_storyteller_really_says(library):
     played = play_script((ROOT / "fixtures/scripts/dock.yaml").read_bytes(), "dock.yaml")
     game = library.start(played.title, [("play", move) for move in played.moves])
-    bout = next(
-        each for each in passages(game.history, game.history.line(game.info.head)) if isinstance(each, Bout)
-    )
+    bout = next(each for each in story(game) if isinstance(each, Bout))
     quoted = " ".join(" ".join(re.findall(r"^>(.*)", README, re.M)).split())
     assert len(quoted) > 200
     assert quoted in curly(" ".join(line.text for line in bout.take.lines))

@@ -18,13 +18,14 @@ from benchmarks.narration.playing import Spec, played
 from sixes.game import Game
 from sixes.library import Library
 from sixes.narration import tell_with_model
-from sixes.story import Bout, passages
+from sixes.story import Bout, latest
+from sixes_engine.view import PLAYERS
 from sixes_narrator.llm import Model, ModelFailure, load_settings
 from sixes_narrator.plain import outcomes, verdict
 
 
 def told(number: int, contest: Spec, game: Game, model: Model) -> Spec:
-    bout = next(each for each in passages(game.history, [game.info.head]) if isinstance(each, Bout))
+    bout = next(each for each in latest(game.view(PLAYERS), 1) if isinstance(each, Bout))
     started, times, notice = time.monotonic(), [], ""
     try:
         tell_with_model(model, game, bout.take, on_lines=lambda _: times.append(time.monotonic() - started))

@@ -1,12 +1,16 @@
 """Applying an event to a state. No rule runs here, so a change to the rules never changes a saved game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import TYPE_CHECKING, TypeVar
 
 from sixes_engine import events as e
 from sixes_engine.attributes import BASIC, Points
+from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Contest, Side, SideName, other
+from sixes_engine.game.layered import with_entry, without_entry
 from sixes_engine.game.state import Lesson, Result, State
+from sixes_engine.luck import attempt, contest_subject, pause_subject
 from sixes_engine.tables.house import tables_with
 
 T = TypeVar("T")
@@ -43,18 +47,18 @@ def apply(state: State, event: e.Event) -> State:
         case e.Opened(terms):
             # A retaliation follows at once, so it adds to the chance to cash in rather than ending it.
             busy = () if terms.retaliation else terms.by.members + terms.against.members
-            lessons = {who: lesson for who, lesson in state.lessons.items() if who not in busy}
-            return replace(state, contest=Contest(terms, terms.kind), losses=(), lessons=lessons)
+            lessons, subject = reduce(without_entry, busy, state.lessons), contest_subject(terms)
+            contest = Contest(terms, terms.kind, attempt=attempt(state, subject))
+            return replace(state, contest=contest, losses=(), lessons=lessons, tries=_tried(state, subject))
         case e.Ended():
             assert state.contest is not None
-            lessons = dict(state.lessons)
+            lessons = state.lessons
             for who in state.contest.engaged:
                 old, used = lessons.get(who, Lesson()), state.contest.used
                 taken = {each: points for each, points in old.taken.items() if each not in BASIC + used}
-                lessons[who] = Lesson(_united(old.used, used), taken)
-            return replace(
-                state, contest=None, lessons=lessons, last=Result(event.winner, event.how, event.winners)
-            )
+                lessons = with_entry(lessons, who, Lesson(_united(old.used, used), taken))
+            last = Result(event.winner, event.how, event.winners, state.contest.attempt)
+            return replace(state, contest=None, lessons=lessons, last=last)
         case e.Said():
             return state
         case e.Marked(changed):
@@ -66,19 +70,23 @@ def apply(state: State, event: e.Event) -> State:
             others = (each for each in state.losses if (each.draws, each.had) != (loss.draws, loss.had))
             return replace(state, losses=(*others, loss))
         case e.Rested(rested, night):
-            lessons = {who: lesson for who, lesson in state.lessons.items() if who not in rested}
+            lessons = reduce(without_entry, rested, state.lessons)
             return replace(state, day=state.day + night, losses=(), lessons=lessons)
         case e.ConditionSet(who, _, condition):
-            character = replace(state.characters[who], condition=condition)
-            return replace(state, characters={**state.characters, who: character})
+            return _with_character(state, replace(state.characters[who], condition=condition))
         case e.SheetSet(character):
-            return replace(state, characters={**state.characters, character.id: character})
+            return _with_character(state, character)
+        case e.Entered(who):
+            scene = replace(state.scene, present=(*state.scene.present, who))
+            return _with_character(replace(state, scene=scene), replace(state.characters[who], offstage=False))
+        case e.TookSeat(who):
+            return replace(state, seats=(*state.seats, who))
         case e.FactSet(fact):
-            return replace(state, facts={**state.facts, fact.id: fact})
+            return replace(state, facts=with_entry(state.facts, fact.id, fact), index=state.index.with_fact(fact))
         case e.ObstacleSet(obstacle):
-            return replace(state, obstacles={**state.obstacles, obstacle.id: obstacle})
+            return replace(state, obstacles=with_entry(state.obstacles, obstacle.id, obstacle))
         case e.ForceSet(force):
-            return replace(state, forces={**state.forces, force.id: force})
+            return replace(state, forces=with_entry(state.forces, force.id, force))
         case e.SceneSet(scene):
             return replace(state, scene=scene)
         case e.Seated(seats, turn):
@@ -95,6 +103,15 @@ def apply_all(state: State, events: Iterable[e.Event]) -> State:
     return state
 
 
+def _with_character(state: State, new: Character) -> State:
+    index = state.index.with_character(state.characters.get(new.id), new)
+    return replace(state, characters=with_entry(state.characters, new.id, new), index=index)
+
+
+def _tried(state: State, subject: str) -> Mapping[str, int]:
+    return with_entry(state.tries, subject, state.tries.get(subject, 0) + 1)
+
+
 def _in_contest(contest: Contest, event: e.Threw | e.Engaged | e.Heated | e.Left) -> Contest:
     match event:
         case e.Threw():
@@ -106,7 +123,8 @@ def _in_contest(contest: Contest, event: e.Threw | e.Engaged | e.Heated | e.Left
                 constitution=old.constitution - event.wounds,
                 hurt=old.hurt + event.damage,
             )
-            contest = replace(contest, next=target, throws=contest.throws + 1, last_dice=event.dice)
+            throws, rolls = contest.throws + 1, contest.rolls + 1
+            contest = replace(contest, next=target, throws=throws, rolls=rolls, last_dice=event.dice)
             return _with_side(contest, target, struck)
         case e.Engaged():
             return replace(
@@ -132,14 +150,15 @@ def _with_side(contest: Contest, name: SideName, side: Side) -> Contest:
 
 
 def _answered(state: State, event: e.Chose | e.Rolled) -> State:
-    rolls = state.rolls + isinstance(event, e.Rolled)
+    rolled = isinstance(event, e.Rolled)
     if state.contest is None:
-        return replace(state, rolls=rolls, pauses=state.pauses[1:])
+        tries = _tried(state, pause_subject(state.pauses[0])) if rolled else state.tries
+        return replace(state, rolls=state.rolls + rolled, pauses=state.pauses[1:], tries=tries)
     lots = dict(state.contest.lots)
     if isinstance(event, e.Rolled) and event.topic == "lots":
         lots[event.who[0]] = (*lots.get(event.who[0], ()), event.result)
-    contest = replace(state.contest, pauses=state.contest.pauses[1:], lots=lots)
-    return replace(state, rolls=rolls, contest=contest)
+    contest = replace(state.contest, pauses=state.contest.pauses[1:], lots=lots, rolls=state.contest.rolls + rolled)
+    return replace(state, rolls=state.rolls + rolled, contest=contest)
 
 
 def _changed(state: State, event: e.Changed) -> State:
@@ -155,11 +174,13 @@ def _changed(state: State, event: e.Changed) -> State:
         purse=old.purse + event.purse,
         gear=(*gear, *event.gained),
     )
-    lessons = state.lessons
     if event.why == "cash_in":
-        lesson = lessons[event.who]
-        lessons = {**lessons, event.who: Lesson(lesson.used, _added(lesson.taken, event.full))}
-    return replace(state, characters={**state.characters, event.who: new}, lessons=lessons)
+        lesson = state.lessons[event.who]
+        lessons = with_entry(state.lessons, event.who, Lesson(lesson.used, _added(lesson.taken, event.full)))
+        state = replace(state, lessons=lessons)
+    if event.why == "glory" and new.is_pc and state.contest and state.contest.terms.key:
+        state = replace(state, rewarded=with_entry(state.rewarded, state.contest.terms.key, None))
+    return _with_character(state, new)
 
 
 def _added(points: Points, change: Points) -> Points:

@@ -36,7 +36,7 @@ class SetScene:
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """Bring a character into the game and the scene. A PC takes the last seat."""
+    """Bring a character into the game and, unless they are `offstage`, the scene. A PC takes the last seat."""
 
     character: Character
     type: Literal["join"] = "join"
@@ -144,9 +144,13 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """Throw whatever is asked for: these real dice, or with None the game's seeded ones."""
+    """Throw whatever is asked for: these real dice, or with None the game's seeded ones.
+
+    Seeded dice belong to their contest. `in_order` takes the seed's next instead, as a script does.
+    """
 
     dice: Dice | None = None
+    in_order: bool = False
     type: Literal["throw"] = "throw"
 
 

@@ -75,6 +75,17 @@ def budget(build: Build, tables: Tables = BOOK) -> Budget:
     return Budget(total, bought, sum(personal.values()), full, tuple(problems))
 
 
+def most_points(people: str, specialisms: tuple[str, ...], tables: Tables) -> int:
+    """A ceiling on the sum of the attributes of any legal build of this people, with these specialisms."""
+    numbers, inborn = tables.numbers, {} if people == STRANGER else tables.peoples[people].points
+    total = (numbers.stranger_points if people == STRANGER else numbers.personal_points) + sum(inborn.values())
+    for name in specialisms:
+        bought = tables.specialisms[name]
+        highest = numbers.most_personal_points + inborn.get(bought.attribute, 0) if bought.attribute else 0
+        total += highest * (bought.multiplier - 1) - specialism_cost(tables, people, name)
+    return total
+
+
 def _stranger_problems(build: Build, tables: Tables) -> list[str]:
     barred = [name for name in build.specialisms if not tables.specialisms[name].strangers]
     problems = [f"A Stranger cannot buy {name.title()}." for name in barred]

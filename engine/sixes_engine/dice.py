@@ -65,9 +65,9 @@ def weighted_place(number: int, weights: Collection[float]) -> int:
     return next((place for place, weight in enumerate(weights) if (mark := mark - weight) < 0), 0)
 
 
-def seeded_dice(seed: int, index: int, count: int = THROW) -> Dice:
-    """The game's throw number `index`. Undoing a move and throwing again shows the same dice."""
-    number = seeded_number(seed, index)
+def seeded_dice(seed: int, name: int | str, count: int = THROW) -> Dice:
+    """The game's throw of this name or number."""
+    number = seeded_number(seed, name)
     return tuple(number // 6**place % 6 + 1 for place in range(count))
 
 

@@ -36,6 +36,20 @@ class SceneSet:
 
 
 @dataclass(frozen=True, slots=True)
+class Entered:
+    """Someone came into the scene, and is no longer off stage."""
+
+    who: str
+    type: Literal["entered"] = "entered"
+
+
+@dataclass(frozen=True, slots=True)
+class TookSeat:
+    who: str
+    type: Literal["took_seat"] = "took_seat"
+
+
+@dataclass(frozen=True, slots=True)
 class Seated:
     seats: tuple[str, ...]
     turn: str | None
@@ -53,7 +67,10 @@ class SheetSet:
 
 @dataclass(frozen=True, slots=True)
 class Changed:
-    """Numbers on a sheet went up or down by these amounts, and gear came or went."""
+    """Numbers on a sheet went up or down by these amounts, and gear came or went.
+
+    `secret` is the id of the private entry in the ledger that this follows from, if it does.
+    """
 
     who: str
     why: str
@@ -63,6 +80,7 @@ class Changed:
     purse: int = 0
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
+    secret: str = ""
     type: Literal["changed"] = "changed"
 
 
@@ -224,4 +242,5 @@ class Ended:
 Event = (
     Began | RulesSet | SceneSet | Seated | SheetSet | Changed | ConditionSet | FactSet | ObstacleSet | ForceSet
     | Rested | Paused | Chose | Rolled | Opened | Engaged | Threw | Heated | Left | Shared | Ended | Said | Marked
+    | Entered | TookSeat
 )  # fmt: skip

@@ -4,10 +4,11 @@ import re
 from typing import Literal
 
 from sixes_engine import State
-from sixes_engine.events import FactSet
+from sixes_engine.events import Engaged, FactSet
 from sixes_engine.game.contest import SIDES, SideName, Terms
 from sixes_engine.game.state import Scene
 from sixes_engine.rules.pools import best_item
+from sixes_engine.view import PLAYERS
 from sixes_engine.words import folded
 from sixes_narrator.beats import beats_of
 from sixes_narrator.brief import Actor, Beat, Brief, Theme
@@ -49,7 +50,8 @@ def actor_of(state: State, who: str, side: SideName = "by", weapon: str = "") ->
 
 
 def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Brief:
-    """For these `beats` of the contest, or else for all of it at the usual length."""
+    """For these `beats` of the contest, or else for all of it at the usual length. It is the players' view."""
+    record = record.seen_by(PLAYERS)
     ended, terms, contest, start = record.ended, record.terms, record.contest, record.start
     before, after = record.before, record.after
     beats = beats or beats_of(record)
@@ -57,13 +59,7 @@ def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Br
     for side in SIDES:
         party = terms.party(side)
         for who in (*party.members, *filter(None, [party.thing])):
-            # Gear is read from before the contest, since a captive has none left after it.
-            armed = contest.wounding and who in before.characters
-            weapon = (
-                best_item(before.tables, before.characters[who], contest.kind, contest.attribute)[0]
-                if armed
-                else ""
-            )
+            weapon = _weapon(record, who) if contest.wounding and who in before.characters else ""
             cast.append(actor_of(after, who, side, weapon))
     people = terms.by.members + terms.against.members
     gainers = [side for side in SIDES if terms.stake(side).effects]
@@ -80,12 +76,20 @@ def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Br
         place=after.scene.place,
         description=after.scene.description,
         setting=setting_of(after.scene),
-        outcomes=tuple(outcomes(_without_grudges(record), lasting=True, veiled=True)),
+        outcomes=tuple(outcomes(_without_grudges(record), lasting=True)),
         dead=tuple(who for who in people if after.characters[who].condition.dead),
         memory=recall(before, people),
         history=_history(before, terms, beats[0]),
         demander=gainers[0] if len(gainers) == 1 else None,
     )
+
+
+def _weapon(record: ContestRecord, who: str) -> str:
+    """What they last stood up to fight with, since a captive has no gear left at the end."""
+    for step in reversed(record.steps):
+        if isinstance(event := step.event, Engaged) and who in event.by.ids + event.against.ids:
+            return best_item(step.after.tables, step.after.characters[who], event.kind, event.attribute)[0]
+    return ""
 
 
 def _without_grudges(record: ContestRecord) -> ContestRecord:

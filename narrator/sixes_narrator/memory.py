@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from sixes_engine import State
 from sixes_engine.game.stakes import Fact
+from sixes_engine.view import PLAYERS, Viewer, state_for
 from sixes_engine.words import folded
 from sixes_narrator.plain import fact_sentence
-from sixes_narrator.screen import is_screened
 
 MOST_RECALLED = 40
 RECAP_KEY = "recap"
@@ -14,17 +14,18 @@ RECAP_KEY = "recap"
 _WEIGHT = {"debt": 5, "promise": 5, "grudge": 4, "contract": 3, "death": 3, "lore": 4}
 
 
-def recall(state: State, people: Collection[str]) -> tuple[str, ...]:
+def recall(state: State, people: Collection[str], speaker: str | None = None) -> tuple[str, ...]:
     """The ledger's entries that bear on a meeting of `people`.
 
     What lies between two of them outranks everything else, however old it is, so a debt from the first
-    evening is still at the top when the creditor walks in. Secrets, hints and NPCs' plots are left out,
-    since a narrator would give them away.
+    evening is still at the top when the creditor walks in. It holds what is common knowledge, and what one
+    `speaker` knows in private if the players know it too, since they will read whatever comes of it.
     """
+    state = state_for(state_for(state, PLAYERS), Viewer(who=speaker))
     cues = [folded(state.name(who)) for who in people] + [folded(state.scene.place)]
     ranked = []
     for age, fact in enumerate(reversed([*state.facts.values()])):
-        if fact.status == "closed" or fact.kind in ("secret", "hint") or is_screened(state, fact):
+        if fact.status == "closed":
             continue
         if bearing := _bearing(fact, people, cues):
             live = fact.status in ("open", "earned")

@@ -14,7 +14,6 @@ from sixes_engine.rules.chances import DASH_ROWS, SEARCH_ROWS
 from sixes_engine.rules.oracle import ANSWERS
 from sixes_engine.words import capital, listed, money
 from sixes_narrator.record import ContestRecord, Step
-from sixes_narrator.screen import behind_screen
 
 _CONDITIONS = {
     "died": "{} dies.",
@@ -127,6 +126,8 @@ def sentence(step: Step) -> str:
             return f"The GM rules that {state.name(who)} is {state.characters[who].status}."
         case e.ConditionSet(who, why) if why in _CONDITIONS:
             return _CONDITIONS[why].format(capital(state.name(who)))
+        case e.FactSet(fact, "noted") if fact.is_private:
+            return fact_sentence(state, fact)
         case e.FactSet(fact, why) if why not in ("death", "noted", "corrected") and fact.kind != "lore":
             return fact_sentence(state, fact) if fact.status != "closed" else ""
         case e.Chose("promise", who, "stall"):
@@ -215,7 +216,7 @@ def _force(step: Step, event: e.ForceSet) -> str:
     return ""
 
 
-def outcomes(record: ContestRecord, lasting: bool = False, veiled: bool = False) -> list[str]:
+def outcomes(record: ContestRecord, lasting: bool = False) -> list[str]:
     """What the contest won and cost. With `lasting`, only what the story can show: no Glory, dice or points."""
 
     def in_story(event: e.Event) -> bool:
@@ -223,11 +224,7 @@ def outcomes(record: ContestRecord, lasting: bool = False, veiled: bool = False)
             return not event.glory and event.why not in ("wounds", "correction")
         return isinstance(event, e.ConditionSet | e.FactSet)
 
-    told = [
-        step
-        for step in record.steps
-        if not isinstance(step.event, e.Rolled) and not (veiled and behind_screen(step))
-    ]
+    told = (step for step in record.steps if not isinstance(step.event, e.Rolled))
     return account(step for step in told if not lasting or in_story(step.event))
 
 
@@ -246,7 +243,7 @@ def account(steps: Iterable[Step]) -> list[str]:
 
 
 def _handed(given: e.Changed, got: e.Changed) -> str:
-    mirrored = e.Changed(given.who, got.why, purse=-got.purse, lost=got.gained)
+    mirrored = e.Changed(given.who, got.why, purse=-got.purse, lost=got.gained, secret=got.secret)
     if given != mirrored or got.purse < 0 or got.why == "correction":
         return ""
     return listed([*got.gained, *([money(got.purse)] if got.purse else [])])

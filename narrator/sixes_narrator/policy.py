@@ -7,6 +7,7 @@ from sixes_engine.commands import Choose
 from sixes_engine.dice import seeded_number, weighted_place
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SideName
+from sixes_engine.luck import next_choice
 from sixes_engine.odds import forecast_after
 from sixes_engine.requests import Pick
 from sixes_engine.rules.aftermath import LET_GO
@@ -49,7 +50,7 @@ def weigh(state: State, pick: Pick) -> dict[str, float]:
 def seeded_choice(state: State, pick: Pick) -> str:
     """The same situation in the same game always gets the same answer."""
     weights = weigh(state, pick)
-    number = seeded_number(state.seed, state.rolls, pick.topic, *pick.who)
+    number = seeded_number(state.seed, next_choice(state))
     return list(weights)[weighted_place(number, weights.values())]
 
 

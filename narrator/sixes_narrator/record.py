@@ -8,6 +8,7 @@ from itertools import pairwise
 from sixes_engine import State, apply
 from sixes_engine.events import Ended, Engaged, Event, Opened, Said, Threw
 from sixes_engine.game.contest import Contest, SideName, Terms
+from sixes_engine.view import Viewer, event_for, state_for
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,10 @@ class Step:
     before: State
     event: Event
     after: State
+
+    def seen_by(self, viewer: Viewer) -> "Step | None":
+        event = event_for(self.event, self.after, viewer)
+        return Step(state_for(self.before, viewer), event, state_for(self.after, viewer)) if event else None
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,9 @@ class ContestRecord:
     @property
     def terms(self) -> Terms:
         return self.contest.terms
+
+    def seen_by(self, viewer: Viewer) -> "ContestRecord":
+        return ContestRecord(tuple(filter(None, (step.seen_by(viewer) for step in self.steps))))
 
     def side_of(self, who: str) -> SideName:
         return "by" if who in (*self.terms.by.members, self.terms.by.thing) else "against"

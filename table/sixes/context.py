@@ -6,9 +6,10 @@ from itertools import islice
 
 from sixes.history import History
 from sixes.records import Ref
-from sixes.story import Bout, Moment, Opening, passages
-from sixes.transcripts.renaming import under_present_names
+from sixes.story import Bout, Moment, Opening, latest
+from sixes.view import View
 from sixes_engine.events import Ended, Event, Opened, Said
+from sixes_engine.view import PLAYERS
 from sixes_narrator.brief import Brief
 from sixes_narrator.stakes import award
 
@@ -51,8 +52,8 @@ def _leading_up(history: History, opened: Ref) -> Iterator[tuple[Ref, Event]]:
 
 def just_said(history: History, before: Ref) -> tuple[str, ...]:
     """The last things said and done in this scene, as the players were shown them, oldest first."""
-    numbers, lines = history.line(before.move, _MOVES_REMEMBERED), list[str]()
-    for passage in passages(under_present_names(history, numbers), numbers, veiled=True):
+    lines: list[str] = []
+    for passage in latest(View(history, before.move, PLAYERS), _MOVES_REMEMBERED):
         match passage if passage.ref < before else None:
             case Opening():
                 lines.clear()

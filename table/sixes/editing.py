@@ -3,20 +3,24 @@
 from dataclasses import replace
 
 from sixes.game import Game
-from sixes.records import Ref, Take, TakeLine
-from sixes.story import names_of, renamed
+from sixes.records import Ref, Take
 from sixes.takes import (
+    FIRST_WORDS,
     STORYTELLER,
     beats_for_retelling,
     moment_take,
+    names_mentioned,
     record_ending,
     repertoire_of,
     steps_to,
     take_of,
 )
+from sixes.view import View
 from sixes_engine import Refused
-from sixes_engine.events import Ended
+from sixes_engine.events import Ended, Said
+from sixes_engine.view import GM
 from sixes_narrator import storyteller
+from sixes_narrator.brief import Line
 from sixes_narrator.briefing import brief_of
 
 
@@ -39,12 +43,24 @@ def retell(game: Game, ref: Ref, short: bool = False) -> Take:
 
 def edit(game: Game, ref: Ref, texts: list[str]) -> None:
     """Show a take with these words for its lines. A line that is changed becomes the player's own."""
-    shown = game.history.chosen(ref) or Take(ref, "the players", (TakeLine("", "player"),))
-    shown = renamed(shown, names := names_of(game.state))
+    if ref not in game.history.takes:
+        _keep_first_words(game, ref)
+    shown = View(game.history, game.info.head, GM).take(ref)
+    assert shown is not None
+    if any(line.text and not text.strip() for line, text in zip(shown.lines, texts, strict=True)):
+        raise Refused("A line cannot be left empty. Write something in it, or undo the move that made it.")
     lines = tuple(
         line if text.strip() == line.text else replace(line, text=text.strip(), author="player", sources=())
         for line, text in zip(shown.lines, texts, strict=True)
     )
     if lines != shown.lines:
-        mentioned = {who: name for who, name in names.items() if any(name in line.text for line in lines)}
-        game.show(Take(ref, shown.narrator, lines, {**shown.names, **mentioned}))
+        names = names_mentioned(game.state, "\n".join(line.text for line in lines))
+        game.show(Take(ref, shown.narrator, lines, {**shown.names, **names}))
+
+
+def _keep_first_words(game: Game, ref: Ref) -> None:
+    """Words that are part of a move become its first take, so that they can be chosen again."""
+    step = steps_to(game.history, ref)[-1]
+    if not isinstance(step.event, Said):
+        raise Refused("There are no words here to change.")
+    game.show(moment_take(ref, Line(step.event.text, "storyteller"), step.after, FIRST_WORDS))

@@ -5,19 +5,22 @@ from dataclasses import replace
 from datetime import datetime
 from threading import RLock
 
-from sixes.codec import dump_commands, dump_events
+from sixes.codec import checked, dump_commands, dump_events, read_back
 from sixes.errors import Stale
 from sixes.history import History
 from sixes.pace import Run
 from sixes.records import GameInfo, Move, MoveKind, Note, NoteKind, Ref, Take
+from sixes.solo.progress import check_marks
 from sixes.storage.store import Store, Writer
 from sixes.story import told_so_far
 from sixes.takes import first_takes, moment_take, repertoire_of, steps_so_far
+from sixes.view import View
 from sixes_engine import Refused, State, request
 from sixes_engine.commands import Command
 from sixes_engine.events import Ended
 from sixes_engine.refusal import check_length
 from sixes_engine.requests import Request
+from sixes_engine.view import Viewer
 from sixes_narrator.brief import Line
 from sixes_narrator.llm.calls import Call
 from sixes_narrator.record import steps_of
@@ -37,13 +40,14 @@ def write_moves(
     moves: list[Move] = []
     number = len(history.moves)
     for kind, commands in plans:
-        run = Run(state).play(*commands)
+        run = Run(state).play(*checked(commands))
+        check_marks(run.state)
         texts = dump_commands(run.commands), dump_events(run.events)
         old = (history.moves[child] for child in history.children.get(head, ()))
         move = next((each for each in old if (each.commands, each.events) == texts), None)
         told = steps_of(state, run.events)
         if move is None:
-            move = Move(number := number + 1, head, now, kind, *texts)
+            move = read_back(Move(number := number + 1, head, now, kind, *texts))
             writer.add_moves([move])
             for take in [] if kind == "offstage" else first_takes(earlier, heard, told, number, repertoire, short):
                 writer.put(replace(take, picked=1))
@@ -86,11 +90,15 @@ class Game:
     def request(self) -> Request:
         return request(self.state)
 
+    def view(self, viewer: Viewer) -> View:
+        """What the GM, the players or one character may see of the branch that play is on."""
+        return View(self.history, self.info.head, viewer)
+
     def play(self, *commands: Command, at_once: bool = True, revision: int | None = None) -> Move:
         """Make one move of these commands, or raise `Refused`. `at_once` throws on to the next decision."""
         with self._lock:
             self._expect(revision)
-            run = Run(self.state).play(*commands)
+            run = Run(self.state).play(*checked(commands))
             return self.commit([("play", (run.resolve() if at_once else run).commands)], self.info.revision)[0]
 
     def commit(self, plans: Iterable[Plan], revision: int | None = None, after: int | None = None) -> list[Move]:
@@ -178,6 +186,7 @@ class Game:
         so a model's late reply never covers a player's edit.
         """
         check_length("A line", *(line.text for line in take.lines), longest=LONGEST_NOTE)
+        take = read_back(take)
         while True:
             self.refresh()
             stamp = self.info.stamp
@@ -197,15 +206,16 @@ class Game:
 
     def note(self, text: str, kind: NoteKind = "note") -> Note:
         """Write after the present move: a note, table talk, a GM's secret, or the start of a session."""
-        if kind != "session" and not text.strip():
-            raise Refused("The note is empty.")
         self.refresh()
-        return self.put_note(Note(self.info.head, kind, text.strip(), self._clock()))
+        return self.put_note(Note(self.info.head, kind, text, self._clock()))
 
     def put_note(self, note: Note) -> Note:
+        note = read_back(note)
+        if note.kind != "session" and not note.text.strip():
+            raise Refused("The note is empty.")
         check_length("A note", note.text, longest=LONGEST_NOTE)
         with self._store.write(self.id) as writer:
-            note = writer.put(note)
+            note = writer.put(replace(note, text=note.text.strip()))
         self.refresh()
         return note
 

@@ -1,6 +1,7 @@
 """What a player looks up between moves: open threads, people, places and the branches not taken.
 
-The long lists are lazy and newest first, so that a page pays only for the part that it shows.
+The long lists are lazy and newest first, so that a page pays only for the part that it shows. A `state` here is
+a view's, except for `quest`, which is the solo GM's own account.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,17 +13,18 @@ from sixes.codec import load_events
 from sixes.history import History
 from sixes.solo.progress import Progress, is_solo
 from sixes.solo.rivals import foils
-from sixes.story import Bout, Moment, Opening, Passage, headline, passages, summary
+from sixes.story import Bout, Moment, Opening, Passage, headline, latest, summary
+from sixes.view import View
 from sixes_engine import State
 from sixes_engine.commands import Record
 from sixes_engine.events import SceneSet
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact, FactKind
 from sixes_engine.game.state import Scene
+from sixes_engine.view import PLAYERS
 from sixes_engine.words import capital, folded
 from sixes_narrator.memory import RECAP_KEY, recall
 from sixes_narrator.plain import fact_sentence, stop
-from sixes_narrator.screen import is_screened
 
 THREADS: dict[FactKind, str] = {
     "debt": "Debts",
@@ -59,27 +61,27 @@ class Branch:
     behind: int
 
 
-def cast(state: State) -> list[Character]:
+def cast(view: View) -> list[Character]:
     """PCs, then those in the scene, then the rest, newest first. A rival's off-stage foil is left out."""
-    here, offstage = set(state.scene.present), foils(state)
+    state = view.state
+    here, offstage = set(state.scene.present), foils(view.history.state(view.head))
     everyone = [each for each in state.characters.values() if each.id not in offstage]
     npcs = [each for each in reversed(everyone) if not each.is_pc]
     return [each for each in everyone if each.is_pc] + sorted(npcs, key=lambda each: each.id not in here)
 
 
-def met(state: State, search: str = "") -> Iterator[Character]:
+def met(view: View, search: str = "") -> Iterator[Character]:
     """Everyone but the players' own characters, or those whose name, people or calling holds `search`."""
     wanted = folded(search)
-    others = (each for each in cast(state) if each.rival or not each.is_pc)
+    others = (each for each in cast(view) if each.rival or not each.is_pc)
     return (each for each in others if wanted in folded(f"{each.name} {each.people} {each.calling}"))
 
 
-def ledger(state: State, search: str = "", *, screened: bool = False) -> Iterator[Fact]:
-    """The entries whose sentence holds `search`. Only with `screened` are NPCs' secrets and plots among them."""
+def ledger(state: State, search: str = "") -> Iterator[Fact]:
+    """The entries whose sentence holds `search`."""
     wanted = folded(search)
     for fact in reversed([*state.facts.values()]):
-        hidden = not screened and is_screened(state, fact)
-        if not hidden and (not wanted or wanted in folded(fact_sentence(state, fact))):
+        if not wanted or wanted in folded(fact_sentence(state, fact)):
             yield fact
 
 
@@ -169,7 +171,7 @@ def branches(history: History, head: int) -> Iterator[Branch]:
         while fork not in trunk:
             fork = history.moves[fork].parent
         depth = history.depth
-        told = reversed([*passages(history, history.line(leaf, _MOVES_SEARCHED))])
+        told = reversed([*latest(View(history, leaf, PLAYERS), _MOVES_SEARCHED)])
         last = next(filter(None, map(_of_note, told)), "Nothing of note had happened lately.")
         yield Branch(leaf, history.moves[leaf].at, last, depth[leaf] - depth[fork], depth[head] - depth[fork])
 

@@ -7,9 +7,11 @@ from sixes.context import heard, just_said, with_context
 from sixes.game import Game
 from sixes.history import History
 from sixes.records import Move, Ref, Take, TakeLine
-from sixes.story import Bout, passages
+from sixes.story import Bout, latest
 from sixes.takes import beats_after, beats_for_retelling, moment_take, steps_to, take_of
+from sixes.view import View
 from sixes_engine.events import Chose, Ended, Threw
+from sixes_engine.view import PLAYERS
 from sixes_narrator.brief import Line
 from sixes_narrator.briefing import brief_of
 from sixes_narrator.llm import Model
@@ -63,7 +65,8 @@ def _contest(
     model: Model, game: Game, ref: Ref, direction: str | None, on_lines: Callable[[tuple[TakeLine, ...]], None]
 ) -> Take:
     history, narrator = game.history, model.settings.model
-    bout = next(each for each in passages(history, [ref.move]) if isinstance(each, Bout) and each.ref >= ref)
+    seen = latest(View(history, ref.move, PLAYERS), 1)
+    bout = next(each for each in seen if isinstance(each, Bout) and each.ref >= ref)
     record, told, asked = bout.record, bout.told if direction is None else (), direction or ""
     short = wants_it_short(asked, model.settings.length)
     beats = beats_after(record, told, short) if direction is None else beats_for_retelling(record, bout.take, short)

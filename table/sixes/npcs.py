@@ -7,6 +7,7 @@ from sixes_engine import State, request
 from sixes_engine.commands import Choose
 from sixes_engine.events import Chose
 from sixes_engine.requests import Pick
+from sixes_engine.view import PLAYERS, state_for
 from sixes_narrator.policy import seeded_choice, weigh
 
 
@@ -24,8 +25,12 @@ def by_policy(state: State, pick: Pick) -> Choose:
 
 
 def is_for_model(state: State, pick: Pick) -> bool:
-    """Whether the choice is a matter of character. Picking one's best attribute is only arithmetic."""
-    return bool(pick.who) and pick.topic not in ("attribute", "find") and len(weigh(state, pick)) > 1
+    """Whether the choice is a matter of character. Picking one's best attribute is only arithmetic.
+
+    A choice that is hidden from the players is never put to a model.
+    """
+    open_choice = bool(pick.who) and state_for(state, PLAYERS).pause is not None
+    return open_choice and pick.topic not in ("attribute", "find") and len(weigh(state, pick)) > 1
 
 
 def npc_choices(game: Game) -> list[tuple[Move, Pick, Chose]]:

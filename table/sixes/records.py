@@ -93,7 +93,10 @@ class Writing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Something written after a move. A `session` note starts a new play session, and may name it."""
+    """Something written after a move. A `session` note starts a new play session, and may name it.
+
+    It calls people by the names that they had after the move `worded_at`, if that is not its own.
+    """
 
     move: int
     kind: NoteKind
@@ -101,3 +104,4 @@ class Note:
     at: datetime
     number: int = 0
     removed: bool = False
+    worded_at: int = 0

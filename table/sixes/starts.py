@@ -1,6 +1,7 @@
 """The ways in which a new game begins."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sixes.game import Game
 from sixes.library import Library, new_seed
@@ -24,6 +25,11 @@ def start_adventure(library: Library, adventure: Adventure, players: Sequence[Ch
     return library.start(f"{players[0].name}: {adventure.title}", [("play", opening)])
 
 
+def prepared(character: Character) -> Character:
+    """An NPC who is brought in ahead of play waits off stage, unless their sheet is already revealed."""
+    return replace(character, offstage=not character.is_pc and not character.revealed)
+
+
 def start_table(library: Library, title: str, characters: Sequence[Character] = ()) -> Game:
     """A game with no adventure, for a GM or for free play."""
-    return library.start(title, [("play", [Begin(new_seed()), *map(Join, characters)])])
+    return library.start(title, [("play", [Begin(new_seed()), *map(Join, map(prepared, characters))])])

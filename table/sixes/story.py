@@ -1,18 +1,17 @@
 """A branch of a game as a reader meets it: scenes, contests, small moments and notes, in order."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from sixes.history import History
 from sixes.records import Move, Note, Ref, Take, TakeLine
-from sixes_engine import State, apply
+from sixes.view import View
 from sixes_engine import events as e
 from sixes_engine.game.state import Scene
+from sixes_engine.view import PLAYERS
 from sixes_engine.words import capital
 from sixes_narrator import plain
 from sixes_narrator.record import ContestRecord, Step
-from sixes_narrator.screen import behind_screen
 
 
 @dataclass
@@ -64,7 +63,12 @@ class Bout:
     moments: dict[int, Moment]
     take: Take | None = None
     offstage: bool = False
-    veiled: bool = False
+
+    @property
+    def sheets_open(self) -> bool:
+        """Whether the viewer may read the sheet of everyone in it."""
+        terms, people = self.record.terms, self.record.after.characters
+        return all(people[who].has_sheet for who in terms.by.members + terms.against.members)
 
     @property
     def stretches(self) -> list[Take]:
@@ -116,105 +120,66 @@ class Aside:
 Passage = Opening | Moment | Bout | Aside
 
 
-def passages(
-    history: History,
-    numbers: Sequence[int],
-    *,
-    secrets: bool = False,
-    veiled: bool = False,
-    head: int | None = None,
-) -> Iterator[Passage]:
-    """The story of these consecutive moves, with everyone under their name at `head`, or after the last.
-
-    It reaches back for the start of a contest that is under way at the first. `secrets` adds the GM's secret
-    notes, and `veiled` leaves out whatever would show the players an NPC's sheet.
-    """
-    numbers = list(numbers)
+def passages(view: View, numbers: Sequence[int]) -> Iterator[Passage]:
+    """The story of these consecutive moves. It reaches back for the start of a contest under way at the first."""
+    history, numbers = view.history, list(numbers)
     if not numbers:
         return
     while history.state(parent := history.moves[numbers[0]].parent).contest:
         numbers.insert(0, parent)
-    notes: dict[int, list[Note]] = {}
-    for note in history.notes.values():
-        if not note.removed and note.kind != "session" and (secrets or note.kind != "secret"):
-            notes.setdefault(note.move, []).append(note)
-    reader = _Reader(history, history.state(parent), history.state(head or numbers[-1]), veiled)
-    for number in numbers:
-        yield from reader.read(history.moves[number])
-        yield from (Aside(Ref(number, -note.number), note) for note in notes.get(number, ()))
+    reader = _Reader(view)
+    for move, steps in view.steps(numbers):
+        yield from reader.read(move, steps)
+        yield from (Aside(Ref(move.number, -note.number), note) for note in view.notes(move.number))
     if reader.steps:
-        yield Bout(reader.ref, ContestRecord(tuple(reader.steps)), reader.inside, veiled=veiled)
+        yield Bout(reader.ref, ContestRecord(tuple(reader.steps)), reader.inside)
 
 
-def present_scene(history: History, head: int) -> Opening:
-    """The opening of the scene that play is in after `head`, however long ago it was set."""
-    scene, number = history.state(head).scene, head
+def latest(view: View, moves: int | None = None) -> Iterator[Passage]:
+    """The story of the view's last few moves, or of all of them."""
+    return passages(view, view.line(moves))
+
+
+def present_scene(view: View) -> Opening:
+    """The opening of the scene that play is in, however long ago it was set."""
+    history, scene, number = view.history, view.state.scene, view.head
     while number and '"scene_set"' not in history.moves[number].events:
         number = history.moves[number].parent
     places = (
         at for at, event in enumerate(history.events(number) if number else ()) if isinstance(event, e.SceneSet)
     )
-    return Opening(Ref(0, 0), scene, next(filter(None, (history.chosen(Ref(number, at)) for at in places)), None))
+    return Opening(Ref(0, 0), scene, next(filter(None, (view.take(Ref(number, at)) for at in places)), None))
 
 
 def told_so_far(history: History, head: int) -> list[Take]:
     """What a model has told of the contest that is under way after `head`."""
     if history.state(head).contest is None:
         return []
-    return [each for each in passages(history, [head]) if isinstance(each, Bout)][-1].stretches
-
-
-def renamed(take: Take, names: Mapping[str, str]) -> Take:
-    """The take with each person's old name swapped for their present one."""
-    swaps = {old: names.get(who, old) for who, old in take.names.items()}
-    if all(old == new for old, new in swaps.items()):
-        return take
-    swaps = {capital(old): capital(new) for old, new in swaps.items()} | swaps
-    # Unchanged names are matched too, so that renaming Ann leaves Ann Marie alone.
-    pattern = "|".join(rf"(?<!\w){re.escape(old)}(?!\w)" for old in sorted(swaps, key=len, reverse=True))
-    lines = (replace(line, text=re.sub(pattern, lambda found: swaps[found[0]], line.text)) for line in take.lines)
-    return replace(take, lines=tuple(lines), names={who: names.get(who, old) for who, old in take.names.items()})
-
-
-def names_of(state: State) -> dict[str, str]:
-    return {who: character.name for who, character in state.characters.items()}
+    return [each for each in latest(View(history, head, PLAYERS), 1) if isinstance(each, Bout)][-1].stretches
 
 
 class _Reader:
-    def __init__(self, history: History, first: State, last: State, veiled: bool) -> None:
-        self.history = history
-        self.veiled = veiled
-        self.names = names_of(last)
-        people = {who: replace(each, name=self.names[who]) for who, each in first.characters.items()}
-        self.state = replace(first, characters=people)
+    def __init__(self, view: View) -> None:
+        self.view = view
         self.ref = Ref(0, 0)
         self.steps: list[Step] = []
         self.inside: dict[int, Moment] = {}
 
-    def read(self, move: Move) -> list[Passage]:
+    def read(self, move: Move, steps: list[tuple[Ref, Step]]) -> list[Passage]:
         found: list[Passage] = []
-        for place, event in enumerate(self.history.events(move.number)):
-            if isinstance(event, e.SheetSet):
-                event = replace(event, character=replace(event.character, name=self.names[event.character.id]))
-            self.ref, step = Ref(move.number, place), Step(self.state, event, apply(self.state, event))
-            self.state = step.after
+        for self.ref, step in steps:
+            event = step.event
             if self.steps or isinstance(event, e.Opened):
                 found += self._in_contest(step, move)
-            elif self.veiled and behind_screen(step):
-                continue
             elif isinstance(event, e.SceneSet):
-                found += [Opening(self.ref, event.scene, self._take())] if event.why == "set" else []
+                found += [Opening(self.ref, event.scene, self.view.take(self.ref))] if event.why == "set" else []
             elif move.kind != "offstage" or isinstance(event, e.Said):
                 self._between_contests(step, found)
         return found
 
-    def _take(self) -> Take | None:
-        take = self.history.chosen(self.ref) if self.ref in self.history.takes else None
-        return renamed(take, self.names) if take else None
-
     def _moment(self, step: Step) -> Moment | None:
         """A moment, if this event starts one."""
-        event, take = step.event, self._take()
+        event, take = step.event, self.view.take(self.ref)
         reason = event.reason if isinstance(event, e.Chose) else ""
         return (
             Moment(self.ref, [step], take, reason)
@@ -229,7 +194,7 @@ class _Reader:
                 self.inside[len(self.steps) - 1] = moment
             return []
         record = ContestRecord(tuple(self.steps))
-        bout = Bout(self.ref, record, self.inside, self._take(), move.kind == "offstage", self.veiled)
+        bout = Bout(self.ref, record, self.inside, self.view.take(self.ref), move.kind == "offstage")
         self.steps, self.inside = [], {}
         return [bout]
 
@@ -259,15 +224,13 @@ def summary(bout: Bout) -> str:
     assert record.ended is not None
     won = terms.stake(record.ended.winner).words if record.ended.winner else ""
     stakes = f" ({words})" if (words := (won or terms.stakes.summary).strip().rstrip(".")) else ""
-    return " ".join(
-        [f"{headline(bout)}{stakes}.", plain.verdict(record), *plain.outcomes(record, lasting=True, veiled=True)]
-    )
+    return " ".join([f"{headline(bout)}{stakes}.", plain.verdict(record), *plain.outcomes(record, lasting=True)])
 
 
 def recap(history: History, head: int, most: int = 6) -> list[str]:
-    """The latest things of note on the way to `head`, oldest first."""
+    """The latest things of note on the way to `head`, as the players saw them, oldest first."""
     lines = []
-    for passage in passages(history, history.line(head, 4 * most)):
+    for passage in latest(View(history, head, PLAYERS), 4 * most):
         if isinstance(passage, Opening) and passage.scene.place:
             lines.append(f"Scene: {plain.stop(passage.scene.place)}")
         elif isinstance(passage, Moment) and isinstance(passage.step.event, e.Said):

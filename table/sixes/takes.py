@@ -14,6 +14,7 @@ from sixes_narrator.briefing import brief_of
 from sixes_narrator.record import ContestRecord, Step, steps_of
 
 STORYTELLER = "the storyteller"
+FIRST_WORDS = "the table"
 _REMEMBERED_SOURCES = 6_000
 _MOST_REACTIONS = 14
 # The most turns for the throws of one move, in a contest that is told as it goes.
@@ -65,9 +66,14 @@ def names_in(state: State, people: Iterable[str]) -> dict[str, str]:
     return {who: state.characters[who].name for who in people if who in state.characters}
 
 
+def names_mentioned(state: State, text: str) -> dict[str, str]:
+    text = text.casefold()
+    return {each.id: each.name for each in state.characters.values() if each.name.casefold() in text}
+
+
 def moment_take(ref: Ref, line: Line, state: State, narrator: str = STORYTELLER) -> Take:
-    named = (each.id for each in state.characters.values() if each.name.casefold() in line.text.casefold())
-    return Take(ref, narrator, (TakeLine(line.text, line.author, sources=line.sources),), names_in(state, named))
+    lines = (TakeLine(line.text, line.author, sources=line.sources),)
+    return Take(ref, narrator, lines, names_mentioned(state, line.text))
 
 
 def first_takes(

@@ -81,7 +81,7 @@ def roll_off_words(moment: Moment) -> str:
     return f"Roll-off, {by} to {against}: " + ("a tie." if by == against else f"the choice goes to {chooser}.")
 
 
-def turn_words(bout: Bout) -> dict[int, list[str]]:
+def turn_words(bout: Bout, points: bool = True) -> dict[int, list[str]]:
     """What the rules did between throws, by the place of the throw that it followed."""
     turns: dict[int, list[str]] = {}
     at = -1
@@ -101,7 +101,7 @@ def turn_words(bout: Bout) -> dict[int, list[str]]:
                     "draw": f"{capital(name(who or ''))} draws a weapon: it becomes combat",
                     "wave": "The next wave steps up",
                 }
-                pools = "" if bout.veiled else f", at {by.points} against {against.points}"
+                pools = f", at {by.points} against {against.points}" if points else ""
                 text = f"{leads[why]}{pools}." if why in leads else ""
         if text:
             turns.setdefault(max(at, 0), []).append(text)

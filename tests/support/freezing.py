@@ -17,12 +17,14 @@ from sixes.pace import Run
 from sixes.solo.autoplay import autoplay
 from sixes.solo.loading import shipped
 from sixes.starts import solo_opening
-from sixes.story import Aside, Bout, passages
+from sixes.story import Aside, Bout, latest
 from sixes.transcripts.exporting import export
+from sixes.view import View
 from sixes_engine import State, request
 from sixes_engine.commands import SetHouseRules
 from sixes_engine.game.contest import PickTopic, RollTopic
 from sixes_engine.tables.book import BOOK
+from sixes_engine.view import GM
 from sixes_narrator.llm import save_settings
 from tests.support.fake_provider import FakeProvider
 from tests.support.games import argument, bouts, dock_game, ready, texts
@@ -40,8 +42,8 @@ def picture(game):
     branches = {}
     for leaf in game.history.leaves():
         state = game.history.state(leaf)
-        parts = {name: value for name, value in asdict(state).items() if name not in ("tables", "marks")}
-        told = list(passages(game.history, game.history.line(leaf), secrets=True))
+        parts = {name: value for name, value in asdict(state).items() if name not in ("tables", "marks", "index")}
+        told = list(latest(View(game.history, leaf, GM)))
         branches[str(leaf)] = {
             "asks": topic_of(state),
             "state": parts,

@@ -2,11 +2,12 @@
 
 from sixes.cast import ready_made
 from sixes.pace import Run
-from sixes.story import Bout, passages
+from sixes.story import Bout, latest
 from sixes_engine import State, request
 from sixes_engine.commands import Begin, Choose, Join, SetScene, Throw
 from sixes_engine.game.state import Scene
 from sixes_engine.requests import Pick
+from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.record import records_of
 from tests.support.engine import npc, pc, start
 
@@ -27,8 +28,8 @@ def argument(attribute="guile", **terms):
     return start("conflict", "ann", "bo", attribute=attribute, temper=False, **terms)
 
 
-def story(game, **how):
-    return list(passages(game.history, game.history.line(game.info.head), **how))
+def story(game, viewer=PLAYERS_WITHOUT_GM):
+    return list(latest(game.view(viewer)))
 
 
 def bouts(game):

@@ -12,6 +12,7 @@ from sixes_engine.commands import Begin, Correct, Describe, Give, Join, Say, Set
 from sixes_engine.dice import sixes_in
 from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_engine.game.state import Scene
+from sixes_engine.view import GM, PLAYERS
 from sixes_narrator.plain import verdict
 from tests.support.engine import npc, pc, start
 from tests.support.games import argument, dock_game, story
@@ -58,14 +59,14 @@ def test_the_players_view_gives_away_no_npcs_numbers_or_secrets_until_revealed(l
     game.play(argument(friendly=True, stakes=Stakes(Stake("to know", (Effect("secret", "It is under the mat"),)))))
     game.play(start("combat", "ann", "bo"), Throw(), at_once=False)
 
-    def shown(**how):
-        return Page(*map(passage, story(game, **how))).text
+    def shown(viewer=GM):
+        return Page(*map(passage, story(game, viewer))).text
 
     secrets = ("77", "41", "Wisdom 58", "goat")
     assert all(each in shown() for each in secrets)
-    assert not any(each in shown(veiled=True) for each in (*secrets, "under the mat"))
+    assert not any(each in shown(PLAYERS) for each in (*secrets, "under the mat"))
     game.play(Describe("bo", revealed=True), at_once=False)
-    assert "41" in shown(veiled=True)
+    assert "41" in shown(PLAYERS)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -9,6 +9,7 @@ from sixes.story import Aside
 from sixes_engine import State
 from sixes_engine.commands import Begin, Describe, Join, Rest, Say, Throw
 from sixes_engine.requests import Roll
+from sixes_engine.view import GM
 from tests.support.engine import npc, pc, start
 from tests.support.games import argument, bouts, dock_game, story, texts
 from tests.support.random_play import random_game
@@ -82,10 +83,9 @@ def test_undo_and_redo_lose_nothing_and_undo_does_not_roll_again(library):
 def test_acting_after_an_undo_branches_and_the_old_branch_can_be_taken_up(library):
     game = dock_game(library)
     first = game.play(argument("guile"))
-    state, dice = game.state, bouts(game)[0].record.throws[0].threw.dice
+    state = game.state
     game.undo()
     second = game.play(argument("pride"))
-    assert bouts(game)[0].record.throws[0].threw.dice == dice
     assert game.history.leaves() == [second.number, first.number]
     game.go_to(first.number)
     assert game.state == state
@@ -130,5 +130,5 @@ def test_secret_notes_are_in_the_story_only_when_asked_for(library):
     game.note("Bo is the heir", "secret")
     game.note("Pizza is here", "talk")
     assert [each.note.text for each in story(game) if isinstance(each, Aside)] == ["Pizza is here"]
-    assert len([each for each in story(game, secrets=True) if isinstance(each, Aside)]) == 2
+    assert len([each for each in story(game, GM) if isinstance(each, Aside)]) == 2
     assert game.calls(Ref(1, 0)) == []

@@ -149,10 +149,11 @@ def test_an_edit_made_while_its_telling_waits_in_the_queue_is_not_covered(librar
     with FakeProvider(held(gate)) as provider:
         host = hosting(library, provider)
         host.play(game, argument(), consult=False)
-        edit(game, story(game)[-1].ref, ["Bo only shrugs."])
+        decision = next(each.ref for each in story(game) if isinstance(each, Moment))
+        edit(game, decision, ["Bo only shrugs."])
         gate.set()
         host.wait()
-    assert story(game)[-1].text == "Bo only shrugs."
+    assert texts(game.history.chosen(decision)) == ["Bo only shrugs."]
 
 
 def test_a_decision_that_the_policy_made_is_spoken_too(library):

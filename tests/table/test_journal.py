@@ -10,6 +10,7 @@ from sixes.starts import start_adventure
 from sixes_engine.commands import Correct, Join, Mark, Record, Say, SetScene
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import Scene
+from sixes_engine.view import PLAYERS
 from tests.support.engine import npc
 from tests.support.games import argument, dock_game, ready
 
@@ -31,9 +32,9 @@ def test_threads_are_what_is_open_and_known_to_the_players(game):
     secret = Fact("", "secret", "ann", text="Bo cannot swim")
     facts = debt, replace(debt, status="kept"), secret, replace(secret, who="bo"), Fact("", "lore", text="Rain")
     game.play(*map(Record, facts))
-    found = {kind: [fact.id for fact in each] for kind, each in journal.threads(game.state).items()}
+    found = {kind: [fact.id for fact in each] for kind, each in journal.threads(game.view(PLAYERS).state).items()}
     assert found == {"debt": ["fact-1"], "secret": ["fact-3"]}
-    assert [fact.who for fact in journal.ledger(game.state, "SWIM", screened=True)] == ["bo", "ann"]
+    assert [fact.who for fact in journal.ledger(game.state, "SWIM")] == ["bo", "ann"]
 
 
 def test_a_death_that_the_gm_takes_back_is_struck_out(game):
@@ -45,7 +46,7 @@ def test_a_death_that_the_gm_takes_back_is_struck_out(game):
 
 def test_a_rivals_foil_is_never_met(game):
     game.play(Join(npc("Cy")), Join(npc("Di")), Mark({"foil:someone": "cy"}))
-    assert [each.name for each in journal.met(game.state)] == ["Di", "Bo"]
+    assert [each.name for each in journal.met(game.view(PLAYERS))] == ["Di", "Bo"]
 
 
 def test_places_are_those_of_this_branch_each_as_last_seen(game):

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from sixes import Library
-from sixes.codec import FORMAT
 from sixes.pace import Run
 from sixes.solo.autoplay import autoplay
 from sixes.solo.progress import Progress
@@ -18,6 +17,7 @@ from tests.support.freezing import TOPICS, picture
 from tests.support.games import played_out
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+RELEASED = (1,)
 
 
 def holds(actual, expected):
@@ -30,9 +30,7 @@ def holds(actual, expected):
     return actual == expected
 
 
-@pytest.fixture(
-    params=[(number, source) for number in range(1, FORMAT + 1) for source in ("database", "json")], ids=str
-)
+@pytest.fixture(params=[(number, source) for number in RELEASED for source in ("database", "json")], ids=str)
 def frozen(request, home):
     number, source = request.param
     folder = FIXTURES / f"format-{number}"
@@ -69,6 +67,6 @@ def test_an_adventure_goes_on_to_an_ending(frozen):
     assert Progress(game.state).mark("ended")
 
 
-def test_the_present_format_is_frozen_at_every_kind_of_request():
-    expected = json.loads((FIXTURES / f"format-{FORMAT}" / "expected.json").read_text(encoding="utf-8"))
+def test_the_last_released_format_is_frozen_at_every_kind_of_request():
+    expected = json.loads((FIXTURES / f"format-{RELEASED[-1]}" / "expected.json").read_text(encoding="utf-8"))
     assert {branch["asks"] for branch in expected["Every pause"]["branches"].values()} == TOPICS

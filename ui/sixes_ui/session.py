@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import streamlit as st
 
@@ -13,8 +14,10 @@ from sixes.game import Game
 from sixes.home import data_home
 from sixes.host import Host
 from sixes.library import Library
+from sixes.view import View
 from sixes_engine import Refused, State
 from sixes_engine.commands import Command
+from sixes_engine.view import GM, PLAYERS_WITHOUT_GM, Viewer
 from sixes_narrator.llm import SettingsError, warm_up
 from sixes_ui.text import notice
 
@@ -127,6 +130,14 @@ class Seat:
     def at(cls, game: Game, gm: bool = False) -> "Seat":
         info = game.info
         return cls(game, game.history.state(info.head), info.revision, info.head, gm)
+
+    def seen_by(self, viewer: Viewer) -> View:
+        return View(self.game.history, self.head, viewer)
+
+    @cached_property
+    def view(self) -> View:
+        """What whoever is playing from here may see."""
+        return self.seen_by(GM if self.gm else PLAYERS_WITHOUT_GM)
 
     @property
     def pace_key(self) -> str:

@@ -56,8 +56,8 @@ class Condition:
 class Character:
     """`full` and `points` are the full and current values. `purse` is in weights, a hundred to the gold.
 
-    A `rival` is a PC whom the computer plays. An NPC's sheet is hidden from the players' view until it is
-    `revealed`.
+    A `rival` is a PC whom the computer plays. An NPC's sheet is hidden from the players until it is `revealed`,
+    and one who is `offstage` is hidden altogether.
     """
 
     id: str
@@ -77,12 +77,18 @@ class Character:
     condition: Condition = Condition()
     rival: bool = False
     revealed: bool = False
+    offstage: bool = False
 
     @property
     def status(self) -> Status:
         if self.condition.dead:
             return "dead"
         return "captive" if self.condition.captivity else "free"
+
+    @property
+    def has_sheet(self) -> bool:
+        """False in the view of someone who may not see it."""
+        return bool(self.full)
 
     @property
     def is_pc(self) -> bool:

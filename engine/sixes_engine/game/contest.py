@@ -43,9 +43,10 @@ class Terms:
 
     `attribute` is the chooser's pick, if it is made in advance. `allowed` are the attributes that the GM will
     hear of, and `rematch_in` those for any retaliation (all, if empty). `said` holds opening words by
-    character. `meddler` is an NPC who may butt in. The engine alone sets the last four: `then` is the contest
-    that waits while a meddler is argued with, `joins` the side that they would join, and a `sequel` is forced
-    by the end of a bombardment.
+    character. `meddler` is an NPC who may butt in. A `key` names what the contest is over: however it is played,
+    one with the same key gets the same dice. The engine alone sets `retaliation`, `then`, `joins` and `sequel`:
+    `then` is the contest that waits while a meddler is argued with, `joins` the side that they would join, and a
+    `sequel` is forced by the end of a bombardment.
     """
 
     kind: Kind
@@ -68,6 +69,7 @@ class Terms:
     then: "Terms | None" = None
     joins: SideName | None = None
     sequel: bool = False
+    key: str = ""
 
     def party(self, side: SideName) -> Party:
         return self.by if side == "by" else self.against
@@ -107,7 +109,10 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    """A question that the game is waiting on. `about` and `count` carry whatever its topic needs."""
+    """A question that the game is waiting on. `about` and `count` carry whatever its topic needs.
+
+    `question` is what the oracle was asked.
+    """
 
     topic: RollTopic | PickTopic
     who: tuple[str, ...] = ()
@@ -115,6 +120,7 @@ class Pause:
     about: str = ""
     count: int = 0
     terms: Terms | None = None
+    question: str = ""
 
 
 @dataclass(frozen=True)
@@ -122,7 +128,7 @@ class Contest:
     """A contest under way. `kind` and `attribute` are those now in play, and `next` is the side to throw.
 
     `engaged` is everyone who has taken part, `used` every attribute played, and `lots` the totals thrown to
-    settle who survives.
+    settle who survives. `attempt` names its dice, and `rolls` counts them, roll-offs and searches too.
     """
 
     terms: Terms
@@ -139,6 +145,8 @@ class Contest:
     fled: tuple[str, ...] = ()
     lots: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     pauses: tuple[Pause, ...] = ()
+    attempt: str = ""
+    rolls: int = 0
 
     def side(self, name: SideName) -> Side:
         return self.by if name == "by" else self.against

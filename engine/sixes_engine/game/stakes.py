@@ -43,7 +43,8 @@ class Fact:
     """An entry in the ledger.
 
     `who` owes, promises, bears the grudge, holds the passage or secret, took the contract or died. `whom` is
-    the other party, and `patron` pays a contract, which is `earned` once its target is dead.
+    the other party, and `patron` pays a contract, which is `earned` once its target is dead. Secrets, hints and
+    contracts are known only to their parties, and so is any other entry that is marked `secret`.
     """
 
     id: str
@@ -55,3 +56,8 @@ class Fact:
     status: FactStatus = "open"
     patron: str | None = None
     key: str = ""
+    secret: bool = False
+
+    @property
+    def is_private(self) -> bool:
+        return self.secret or self.kind in ("secret", "hint", "contract")

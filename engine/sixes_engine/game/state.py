@@ -1,12 +1,14 @@
 """The whole state of a game at one moment."""
 
-from collections.abc import Iterable, Mapping
+from collections import ChainMap
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from sixes_engine.attributes import Attribute, Points
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Contest, Ending, Loss, Party, Pause, SideName
+from sixes_engine.game.index import Index
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.things import Force, Obstacle
 from sixes_engine.refusal import Refused
@@ -15,7 +17,7 @@ from sixes_engine.tables.shape import Tables
 from sixes_engine.words import listed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     """Where play is. `setting` is the kind of place, such as dock; left empty, it is read from the name."""
 
@@ -41,11 +43,16 @@ class Result:
     winner: SideName | None
     how: Ending
     winners: tuple[str, ...]
+    attempt: str
 
 
 @dataclass(frozen=True)
 class State:
-    """`rolls` counts every throw so far. `pauses` wait outside any contest, and `losses` can be split anew."""
+    """`rolls` counts every throw so far. `pauses` wait outside any contest, and `losses` can be split anew.
+
+    `tries` counts the contests and lone throws on each subject (see `luck.py`). `rewarded` holds the keys of the
+    contests from which a PC has had Glory.
+    """
 
     seed: int = 0
     rolls: int = 0
@@ -65,6 +72,9 @@ class State:
     lessons: Mapping[str, Lesson] = field(default_factory=dict)
     last: Result | None = None
     marks: Mapping[str, str] = field(default_factory=dict)
+    tries: Mapping[str, int] = field(default_factory=dict)
+    rewarded: Mapping[str, None] = field(default_factory=dict)
+    index: Index = field(default_factory=Index, repr=False, compare=False)
 
     def character(self, who: str) -> Character:
         if who not in self.characters:
@@ -82,9 +92,10 @@ class State:
         return self.obstacles[obstacle_id]
 
     @property
-    def ids(self) -> set[str]:
+    def ids(self) -> Container[str]:
         """People and things share one set of ids."""
-        return {*self.characters, *self.obstacles, *self.forces}
+        maps: list[Any] = [self.characters, self.obstacles, self.forces]
+        return ChainMap(*maps)
 
     def name(self, anything: str) -> str:
         """The name of a character, obstacle or force."""
@@ -102,6 +113,10 @@ class State:
         """The question that must be answered first, if any."""
         waiting = self.contest.pauses if self.contest else self.pauses
         return waiting[0] if waiting else None
+
+    @property
+    def contracts(self) -> list[Fact]:
+        return [fact for fact in map(self.facts.__getitem__, self.index.contracts) if fact.kind == "contract"]
 
     @property
     def standings(self) -> list[Character]:

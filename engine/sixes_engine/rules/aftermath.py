@@ -5,7 +5,6 @@ from dataclasses import replace
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES, BASIC, Attribute
 from sixes_engine.commands import CashIn, Choose, Rest
 from sixes_engine.events import Changed, Rested
-from sixes_engine.game.characters import Condition
 from sixes_engine.game.contest import Party, Pause, Terms
 from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.game.state import State
@@ -18,7 +17,6 @@ from sixes_engine.rules.opening import open_contest
 from sixes_engine.rules.pools import choices
 
 LET_GO = "let_go"
-_UNTROUBLED = Condition()
 LAST_WORD = Stakes(Stake("to have the last word"), Stake("to be left in peace"))
 
 
@@ -91,12 +89,8 @@ def cash_in(draft: Draft, command: CashIn) -> None:
 
 def _weary(state: State) -> tuple[str, ...]:
     """Everyone alive, less the NPCs to whom a rest would make no difference: a campaign gathers hundreds."""
-    return tuple(
-        each.id
-        for each in state.characters.values()
-        if each.status != "dead"
-        and (each.is_pc or each.points != each.full or each.condition != _UNTROUBLED or each.id in state.lessons)
-    )
+    living = (who for who in {*state.index.weary, *state.lessons} if state.characters[who].status != "dead")
+    return tuple(sorted(living, key=state.index.joined.__getitem__))
 
 
 def rest(draft: Draft, command: Rest) -> None:

@@ -8,6 +8,7 @@ from sixes_engine.dice import THROW, Dice, check_dice, seeded_dice
 from sixes_engine.events import Chose
 from sixes_engine.game.contest import Pause, PickTopic, RollTopic
 from sixes_engine.game.state import State
+from sixes_engine.luck import next_throw
 from sixes_engine.refusal import Refused, check_length
 from sixes_engine.requests import Option, Pick, Request, Roll, Turn
 from sixes_engine.rules import aftermath, captives, chances, ledger, opening, oracle, sequels, spirits, throwing
@@ -73,7 +74,8 @@ def throw(draft: Draft, command: Throw) -> None:
     asked = request(state)
     if not isinstance(asked, Roll):
         raise waiting_for(state)
-    dice = seeded_dice(state.seed, state.rolls, asked.count) if command.dice is None else command.dice
+    name = state.rolls if command.in_order else next_throw(state)
+    dice = seeded_dice(state.seed, name, asked.count) if command.dice is None else command.dice
     check_dice(dice, asked.count)
     if state.pause:
         _ROLLS[asked.topic](draft, state.pause, dice, command.dice is not None)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from sixes_engine.bookkeeping import apply
-from sixes_engine.events import Changed, ConditionSet, Event, FactSet, Paused
+from sixes_engine.events import Changed, ConditionSet, Entered, Event, FactSet, Paused
 from sixes_engine.game.characters import Character, Condition
 from sixes_engine.game.contest import Contest, Pause
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused
+from sixes_engine.view import on_show
 
 
 class Draft:
@@ -22,6 +23,10 @@ class Draft:
         self.events: list[Event] = []
 
     def emit(self, event: Event) -> None:
+        """Whoever is off stage is brought on by the first event that the players would see them in."""
+        for who in on_show(event):
+            if self.state.characters[who].offstage:
+                self.emit(Entered(who))
         self.state = apply(self.state, event)
         self.events.append(event)
 

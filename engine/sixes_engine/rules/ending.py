@@ -131,5 +131,5 @@ def _retaliation(draft: Draft, contest: Contest, winner: SideName, losers: Seque
     if leader not in victors:
         leader = victors[0] if len(victors) > MOST_IN_GROUP else None
     rematch = Terms("conflict", Party(avengers), Party(victors, leader), temper=terms.temper, retaliation=True)
-    rematch = replace(rematch, allowed=terms.rematch_in, rematch_in=terms.rematch_in)
+    rematch = replace(rematch, allowed=terms.rematch_in, rematch_in=terms.rematch_in, key=terms.key)
     return [Pause("retaliate", avengers, terms=rematch)]

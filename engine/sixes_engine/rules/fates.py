@@ -17,32 +17,37 @@ def kill(draft: Draft, who: str, killer: str | None, how: str, assassins: Sequen
     draft.set_condition(who, "died", Condition(dead=True, outfit=draft[who].condition.outfit))
     _unhold(draft, who)
     draft.record(Fact("", "death", who, killer, how), "death")
-    for fact in [each for each in draft.state.facts.values() if each.kind == "contract"]:
+    for fact in draft.state.contracts:
         if (fact.whom, fact.status) == (who, "open"):
             draft.record(replace(fact, status="earned" if fact.who in assassins else "closed"), "kill")
         elif fact.who == who and fact.status in ("open", "earned"):
             draft.record(replace(fact, status="closed"), "kill")
 
 
-def bear_grudge(draft: Draft, who: str, whom: str, cause: str) -> None:
-    for fact in draft.state.facts.values():
-        if (fact.kind, fact.who, fact.whom, fact.status) == ("grudge", who, whom, "open"):
-            return
-    draft.record(Fact("", "grudge", who, whom, cause), "grudge")
+def bear_grudge(draft: Draft, who: str, whom: str, cause: str, secret: bool = False) -> None:
+    borne = (draft.state.facts[each] for each in draft.state.index.grudges.get((who, whom), ()))
+    if not any((fact.kind, fact.who, fact.whom, fact.status) == ("grudge", who, whom, "open") for fact in borne):
+        draft.record(Fact("", "grudge", who, whom, cause, secret=secret), "grudge")
 
 
-def pay(draft: Draft, payers: Sequence[str], taker: str | None, weights: int, why: str) -> None:
-    """Move money. The first living payer owes whatever they cannot find; with no payers, the world pays."""
+def pay(
+    draft: Draft, payers: Sequence[str], taker: str | None, weights: int, why: str, cause: Fact | None = None
+) -> None:
+    """Move money. The first living payer owes whatever they cannot find; with no payers, the world pays.
+
+    The payment, and any debt, are as secret as their `cause`.
+    """
+    secret = cause.id if cause and cause.is_private else ""
     owed = weights if payers else 0
     for who in payers:
         if paid := min(owed, draft[who].purse):
-            draft.emit(Changed(who, why, purse=-paid))
+            draft.emit(Changed(who, why, purse=-paid, secret=secret))
             owed -= paid
     if taker and weights > owed:
-        draft.emit(Changed(taker, why, purse=weights - owed))
+        draft.emit(Changed(taker, why, purse=weights - owed, secret=secret))
     debtor = next((who for who in payers if draft[who].status != "dead"), None)
     if owed and debtor:
-        draft.record(Fact("", "debt", debtor, taker, weights=owed), why)
+        draft.record(Fact("", "debt", debtor, taker, weights=owed, secret=bool(secret)), why)
 
 
 def take_captive(draft: Draft, who: str, captor: str | None) -> None:
@@ -94,10 +99,10 @@ def get_clear(draft: Draft, who: str) -> None:
     if not draft[who].condition.hunted:
         return
     draft.set_condition(who, "got_away", replace(draft[who].condition, hunted=False))
-    for fact in list(draft.state.facts.values()):
-        if (fact.kind, fact.who, fact.status) == ("contract", who, "earned"):
+    for fact in draft.state.contracts:
+        if (fact.who, fact.status) == (who, "earned"):
             draft.record(replace(fact, status="kept"), "fee")
-            pay(draft, [fact.patron] if fact.patron else [], who, fact.weights, "fee")
+            pay(draft, [fact.patron] if fact.patron else [], who, fact.weights, "fee", fact)
 
 
 def _unhold(draft: Draft, who: str) -> None:

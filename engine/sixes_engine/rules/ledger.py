@@ -56,9 +56,9 @@ def promise_answered(draft: Draft, pause: Pause, option: str) -> None:
     fact = draft.state.facts[pause.about]
     if option == "keep":
         draft.record(replace(fact, status="kept"), "kept")
-        pay(draft, pause.who, fact.whom, fact.weights, "debt")
+        pay(draft, pause.who, fact.whom, fact.weights, "debt", fact)
     elif option == "break":
         draft.record(replace(fact, status="broken"), "broken")
         if fact.whom:
             cause = "a broken promise" if fact.kind == "promise" else "an unpaid debt"
-            bear_grudge(draft, fact.whom, pause.who[0], cause)
+            bear_grudge(draft, fact.whom, pause.who[0], cause, fact.secret)

@@ -102,6 +102,8 @@ def _check_kind(state: State, terms: Terms) -> None:
 
 
 def _check_attribute(state: State, terms: Terms) -> None:
+    if not set(terms.rematch_in) <= set(ADDITIONAL):
+        raise Refused("A retaliation is played in an Additional Attribute.", "Retaliation")
     if terms.kind in ("battle", "bombardment", "combat"):
         if terms.attribute not in (None, "power"):
             raise Refused(f"A {terms.kind} is fought in Power.", _rule(terms))

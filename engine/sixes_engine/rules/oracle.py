@@ -34,7 +34,7 @@ def consult(draft: Draft, command: Consult) -> None:
         raise Refused(f"How likely is it? {suggestion(command.likelihood, LIKELIHOODS)}", RULE)
     check_length("A question", command.question)
     draft.emit(Said(command.question.strip(), kind="action"))
-    draft.pause(Pause("oracle", count=LIKELIHOODS[command.likelihood]))
+    draft.pause(Pause("oracle", count=LIKELIHOODS[command.likelihood], question=command.question.strip()))
 
 
 def oracle(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES
 from sixes_engine.commands import Begin, Correct, Describe, Join, Mark, Say, SetHouseRules, SetScene
 from sixes_engine.creation import STRANGER
-from sixes_engine.events import Began, Changed, Marked, RulesSet, Said, SceneSet, Seated, SheetSet
+from sixes_engine.events import Began, Changed, Entered, Marked, RulesSet, Said, SceneSet, SheetSet, TookSeat
 from sixes_engine.game.characters import Captivity, Character
 from sixes_engine.game.state import State
 from sixes_engine.refusal import (
@@ -65,7 +65,7 @@ def check_sheet(state: State, character: Character) -> None:
         raise Refused("A character needs a name.")
     check_length("A name", name, character.people, character.calling, *character.gear, longest=LONGEST_NAME)
     check_length("Each part of a voice card", voice.manner, voice.wants, voice.grudges, *voice.ploys)
-    if any(folded(each.name) == folded(name) and each.id != character.id for each in state.characters.values()):
+    if state.index.named.get(folded(name), character.id) != character.id:
         raise Refused(f"There is already someone called {name} in this game.")
     if character.drive is not None and character.drive not in ADDITIONAL:
         raise Refused(f"A Primary Drive is an Additional Attribute. {suggestion('', ADDITIONAL)}", "Characters")
@@ -104,10 +104,13 @@ def join(draft: Draft, command: Join) -> None:
         character = replace(character, people=folded(character.people))
     check_sheet(state, character)
     _check_condition(state, character)
+    if character.offstage and character.is_pc:
+        raise Refused(f"{name} is a PC, and only an NPC can wait off stage.")
     draft.emit(SheetSet(character, "joined"))
-    draft.emit(SceneSet(replace(state.scene, present=(*state.scene.present, character.id)), "cast"))
+    if not character.offstage:
+        draft.emit(Entered(character.id))
     if character.is_pc:
-        draft.emit(Seated((*state.seats, character.id), state.turn))
+        draft.emit(TookSeat(character.id))
 
 
 def describe(draft: Draft, command: Describe) -> None:

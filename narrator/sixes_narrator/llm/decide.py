@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sixes_engine import State
 from sixes_engine.events import Chose
 from sixes_engine.requests import Pick
+from sixes_engine.view import PLAYERS, state_for
 from sixes_narrator.brief import Brief
 from sixes_narrator.briefing import actor_of
 from sixes_narrator.llm.client import Model
@@ -24,7 +25,7 @@ _CHOICE_TOKENS = 700
 
 def choose(model: Model, state: State, pick: Pick, recap: Sequence[str]) -> str:
     """The id of an option that the character would consider. Raises `ModelFailure`."""
-    weights = weigh(state, pick)
+    weights, state = weigh(state, pick), state_for(state, PLAYERS)
     options = {each.label: each.id for each in pick.options if each.id in weights}
 
     def leaning(option: str) -> str:
@@ -38,13 +39,16 @@ def choose(model: Model, state: State, pick: Pick, recap: Sequence[str]) -> str:
             "options": "\n".join(f"- {label}{leaning(option)}" for label, option in options.items()),
         }
 
-    memory, room = recall(state, {*state.scene.present, *pick.who}), min(_CHOICE_TOKENS, model.prompt_room)
+    memory = recall(state, {*state.scene.present, *pick.who}, pick.who[0])
+    room = min(_CHOICE_TOKENS, model.prompt_room)
     prompt = fitted("choose", values, model.home, room, memory=memory, recap=recap[-3:], needs=("options",))
     return options[model.ask(prompt, choices(choice=options)).model_dump()["choice"]]
 
 
 def can_speak(step: Step) -> bool:
-    """Whether this is a decision to be put in words, by someone whose player does not write their own."""
+    """Whether this is a decision that the players see, by someone whose player does not write their own words."""
+    if step.seen_by(PLAYERS) is None:
+        return False
     key, me, _ = cue_of(step) or ("", None, None)
     speaker = step.after.characters.get(me or "")
     return has_direction(f"decision.{key}") and not (speaker and speaker.voice.own_lines)
@@ -52,13 +56,13 @@ def can_speak(step: Step) -> bool:
 
 def speak(model: Model, step: Step, recap: tuple[str, ...], heard: tuple[str, ...], asked: str = "") -> str:
     """The line in which a decision that has been made is announced. Raises `ModelFailure`."""
-    cue, state = cue_of(step), step.before
+    cue, state = cue_of(step), state_for(step.before, PLAYERS)
     assert cue is not None and isinstance(step.event, Chose)
     key, *people = cue
     cast = tuple(actor_of(state, who) for who in people if who)
     brief = Brief(
         "decision", cast, place=state.scene.place, description=state.scene.description,
-        memory=recall(state, [each.id for each in cast]), recap=recap, heard=heard,
+        memory=recall(state, [each.id for each in cast], cast[0].id), recap=recap, heard=heard,
     )  # fmt: skip
     stage = Stage(model, brief, stakes_lines(state, state.contest.terms) if state.contest else (), asked)
     decision = direction(f"decision.{key}", you=cast[-1].name, option=step.event.label)

@@ -14,14 +14,14 @@ def described(character: Character) -> str:
     return f"{character.people.title()} {character.calling}".strip()
 
 
-def card(character: Character, state: State | None = None, sheet: bool = True, folded: bool = False) -> Html:
-    """Without `sheet`, only what anyone could see. In a contest, the attribute in play drains as it goes."""
-    condition = character.condition
+def card(character: Character, state: State | None = None, folded: bool = False) -> Html:
+    """As much as the view of them holds. In a contest, the attribute in play drains as it goes."""
+    condition, sheet = character.condition, character.has_sheet
     marks = {
         "their turn": bool(state and len(state.seats) > 1 and state.turn == character.id),
         character.status: character.status != "free",
         "hunted": condition.hunted,
-        f"+{condition.boon} from the spirits": sheet and bool(condition.boon),
+        f"+{condition.boon} from the spirits": bool(condition.boon),
         "in prison rags": condition.outfit == "rags" and not condition.dead,
         "in borrowed clothes": condition.outfit == "makeshift" and not condition.dead,
     }

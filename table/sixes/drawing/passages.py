@@ -28,9 +28,16 @@ _WAITING = "· · ·"
 
 
 def passage(
-    item: Passage, with_dice: bool = True, writing: Writing | None = None, extra: Html | None = None
+    item: Passage,
+    with_dice: bool = True,
+    writing: Writing | None = None,
+    extra: Html | None = None,
+    points: bool = False,
 ) -> Html:
-    """`writing` is a model's unfinished telling of it, and `extra` goes under a bout's verdict."""
+    """`writing` is a model's unfinished telling of it, and `extra` goes under a bout's verdict.
+
+    A contest's points are drawn if every sheet in it is open, or if `points` asks for them, as a transcript does.
+    """
     match item:
         case Opening(scene=scene):
             return tag(
@@ -43,7 +50,7 @@ def passage(
         case Bout(offstage=True):
             return tag("p", "offstage", offstage_line(item))
         case Bout():
-            return _bout(item, with_dice, writing, extra)
+            return _bout(item, with_dice, writing, extra, points or item.sheets_open)
 
 
 def _paragraphs(text: str, classes: str = "prose") -> list[Html]:
@@ -76,11 +83,11 @@ def _moment(moment: Moment, with_dice: bool, writing: Writing | None = None) -> 
     )
 
 
-def _bout(bout: Bout, with_dice: bool, writing: Writing | None, extra: Html | None) -> Html:
+def _bout(bout: Bout, with_dice: bool, writing: Writing | None, extra: Html | None, points: bool) -> Html:
     record, contest = bout.record, bout.record.contest
     stakes = (tag("p", "stake", line) for line in stakes_lines(record.after, record.terms))
     head = tag("header", "", tag("h3", "", bout_title(bout)), *stakes)
-    standing = pools(record.after, contest, bout.veiled) if with_dice and record.start else None
+    standing = pools(record.after, contest, points) if with_dice and record.start else None
     by, against = (
         any(record.after.characters[who].is_pc for who in party.members)
         for party in (record.terms.by, record.terms.against)
@@ -93,12 +100,12 @@ def _bout(bout: Bout, with_dice: bool, writing: Writing | None, extra: Html | No
             if writing
             else _credit(next((each for each in bout.stretches if each.by_model), None))
         )
-        return tag("section", f"{classes} live", head, _as_it_goes(bout, told, writing), standing, credit)
+        return tag("section", f"{classes} live", head, _as_it_goes(bout, told, writing, points), standing, credit)
     moments = bout.moments_by_throw()
     before = [_moment(each, with_dice) for each in moments.pop(-1, ())]
     after = map(_interlude, moments.pop(len(record.throws) - 1, ()))
     verdict = tag("p", "verdict", plain.verdict(record)), tag("p", "award", award(record))
-    facts = tag("p", "facts", " ".join(plain.outcomes(record, veiled=bout.veiled)))
+    facts = tag("p", "facts", " ".join(plain.outcomes(record)))
     take, lines = bout.take, bout.take.lines if bout.take else ()
     heard = bout.told if take and (lines[:1] == bout.told[:1] or not take.by_model) else ()
     if writing and ((so_far := writing.lines or heard) or not writing.overdue):
@@ -111,7 +118,7 @@ def _bout(bout: Bout, with_dice: bool, writing: Writing | None, extra: Html | No
         head,
         credit if writing else None,
         *before,
-        *_beats(bout, lines, moments, with_dice),
+        *_beats(bout, lines, moments, with_dice, points),
         *after,
         foot,
     )
@@ -134,33 +141,33 @@ def _interlude(moment: Moment) -> Html:
     )
 
 
-def _beat(bout: Bout, line: TakeLine, with_dice: bool = True) -> Html:
+def _beat(bout: Bout, line: TakeLine, points: bool, with_dice: bool = True) -> Html:
     record = bout.record
     if line.text:
         words = tag("p", "line", line.text if line.author == "player" else curly(line.text))
     else:
         unwritten = f"{record.after.name(line.speaker)}'s line is yet to be written."
         words = tag("p", "line waiting", unwritten if line.author == "player" else _WAITING)
-    throws = run_of_throws([record.throws[at] for at in line.throws], bout.veiled)
+    throws = run_of_throws([record.throws[at] for at in line.throws], points)
     return tag(
         "div", f"beat {record.side_of(line.speaker)}", tag("div", "throws", throws) if with_dice else None, words
     )
 
 
 def _beats(
-    bout: Bout, lines: tuple[TakeLine, ...], moments: dict[int, list[Moment]], with_dice: bool
+    bout: Bout, lines: tuple[TakeLine, ...], moments: dict[int, list[Moment]], with_dice: bool, points: bool
 ) -> list[Html]:
-    rows, turns = [], turn_words(bout) if with_dice else {}
+    rows, turns = [], turn_words(bout, points) if with_dice else {}
     for line in lines:
-        rows.append(_beat(bout, line, with_dice))
+        rows.append(_beat(bout, line, points, with_dice))
         rows += [tag("p", "turn", text) for at in line.throws for text in turns.get(at, ())]
         rows += [_interlude(each) for at in line.throws for each in moments.get(at, ())]
     return rows
 
 
-def _as_it_goes(bout: Bout, told: tuple[TakeLine, ...], writing: Writing | None) -> Html:
+def _as_it_goes(bout: Bout, told: tuple[TakeLine, ...], writing: Writing | None, points: bool) -> Html:
     """A contest under way: what a model has `told` of it, and then each later throw with its reaction."""
-    record, turns, at = bout.record, turn_words(bout), -1
+    record, turns, at = bout.record, turn_words(bout, points), -1
     said = () if told else record.terms.said.items()
     rows = [tag("p", "line", f"{record.after.name(who)}: “{words}”") for who, words in said]
     lines, covered = list(told), sum(len(line.throws) for line in told)
@@ -169,10 +176,10 @@ def _as_it_goes(bout: Bout, told: tuple[TakeLine, ...], writing: Writing | None)
         if isinstance(step.event, e.Threw):
             at += 1
             while lines and max(lines[0].throws, default=-1) <= at:
-                rows.append(_beat(bout, lines.pop(0)))
+                rows.append(_beat(bout, lines.pop(0), points))
             if at >= covered:
                 rows.append(
-                    _untold_throw(bout, at, moment, waiting=bool(writing and (told or not writing.overdue)))
+                    _untold_throw(bout, at, moment, points, waiting=bool(writing and (told or not writing.overdue)))
                 )
             rows += [tag("p", "turn", text) for text in turns.get(at, ())]
         elif moment and step.event is not record.spoken.get(at + 1):
@@ -181,7 +188,7 @@ def _as_it_goes(bout: Bout, told: tuple[TakeLine, ...], writing: Writing | None)
     return join(earlier if len(rows) > _LATEST_STEPS else None, *rows[-_LATEST_STEPS:])
 
 
-def _untold_throw(bout: Bout, at: int, reaction: Moment | None, waiting: bool) -> Html:
+def _untold_throw(bout: Bout, at: int, reaction: Moment | None, points: bool, waiting: bool) -> Html:
     record = bout.record
     if said := record.spoken.get(at):
         words = tag("p", "line", in_own_words(record, said.who or "", said.text))
@@ -190,4 +197,4 @@ def _untold_throw(bout: Bout, at: int, reaction: Moment | None, waiting: bool) -
     else:
         words = tag("p", "line reaction", curly(reaction.text) if reaction else "")
     cast = record.throws[at]
-    return tag("div", f"beat {cast.threw.side}", tag("div", "throws", throw(cast, bout.veiled)), words)
+    return tag("div", f"beat {cast.threw.side}", tag("div", "throws", throw(cast, points)), words)

@@ -82,7 +82,7 @@ def _throw(stage: Stage, written: deque[tuple[Node, Dice]]) -> Throw:
     if stage.foreign_seed:
         mend = 'The dice run out, and this game has a seed of its own. Write every throw, or remove "seed".'
         raise stage.foreign_seed.problem(mend)
-    return Throw()
+    return Throw(in_order=stage.before == State())
 
 
 def _choice(state: State, asked: Pick, cues: Cues) -> Choose:

@@ -80,7 +80,7 @@ def record(stage: Stage, step: Fields) -> None:
         raise step["gold"].problem('"gold" has no effect on anything but a debt. Remove it.')
     who, whom = stage.anyone(step.get("by")), stage.anyone(step.get("to"))
     weights = read_money(step["gold"]) if kind == "debt" else 0
-    stage.do(Record(Fact("", kind, who, whom, step.text("text"), weights)), step.node)
+    stage.do(Record(Fact("", kind, who, whom, step.text("text"), weights, secret=step.flag("secret"))), step.node)
 
 
 def call_in(stage: Stage, step: Fields) -> None:

@@ -57,7 +57,7 @@ STEPS = {
     "scene": Kind(interludes.scene, ("place", "description", "setting", "present")),
     "join": Kind(interludes.join, ("characters",)),
     "give": Kind(interludes.give, ("by", "to", *EFFECTS)),
-    "record": Kind(interludes.record, ("kind", "by", "to", "text", "gold")),
+    "record": Kind(interludes.record, ("kind", "by", "to", "text", "gold", "secret")),
     "call_in": Kind(interludes.call_in, ("by", "against", "about", "reply")),
     "spirits": Kind(interludes.spirits, ("by", "dice", "hint")),
     "correct": Kind(interludes.correct, ("who", *interludes.CORRECTIONS), waits=True),

@@ -83,7 +83,7 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     if site != progress.adventure.scenes.get(site.id):
         run.play(progress.marking({"at": site.id, "site": packed(site)}))
     if "rival" in site.cast:
-        run.play(progress.marking({CHALLENGED: progress.count("arrivals")}))
+        run.play(progress.marking({CHALLENGED: progress.count("arrivals"), f"wager:{site.id}": 1}))
     introduce(
         run,
         [

@@ -72,13 +72,14 @@ def _at_the_obstacle(progress: Progress, captive: Character) -> list[Offer]:
     for obstacle in barriers(progress.state, captive.id)[:1]:
         name, searched = named(progress.state, obstacle.id), actor in obstacle.searched
         sides = Party((actor,)), Party(thing=obstacle.id), Stakes(Stake("to be one step nearer the open air"))
+        key = progress.contest_key(f"cell:{obstacle.id}")
         for attribute in FORCE:
-            start = Start(Terms("escape", *sides, attribute=attribute))
+            start = Start(Terms("escape", *sides, attribute=attribute, key=key))
             offers.append(
                 _offer(progress, f"{_AT_OBSTACLE[attribute]} {name}", [start], "whatever you wear away stays worn")
             )
         if not searched:
-            search = Start(Terms("escape", *sides, search=True))
+            search = Start(Terms("escape", *sides, search=True, key=key))
             offers.append(_offer(progress, "Search for a tool first", [search], "the right one halves the work"))
     return offers
 
@@ -90,7 +91,13 @@ def _past_the_guard(progress: Progress) -> list[Offer]:
         again = bool(progress.mark(f"met:{guard}"))
         for attribute, label in _AT_GUARD.items():
             terms = Terms(
-                "conflict", Party((progress.actor.id,)), Party((guard,)), stakes, attribute, friendly=again
+                "conflict",
+                Party((progress.actor.id,)),
+                Party((guard,)),
+                stakes,
+                attribute,
+                friendly=again,
+                key=progress.contest_key(f"guard:{guard}"),
             )
             commands: list[Command] = [progress.marking({f"met:{guard}": 1}), Start(terms)]
             offers.append(_offer(progress, label.format(progress.state.name(guard)), commands, stakes.by.words))

@@ -7,9 +7,10 @@ from sixes.solo.matters import conclusion
 from sixes.solo.progress import Progress, is_solo
 from sixes.solo.rivals import rival_turn
 from sixes_engine import State
-from sixes_engine.commands import Command, PayRansom, Say
+from sixes_engine.commands import Command, Give, Mark, PayRansom, Say
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character
+from sixes_engine.game.stakes import Effect
 
 _EPITAPHS = (
     "Here lies {name}, who got as far as {place}, and would like it known that this was further than expected.",
@@ -47,10 +48,18 @@ def epitaph(state: State, pc: Character) -> str:
 
 
 def _ransoms(progress: Progress) -> list[Command]:
-    """An NPC for whom a player asks a ransom signs for it, and goes free in their debt."""
-    here = (progress.state.characters[who] for who in progress.state.scene.present)
-    held = [each for each in here if each not in progress.players and each.condition.captivity]
-    return [PayRansom(each.id) for each in held if each.condition.captivity and each.condition.captivity.ransom]
+    """An NPC for whom a player asks a ransom signs for it, and goes free in their debt, but only once."""
+    commands: list[Command] = []
+    for each in map(progress.state.character, progress.state.scene.present):
+        if each in progress.players or not (each.condition.captivity and each.condition.captivity.ransom):
+            continue
+        if times := int(progress.state.marks.get(f"ransomed:{each.id}", 0)):
+            turned_out = Say(f"Nobody will stand a second ransom for {each.name}, who has to be let go.")
+            commands += [turned_out, Give(None, each.id, (Effect("freedom"),))]
+        else:
+            commands.append(PayRansom(each.id))
+        commands.append(Mark({f"ransomed:{each.id}": str(times + 1)}))
+    return commands
 
 
 def _travel(progress: Progress) -> list[Command]:

@@ -62,6 +62,7 @@ def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = Fal
         if way.kind == "escape":
             lost = replace(lost, words="")  # An obstacle wants nothing.
         side: SideName = "against" if way.defend else "by"
+        key = progress.contest_key(matter.id)
         terms = Terms(
             way.kind,
             *((theirs, mine) if way.defend else (mine, theirs)),
@@ -69,16 +70,19 @@ def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = Fal
             attribute=way.attribute,
             allowed=() if way.attribute or way.kind != "conflict" else matter.fits,
             rematch_in=tuple(dict.fromkeys((*matter.fits, "power"))),
+            friendly=key in progress.state.rewarded,
             temper=matter.temper,
             bonus=dict.fromkeys(opponents, bonus) if bonus else {},
             threaten=way.kind == "capture" and way.defend,
             getaway=matter.getaway and actor.condition.hunted,
+            key=key,
         )
         run.play(progress.marking({"doing": matter.id, "side": side}), Start(terms))
     except Refused:
         return None
     label = progress.words(way.do)
     detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
+    detail += "; no Glory, as it has given some already" if terms.friendly else ""
     detail += _if_last(progress, matter.lose, "losing")
     return Offer(label, "deed", (Say(label, actor.id, "action"), *run.commands), detail, side, matter.id)
 
@@ -88,10 +92,10 @@ def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
     label, price = progress.words(way.do), _keyed(progress, way.price)
     commands: list[Command] = [Say(label, actor, "action"), *_told(progress, way.text)]
     commands += [Give(actor, other, price)] if price else []
-    commands += _owing(progress, other, way.owe)
+    commands += _debt(progress, actor, other, way.owe)
     commands += _told(progress, matter.win.text)
     commands += [
-        Give(_source(progress, effect, other), actor, (effect,)) for effect in _keyed(progress, matter.win.effects)
+        each for effect in _keyed(progress, matter.win.effects) for each in _prize(progress, matter, effect)
     ]
     commands += [GetAway(actor)] if matter.getaway and progress.actor.condition.hunted else []
     costs = [*map(_loss_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
@@ -111,7 +115,7 @@ def _giving_way(progress: Progress, matter: Matter) -> Offer:
         short = max(effect.weights - actor.purse, 0)
         if effect.kind != "gold" or actor.purse:
             commands.append(Give(actor.id, other, (replace(effect, weights=effect.weights - short),)))
-        commands += _owing(progress, other, short)
+        commands += _debt(progress, actor.id, other, short)
     detail = f"at the cost of {_forfeit(effects)}" if effects else "no dice, and nothing won"
     detail += _if_last(progress, outcome, "this")
     return Offer(
@@ -131,9 +135,9 @@ def _loss_words(effect: Effect) -> str:
     return {"captive": "your freedom", "item": f"your {effect.text}"}.get(effect.kind) or effect_words(effect)
 
 
-def _owing(progress: Progress, creditor: str | None, weights: int) -> list[Command]:
+def _debt(progress: Progress, debtor: str, creditor: str | None, weights: int) -> list[Command]:
     """A debt is told as well as recorded, since it will come back."""
-    debt = Fact("", "debt", progress.actor.id, creditor, weights=weights)
+    debt = Fact("", "debt", debtor, creditor, weights=weights)
     return [Record(debt), Say(fact_sentence(progress.state, debt))] if weights else []
 
 
@@ -199,11 +203,16 @@ def _possible(progress: Progress, effects: Iterable[Effect], givers: Sequence[st
     )
 
 
-def _source(progress: Progress, effect: Effect, other: str | None) -> str | None:
-    """Who hands over a prize won without dice: the opponent, or the world if they have not got it."""
-    if other is None or (effect.kind == "item" and not _carries(progress, [other], effect.text)):
-        return None
-    return None if effect.weights > progress.state.characters[other].purse else other
+def _prize(progress: Progress, matter: Matter, effect: Effect) -> list[Command]:
+    """A prize won without dice. Money comes from the opponent, alive or dead, who owes whatever is lacking."""
+    actor, other = progress.actor.id, next(iter(progress.standing(matter.against)), None)
+    if effect.kind != "gold" or not matter.against:
+        has_it = other is not None and (effect.kind != "item" or _carries(progress, [other], effect.text))
+        return [Give(other if has_it else None, actor, (effect,))]
+    payer = other or progress.who(matter.against[0])
+    paid = min(effect.weights, progress.state.characters[payer].purse)
+    commands: list[Command] = [Give(payer, actor, (replace(effect, weights=paid),))] if paid else []
+    return [*commands, *_debt(progress, payer, actor, effect.weights - paid if other else 0)]
 
 
 def _obstacle(progress: Progress, run: Run, matter: Matter) -> str:

@@ -9,6 +9,7 @@ from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
 from sixes_engine import State
 from sixes_engine.commands import CallIn, CallSpirits, Command, DecideFate, Give, PassTurn, Rest, Say
+from sixes_engine.dice import seeded_number
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER, money
 
@@ -140,7 +141,7 @@ def _resting(progress: Progress) -> Offer:
     commands += [Rest(), progress.marking({"rests": progress.count("rests") + 1})]
     if kind != "safe" and not notes and actor.purse >= 4:
         notes.append("your purse is not safe here")
-        if progress.luck("robbed", 3) == 0:
+        if seeded_number(progress.state.seed, "robbed", progress.state.day) % 3 == 0:
             taken = Give(actor.id, None, (Effect("gold", weights=actor.purse // 4),))
             commands += [Say(_ROBBED[progress.luck("robbery", len(_ROBBED))]), taken]
     if adventure.late:

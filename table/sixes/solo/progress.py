@@ -8,7 +8,7 @@ from typing import Any
 
 from sixes.codec import adapter
 from sixes.solo.adventure import Adventure, Matter, Need, Person, Site
-from sixes_engine import State
+from sixes_engine import Refused, State
 from sixes_engine.commands import Mark
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character
@@ -30,6 +30,15 @@ def _unpacked(shape: type, text: str) -> Any:
 
 def is_solo(state: State) -> bool:
     return ADVENTURE in state.marks
+
+
+def check_marks(state: State) -> None:
+    """Refuse a state that claims to be in an adventure, in which the solo GM could not find its place."""
+    try:
+        if is_solo(state):
+            _ = Progress(state).adventure, Progress(state).site
+    except (KeyError, ValueError):
+        raise Refused("These marks are the solo GM's, and it could not read them.") from None
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,10 @@ class Progress:
 
     def flagging(self, flags: Iterable[str]) -> Mark:
         return self.marking({f"has:{flag}": 1 for flag in flags})
+
+    def contest_key(self, name: str) -> str:
+        """What a contest is over. On the open road, a situation that is met again is another matter."""
+        return self.key(f"{name}:{self.mark('arrivals')}" if self.adventure.endless else name)
 
     def count(self, name: str) -> int:
         return int(self.mark(name) or 0)

@@ -50,7 +50,7 @@ def _some_attributes(state: State, count: int, *labels: object) -> tuple[Attribu
 def rival_turn(progress: Progress, rival: Character) -> list[Command]:
     """A real conflict, in the better of two attributes that the GM allows; or a rest, if both are spent."""
     state, run = progress.state, Run(progress.state)
-    attribute = max(_some_attributes(state, 2, state.rolls, rival.id), key=rival.points.__getitem__)
+    attribute = max(_some_attributes(state, 2, progress.count("errands"), rival.id), key=rival.points.__getitem__)
     if rival.status != "free" or rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]:
         return [Rest((rival.id,), night=False), PassTurn()]
     foil = _foil(progress, run)
@@ -86,6 +86,8 @@ def with_challenge(progress: Progress) -> Site | None:
     last = progress.count(CHALLENGED)
     met = last and last >= arrivals - max(overdue, _BREATHER)
     if met or arrivals - overdue < _BREATHER or not rivals or site.obstacles or progress.in_trouble:
+        return None
+    if progress.mark(f"wager:{site.id}"):  # Or walking to and fro would be an endless source of them.
         return None
     rival = sorted(rivals, key=lambda pc: pc.id)[meeting % len(rivals)]
     fresh = (

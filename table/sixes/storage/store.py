@@ -7,15 +7,17 @@ from datetime import datetime
 from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
+from pydantic_core import from_json, to_json
 from sqlalchemy import func, insert
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, select
 
-from sixes.codec import FORMAT, adapter
+from sixes.codec import adapter
 from sixes.errors import NoSuchGame, Stale, StorageError
 from sixes.records import GameInfo, Move, MoveKind, Note, Ref, Take
 from sixes.storage.database import Database
 from sixes.storage.rows import METADATA, CallRow, GameRow, MarginRow, MoveRow
+from sixes.upgrading import FORMAT, Upgrader
 from sixes_narrator.llm.calls import Call
 
 Margin = TypeVar("Margin", Take, Note)
@@ -126,10 +128,11 @@ class Store:
                 margins.game == game, margins.stamp > stamp
             )
             bodies = session.connection().execute(new_margins.order_by(margins.stamp, margins.number)).all()
+            upgrader = Upgrader()
             try:
                 return News(
                     _info(row),
-                    [_move(found) for found in session.connection().execute(new_moves)],
+                    [_move(found, upgrader) for found in session.connection().execute(new_moves)],
                     [_read(Take, format, body) for kind, format, body in bodies if kind == "take"],
                     [_read(Note, format, body) for kind, format, body in bodies if kind == "note"],
                 )
@@ -165,9 +168,13 @@ def _info(row: GameRow) -> GameInfo:
     return GameInfo(row.id, row.title, created, updated, row.head, row.tip, row.revision, row.stamp, row.deleted)
 
 
-def _move(row: Any) -> Move:
+def _move(row: Any, upgrader: Upgrader) -> Move:
     _, number, parent, at, kind, format, commands, events = row
     _check_format(format)
+    if format < FORMAT:
+        lists = from_json(commands), from_json(events)
+        upgrader.move(format, *lists)
+        commands, events = (to_json(each).decode() for each in lists)
     return Move(number, parent, datetime.fromisoformat(at), cast(MoveKind, kind), commands, events)
 
 

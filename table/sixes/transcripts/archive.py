@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, ConfigDict, Field, ValidationError, with_config
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
-from sixes.codec import FORMAT, adapter, dump_commands, dump_events
+from sixes.codec import adapter, dump_commands, dump_events
 from sixes.files.problems import FileProblem, quoted
 from sixes.files.reading import check_size
 from sixes.game import Game
 from sixes.records import Move, MoveKind, Note, Ref, Take
 from sixes.transcripts.printable import UNPRINTABLE
+from sixes.upgrading import FORMAT, Upgrader
 from sixes_engine.commands import Command
 from sixes_engine.events import Event
 from sixes_narrator.llm.calls import Call
@@ -106,12 +108,23 @@ def read_archive(data: bytes, name: str) -> Archive:
     except UnicodeDecodeError:
         raise FileProblem(name, "This is not UTF-8 text. Use the file as Sixes exported it.") from None
     try:
-        archive: Archive = adapter(Archive).validate_json(text)
+        archive: Archive = adapter(Archive).validate_json(_upgraded(text))
     except ValidationError as error:
         raise _explained(error, text, name) from None
     if fault := next(iter(_loose_ends(archive)), None):
         raise damaged(name, *fault)
     return archive
+
+
+def _upgraded(text: str) -> str | bytes:
+    """An older export in the present format. One that is damaged is left for validation to say where."""
+    with suppress(ValueError, LookupError, TypeError):
+        if 1 <= (format := adapter(_Label).validate_json(text).format) < FORMAT:
+            whole, upgrader = from_json(text), Upgrader()
+            for move in whole["moves"]:
+                upgrader.move(format, move["commands"], move["events"])
+            return to_json(whole | {"format": FORMAT})
+    return text
 
 
 def damaged(name: str, place: str, fault: str) -> FileProblem:
@@ -166,6 +179,8 @@ def _loose_ends(archive: Archive) -> Iterable[tuple[str, str]]:
             yield f"note {number}", "a note is missing or out of order"
         if not (note.kind != "session") <= note.move <= len(moves) or note.at.tzinfo is None:
             yield f"note {number}", "it has no move, or no time zone"
+        if not 0 <= note.worded_at <= len(moves):
+            yield f"note {number}", "it was corrected at a move that is not there"
     for number, logged in enumerate(archive.calls, 1):
         figures = (logged.ref.event, logged.call.prompt_tokens, logged.call.reply_tokens)
         if not 1 <= logged.ref.move <= len(moves) or not all(0 <= figure < 2**31 for figure in figures):

@@ -9,7 +9,9 @@ from sixes.transcripts.markdown import markdown
 from sixes.transcripts.text import plain_text
 from sixes.transcripts.transcript import Detail, Transcript
 from sixes.transcripts.webpage import webpage
+from sixes_engine.events import Event, FactSet, Opened, SheetSet
 from sixes_engine.refusal import Refused, suggestion
+from sixes_engine.view import GM, PLAYERS
 
 FORMATS = {"md": "text/markdown", "txt": "text/plain", "html": "text/html", "json": "application/json"}
 _WRITERS = {"md": markdown, "txt": plain_text, "html": webpage}
@@ -27,13 +29,23 @@ def export(
             raise Refused("JSON is always the whole game. For one session or less detail, use md, txt or html.")
         return write_archive(game)
     game.refresh()
-    return _WRITERS[form](Transcript.of(game, detail or "dice", session, secrets))
+    return _WRITERS[form](Transcript.of(game, GM if secrets else PLAYERS, detail or "dice", session))
 
 
 def has_secrets(game: Game) -> bool:
-    """Whether a GM has written or staked anything that the players are not to see."""
-    noted = any(note.kind == "secret" for note in game.history.notes.values())
-    return noted or any('"kind":"secret"' in move.events for move in game.history.moves.values())
+    """Whether a GM has written, staked or prepared anything that the players may not have seen."""
+    history = game.history
+    noted = any(note.kind == "secret" for note in history.notes.values())
+    return noted or any(_is_secret(event) for number in list(history.moves) for event in history.events(number))
+
+
+def _is_secret(event: Event) -> bool:
+    match event:
+        case Opened(terms):
+            return any(each.kind == "secret" for each in terms.stakes.by.effects + terms.stakes.against.effects)
+        case FactSet(fact):
+            return fact.is_private
+    return isinstance(event, SheetSet) and event.character.offstage
 
 
 def file_name(game: Game, form: str, session: int | None = None) -> str:

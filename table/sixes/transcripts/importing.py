@@ -11,15 +11,17 @@ from sixes.library import LONGEST_TITLE, Library, new_id, tidy_title
 from sixes.records import Ref, Take
 from sixes.solo.director import next_move
 from sixes.solo.offers import offers
-from sixes.solo.progress import Progress, is_solo
+from sixes.solo.progress import check_marks, is_solo
 from sixes.story import passages
 from sixes.transcripts.archive import Archive, damaged
 from sixes.transcripts.forks import Forks
 from sixes.transcripts.outline import blocks_of
 from sixes.transcripts.printable import printable
+from sixes.view import View
 from sixes_engine import Refused, State, apply, request
 from sixes_engine import events as e
 from sixes_engine.dice import THROW, check_dice
+from sixes_engine.view import GM
 from sixes_engine.words import folded
 
 
@@ -80,11 +82,8 @@ def _check_moves(archive: Archive, name: str) -> None:
                 _check_takes(state, event, told.get(Ref(move.number, place), []))
                 state = apply(before := state, event)
                 _check_event(before, event, state)
-            for who in (*state.seats, *state.scene.present, *filter(None, [state.turn])):
-                state.character(who)
             request(state)
-            if is_solo(state):
-                _ = Progress(state).adventure
+            check_marks(state)
         states.keep(move, state)
 
 
@@ -103,6 +102,12 @@ def _check_event(before: State, event: e.Event, after: State) -> None:
             check_dice(dice, THROW)
         case e.Rolled(dice=dice):
             check_dice(dice, len(dice))
+        case e.SceneSet(scene):
+            list(map(after.character, scene.present))
+        case e.Seated(seats, turn):
+            list(map(after.character, (*seats, *filter(None, [turn]))))
+        case e.TookSeat(who):
+            after.character(who)
         case e.SheetSet(character):
             card(character)
         case e.Changed(who):
@@ -123,7 +128,7 @@ def _check_story(history: History, name: str) -> None:
             number = history.moves[number].parent
         read.update(branch)
         with _blamed(name, f"moves {branch[-1]} to {leaf}"):
-            for passage in passages(history, branch[::-1], secrets=True):
+            for passage in passages(View(history, leaf, GM), branch[::-1]):
                 list(blocks_of(passage))
 
 

@@ -42,7 +42,7 @@ def _front_matter(transcript: Transcript) -> str:
         "sessions": [session.number for session in transcript.chosen],
         "players": [_property(pc.name) for pc in transcript.state.standings],
         "detail": transcript.detail,
-        "secrets": transcript.secrets,
+        "secrets": transcript.view.viewer.gm,
         "tags": ["sixes"],
     }
     return f"---\n{yaml.safe_dump(properties, allow_unicode=True, sort_keys=False, width=10_000)}---"

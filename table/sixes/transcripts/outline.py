@@ -95,7 +95,7 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
     for moment in moments.pop(-1, ()):
         yield from _moment(moment, with_dice)
     last = moments.pop(len(record.throws) - 1, [])
-    if with_dice and not bout.veiled:
+    if with_dice:
         yield Block("facts", _pools(bout))
     throws = _throws(bout) if with_dice else []
     turns = turn_words(bout) if with_dice else {}
@@ -119,7 +119,7 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
         return
     yield from _interludes(bout, last)
     yield Block("verdict", plain.verdict(record))
-    facts = [award(record), *plain.outcomes(record, veiled=bout.veiled), _credit(bout.take, with_dice)]
+    facts = [award(record), *plain.outcomes(record), _credit(bout.take, with_dice)]
     yield Block("facts", " ".join(filter(None, facts)))
 
 
@@ -147,7 +147,7 @@ def _throws(bout: Bout) -> list[Throw]:
     throws = []
     for cast in bout.record.throws:
         threw, after = cast.threw, cast.after
-        left = "" if bout.veiled else f", {after.by.points}–{after.against.points}"
+        left = f", {after.by.points}–{after.against.points}"
         who = side_name(bout.record.after, cast.before, threw.side)
         result = f"{score(cast)}{left}{' (typed)' if threw.typed else ''}"
         throws.append(Throw(who, faces(threw.dice, threw.sixes), result))

@@ -8,21 +8,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sixes.game import Game
+from sixes.records import Ref
 from sixes.transcripts.outline import blocks_of
 from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Transcript
+from sixes_engine.view import GM, PLAYERS, Viewer
 from sixes_engine.words import folded
 from sixes_narrator.plain import fact_sentence
-from sixes_narrator.screen import is_screened
 
 _IGNORED = re.compile(r"[\u0300-\u036f\"“”]")
 
 
 class Found(NamedTuple):
-    """A paragraph, with the session, move, scene and contest that it is in."""
+    """A paragraph, with the session, passage, scene and contest that it is in."""
 
     session: Session
-    move: int
+    ref: Ref | None
     where: str
     text: str
 
@@ -48,14 +49,14 @@ def search(game: Game, query: str, secrets: bool = False) -> list[Found]:
     if not any(terms):
         return []
     game.refresh()
-    index = _index(game, game.info.stamp, secrets)
+    index = _index(game, game.info.stamp, GM if secrets else PLAYERS)
     starts = [re.compile(rf"(?<![a-z]){re.escape(term)}") for term in terms if term]
     return [entry.found for entry in index if all(start.search(entry.key) for start in starts)]
 
 
 @lru_cache(maxsize=1)
-def _index(game: Game, stamp: int, secrets: bool) -> list[_Entry]:
-    return [_Entry(found, _key(found.text)) for found in _paragraphs(Transcript.of(game, secrets=secrets))]
+def _index(game: Game, stamp: int, viewer: Viewer) -> list[_Entry]:
+    return [_Entry(found, _key(found.text)) for found in _paragraphs(Transcript.of(game, viewer))]
 
 
 def _paragraphs(transcript: Transcript) -> Iterator[Found]:
@@ -63,15 +64,14 @@ def _paragraphs(transcript: Transcript) -> Iterator[Found]:
     for entry in transcript.entries():
         if isinstance(entry, Session):
             session = entry
-            yield Found(session, session.after, "", session.title)
+            yield Found(session, None, "", session.title)
             continue
         contest = ""
         for block in blocks_of(entry, with_dice=False):
             text = f"{block.label}: {block.text}" if block.label else block.text
-            yield Found(session, entry.ref.move, "" if block.kind == "scene" else contest or scene, text)
+            yield Found(session, entry.ref, "" if block.kind == "scene" else contest or scene, text)
             scene = block.text if block.kind == "scene" else scene
             contest = block.text if block.kind == "contest" else contest
     state = transcript.state
     for fact in state.facts.values():
-        if transcript.secrets or not is_screened(state, fact):
-            yield Found(session, transcript.head, "The ledger", fact_sentence(state, fact))
+        yield Found(session, None, "The ledger", fact_sentence(state, fact))

@@ -11,7 +11,6 @@ from sixes.game import Game
 from sixes.history import History
 from sixes.library import LONGEST_TITLE
 from sixes.records import Move, Note
-from sixes.transcripts.renaming import only_describes
 from sixes_engine import State
 from sixes_engine.refusal import Refused, check_length
 from sixes_engine.words import listed
@@ -45,6 +44,11 @@ class Session:
     def date(self) -> str:
         """As it was where the game was played."""
         return f"{self.began.day} {self.began:%B %Y}"
+
+
+def only_describes(move: Move) -> bool:
+    """Whether the move only changes the words on a sheet, as a renaming does."""
+    return move.commands.startswith('[{"type":"describe"') and move.commands.count('{"type":"') == 1
 
 
 def sessions(game: Game) -> list[Session]:
@@ -125,9 +129,8 @@ def glory_gained(history: History, session: Session, state: State) -> dict[str, 
     total = Counter[str]()
     for gains in glory_gains(history, session.moves):
         total.update(gains)
-    return {
-        state.name(who): glory for who, glory in total.most_common() if glory > 0 and state.characters[who].is_pc
-    }
+    people = ((state.characters.get(who), glory) for who, glory in total.most_common())
+    return {each.name: glory for each, glory in people if glory > 0 and each and each.is_pc}
 
 
 def winner_words(gained: dict[str, int]) -> str:

@@ -1,55 +1,44 @@
-"""What a readable export holds: some sessions of the branch that play is on, with or without secrets."""
+"""What a readable export holds: some sessions of the branch that play is on, as one viewer may see them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from typing import Literal
 
 from sixes.game import Game
-from sixes.history import History
 from sixes.records import Note
 from sixes.story import Aside, Bout, Moment, Opening, Passage, passages, summary
 from sixes.transcripts.outline import Block, blocks_of
-from sixes.transcripts.renaming import under_present_names
 from sixes.transcripts.sessions import Session, glory_gained, session_numbered, sessions, winner_words
+from sixes.view import View
 from sixes_engine import State
 from sixes_engine.events import ConditionSet, FactSet
 from sixes_engine.game.contest import SIDES
+from sixes_engine.view import Viewer
 from sixes_narrator import plain
-from sixes_narrator.screen import behind_screen
 
 Detail = Literal["story", "dice", "recap"]
 
 
 @dataclass(frozen=True)
 class Transcript:
-    """It holds to the `head` that it was made at, however the game moves on while it is being read."""
+    """It holds to the head of its `view`, however the game moves on while it is being read."""
 
     game: Game
-    head: int
+    view: View
     campaign: Sequence[Session]
     chosen: Sequence[Session]
     detail: Detail = "dice"
-    secrets: bool = False
 
     @classmethod
-    def of(
-        cls, game: Game, detail: Detail = "dice", session: int | None = None, secrets: bool = False
-    ) -> "Transcript":
+    def of(cls, game: Game, viewer: Viewer, detail: Detail = "dice", session: int | None = None) -> "Transcript":
         found = sessions(game)
         chosen = found if session is None else [session_numbered(found, session)]
-        return cls(
-            game, found[-1].moves[-1] if found[-1].moves else found[-1].after, found, chosen, detail, secrets
-        )
+        head = found[-1].moves[-1] if found[-1].moves else found[-1].after
+        return cls(game, View(game.history, head, viewer), found, chosen, detail)
 
-    @cached_property
+    @property
     def state(self) -> State:
-        """The present, which gives everyone their name."""
-        return self.game.history.state(self.head)
-
-    @cached_property
-    def _history(self) -> History:
-        return under_present_names(self.game.history, self.game.history.line(self.head))
+        return self.view.state
 
     @property
     def title(self) -> str:
@@ -82,30 +71,28 @@ class Transcript:
 
         A contest belongs where it ended, and a note where it was written.
         """
-        history, first, wanted = self._history, self.chosen[0], {each.number for each in self.chosen}
+        first, wanted = self.chosen[0], {each.number for each in self.chosen}
         session_of = {move: session.number for session in self.campaign for move in session.moves}
         early = {note: session.number for session in self.campaign for note in session.early}
         own = set(moves)
         before = [first.after] if first.early and (not moves or moves[0] == first.moves[0]) else []
-        for item in passages(
-            history, [*before, *moves], secrets=self.secrets, veiled=not self.secrets, head=self.head
-        ):
+        for item in passages(self.view, [*before, *moves]):
             move, number = item.ref.move, session_of[item.ref.move]
             number = early.get(item.note.number, number) if isinstance(item, Aside) else number
             if number not in wanted or (move not in own and move not in before):
                 continue
             if not isinstance(item, Bout):
                 yield number, item
-            elif item.record.ended or move == self.head:
-                yield number, replace(item, veiled=item.veiled and _hides_a_fact(item))
-                if self.secrets:
-                    yield from ((number, aside) for aside in self._unwon(item))
+            elif item.record.ended or move == self.view.head:
+                yield number, item
+                yield from ((number, aside) for aside in self._unwon(item))
 
     def _unwon(self, bout: Bout) -> Iterator[Aside]:
+        """The secrets that were at stake and are still untold, for a viewer who has their words."""
         winner, at = bout.record.ended and bout.record.ended.winner, self.game.history.moves[bout.ref.move].at
         for side in SIDES:
             for effect in bout.record.terms.stake(side).effects:
-                if effect.kind == "secret" and side != winner:
+                if effect.kind == "secret" and effect.text and side != winner:
                     yield Aside(
                         bout.ref, Note(bout.ref.move, "secret", f"At stake, and not won: {effect.text}", at)
                     )
@@ -114,11 +101,6 @@ class Transcript:
         if self.detail == "recap":
             return [Block("prose", text)] if (text := recap_line(passage)) else []
         return list(blocks_of(passage, self.detail == "dice"))
-
-
-def _hides_a_fact(bout: Bout) -> bool:
-    """A contest's points are part of its dice, so only one that tells of an NPC's secret or plot stays veiled."""
-    return any(isinstance(step.event, FactSet) and behind_screen(step) for step in bout.record.steps)
 
 
 def recap_line(passage: Passage) -> str:

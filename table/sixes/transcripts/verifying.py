@@ -6,20 +6,17 @@ from itertools import zip_longest
 
 from sixes.drawing.throws import counted
 from sixes.transcripts.archive import Archive, ArchivedMove
+from sixes.transcripts.favours import Played, favours
 from sixes.transcripts.forks import Forks
 from sixes_engine import Refused, State, apply_all, play
-from sixes_engine import commands as c
 from sixes_engine import events as e
-from sixes_engine.dice import seeded_dice
-from sixes_narrator import plain
-from sixes_narrator.record import steps_of
 
 _MOST_LISTED = 50
 
 
 @dataclass
 class Report:
-    """`typed` counts typed throws by move. `rulings` are the GM's corrections, overrules and house rules."""
+    """`typed` counts typed throws by move. `rulings` are whatever else a person decided: see `favours.py`."""
 
     title: str
     moves: int
@@ -56,11 +53,14 @@ def verify(archive: Archive) -> Report:
         if not states.reaches(move):
             report.unchecked += 1
             continue
-        state, fault = states.before(move), ""
+        state = states.before(move)
+        for event in move.events:
+            if isinstance(event, e.Threw | e.Rolled):
+                report.seeded += not event.typed
+                report.typed.update([move.number] * event.typed)
         # The engine trusts its own events, so after one that has been altered it can fail in any way at all.
         try:
-            fault = _dice_fault(state, move, report)
-            fault = fault or _replay_fault(state, move, report)
+            fault = _replay_fault(state, move, report)
         except Refused as refusal:
             fault = f"the rules refuse it. {refusal}"
         except Exception:
@@ -73,35 +73,22 @@ def verify(archive: Archive) -> Report:
     return report
 
 
-def _dice_fault(state: State, move: ArchivedMove, report: Report) -> str:
-    seed, faults = state.seed, []
-    rolls = state.rolls
-    for event in move.events:
-        if isinstance(event, e.Began):
-            seed = event.seed
-        elif isinstance(event, e.Threw | e.Rolled):
-            due, rolls = seeded_dice(seed, rolls, len(event.dice)), rolls + 1
-            if event.typed:
-                report.typed[move.number] += 1
-            elif event.dice == due:
-                report.seeded += 1
-            else:
-                faults.append(f"the dice show {_digits(event.dice)}, but the seed gives {_digits(due)}.")
-    return faults[0] if faults else ""
-
-
 def _digits(dice: tuple[int, ...]) -> str:
     return " ".join(map(str, dice))
 
 
 def _replay_fault(state: State, move: ArchivedMove, report: Report) -> str:
-    due: list[e.Event] = []
+    played: list[Played] = []
     for command in move.commands:
         after, events = play(state, command)
-        if ruling := _ruling(state, command, events):
-            report.rulings.append(f"Move {move.number}: {ruling}")
-        state, due = after, due + list(events)
+        played.append(Played(state, command, events, state := after))
+    report.rulings += [f"Move {move.number}: {favour}" for favour in favours(played)]
+    due = (event for each in played for event in each.events)
     for place, (found, wanted) in enumerate(zip_longest(move.events, due), 1):
+        match found, wanted:
+            case e.Threw(dice=shown) | e.Rolled(dice=shown), e.Threw(typed=False) | e.Rolled(typed=False):
+                if shown != wanted.dice:
+                    return f"the dice show {_digits(shown)}, but the seed gives {_digits(wanted.dice)}."
         if found != wanted:
             return f"event {place} {_difference(found, wanted)}."
     return ""
@@ -115,15 +102,3 @@ def _difference(found: e.Event | None, wanted: e.Event | None) -> str:
     if len(f"{ours}{theirs}") > 80:
         return f"({found.type}) differs from the rules in its {name}"
     return f"({found.type}) has {name} {ours}, but the rules give {theirs}"
-
-
-def _ruling(state: State, command: c.Command, events: tuple[e.Event, ...]) -> str:
-    match command:
-        case c.Correct() | c.CorrectPool() | c.SetHouseRules() | c.GetAway():
-            return " ".join(filter(None, map(plain.sentence, steps_of(state, events))))
-        case c.Choose(decider="gm"):
-            chose = next(event for event in events if isinstance(event, e.Chose))
-            return f"The GM rules for {state.names(chose.who) or 'the world'}: {plain.stop(chose.label)}"
-        case c.Record(fact) if fact.id in state.facts:
-            return f"The GM corrects the ledger ({fact.status}): {plain.fact_sentence(state, fact)}"
-    return ""

@@ -1,7 +1,6 @@
 """A transcript as one HTML file, which runs no script, fetches nothing and hides nothing when printed."""
 
 from collections import Counter
-from dataclasses import replace
 from importlib.resources import files
 
 from sixes.drawing.cards import card
@@ -65,7 +64,7 @@ def session_heading(session: Session, winner: str) -> Html:
 def _passage(transcript: Transcript, item: Passage) -> Html:
     if transcript.detail != "recap":
         # What is folded away is lost on paper. Only markup can hold this, since text is escaped.
-        drawn = passage(item, transcript.detail == "dice")
+        drawn = passage(item, transcript.detail == "dice", points=True)
         return Html(drawn.replace('<details class="run">', '<details class="run" open>'))
     if isinstance(item, Opening):
         return tag("h3", "recap-scene", item.scene.place)
@@ -80,13 +79,10 @@ def _people_in(item: Passage) -> tuple[str, ...]:
 
 def _cast(transcript: Transcript, seen: set[str]) -> Html | None:
     """The PCs, and the NPCs who took part in a contest, as they stood at the end of the last session."""
-    last, now = transcript.chosen[-1], transcript.state
-    then = transcript.game.history.state(last.moves[-1] if last.moves else last.after)
+    last = transcript.chosen[-1]
+    then = transcript.view.state_after(last.moves[-1] if last.moves else last.after)
     people = [*then.standings, *(each for each in then.characters.values() if each.id in seen and not each.is_pc)]
-    sheets, faces = list[Html](), list[Html]()
-    for each in people:
-        shown = each.is_pc or now.characters[each.id].revealed or transcript.secrets
-        (sheets if shown else faces).append(card(replace(each, name=now.name(each.id)), sheet=shown))
+    sheets, faces = ([card(each) for each in people if each.has_sheet == shown] for shown in (True, False))
     groups = (tag("div", "cards", *cards) for cards in (sheets, faces) if cards)
     return tag("section", "cast", tag("h2", "part", "The cast"), *groups) if people else None
 

@@ -41,7 +41,7 @@ def test_there_is_a_move_for_the_set_up_and_one_for_each_step():
 
 def test_the_seed_supplies_the_dice_that_are_not_written():
     step = "{do: conflict, by: Ana, against: No, attribute: guile, dice: 123455}"
-    assert run(step).moves[1][1:3] == (Throw((1, 2, 3, 4, 5, 5)), Throw())
+    assert run(step).moves[1][1:3] == (Throw((1, 2, 3, 4, 5, 5)), Throw(in_order=True))
     assert run(step, top="seed: 3").result == run(step, top="seed: 3").result
     assert len({str(run(step, top=f"seed: {seed}").result) for seed in range(5)}) > 1
 

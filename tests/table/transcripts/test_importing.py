@@ -116,7 +116,7 @@ def test_an_import_never_overwrites(game, library):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (("format",), 2, "newer release"),
+        (("format",), 99, "newer release"),
         (("sixes",), None, "not a game exported by Sixes"),
         (("title",), " ", "needs a title"),
         (("created",), "2026-03-06T19:00:00", "created: .*timezone"),
@@ -194,7 +194,7 @@ def test_verify_reports_seeded_dice_and_corrections(game):
         each.type in ("threw", "rolled") for move in game.history.moves for each in game.history.events(move)
     )
     assert (report.moves, report.branches, report.seeded, report.typed.total()) == (5, 2, thrown, 0)
-    assert len(report.rulings) == 1 and report.rulings[0].startswith("Move 4: By the GM's correction, Ann gains")
+    assert report.rulings[1:] == ["Move 4: By the GM's correction, Ann gains 4 Glory."]
     assert report.lines()[-1] == "It all adds up."
 
 
@@ -208,7 +208,7 @@ def test_verify_reports_a_choice_that_the_gm_made_for_an_npc(library):
     game.play(argument())
     game.play(Choose(LET_GO, "gm"))
     report = verify(read_archive(export(game, "json").encode(), "g.json"))
-    assert (report.rulings, report.faults) == (["Move 3: The GM rules for Bo: Let it go."], [])
+    assert (report.rulings[1:], report.faults) == (["Move 3: The GM rules for Bo: Let it go."], [])
 
 
 @pytest.mark.parametrize(

@@ -19,10 +19,11 @@ from sixes.solo.progress import Progress
 from sixes.solo.rivals import MOST_RIVALS
 from sixes.solo.wandering import OPEN_ROAD
 from sixes.starts import solo_opening
-from sixes.story import passages
+from sixes.story import latest
 from sixes_engine import State
 from sixes_engine.game.characters import Character
 from sixes_engine.refusal import Refused, check_range, suggestion
+from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_engine.words import folded
 from sixes_ui.commands.story import tell
 from sixes_ui.commands.terminal import say, warn
@@ -42,7 +43,7 @@ def autoplay(options: Namespace) -> None:
         game = library.start(f"{player.name}: {adventure.title}"[:LONGEST_TITLE], plans)
     if options.save:
         warn(f"Saved as “{game.info.title}” ({game.id}).")
-    for passage in passages(game.history, game.history.line(game.info.head)):
+    for passage in latest(game.view(PLAYERS_WITHOUT_GM)):
         tell(passage)
     glory = ", ".join(f"{pc.name} {pc.glory}" for pc in game.state.standings)
     say(f"Seed {seed}, moves made {sum(kind == 'play' for kind, _ in plans) - 1}. Glory: {glory}.")

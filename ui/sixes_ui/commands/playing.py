@@ -13,6 +13,7 @@ from sixes.narration import tell_with_model, untold
 from sixes.scripts import play_script
 from sixes.story import Passage, passages
 from sixes.transcripts.appending import append_script, plans_of
+from sixes_engine.view import GM
 from sixes_narrator.llm import Model, ModelFailure, Strayed
 from sixes_ui.commands.story import tell
 from sixes_ui.commands.terminal import say_json, warn
@@ -40,13 +41,13 @@ def run(options: Namespace) -> None:
 
 
 def _narrate(host: Host, game: Game, numbers: Sequence[int]) -> None:
-    """Print each passage as soon as it is told."""
+    """Print each passage as soon as it is told. Whoever runs a script has read it, so nothing is kept back."""
     settings = host.settings()
     if host.settings_problem:
         warn(host.settings_problem)
     history, given = game.history, set[str]()
     due = untold(history, (history.moves[number] for number in numbers)) if settings.ready else []
-    for passage in passages(history, numbers):
+    for passage in passages(game.view(GM), numbers):
         while due and due[0].ref <= passage.ref:
             if sys.stderr.isatty():
                 warn(f"{settings.model} is writing…")
@@ -64,4 +65,5 @@ def _narrate(host: Host, game: Game, numbers: Sequence[int]) -> None:
 
 
 def _as_now_told(game: Game, passage: Passage) -> Passage:
-    return next((each for each in passages(game.history, [passage.ref.move]) if each.ref == passage.ref), passage)
+    told = passages(game.view(GM), [passage.ref.move])
+    return next((each for each in told if each.ref == passage.ref), passage)

@@ -4,7 +4,7 @@ import streamlit as st
 
 from sixes.npcs import npc_choices
 from sixes.records import Move
-from sixes.story import Bout, passages
+from sixes.story import Bout, latest
 from sixes_engine.commands import CashIn, Split
 from sixes_engine.events import Ended
 from sixes_engine.game.contest import Loss
@@ -99,9 +99,7 @@ def own_lines(seat: Seat) -> None:
     """Ask a player who speaks for themselves for the lines that the last contest left them."""
     if not any(seat.state.characters[who].voice.own_lines for who in seat.state.seats):
         return
-    bouts = [
-        each for each in passages(seat.game.history, seat.game.history.line(seat.head, 8)) if isinstance(each, Bout)
-    ]
+    bouts = [each for each in latest(seat.view, 8) if isinstance(each, Bout)]
     for bout in [each for each in bouts if each.take and not all(line.text for line in each.take.lines)][-1:]:
         # Folded away wherever it would keep the table waiting.
         at_leisure = not seat.gm and not seat.state.contest and bout is bouts[-1]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sixes.pace import Run
 from sixes.solo.arrival import newcomer
 from sixes.solo.progress import is_solo
+from sixes.starts import prepared
 from sixes_engine import State
 from sixes_engine.commands import Command, Join
 from sixes_engine.game.characters import Character
@@ -23,5 +24,5 @@ def joining(state: State, characters: Sequence[Character]) -> list[Command]:
     run = Run(state)
     for each in characters:
         played = is_solo(state) and each.is_played
-        run.play(*(newcomer(run.state, each) if played else [Join(each)]))
+        run.play(*(newcomer(run.state, each) if played else [Join(prepared(each))]))
     return run.commands

@@ -12,7 +12,6 @@ from sixes.npcs import npc_pick
 from sixes.solo.director import next_move
 from sixes_engine import State
 from sixes_engine.requests import Pick
-from sixes_narrator.screen import is_veiled
 from sixes_ui.panels import story_pane, toolbar
 from sixes_ui.session import PLAIN_ERRORS, Seat, attempt, flash, host, show_flash
 from sixes_ui.text import heading, notice, show
@@ -28,11 +27,11 @@ def draw(game: Game, moves: Callable[[Seat], None], gm: bool = False) -> None:
     if next_move(game.state) or npc_pick(game.state):
         _computer_acts(lambda: host().carry_on(game, Seat.at(game, gm).at_once, consult=not gm))
     seen, seat = look(game), Seat.at(game, gm)
-    cards(game, seat.state)
+    cards(game, seat.view.state)
     with st.container(key="board"):
         left, right = st.columns([3, 2], gap="medium")
     with left:
-        told = story_pane.draw(seat)
+        told = story_pane.draw(seat, seat.view)
         toolbar.draw(seat, told)
     with right, st.container(key="moves"):
         show_flash()
@@ -64,7 +63,7 @@ def _computer_acts(action: Callable[[], object]) -> bool:
     return True
 
 
-def cards(game: Game, state: State, veiled: bool = False) -> None:
+def cards(game: Game, state: State) -> None:
     """The standings, then those in the contest, the players, and whoever else is in the scene."""
     terms = state.contest.terms if state.contest else None
     playing = [who for who in state.seats if not state.characters[who].rival]
@@ -76,13 +75,7 @@ def cards(game: Game, state: State, veiled: bool = False) -> None:
     here = dict.fromkeys([*contending, *playing, *state.scene.present])
     people = sorted((state.characters[who] for who in here), key=lambda each: each.status == "dead")
     drawn = (
-        card(
-            each,
-            state,
-            sheet=not (veiled and is_veiled(state, each.id)),
-            folded=place >= 3 and each.id != state.turn,
-        )
-        for place, each in enumerate(people[:30])
+        card(each, state, folded=place >= 3 and each.id != state.turn) for place, each in enumerate(people[:30])
     )
     with st.sidebar:
         show(tag("p", "title-line", game.info.title), standings(state) if state.seats else None, *drawn)

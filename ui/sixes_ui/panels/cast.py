@@ -8,6 +8,7 @@ from sixes import journal
 from sixes.drawing.cards import card, described
 from sixes_engine.commands import Describe
 from sixes_engine.game.characters import Character
+from sixes_engine.view import GM
 from sixes_engine.words import folded
 from sixes_ui.panels.amending import amend
 from sixes_ui.panels.voice_card import name_fields, voice_fields, voice_of, words_of
@@ -19,7 +20,7 @@ _SHOWN = 8
 
 
 def draw(seat: Seat) -> None:
-    if not (everyone := journal.cast(seat.state)):
+    if not (everyone := journal.cast(seat.seen_by(GM))):
         notice("Nobody is in this game yet. Build someone, or import a party.", "hint")
         return
     picked = seat.key("cast-picked")
@@ -32,7 +33,7 @@ def draw(seat: Seat) -> None:
         found = (each for each in everyone if search in folded(f"{each.name} {described(each)}"))
         with window(found, _SHOWN, seat.key(f"cast-{search}")) as shown, st.container(key="choices-cast"):
             for each in shown:
-                role = "rival" if each.rival else each.role.upper()
+                role = "rival" if each.rival else "off stage" if each.offstage else each.role.upper()
                 st.button(
                     choice_label(each.name, f"{described(each)}, {role}", "▸" if each is chosen else ""),
                     key=f"cast-{each.id}",

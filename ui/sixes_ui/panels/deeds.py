@@ -26,7 +26,7 @@ def draw(seat: Seat) -> None:
 def _rest(seat: Seat) -> Make:
     who = st.multiselect("Who rests", living(seat), format_func=seat.state.name, placeholder="Everyone")
     night = st.radio("For how long", ["A night's sleep", "A lull"], horizontal=True) != "A lull"
-    small("It restores everything but Constitution, which heals by 1.")
+    small(f"It restores everything but Constitution, which heals by {seat.state.tables.numbers.healing}.")
     return lambda: c.Rest(tuple(who), night)
 
 
@@ -52,7 +52,8 @@ def _give(seat: Seat) -> Make:
 
 
 def _call_in(seat: Seat) -> Make | None:
-    facts = {f.id: f for f in seat.state.facts.values() if f.kind in ("debt", "promise") and f.status == "open"}
+    known = seat.view.state.facts.values()
+    facts = {f.id: f for f in known if f.kind in ("debt", "promise") and f.status == "open"}
     if not facts:
         return None
     labels = {key: fact_sentence(seat.state, each) for key, each in facts.items()}

@@ -28,6 +28,9 @@ def draw(seat: Seat) -> None:
     with st.expander("Someone new", expanded=len(roles) < 2 and not state.last, icon=":material/person_add:"):
         seating.ready_made_form(seat, "seat-newcomer")
         stagecraft.npc_form(seat)
+    with st.container():
+        if seat.gm:
+            stagecraft.wings(seat)
     with st.expander("The scene", icon=":material/landscape:"):
         stagecraft.scene_form(seat)
     with st.expander("Something else", icon=":material/more_horiz:"):

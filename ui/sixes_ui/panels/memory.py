@@ -8,8 +8,10 @@ import streamlit as st
 from sixes import journal
 from sixes.drawing.markup import tag
 from sixes.solo.progress import is_solo
+from sixes.view import View
 from sixes_engine.commands import Record
 from sixes_engine.game.stakes import Fact, FactStatus
+from sixes_engine.view import GM, PLAYERS
 from sixes_engine.words import money
 from sixes_narrator.plain import fact_sentence
 from sixes_ui.panels.amending import amend
@@ -38,11 +40,12 @@ def draw(seat: Seat) -> None:
     with written:
         heading("The ledger", "A correction is a move like any other, and Undo takes it back.")
         search = st.text_input("Find an entry", key=seat.key("find-entry"))
-        screened = not is_solo(seat.state) and st.toggle("With what only the GM knows")
-        entries = journal.ledger(seat.state, search, screened=screened)
+        as_gm = not is_solo(seat.state) and st.toggle("With what only the GM knows")
+        view = seat.seen_by(GM if as_gm else PLAYERS)
+        entries = journal.ledger(view.state, search)
         with window(entries, _ENTRIES_SHOWN, seat.key(f"ledger-{search}")) as shown:
             for fact in shown:
-                _entry(seat, fact)
+                _entry(seat, view, seat.state.facts[fact.id])
             if not shown:
                 small("No entry says that." if search else "Nothing is written in it yet.")
 
@@ -61,7 +64,7 @@ def _lore(seat: Seat) -> None:
 
 
 def _own_recap(seat: Seat) -> None:
-    old = own.text if (own := journal.own_recap(seat.state)) else ""
+    old = own.text if (own := journal.own_recap(seat.view.state)) else ""
     key = seat.key(f"recap-{hash(old)}")
 
     def keep() -> None:
@@ -73,7 +76,7 @@ def _own_recap(seat: Seat) -> None:
         st.form_submit_button("Keep it", on_click=keep)
 
 
-def _entry(seat: Seat, fact: Fact) -> None:
+def _entry(seat: Seat, view: View, fact: Fact) -> None:
     editing, closed = seat.key("entry-open"), fact.status == "closed"
 
     def close() -> None:
@@ -91,14 +94,14 @@ def _entry(seat: Seat, fact: Fact) -> None:
         )
         st.button("Reopen" if closed else "Close", key=f"close-{fact.id}", type="tertiary", on_click=close)
     if st.session_state.get(editing) == fact.id:
-        _correction(seat, fact, editing)
+        _correction(seat, view, fact, editing)
 
 
-def _correction(seat: Seat, fact: Fact, editing: str) -> None:
+def _correction(seat: Seat, view: View, fact: Fact, editing: str) -> None:
     name = seat.key(f"fact-{hash(fact)}")
 
     def make() -> Record:
-        parts = ("text", "status", "who", "whom")
+        parts = ("text", "status", "who", "whom", "secret")
         new = replace(fact, **{part: st.session_state.get(f"{name}-{part}", getattr(fact, part)) for part in parts})
         amount = st.session_state.get(f"{name}-sum")
         return Record(new if amount is None else replace(new, weights=typed_money(amount)))
@@ -115,7 +118,7 @@ def _correction(seat: Seat, fact: Fact, editing: str) -> None:
                 ("whom", "The other party", fact.whom),
             ):
                 if who:
-                    people = list(dict.fromkeys([who, *(each.id for each in journal.cast(seat.state))]))
+                    people = list(dict.fromkeys([who, *(each.id for each in journal.cast(view))]))
                     st.selectbox(label, people, format_func=seat.state.name, key=f"{name}-{part}")
         with st.container(horizontal=True):
             if fact.kind in ("debt", "contract"):
@@ -123,4 +126,6 @@ def _correction(seat: Seat, fact: Fact, editing: str) -> None:
             if fact.kind in ("debt", "promise", "contract"):
                 statuses = [each for each in get_args(FactStatus) if each != "earned" or fact.kind == "contract"]
                 st.selectbox("It stands", list(dict.fromkeys([fact.status, *statuses])), key=f"{name}-status")
+        if view.viewer.gm and not replace(fact, secret=False).is_private:
+            st.checkbox("Secret: known only to its parties", fact.secret, key=f"{name}-secret")
         st.form_submit_button("Save the entry", type="primary", on_click=save)

@@ -15,6 +15,7 @@ from sixes.library import LONGEST_TITLE
 from sixes.starts import start_table
 from sixes_engine.game.characters import Character
 from sixes_engine.tables.book import BOOK
+from sixes_engine.view import GM
 from sixes_engine.words import fresh_id, listed
 from sixes_ui.panels.amending import amend, joining
 from sixes_ui.panels.builder import adventure_with
@@ -84,7 +85,7 @@ def _preview(seat: Seat | None, data: bytes, name: str) -> None:
 def _export(seat: Seat) -> None:
     heading("Export", "The sheets as they stand now, in a file that imports again.")
     npcs = st.toggle("With the NPCs")
-    party: list[Character] = [each for each in journal.cast(seat.state) if npcs or each.is_pc]
+    party: list[Character] = [each for each in journal.cast(seat.seen_by(GM)) if npcs or each.is_pc]
     if not party:
         small("This game has only NPCs.")
         return

@@ -13,7 +13,7 @@ from sixes.host import PATIENCE_SECONDS
 from sixes.records import Ref, Writing
 from sixes.story import Bout, Opening, Passage, passages, present_scene, recap
 from sixes.takes import record_ending, steps_to
-from sixes.transcripts.renaming import under_present_names
+from sixes.view import View
 from sixes_engine.events import Threw
 from sixes_engine.odds import win_curve
 from sixes_ui.panels.lessons import lessons_for
@@ -24,30 +24,30 @@ _MOVES_SHOWN = 20
 _RECAP_AFTER_SECONDS = 3600
 
 
-def draw(seat: Seat, veiled: bool = False) -> list[Passage]:
-    """Returns the passages that are on show."""
+def draw(seat: Seat, view: View, playing: bool = True) -> list[Passage]:
+    """Returns the passages that are on show. Those who are `playing`, and not only watching, get help too."""
     game, history = seat.game, seat.game.history
     numbers = history.line(seat.head, _MOVES_SHOWN)
-    told = list(passages(under_present_names(history, numbers), numbers, secrets=seat.gm, veiled=veiled))
+    told = list(passages(view, numbers))
     writing = host().writing(game, 0 if seat.gm else PATIENCE_SECONDS)
     bouts = [each for each in told if isinstance(each, Bout) and not each.offstage]
     fresh = next((number for number in reversed(numbers) if history.moves[number].kind == "play"), numbers[0])
     old: list[Html] = []
     new: list[Html] = []
     for item in told:
-        extra = _afterword(game, bouts[-1]) if not veiled and bouts and item is bouts[-1] else None
+        extra = _afterword(game, bouts[-1]) if playing and bouts and item is bouts[-1] else None
         (new if item.ref.move >= fresh else old).append(
             passage(item, writing=_writing_of(item, writing), extra=extra)
         )
     if history.depth[numbers[0]] > 1:
         old.insert(0, tag("p", "facts", "The story before this is on the Transcript page."))
         if seat.state.scene.place and not any(isinstance(each, Opening) for each in told):
-            old.insert(0, passage(present_scene(history, seat.head)))
+            old.insert(0, passage(present_scene(view)))
     if not told:
         new.append(tag("p", "notice hint", "The story will appear here, as it is played."))
     live = "yes" if seat.state.contest or not new else ""
     latest = tag(
-        "div", "fresh", None if veiled else _recap(seat), *new, data_move=f"{game.id}-{fresh}", data_live=live
+        "div", "fresh", _recap(seat) if playing else None, *new, data_move=f"{game.id}-{fresh}", data_live=live
     )
     with st.container(key="story"):
         show(*old, latest, tag("div", "read-on", tag("span", "", "Read on ↓"), aria_hidden="true"))

@@ -10,8 +10,8 @@ from sixes.drawing.cards import card
 from sixes.drawing.markup import Html, tag
 from sixes.story import recap
 from sixes_engine.game.stakes import Fact
+from sixes_engine.view import PLAYERS
 from sixes_narrator.plain import fact_sentence
-from sixes_narrator.screen import is_veiled
 from sixes_ui.panels import memory
 from sixes_ui.panels.retelling import prompts
 from sixes_ui.panels.windows import window
@@ -59,10 +59,10 @@ def _facts(seat: Seat, title: str, facts: list[Fact]) -> None:
 
 
 def _so_far(seat: Seat) -> None:
-    state = seat.state
+    state = seat.seen_by(PLAYERS).state
     story, open_threads = st.columns(2, gap="large")
     with story:
-        if quest := journal.quest(state):
+        if quest := journal.quest(seat.state):
             heading(quest.title)
             show(tag("p", "prose", quest.goal), tag("p", "note", quest.time) if quest.time else None)
         heading("The story so far")
@@ -85,15 +85,16 @@ def _so_far(seat: Seat) -> None:
 
 
 def _people(seat: Seat) -> None:
-    state = seat.state
+    view = seat.seen_by(PLAYERS)
+    state = view.state
     search = st.text_input("Find someone", placeholder="A name, people or calling", key=seat.key("find-met"))
-    with window(journal.met(state, search), 12, seat.key(f"met-{search}")) as shown:
+    with window(journal.met(view, search), 12, seat.key(f"met-{search}")) as shown:
         dealings = journal.dealings(state, (each.id for each in shown))
         cards = (
             tag(
                 "div",
                 "person",
-                card(each, state, sheet=not is_veiled(state, each.id), folded=True),
+                card(each, state, folded=True),
                 *(tag("p", "facts", _excerpt(fact_sentence(state, fact))) for fact in dealings[each.id]),
             )
             for each in shown

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from sixes_engine.view import PLAYERS
 from sixes_ui.panels import board, story_pane
 from sixes_ui.session import Seat, current_game
 from sixes_ui.text import notice
@@ -19,6 +20,7 @@ def draw() -> None:
         notice("There is no game to follow yet.", "hint")
         return
     seen, seat = board.look(game), Seat.at(game)
-    board.cards(game, seat.state, veiled=True)
-    story_pane.draw(seat, veiled=True)
+    view = seat.seen_by(PLAYERS)
+    board.cards(game, view.state)
+    story_pane.draw(seat, view, playing=False)
     board.watch(game, seen)

@@ -12,6 +12,7 @@ from sixes.transcripts.search import Found, search
 from sixes.transcripts.sessions import Session, sessions
 from sixes.transcripts.transcript import Transcript
 from sixes.transcripts.webpage import session_heading
+from sixes_engine.view import GM, PLAYERS
 from sixes_ui.panels import record_files, record_keeping
 from sixes_ui.session import Seat, needed_game, show_flash
 from sixes_ui.text import choice_label, heading, notice, show, small
@@ -60,14 +61,14 @@ def _reading(seat: Seat, found: Sequence[Session]) -> tuple[Session, bool, list[
     if query.strip():
         _results(seat, search(seat.game, query, secrets), len(found))
         return session, secrets, []
-    transcript = Transcript(seat.game, seat.head, found, [session], secrets=secrets)
+    transcript = Transcript(seat.game, seat.seen_by(GM if secrets else PLAYERS), found, [session])
     start = _page(seat, session) * PAGE_MOVES
     told = [each for _, each in transcript.passages(session.moves[start : start + PAGE_MOVES])]
     # Each page has a pane of its own, so that it opens at its top.
     with st.container(key=f"reading-{number}-{start}"):
         show(
             session_heading(session, transcript.winner(session)),
-            *(passage(each, with_dice) for each in told),
+            *(passage(each, with_dice, points=True) for each in told),
             None if told else tag("p", "offstage", "Nothing has been told here yet."),
         )
         if start + PAGE_MOVES < len(session.moves):
@@ -106,7 +107,9 @@ def _page(seat: Seat, session: Session) -> int:
 def _results(seat: Seat, found: list[Found], sessions: int) -> None:
     def turn_to(each: Found) -> None:
         session, state = each.session, st.session_state
-        page = session.moves.index(each.move) // PAGE_MOVES if each.move in session.moves else 0
+        page = (
+            session.moves.index(each.ref.move) // PAGE_MOVES if each.ref and each.ref.move in session.moves else 0
+        )
         state[seat.key("search")], state[_place_key(seat, "session", sessions)] = "", session.number
         state[_place_key(seat, f"page-{session.number}", _pages(session))] = page
 

@@ -31,7 +31,7 @@ _VERDICTS = {
     "assassination": "That is an attempt on the life of {}, and you will be hunted for it.",
 }
 _GUARDS_WEAKNESSES: tuple[Attribute, ...] = ("power", "guile", "allure")
-_MOST_FOR_A_BRIBE = 5
+MOST_FOR_A_BRIBE = 5
 
 
 def attributes_for(reading: Reading) -> tuple[Attribute, ...]:
@@ -143,7 +143,7 @@ def _offer(
     notes += ["a friendly, for no Glory"] if terms.friendly else []
     before = _grudge(progress, reading, opponent, attribute)
     if reading.hint == "bribe" and attribute in ("wealth", "greed") and 0 < reading.weights <= progress.actor.purse:
-        edge = min(max(2 * reading.weights // GOLD, 1), _MOST_FOR_A_BRIBE)
+        edge = min(max(2 * reading.weights // GOLD, 1), MOST_FOR_A_BRIBE)
         terms = replace(terms, bonus={**terms.bonus, progress.actor.id: edge})
         before.append(Give(progress.actor.id, opponent.id, (Effect("gold", weights=reading.weights),)))
         notes.append(f"you pay {money(reading.weights)}, win or lose, for +{edge}")
@@ -171,6 +171,7 @@ def _improvised(
         way.attribute,
         friendly=again or opponent in progress.players,
         bonus={opponent.id: bonus} if bonus else {},
+        key=f"against:{opponent.id}",
     )
     marks = progress.marking({f"tried:{actor.id}:{opponent.id}": state.day, f"met:{opponent.id}": 1})
     return Offer(way.do, "deed", (*prize.before, Mark({played: "1"}), marks, Start(terms)), side="by")

@@ -12,7 +12,7 @@ from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect, Stake
 from sixes_engine.words import GOLD, SILVER, folded, money
 
-_MOST_GOLD_AN_ACT = 2 * GOLD
+MOST_GOLD_AN_ACT = 2 * GOLD
 _FORFEIT_AN_ACT = 5 * SILVER
 
 
@@ -45,7 +45,7 @@ def prizes_from(progress: Progress, other: Character, reading: Reading) -> dict[
     if actor.status == "captive" and other.id in progress.standing(progress.site.people[:1]):
         add("freedom", "to be let out", Effect("freedom"))
     asked = reading.weights if reading.hint != "bribe" else 0
-    if gold := min(asked or other.purse, other.purse, _MOST_GOLD_AN_ACT * progress.site.act):
+    if gold := min(asked or other.purse, other.purse, MOST_GOLD_AN_ACT * progress.site.act):
         add("gold", f"to have {money(gold)} from {other.name}", Effect("gold", weights=gold), worth=gold)
     spoken_for = {folded(e.text) for m in progress.site.matters for e in m.win.effects if e.kind == "item"}
     for item in other.gear:

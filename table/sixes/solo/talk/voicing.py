@@ -5,9 +5,11 @@ from sixes.host import Host
 from sixes.records import Move, Ref, Take, TakeLine
 from sixes.solo.offers import topics
 from sixes.solo.progress import Progress
-from sixes.story import Moment, passages
+from sixes.story import Moment, latest
 from sixes.takes import STORYTELLER, names_in
+from sixes.view import View
 from sixes_engine.events import Said
+from sixes_engine.view import PLAYERS, state_for
 from sixes_narrator.briefing import actor_of
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import fault_in, repeats, settles
@@ -48,7 +50,7 @@ def _converse(model: Model, game: Game, draft: Take, person_id: str) -> None:
     """A topic stands as it was written, and the model adds to it. A brush-off is replaced."""
     history, written, narrator = game.history, draft.lines[0].text, model.settings.model
     progress = Progress(history.state(history.moves[draft.ref.move].parent))
-    state, who, actor = progress.state, progress.who(person_id), progress.actor
+    state, who, actor = state_for(progress.state, PLAYERS), progress.who(person_id), progress.actor
     known = [progress.words(topic.says) for topic in topics(progress, person_id).values()]
     *earlier, action = _exchanges(game, draft.ref, who)
 
@@ -67,7 +69,7 @@ def _converse(model: Model, game: Game, draft: Take, person_id: str) -> None:
         words = spoken_words(answer.speech)
         return repeats(words, [written, *earlier]) or fault_in(model, words, action) or settles(model, words)
 
-    room, memory = min(_PROMPT_TOKENS, model.prompt_room), recall(state, {who, actor.id})
+    room, memory = min(_PROMPT_TOKENS, model.prompt_room), recall(state, {who, actor.id}, who)
     prompt = fitted("converse", values, model.home, room, memory=memory, recap=earlier, needs=("action",))
     words = f'"{spoken_words(model.ask(prompt, Answer, check).speech)}"'
     if written in known:
@@ -83,7 +85,7 @@ def _converse(model: Model, game: Game, draft: Take, person_id: str) -> None:
 def _exchanges(game: Game, ref: Ref, who: str) -> list[str]:
     """What players have lately done and this NPC has said, as it is shown, ending with the action answered."""
     lines = []
-    for passage in passages(game.history, game.history.line(ref.move, _MOVES_REMEMBERED)):
+    for passage in latest(View(game.history, ref.move, PLAYERS), _MOVES_REMEMBERED):
         if not isinstance(passage, Moment) or not isinstance(said := passage.step.event, Said):
             continue
         if passage.ref < ref and said.who and (said.kind == "action" or said.who == who):

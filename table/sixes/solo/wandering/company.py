@@ -13,6 +13,7 @@ from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Give, Join, Mark, Say
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect
+from sixes_engine.rules.captives import ransom_for
 from sixes_engine.words import GOLD, folded
 
 # Past this many, someone new is made only for a part that nobody living can play.
@@ -58,11 +59,27 @@ def _graded(ordinary: int, grade: int) -> int:
     return 3 + grade + rounded(ordinary * (6 + grade), 10)
 
 
+def can_raise(state: State, who: str, weights: int) -> bool:
+    """Whether a debtor could be got to pay. Each can raise money once, up to the worth of their ransom."""
+    raised = 0 if f"raised:{who}" in state.marks else ransom_for(state, who)
+    return weights <= state.characters[who].purse + raised
+
+
+def raise_money(run: Run, who: str, weights: int) -> None:
+    if (short := weights - run.state.characters[who].purse) > 0:
+        _come_into(run, who, short)
+        run.play(Mark({f"raised:{who}": "1"}))
+
+
 def provide(run: Run, site: Site) -> None:
     """Whoever stands to pay a prize or a fee has it by them, so that winning does not leave a debt."""
     for matter in site.matters:
         prize = sum(effect.weights for effect in matter.win.effects)
         for part, weights in (*((part, prize) for part in matter.against[:1]), (matter.patron, matter.fee)):
             if weights and run.state.characters[who := site.cast[part].known].purse < weights:
-                news = Say(f"Word goes round that {run.state.name(who)} has come into money.")
-                run.play(news, Give(None, who, (Effect("gold", weights=weights),)))
+                _come_into(run, who, weights - run.state.characters[who].purse)
+
+
+def _come_into(run: Run, who: str, weights: int) -> None:
+    news = Say(f"Word goes round that {run.state.name(who)} has come into money.")
+    run.play(news, Give(None, who, (Effect("gold", weights=weights),)))

@@ -7,7 +7,7 @@ from sixes.cast import PEOPLES
 from sixes.pace import Run
 from sixes.solo.adventure import Matter, Site
 from sixes.solo.progress import Progress
-from sixes.solo.wandering.company import engage, is_minor, provide
+from sixes.solo.wandering.company import can_raise, engage, is_minor, provide, raise_money
 from sixes.solo.wandering.templates import filled, found_in, in_turn, scene, templates, until_settled
 from sixes_engine import State
 from sixes_engine.commands import Mark, Record
@@ -84,11 +84,15 @@ def take_note(run: Run) -> None:
 
 
 def ripe(state: State, just_left: tuple[str, ...] = ()) -> list[Thread]:
-    """The threads whose people are at liberty to turn up, and are not among those `just_left` behind."""
+    """The threads whose people are at liberty to turn up, and are not among those `just_left` behind.
+
+    A debtor who could not pay keeps out of the way.
+    """
     return [
         each
         for each in threads(state)
         if each.other not in just_left and (not each.other or state.characters[each.other].status != "captive")
+        if each.kind != "debtor" or can_raise(state, each.other or "", each.fact.weights)
     ]
 
 
@@ -122,6 +126,8 @@ def with_thread(run: Run, site: Site, thread: Thread, locals_: str, grade: int, 
     made = scene(key, {part: who}, words)
     origin = f" {filled(template['origin'], words)}" if thread.origin and "origin" in template else ""
     matter = _settling(made.matters[0], fact, template["settles"], insistent)
+    if thread.kind == "debtor":
+        raise_money(run, who.id, fact.weights)
     provide(run, made)
     # The part is named for the fact, since what has been heard is marked by part, and to keep clear of the plot's.
     own = f"thread-{fact.id}"
