@@ -1,6 +1,7 @@
 """Telling the tables' gear from ordinary items, and both from slips of the pen."""
 
 import re
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -15,17 +16,44 @@ MOST_ITEMS = 100
 ORDINARY = " (item)"
 NOTHING = ("none", "nothing", "-", "–", "—", "n/a")
 _SPELLINGS = {"armor": "armour", "ax": "axe", "bola": "bolas"}
+# A plus before a figure is a bonus, as in "sword +1".
+_JOINT = re.compile(r"( and | ?& ?| ?\+(?! ?[0-9]) ?)", re.IGNORECASE)
+_LAST_OF_LIST = re.compile(r"^(?:and|&) ", re.IGNORECASE)
 _KIND_OF = re.compile(r"^(?:long|short|broad|battle|war|hand|great|pole)")
 
 
 def read_gear(node: Node | None, tables: Tables) -> tuple[str, ...]:
-    items = read_list(node)
-    if len(items) > MOST_ITEMS:
-        raise items[MOST_ITEMS].problem(f"A list of gear can hold at most {MOST_ITEMS} items. Remove some.")
-    return tuple(read_item(item, tables) for item in items if folded(item.text()) not in NOTHING)
+    items = [item for listed in read_list(node) for item in _read_listed(listed, tables)]
+    if node and len(items) > MOST_ITEMS:
+        raise node.problem(f"A list of gear can hold at most {MOST_ITEMS} items. Remove some.")
+    return tuple(items)
 
 
-def read_item(node: Node, tables: Tables) -> str:
+def _read_listed(node: Node, tables: Tables) -> list[str]:
+    if folded(node.text()) in NOTHING:
+        return []
+    names = _parted(node.line(), tables)
+    apart = ", with a comma between it and the rest" if len(names) > 1 else ""
+    return [_read_item(replace(node, value=name), tables, apart) for name in names]
+
+
+def _parted(text: str, tables: Tables) -> list[str]:
+    """`sword and shield` as two names. Only the tables' gear is cut out, so `mortar and pestle` stays whole."""
+    if len(text) > LONGEST_NAME or text.lower().endswith(ORDINARY) or _in_tables(text, tables):
+        return [text]
+    pieces = _JOINT.split(_LAST_OF_LIST.sub("", text))  # Names, with the joints between them.
+    names, rest, start = [], 0, 0
+    while start < len(pieces):
+        ends = range(len(pieces), start, -2)
+        end = next((end for end in ends if _in_tables("".join(pieces[start:end]), tables)), None)
+        if end:
+            names += ["".join(pieces[rest : max(start - 1, 0)]), "".join(pieces[start:end])]
+            rest = end + 1
+        start = end + 1 if end else start + 2
+    return [name for name in (*names, "".join(pieces[rest:])) if name]
+
+
+def _read_item(node: Node, tables: Tables, apart: str) -> str:
     """The tables' name for the item, or else the user's own. One that only looks like gear is refused."""
     name = node.line()
     ordinary = name.lower().endswith(ORDINARY)
@@ -39,22 +67,23 @@ def read_item(node: Node, tables: Tables) -> str:
     if near := _resembles(name, tables):
         raise node.problem(
             f"{quoted(name)} is not in the gear tables, so it would count for nothing. Did you mean {near}? "
-            f"If it is an ordinary item, write {quoted(name + ORDINARY)}."
+            f"If it is an ordinary item, write {quoted(name + ORDINARY)}{apart}."
         )
     return name
 
 
 def written_item(name: str, tables: Tables) -> str:
-    """An item as it must be written for `read_item` to give it back."""
+    """An item as it must be written for `read_gear` to give it back."""
     if folded(name) in tables.gear:
         return name
     mistakable = _in_tables(name, tables) or _resembles(name, tables) or folded(name) in NOTHING
-    return name + ORDINARY if mistakable or name.lower().endswith(ORDINARY) else name
+    changed = name.lower().endswith(ORDINARY) or _parted(name, tables) != [name]
+    return name + ORDINARY if mistakable or changed else name
 
 
 @lru_cache(maxsize=1024)
 def _run_together(name: str) -> str:
-    return re.sub(r"^(?:an?|the) |[\s_-]", "", folded(name))
+    return re.sub(r"^(?:an?|the) |[\s_-]", "", folded(name).replace("&", "and"))
 
 
 def _in_tables(name: str, tables: Tables) -> str | None:

@@ -59,6 +59,14 @@ def test_money(typed, weights):
         ('Rope, bowl, bonnet, "salt, coarse"', ("Rope", "bowl", "bonnet", "salt, coarse")),
         (["toy sword (item)"], ("toy sword",)),
         ("none", ()),
+        ("sword and shield", ("sword", "shield")),
+        ("Sword & Shield; axe+net + body hook", ("sword", "shield", "axe", "net", "body hook")),
+        ("a sword, a shield and a bow", ("sword", "shield", "bow")),
+        ("a sword, a shield, and a rope", ("sword", "shield", "a rope")),
+        ("bow and 20 arrows", ("bow", "20 arrows")),
+        ("mortar and pestle, R&D notes", ("mortar and pestle", "R&D notes")),
+        ("flint and steel and a dagger and pen & ink", ("flint and steel", "dagger", "pen & ink")),
+        (["sword and shield", "sword and shield badge (item)"], ("sword", "shield", "sword and shield badge")),
     ],
 )
 def test_gear(typed, gear):
@@ -74,6 +82,9 @@ def test_gear(typed, gear):
         ("2 daggers", "dagger"),
         ("old crosbow", "crossbow"),
         ("bwo", "bow"),
+        ("sword and sheild", "shield"),
+        ("sword +1", "sword"),
+        ("black and white shield", "shield"),
         ("soporific", "aprinian soporific"),
     ],
 )
@@ -84,6 +95,12 @@ def test_a_near_miss_of_gear_is_refused(typed, meant):
 def test_house_gear_is_known():
     tables = tables_with({"gear": {"long sword": {"kind": "weapon", "bonus": 7}}})
     assert read(tables, gear="Longsword").gear == ("long sword",)
+
+
+def test_house_gear_with_and_in_its_name_stays_whole():
+    tables = tables_with({"gear": {"net and trident": {"kind": "weapon", "bonus": 4}}})
+    assert read(tables, gear="Net & trident").gear == ("net and trident",)
+    assert read(tables, gear="axe and net and trident and net").gear == ("axe", "net and trident", "net")
 
 
 def test_a_budget_builds_the_books_oily_jansen():
