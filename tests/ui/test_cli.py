@@ -155,6 +155,12 @@ def test_characters_names_the_columns_that_it_did_not_read(sixes):
     assert "Greed 18" in sixes("characters", "p.csv").out
 
 
+def test_characters_names_the_rows_that_it_passed_over(sixes):
+    out, err = sixes("characters", Path(__file__).parents[2] / "fixtures/parties/sections.csv", "--json")
+    assert len(json.loads(out)) == 6
+    assert 'passed over row 2 ("PCs")' in err and 'passed over row 5 ("NPCs")' in err
+
+
 def test_flavour_differs_each_time_unless_seeded(sixes):
     asked = ("flavour", "rumour", "the", "harbour master")
     assert len({sixes(*asked).out for _ in range(20)}) == 20

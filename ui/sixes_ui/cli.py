@@ -65,7 +65,7 @@ def parser() -> ArgumentParser:
     odds.add_argument("--json", action="store_true", help='print {"win": CHANCE}')
 
     party = command("characters", "characters:characters", "show the party in a file, as Sixes reads it")
-    party.add_argument("file", metavar="FILE", help="a CSV, XLSX or YAML file")
+    party.add_argument("file", metavar="FILE", help="a CSV, XLSX, XLS, ODS or YAML file")
     party.add_argument("--json", action="store_true", help="print every key of every sheet")
 
     _flavour(command("flavour", "flavour:flavour", "write flavour text to read aloud"))

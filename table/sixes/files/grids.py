@@ -9,7 +9,7 @@ from itertools import islice
 
 from sixes.files.nodes import Node
 from sixes.files.problems import FileProblem
-from sixes.files.reading import read_text
+from sixes.files.reading import MOST_BYTES, read_text
 
 MOST_CELLS = 50_000
 _DELIMITERS = ",;\t|"
@@ -19,24 +19,36 @@ _FORMULA = r"'*\s*[=+\-@＝＋－＠]"
 
 @dataclass
 class Grid:
-    """The filled cells by (row, column), from 1. A cell in `faults` is a problem only if it is read."""
+    """The filled cells by (row, column), from 1. A cell in `faults` is a problem only if it is read.
+
+    `merges` gives the last cell of each merged block, by its first.
+    """
 
     file: str
     sheet: str = ""
     cells: dict[tuple[int, int], str] = field(default_factory=dict)
     faults: dict[tuple[int, int], str] = field(default_factory=dict)
+    merges: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
+    letters: int = 0
 
-    def put(self, row: int, column: int, text: str) -> None:
+    def put(self, row: int, column: int, text: str, fault: str = "") -> None:
+        self.letters += len(text)  # A workbook can repeat one long text in any number of cells.
+        if self.letters > MOST_BYTES:
+            raise self.node(row, column).problem("The sheet holds too much text. Keep only the party.")
         if text.strip():
             if len(self.cells) == MOST_CELLS:
                 raise self.node(row, column).problem(f"Over {MOST_CELLS:,} cells are filled. Keep only the party.")
             self.cells[row, column] = text
+            if fault:
+                self.faults[row, column] = fault
 
-    def place(self, row: int | None, column: int | None) -> str:
+    def place(self, row: int | None, column: int | None, last: int | None = None) -> str:
+        """A cell, a row or a column; or, with `last`, a run of rows or columns."""
         parts = (
             self.sheet and f"sheet {self.sheet}",
-            row and f"row {row}",
-            column and f"column {_letters(column)}",
+            row and (f"rows {row} to {last}" if last else f"row {row}"),
+            column
+            and (f"columns {_letters(column)} to {_letters(last)}" if last else f"column {_letters(column)}"),
         )
         return ", ".join(part for part in parts if part)
 

@@ -1,7 +1,7 @@
-"""Reading a party from CSV, XLSX or YAML, and writing it out again. See `docs/characters.md`."""
+"""Reading a party from CSV, a workbook or YAML, and writing it out again. See `docs/characters.md`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
 
@@ -11,26 +11,32 @@ from sixes.files.amounts import in_gold, write_list
 from sixes.files.documents import read_document
 from sixes.files.gear import written_item
 from sixes.files.grids import Grid, read_csv, write_csv
-from sixes.files.layouts import LEAST_HEADINGS, layout_of, sheets_in
+from sixes.files.layouts import LEAST_HEADINGS, layout_of
 from sixes.files.nodes import Node
 from sixes.files.problems import FileProblem
+from sixes.files.rosters import Roster
 from sixes.files.sheets import CURRENT, KEYS, read_characters
 from sixes_engine.attributes import ATTRIBUTES
 from sixes_engine.game.characters import Character
 from sixes_engine.tables.book import BOOK
 from sixes_engine.tables.shape import Tables
-from sixes_engine.words import listed
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".yaml", ".yml", ".json")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_DOCUMENTS = (".yaml", ".yml", ".json")
+SUFFIXES = (".csv", ".tsv", ".txt", *_WORKBOOKS, *_DOCUMENTS)
 _SELDOM_SET = ("own_lines", "rival", "revealed", *CURRENT.values())
 
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """`unread` lists a spreadsheet's headings that are no part of a character, such as "Player"."""
+    """`unread` lists a spreadsheet's headings that are no part of a character, such as "Player".
+
+    `passed_over` names the rows, columns and sheets that hold no character, such as `row 9 ("Total")`.
+    """
 
     characters: list[Character]
-    unread: list[str]
+    unread: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
 
 
 def read_party(data: bytes, name: str, tables: Tables = BOOK) -> list[Character]:
@@ -40,20 +46,20 @@ def read_party(data: bytes, name: str, tables: Tables = BOOK) -> list[Character]
 
 def preview_party(data: bytes, name: str, tables: Tables = BOOK) -> Preview:
     """As `read_party`, with what was passed over."""
-    unread: list[str] = []
     suffix = PurePath(name).suffix.lower()
     if suffix not in SUFFIXES:
-        raise FileProblem(name, "A party is read from a .csv, .xlsx or .yaml file. Save it as one of those.")
-    if suffix in (".yaml", ".yml", ".json"):
-        sheets: Iterable[Node] = _in_document(read_document(data, name))
-    elif suffix in (".xlsx", ".xlsm"):
+        mend = "A party is read from a .csv, .xlsx, .xls, .ods or .yaml file. Save it as one of those."
+        raise FileProblem(name, mend)
+    if suffix in _DOCUMENTS:
+        preview = Preview(read_characters(_in_document(read_document(data, name)), tables))
+    elif suffix in _WORKBOOKS:
         from sixes.files.workbooks import read_workbook  # openpyxl is slow to import, and seldom needed.
 
-        sheets, unread = _in_grids(read_workbook(data, name), name)
+        preview = _in_grids(read_workbook(data, name, suffix), name, tables)
     else:
-        sheets, unread = _in_grids([read_csv(data, name, lambda grid: layout_of(grid).known)], name)
-    if characters := read_characters(sheets, tables):
-        return Preview(characters, unread)
+        preview = _in_grids([read_csv(data, name, lambda grid: layout_of(grid).known)], name, tables)
+    if preview.characters:
+        return preview
     raise FileProblem(name, "There are no characters in it. Add one, with a name, a people and twelve attributes.")
 
 
@@ -69,17 +75,20 @@ def _in_document(document: Node) -> list[Node]:
     return document.items()
 
 
-def _in_grids(grids: list[Grid], name: str) -> tuple[Iterable[Node], list[str]]:
-    layouts = [layout for layout in map(layout_of, grids) if layout.known >= LEAST_HEADINGS]
-    if not layouts:
+def _in_grids(grids: list[Grid], name: str, tables: Tables) -> Preview:
+    layouts = [layout_of(grid) for grid in grids if grid.cells]
+    most = max((layout.known for layout in layouts), default=0)
+    if most < LEAST_HEADINGS:
         mend = "One row, or the first column, must hold the headings: name, people and the twelve attributes."
         raise FileProblem(name, f"No party was found. {mend}")
     # A sheet of the peoples' points has attributes for headings too, but not all twelve.
-    parties = [layout for layout in layouts if layout.known >= len(ATTRIBUTES)]
-    if len(parties) > 1:
-        sheets = listed(layout.grid.sheet for layout in parties)
-        raise FileProblem(name, f"The sheets {sheets} each hold a party. Hide all but one, or put them together.")
-    return sheets_in(max(layouts, key=lambda layout: layout.known))
+    enough = min(most, len(ATTRIBUTES))
+    rosters = [Roster(layout) for layout in layouts if layout.known >= enough]
+    characters = read_characters((sheet for roster in rosters for sheet in roster.sheets()), tables)
+    unread = dict.fromkeys(heading for roster in rosters for heading in roster.unread)
+    places = [place for roster in rosters for place in roster.passed_over]
+    places += [f"sheet {layout.grid.sheet} (too few headings)" for layout in layouts if layout.known < enough]
+    return Preview(characters, list(unread), places)
 
 
 def party_json(characters: Iterable[Character]) -> list[dict[str, Any]]:

@@ -16,7 +16,8 @@ from sixes_engine.game.characters import Captivity, Condition, Voice
 from sixes_engine.tables.book import BOOK
 from sixes_engine.words import folded
 
-SAMPLES = sorted((Path(__file__).parents[3] / "fixtures" / "parties").iterdir())
+PARTIES = Path(__file__).parents[3] / "fixtures" / "parties"
+SAMPLES = sorted(path for path in PARTIES.iterdir() if path.suffix != ".xls")  # Each XLS file starts a process.
 
 
 def read_or_refused(reader, data, name):
@@ -66,7 +67,7 @@ def characters(draw):
     full = {attribute: draw(st.integers(1, 9999)) for attribute in ATTRIBUTES}
     role = draw(st.sampled_from(["pc", "npc"]))
     people = draw(st.sampled_from([*BOOK.peoples, "stranger", "troll"]))
-    gear = LINES | st.sampled_from(["sword", "toy sword", "a net", "swrod", "x (item)"])
+    gear = LINES | st.sampled_from(["sword", "toy sword", "a net", "swrod", "x (item)", "axe and net", "and so on"])
     return replace(
         as_written(draw(LINES), role, people, full),
         drive=draw(st.sampled_from([None, *ADDITIONAL])),

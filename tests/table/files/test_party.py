@@ -1,65 +1,25 @@
 import csv
-import io
 import json
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from openpyxl import Workbook
 
 from sixes.files.party import party_csv, party_json, preview_party, read_party
-from sixes.files.problems import FileProblem
-
-FIXTURES = Path(__file__).parents[3] / "fixtures"
-CLEAN = (FIXTURES / "parties" / "customs.csv").read_bytes()
-ROWS = list(csv.reader(io.StringIO(CLEAN.decode())))
-HEAD, *BODY = ROWS
-PARTY = read_party(CLEAN, "customs.csv")
-
-
-def as_csv(rows, **dialect):
-    out = io.StringIO()
-    csv.writer(out, **dialect).writerows(rows)
-    return out.getvalue().encode()
-
-
-def as_xlsx(*sheets, hidden=()):
-    book, out = Workbook(), io.BytesIO()
-    book.active.append(["Our campaign"])
-    for number, rows in enumerate(sheets):
-        sheet = book.create_sheet(f"S{number}")
-        sheet.sheet_state = "hidden" if number in hidden else "visible"
-        for row in rows:
-            sheet.append([None if cell == "" else cell for cell in row])
-    book.save(out)
-    return out.getvalue()
-
-
-def rezipped(data, old, new):
-    out = io.BytesIO()
-    with ZipFile(io.BytesIO(data)) as source, ZipFile(out, "w", ZIP_DEFLATED) as target:
-        assert any(old in source.read(member) for member in source.namelist())
-        for member in source.namelist():
-            target.writestr(member, source.read(member).replace(old, new))
-    return out.getvalue()
-
-
-def with_cell(row, heading, value):
-    rows = [list(each) for each in ROWS]
-    rows[row - 1][HEAD.index(heading)] = value
-    return rows
-
-
-def across(rows):
-    return list(zip(*rows, strict=True))
-
-
-def problem(data, name="p.csv"):
-    with pytest.raises(FileProblem) as raised:
-        read_party(data, name)
-    return str(raised.value)
+from tests.table.files.spreadsheets import (
+    BODY,
+    CLEAN,
+    FIXTURES,
+    HEAD,
+    PARTY,
+    ROWS,
+    across,
+    as_csv,
+    as_xlsx,
+    problem,
+    rezipped,
+    with_cell,
+)
 
 
 def test_the_sample_is_read_rightly_from_every_format():
@@ -141,7 +101,7 @@ def test_a_broken_csv_is_refused():
     assert "row 4: This is not valid CSV" in problem(CLEAN.replace(b"His wages", b'"His wages'))
     assert "not UTF-8" in problem(CLEAN.decode().replace("Osk", "Ösk").encode("cp1252"))
     assert "not UTF-8" in problem(CLEAN.decode().encode("utf-16-le"))
-    assert ".csv, .xlsx or .yaml" in problem(CLEAN, "party.ods")
+    assert ".xls, .ods or .yaml" in problem(CLEAN, "party.numbers")
 
 
 def test_a_formula_is_read_as_its_saved_result_or_refused():
@@ -150,8 +110,9 @@ def test_a_formula_is_read_as_its_saved_result_or_refused():
     assert read_party(rezipped(unsaved, b"</f><v />", b"</f><v>12.5</v>"), "p.xlsx") == PARTY
 
 
-def test_a_workbook_must_have_one_visible_party():
-    assert "S0 and S1 each hold a party" in problem(as_xlsx(ROWS, ROWS), "p.xlsx")
+def test_every_visible_sheet_with_the_headings_is_read():
+    assert read_party(as_xlsx(ROWS[:3], across([HEAD, *BODY[2:]])), "p.xlsx") == PARTY
+    assert "S1, row 2: Bormontal is already listed, at sheet S0, row 2" in problem(as_xlsx(ROWS, ROWS), "p.xlsx")
     assert read_party(as_xlsx(ROWS[:2], ROWS, hidden=[0]), "p.xlsx") == PARTY
 
 
@@ -159,7 +120,7 @@ def test_a_bad_workbook_is_refused():
     good = as_xlsx(ROWS)
     assert "a date or time" in problem(as_xlsx(with_cell(2, "power", date(2024, 7, 12))), "p.xlsx")
     assert "the error #REF!" in problem(as_xlsx(with_cell(2, "calling", "#REF!")), "p.xlsx")
-    assert "cannot be read as an Excel workbook" in problem(good[:-100], "p.xlsx")
+    assert "cannot be read as an .xlsx workbook" in problem(good[:-100], "p.xlsx")
     assert "unpacks to over" in problem(rezipped(good, b"<sheetData>", b"<sheetData>" + b" " * 6_000_000), "p.xlsx")
     assert "too many cells" in problem(rezipped(good, b"</cellXfs>", b"<xf/>" * 200_000 + b"</cellXfs>"), "p.xlsx")
     entity = b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]><worksheet '
@@ -167,7 +128,7 @@ def test_a_bad_workbook_is_refused():
 
 
 def test_a_row_far_down_a_sheet_is_not_waited_for(monkeypatch):
-    monkeypatch.setattr("sixes.files.workbooks.MOST_SCANNED", 1000)
+    monkeypatch.setattr("sixes.files.workbooks.xlsx.MOST_SCANNED", 1000)
     assert "span over" in problem(rezipped(as_xlsx(ROWS), b'<row r="7"', b'<row r="999999999999"'), "p.xlsx")
 
 

@@ -109,5 +109,7 @@ def test_the_preview_names_what_it_passed_over_or_could_not_read(page):
     head, row = party_csv([pc("Cy")]).decode("utf-8-sig").splitlines()
     shown = page("characters", FILES).upload("party.csv", f"{head},Player\n{row},Sam".encode())
     assert "no part of a character: Player" in shown.text
+    shown.upload("campaign.ods", (PARTIES / "campaign.ods").read_bytes())
+    assert "6 characters read" in shown.text and "sheet NPCs, rows 7 to 9 (no name)" in shown.text
     assert "No party was found" in shown.upload("list.csv", b"eggs,milk").text
     assert not shown.all("button", "Open a table with them")

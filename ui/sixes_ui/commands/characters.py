@@ -15,6 +15,8 @@ def characters(options: Namespace) -> None:
     preview = preview_party(read_file(options.file), options.file)
     if preview.unread:
         warn(f"{options.file}: not read, being no part of a character: {listed(preview.unread)}.")
+    for place in preview.passed_over:
+        warn(f"{options.file}: passed over {place}.")
     if options.json:
         say_json(party_json(preview.characters))
     else:

@@ -28,7 +28,9 @@ _IMPORTS = "parties-imported"
 
 def draw(seat: Seat | None) -> None:
     with st.container(border=True):
-        heading("Import a party", "CSV, XLSX or YAML, with a name, a people and the twelve attributes for each.")
+        heading(
+            "Import a party", "A spreadsheet or YAML, with a name, a people and the twelve attributes for each."
+        )
         file = st.file_uploader(
             "A party's file",
             list(SUFFIXES),
@@ -63,6 +65,8 @@ def _preview(seat: Seat | None, data: bytes, name: str) -> None:
     notice(f"{count} read. Nothing is imported until you choose where they go.", "done")
     if preview.unread:
         notice(f"Not read, being no part of a character: {listed(preview.unread)}.", "hint")
+    if preview.passed_over:
+        notice(f"Passed over: {'; '.join(preview.passed_over)}.", "hint")
 
     def open_table() -> None:
         go_to("gm", start_table(host().library, PurePath(name).stem.strip()[:LONGEST_TITLE] or "A party", party))
