@@ -29,7 +29,7 @@ _SUMS = r"(?:sub ?)?totals?|sums?|averages?|avg|mean|median|minimum|maximum|high
 _OF = r"party|group|grand|overall|all|the|of|for|n?pcs?|points|scores?|characters"
 _SUMMARY = re.compile(rf"(?:(?:{_OF}) )*(?:{_SUMS})(?: (?:{_SUMS}|{_OF}))*")
 _LABEL = re.compile(r"(?:notes?|remarks?|comments?|sources?|key|legend|n\.?b\.?)(?: ?:.*)?|.*:")
-_MARKED = re.compile(r"[*†‡§]|#+ |//|[(\[]\d+[)\]] |\d\)? [^\W\d]+ \S+ |\(.*\)$|[-=_—–]+$")
+_MARKED = re.compile(r"[*†‡§]|#+ |//|[(\[]\d+[)\]] |\d\)? [^\W\d]+ \S+ |\(.*\)$|[-=_—–`]+$")
 _PARTICLES = ("of", "the", "de", "la", "du", "van", "von", "der", "and")
 _IDLE = re.compile(r"0(?:[.,]0+)?|[-–—]|false|#n/a")
 _FAILED = re.compile(r"=|#[a-z/0]+[!?]|err:\d+")
@@ -83,13 +83,18 @@ def is_spare(values: Values, repeated: bool) -> bool:
 
     Formulas with nothing to work on may also give one figure throughout, `repeated` from row to row.
     """
-    typed = {key: folded(text) for key, text in values.items() if not _IDLE.fullmatch(folded(text))}
+    typed = not_idle(values)
     if "name" in typed:
         return False
-    keys = {key for key, text in typed.items() if not _FAILED.fullmatch(text)}
+    keys = {key for key, text in typed.items() if not _FAILED.fullmatch(folded(text))}
     if repeated and len(set(scores_in(typed).values())) == 1:
         keys -= set(ATTRIBUTES)
     return keys <= {"role", "status", "pronouns", "glory", "gold", "own_lines", "rival", "revealed"}
+
+
+def not_idle(values: Values) -> Values:
+    """Without what a formula gives when it has nothing to work on, such as 0."""
+    return {key: text for key, text in values.items() if not _IDLE.fullmatch(folded(text))}
 
 
 def scores_in(values: Values) -> dict[str, float]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from sixes.files.asides import Values, is_note, is_spare, is_summary, role_named, scores_in
+from sixes.files.asides import Values, is_note, is_spare, is_summary, not_idle, role_named, scores_in
 from sixes.files.grids import MOST_CELLS
 from sixes.files.layouts import Layout, find_slots, is_numbering, key_of
 from sixes.files.nodes import Node
@@ -13,6 +13,8 @@ from sixes.files.problems import FileProblem, quoted
 from sixes.files.sheets import KEYS
 from sixes_engine.attributes import ATTRIBUTES
 from sixes_engine.game.characters import Role
+
+_SECTION_KEYS = ("name", "people", "role")
 
 
 class Roster:
@@ -82,15 +84,20 @@ class Roster:
         """The role that this line gives from here on: as a title or section, or by a label in its margin."""
         if line == self.layout.line:
             labels = [text for slot, text in self.headings.items() if slot <= self.first and slot not in self.own]
-        elif line < self.layout.line or self._is_lone(line) or self._repeats(line):
+        elif line < self.layout.line or self._repeats(line):
             labels = self._texts(line)[:1]
+        elif lone := self._lone(line):
+            labels = [lone]
         else:
             labels = [text for slot, text in self._headless(line).items() if slot < self.first]
         return next(filter(None, map(role_named, labels)), None)
 
-    def _is_lone(self, line: int) -> bool:
-        """One cell alone, where a section is written. In the role column it may only be a default."""
-        return len(self._texts(line)) == 1 and self._values(line).keys() <= {"name", "people", "role"}
+    def _lone(self, line: int) -> str:
+        """What the line says where a section would be written, if it says no more of a character than that."""
+        values = not_idle(self._values(line))
+        if not values:
+            return self._texts(line)[0]
+        return next((text for key, text in values.items() if key in _SECTION_KEYS), "") if len(values) == 1 else ""
 
     def _aside(self, line: int, set_apart: bool) -> str | None:
         """How to describe the line, if it is not a character."""
@@ -99,7 +106,7 @@ class Roster:
             return "the headings again"
         if (
             line < self.layout.line
-            or (self._is_lone(line) and role_named(texts[0]))
+            or role_named(self._lone(line))
             or (len(texts) == 1 and self._is_banner(line))
             or is_note(texts, values, set_apart)
             or is_summary(texts, values, self.scores)

@@ -70,6 +70,7 @@ SECTIONS = {
     ],
     "role column": [HEAD, *BODY[:2], ["", "", "NPCs"], *([*row[:2], "", *row[2:]] for row in BARE[2:])],
     "note is no section": [BARE_HEAD, BARE[0], ["Note: rival NPCs"], BARE[1], ["NPCs"], *BARE[2:]],
+    "formulas filled through": [[*BARE_HEAD, "Sum"], *BARE[:2], ["NPCs", *[""] * 12, 0, *[""] * 6, 0], *BARE[2:]],
     "own role wins": [HEAD, ["NPCs"], *BODY],
 }
 
@@ -98,6 +99,7 @@ def test_a_sheets_name_counts_for_more_than_its_title():
     "row",
     [
         ["* Osk is on loan"],
+        ["```"],
         ["Gold is as it stood in spring"],
         ["Source:", "the book"],
         ["Party average", "#DIV/0!", "", 5.2, 5.2],
