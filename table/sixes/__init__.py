@@ -11,10 +11,21 @@ if TYPE_CHECKING:
     from sixes.game import Game
     from sixes.host import Host
     from sixes.library import Library
+    from sixes.restoring import restore_backup
     from sixes.starts import start_table
     from sixes_engine import Refused
 
-__all__ = ["Game", "Host", "Library", "NoSuchGame", "Refused", "Stale", "StorageError", "start_table"]
+__all__ = [
+    "Game",
+    "Host",
+    "Library",
+    "NoSuchGame",
+    "Refused",
+    "Stale",
+    "StorageError",
+    "restore_backup",
+    "start_table",
+]
 
 _HOMES = {
     "Game": "sixes.game",
@@ -24,6 +35,7 @@ _HOMES = {
     "Refused": "sixes_engine",
     "Stale": "sixes.errors",
     "StorageError": "sixes.errors",
+    "restore_backup": "sixes.restoring",
     "start_table": "sixes.starts",
 }
 

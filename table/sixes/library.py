@@ -13,6 +13,8 @@ from sixes.history import History
 from sixes.home import data_home
 from sixes.records import GameInfo
 from sixes.storage.database import Database
+from sixes.storage.files import DATABASE, dated
+from sixes.storage.guarding import check_not_ours
 from sixes.storage.store import Store
 from sixes_engine import Refused
 from sixes_engine.refusal import check_length, suggestion
@@ -47,14 +49,22 @@ def tidy_title(title: str) -> str:
 
 
 class Library:
-    """The games in a data folder, the user's own by default. With `saved=False` they vanish on closing."""
+    """The games in a data folder, the user's own by default. With `saved=False` they vanish on closing.
+
+    With `read_only=True` no game can be changed, and a full or read-only folder can be opened.
+    """
 
     def __init__(
-        self, home: Path | None = None, *, saved: bool = True, clock: Callable[[], datetime] = local_time
+        self,
+        home: Path | None = None,
+        *,
+        saved: bool = True,
+        read_only: bool = False,
+        clock: Callable[[], datetime] = local_time,
     ) -> None:
         self.home = home or data_home()
         self.clock = clock
-        self.store = Store(Database(self.home / "sixes.db" if saved else None))
+        self.store = Store(Database(self.home / DATABASE if saved else None, read_only))
         self._open: dict[str, Game] = {}
         self._lock = Lock()
 
@@ -103,10 +113,17 @@ class Library:
             writer.set_deleted(False)
 
     def backup(self, target: Path | None = None) -> Path:
-        """Copy every game to one file, which can later be put in the place of `sixes.db`."""
-        target = target or self.home / f"sixes-backup-{self.clock():%Y-%m-%d-%H%M%S}.db"
+        """Copy every game to one new file, which `restore_backup` can bring back."""
+        target = target or dated(self.home, "backup", self.clock())
+        if not os.path.lexists(target):
+            check_not_ours(target, self.home)
         self.store.database.backup(target)
         return target
 
+    @property
+    def closed(self) -> bool:
+        return self.store.database.closed
+
     def close(self) -> None:
+        """From now on, this library and its games can read and save nothing."""
         self.store.database.close()

@@ -75,6 +75,11 @@ class ModelQueue:
             if not (only_unwanted and job.wanted(job)):
                 job.stop()
 
+    def stop_all(self) -> None:
+        with self._lock:
+            for job in self._jobs:
+                job.stop()
+
     def _work(self) -> None:
         while True:
             with self._lock:

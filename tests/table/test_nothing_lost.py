@@ -15,9 +15,8 @@ from sixes.pace import Run
 from sixes_engine import State
 from sixes_engine.commands import Rest, Say
 from sixes_engine.events import Said
+from tests.support.databases import needs_fork
 from tests.support.games import argument, bouts, dock_game
-
-needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start a hundred players quickly")
 
 
 def play_until_killed(home, game_id, shown):

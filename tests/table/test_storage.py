@@ -1,19 +1,18 @@
 import os
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from sixes import Library, StorageError
+from sixes import Library, StorageError, restore_backup
 from sixes.home import data_home
 from sixes.storage import database
 from sixes.storage.rows import METADATA
 from sixes_engine.commands import Rest, Say
+from tests.support.databases import run_sql
 from tests.support.games import argument, dock_game
 
 
@@ -25,11 +24,6 @@ def saved(home):
     game.play(argument())
     library.close()
     return home / "sixes.db", game
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
 
 
 def test_the_migrations_make_the_tables_that_the_code_uses(library):
@@ -59,6 +53,8 @@ def test_a_folder_with_an_awkward_name_is_used_as_it_is(tmp_path):
     ("harm", "saying"),
     [
         (lambda path: path.write_bytes(b"not a database at all" * 300), "is damaged"),
+        (lambda path: path.write_bytes(b""), "is damaged"),
+        (lambda path: path.write_bytes(b"S"), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "is damaged"),
         (lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '9999'"), "newer release"),
@@ -131,6 +127,29 @@ def test_a_backup_holds_moves_that_a_plain_copy_would_miss_and_replaces_nothing(
         library.backup(target)
     with pytest.raises(StorageError, match="cannot write"):
         library.backup(tmp_path / "nowhere" / "copy.db")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")
+def test_only_the_owner_can_read_the_games_in_a_folder_that_anyone_can(home):
+    def shared():
+        return [path.name for path in home.iterdir() if path.stat().st_mode & 0o077]
+
+    home.mkdir()
+    home.chmod(0o755)
+    first = Library(home)
+    dock_game(first)
+    backup = first.backup()
+    assert shared() == []
+    for ending in ("", "-wal", "-shm"):
+        (home / f"sixes.db{ending}").chmod(0o644)
+    Library(home).close()
+    assert shared() == []
+    first.close()
+    restore_backup(backup, home)
+    (home / "sixes.db").write_text("damaged")
+    restore_backup(backup, home)
+    assert shared() == [] and len(list(home.glob("*.db"))) == 4
+    assert home.stat().st_mode & 0o777 == 0o755
 
 
 NEXT_MIGRATION = """

@@ -4,8 +4,10 @@ import re
 import shlex
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -137,6 +139,53 @@ def test_an_export_never_takes_the_place_of_the_games(sixes, home):
     assert TITLE in sixes("export", TITLE, "-o", "-").out
 
 
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("b.db", "b.db-wal", "other.txt", "soft.md", "hard.md", "soft-wal.md", "hard-wal.md", "hard-keys.md"),
+        *(f"home/sixes.db{ending}" for ending in ("-wal", "-shm", "-journal", ".lock", ".open", ".incoming")),
+        *("home/settings.json", "home/keys.json", "home/sixes-set-aside-1.db", "home/../home/SIXES.DB-JOURNAL"),
+    ],
+)
+def test_an_export_never_takes_the_place_of_any_database_or_the_settings(sixes, library, home, tmp_path, name):
+    game = dock_game(library)
+    sixes("backup", "b.db")
+    with closing(sqlite3.connect("other.txt")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    (home / "keys.json").write_text("{}")
+    (home / "sixes-set-aside-1.db").write_text("damaged")
+    Path("soft.md").symlink_to("b.db")
+    Path("soft-wal.md").symlink_to(home / "sixes.db-wal")
+    for link, source in (("hard", "b.db"), ("hard-wal", "home/sixes.db-wal"), ("hard-keys", "home/keys.json")):
+        Path(f"{link}.md").hardlink_to(source)
+    before = contents(tmp_path)
+    assert "Choose another name" in sixes("export", game.id, "-o", name, status=1).err
+    after = contents(tmp_path)
+    assert before.keys() == after.keys()
+    assert {path.name for path in before if before[path] != after[path]} <= {"sixes.db-shm"}
+
+
+@pytest.mark.parametrize("name", ["sixes.db-journal", "sixes.db.incoming", "settings.json"])
+def test_a_backup_never_takes_a_name_that_sixes_would_read_as_something_else(sixes, home, name):
+    assert "Choose another name" in sixes("backup", home / name, status=1).err
+    assert not (home / name).exists()
+
+
+def test_an_emptied_database_is_called_damaged_and_the_way_on_that_is_named_works(sixes, home):
+    sixes("run", DOCK, "--save")
+    sixes("backup", "b.db")
+    for way, listed in (("--afresh", "no games yet"), ("b.db", TITLE)):
+        (home / "sixes.db").write_bytes(b"")
+        said = sixes("games", status=1).err
+        assert "is damaged" in said and "`sixes restore FILE`" in said and "`sixes restore --afresh`" in said
+        assert "is kept as" in sixes("restore", way).out
+        assert listed in sixes("games").out
+
+
 def test_odds(sixes):
     def win(*arguments):
         return json.loads(sixes("odds", *arguments, "--json").out)["win"]
@@ -190,6 +239,11 @@ def test_autoplay_goes_on_past_an_ending(sixes):
         ("import missing.json", 1, "no such file"),
         (f"verify {shlex.quote(DOCK)}", 1, "not a game exported by Sixes"),
         ("backup missing/copy.db", 1, "cannot write"),
+        ("restore", 2, "FILE --afresh is required"),
+        ("restore b.db --afresh", 2, "not allowed with"),
+        ("restore missing.db", 1, "no such file"),
+        ("restore .", 1, "not a file"),
+        (f"restore {shlex.quote(DOCK)}", 1, "not a Sixes database"),
         ("odds twelve 5", 2, "twelve"),
         ("odds -1 5", 1, "from 0 to"),
         ("characters missing.csv", 1, "no such file"),

@@ -56,6 +56,10 @@ def parser() -> ArgumentParser:
         command(name, handler, purpose).add_argument("file", metavar="FILE", help="a game exported as JSON")
     backup = command("backup", "keeping:backup", "copy every game to one file")
     backup.add_argument("file", metavar="FILE", nargs="?", help="a new file (default: dated, in the data folder)")
+    restore = command("restore", "keeping:restore", "replace every game with a backup's, keeping a copy of them")
+    source = restore.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", metavar="FILE", nargs="?", help="a backup")
+    source.add_argument("--afresh", action="store_true", help="start again with no games")
 
     odds = command("odds", "odds:odds", "give the exact chance of winning a plain race")
     odds.add_argument("a", metavar="A", type=int, help="the points of the side whose chance is given")

@@ -21,14 +21,16 @@ from sixes_ui.text import notice
 Make = Callable[[], Command | list[Command]]
 
 GO_TO = "go_to"
+_RESTORES = "restores"
 PLAIN_ERRORS = (Refused, Stale, StorageError, NoSuchGame, FileProblem, SettingsError)
 
 # The second click of a double click lands on the redrawn page, where its revision is no longer stale.
 _DOUBLE_CLICK_SECONDS = 0.45
 
 
-@st.cache_resource(show_spinner=False)
+@st.cache_resource(show_spinner=False, validate=lambda made: not made.library.closed)
 def _host(home: str) -> Host:
+    """Restoring a backup closes the library, and every tab then gets a new one."""
     made = Host(Library())
     if made.settings().ready:
         warm_up()
@@ -43,6 +45,8 @@ def host() -> Host:
 def current_game() -> Game | None:
     """The game named in the address, or else the one that this tab or anyone last played."""
     library = host().library
+    if st.session_state.setdefault("library", library) is not library:
+        st.session_state.update({"library": library, _RESTORES: st.session_state.get(_RESTORES, 0) + 1})
     ids = [info.id for info in library.games()]
     wanted = [
         st.session_state.pop("opening", None),
@@ -80,7 +84,7 @@ def flash(text: str, tone: str = "problem") -> None:
 def show_flash(key: str = "flash") -> None:
     """It keeps its place when empty, so that nothing below it is redrawn and loses the focus."""
     with st.container(key=key):
-        if message := st.session_state.pop("flash", None):
+        if message := st.session_state.pop(key, None):
             notice(*message)
 
 
@@ -122,11 +126,13 @@ class Seat:
     revision: int
     head: int
     gm: bool = False
+    restores: int = 0
 
     @classmethod
     def at(cls, game: Game, gm: bool = False) -> "Seat":
         info = game.info
-        return cls(game, game.history.state(info.head), info.revision, info.head, gm)
+        restores = st.session_state.get(_RESTORES, 0)
+        return cls(game, game.history.state(info.head), info.revision, info.head, gm, restores)
 
     @property
     def pace_key(self) -> str:
@@ -153,5 +159,5 @@ class Seat:
         return succeeds(action)
 
     def key(self, name: str) -> str:
-        """A widget's key, which does not carry its value over to another game."""
-        return f"{name}-{self.game.id}"
+        """A widget's key, which does not carry its value over to another game, or to this one from a backup."""
+        return f"{name}-{self.game.id}{'-restored' * self.restores}"

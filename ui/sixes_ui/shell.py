@@ -7,7 +7,7 @@ from importlib.resources import files
 import streamlit as st
 
 from sixes.drawing.markup import stylesheet
-from sixes.errors import NoSuchGame, StorageError
+from sixes.errors import NoSuchGame, StorageError, Unusable
 from sixes_ui import session
 from sixes_ui.text import notice
 
@@ -59,3 +59,5 @@ def run() -> None:
         page.run()
     except (StorageError, NoSuchGame) as error:
         notice(str(error))
+        if isinstance(error, Unusable):
+            st.button("Go to Settings", type="primary", on_click=session.go_to, args=("settings",))

@@ -1,5 +1,6 @@
 import json
 import threading
+from threading import Event
 
 import pytest
 
@@ -147,3 +148,55 @@ def test_backing_up(page, game, home):
     shown = page("settings").click("Back up my games")
     (copy,) = home.glob("sixes-backup-*.db")
     assert str(copy) in shown.text and b"The dock" in copy.read_bytes()
+    assert shown.app.get("download_button")[0].proto.label == "Download the backup"
+
+
+def titles():
+    return [info.title for info in host().library.games()]
+
+
+def test_restoring_asks_first_and_leaves_no_way_to_write_to_the_games_that_were_open(page, library, game):
+    backup, old = library.backup(), host()
+    library.rename(game.id, "Later")
+    started = Event()
+
+    def late(job):
+        started.set()
+        assert job.model.stopped.wait(60)
+        game.note("Too late.")
+
+    job = old.ask(late, game=game)
+    started.wait()
+    shown = page("settings").set("selectbox", "Restore a backup", backup.name).click("Cancel")
+    assert titles() == ["Later"] and not shown.all("button", "Yes")
+    shown.set("selectbox", "Restore a backup", backup.name).click("Yes, restore it")
+    assert "1 game is restored" in shown.text and titles() == ["The dock"]
+    old.wait()
+    assert "out of date" in job.problem and not host().library.open(game.id).history.notes
+
+
+def test_a_tab_forgets_what_it_had_in_hand_for_a_game_that_is_restored(page, library, game):
+    backup, other = library.backup(), page("gm")
+
+    def keys():
+        return {each.key for each in (*other.app.selectbox, *other.app.text_input) if game.id in (each.key or "")}
+
+    before = keys()
+    page("settings").upload("b.db", backup.read_bytes()).click("Yes, restore it")
+    other.run()
+    assert before and keys() and not before & keys()
+
+
+def test_a_refused_upload_is_named_and_play_goes_on(page, library, game):
+    shown = page("settings").upload("notes.db", b"# Notes").click("Yes, restore it")
+    assert "notes.db is damaged, or is not a Sixes database" in shown.text
+    assert host().library is library and game.note("Still here.")
+
+
+def test_starting_afresh_from_a_damaged_database(page, home):
+    home.mkdir()
+    (home / "sixes.db").write_text("damaged")
+    shown = page("settings").set("toggle", "I have no backup", True).click("Yes, start afresh")
+    (kept,) = home.glob("sixes-set-aside-*")
+    assert kept.read_text() == "damaged" and str(kept) in shown.text
+    assert titles() == [] and shown.all("button", "Back up my games")

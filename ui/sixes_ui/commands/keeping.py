@@ -1,18 +1,21 @@
-"""The commands for whoever keeps the record: `games`, `export` and `backup`."""
+"""The commands for whoever keeps the record: `games`, `export`, `backup` and `restore`."""
 
 import secrets
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
+from sixes.errors import Unwritable
 from sixes.files.problems import FileProblem
 from sixes.library import Library
+from sixes.restoring import restore_backup, start_afresh
+from sixes.storage.guarding import check_not_ours
 from sixes.transcripts import exporting
 from sixes_ui.commands.terminal import say, say_file, warn
 
 
 def games(options: Namespace) -> None:
-    with closing(Library()) as library:
+    with closing(Library(read_only=True)) as library:
         found = library.games()
     if not found:
         say("There are no games yet. `sixes` opens the table.")
@@ -23,16 +26,16 @@ def games(options: Namespace) -> None:
 def export(options: Namespace) -> None:
     ending = Path(options.output or "").suffix.lower().removeprefix(".")
     form = options.format or (ending if ending in exporting.FORMATS else "md")
-    with closing(Library()) as library:
+    with closing(Library(read_only=True)) as library:
         game = library.find(options.game)
         text = exporting.export(game, form, options.detail, options.session, options.secrets)
+        tells_secrets = form == "json" and not options.secrets and exporting.has_secrets(game)
     if options.output in (None, "-"):
         say_file(text)
-    elif (database := library.store.database.path) and Path(options.output).resolve() == database.resolve():
-        raise FileProblem(options.output, "This is where your games are kept. Choose another name.")
     else:
+        check_not_ours(Path(options.output), library.home)
         _write_whole(options.output, text.encode())
-    if form == "json" and not options.secrets and exporting.has_secrets(game):
+    if tells_secrets:
         warn("A JSON export is the whole game, so this one holds the GM's secrets.")
 
 
@@ -56,5 +59,13 @@ def _write_whole(name: str, data: bytes) -> None:
 
 
 def backup(options: Namespace) -> None:
-    with closing(Library()) as library:
-        say(f"Every game is copied to {library.backup(Path(options.file) if options.file else None)}.")
+    with closing(Library(read_only=True)) as library:
+        try:
+            target = library.backup(Path(options.file) if options.file else None)
+        except Unwritable as error:
+            raise Unwritable(f"{error} To copy the games somewhere else, name a file there.") from None
+    say(f"Every game is copied to {target}.")
+
+
+def restore(options: Namespace) -> None:
+    say(str(start_afresh() if options.afresh else restore_backup(Path(options.file))))

@@ -1,4 +1,4 @@
-"""The user's own folder: where things are, backing the games up, and getting past a damaged settings file."""
+"""The user's own folder: where things are, and getting past a damaged settings file."""
 
 from pathlib import Path
 
@@ -13,16 +13,10 @@ from sixes_ui.text import heading, notice, show, small
 
 def draw() -> None:
     library = host().library
-
-    def back_up() -> None:
-        restore = "To restore it, close Sixes and put it in the place of sixes.db."
-        flash(f"Every game is copied to {library.backup()}\n{restore}", "done")
-
     heading("Your files", "Set SIXES_HOME to keep them somewhere else.")
     places = {"Games": library.home / "sixes.db", "Your own prompt templates": library.home / "templates"}
     rows = (tag("tr", "", tag("th", "", what), tag("td", "", str(path))) for what, path in places.items())
     show(tag("table", "", *rows))
-    st.button("Back up my games", icon=":material/save:", on_click=attempt, args=(back_up,))
     with st.expander("The prompt templates"):
         small("Save one in the folder above, under the same name, and it is used in place of ours.")
         with st.container(horizontal=True, gap="xsmall"):

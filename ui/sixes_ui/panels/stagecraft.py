@@ -15,7 +15,7 @@ _MOST_AT_ONCE = 20
 
 
 def scene_form(seat: Seat) -> None:
-    state, scene, name = seat.state, seat.state.scene, f"scene-{seat.game.id}-{hash(seat.state.scene)}"
+    state, scene, name = seat.state, seat.state.scene, f"{seat.key('scene')}-{hash(seat.state.scene)}"
     with st.form(name, border=False):
         st.text_input("Place", scene.place, key=f"{name}-place", placeholder="The Ythan customs post")
         st.text_area("What the players see", scene.description, key=f"{name}-text")

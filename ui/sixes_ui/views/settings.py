@@ -5,16 +5,21 @@ from dataclasses import replace
 
 import streamlit as st
 
+from sixes.errors import StorageError
 from sixes_narrator.llm import Settings, save_settings, warm_up
 from sixes_narrator.llm.notes import notes_on
 from sixes_narrator.llm.settings import LENGTHS, STYLES
-from sixes_ui.panels import model_form, own_files
+from sixes_ui.panels import backups, model_form, own_files
 from sixes_ui.session import flash, host, show_flash, succeeds
-from sixes_ui.text import heading
+from sixes_ui.text import heading, notice
 
 
 def draw() -> None:
-    saved, problem = host().settings(), host().settings_problem
+    try:
+        saved, problem = host().settings(), host().settings_problem
+    except StorageError as error:
+        _without_games(str(error))
+        return
     with st.container(key="page"):
         heading("Settings", _standing(saved))
         show_flash()
@@ -29,7 +34,18 @@ def draw() -> None:
             heading("The telling")
             _tastes(saved)
         with st.container(border=True):
+            backups.draw()
+        with st.container(border=True):
             own_files.draw()
+
+
+def _without_games(problem: str) -> None:
+    with st.container(key="page"):
+        heading("Settings", "Your games cannot be opened.")
+        show_flash()
+        notice(problem)
+        with st.container(border=True):
+            backups.draw_rescue()
 
 
 def _standing(saved: Settings) -> str:

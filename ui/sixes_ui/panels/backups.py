@@ -1,0 +1,93 @@
+"""Backing the games up, restoring a backup, and starting afresh when they cannot be opened."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from sixes.errors import StorageError
+from sixes.home import data_home
+from sixes.library import Library
+from sixes.restoring import Restored, Upload, backups_in, restore_backup, start_afresh
+from sixes_ui.session import attempt, flash, host, show_flash
+from sixes_ui.text import heading, notice
+
+Replace = Callable[[Library | Path], Restored]
+
+_MADE, _ROUND, _FLASH = "backup-made", "backup-round", "backup-flash"
+
+
+def draw() -> None:
+    heading("Backups", "A backup is one file with every game in it, the GM's secrets included.")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Back up my games", icon=":material/save:", on_click=_do, args=(_back_up,))
+        if (made := st.session_state.get(_MADE)) and made.exists():
+            st.download_button(
+                "Download the backup", made.read_bytes, made.name, icon=":material/download:", on_click="ignore"
+            )
+    _choose(afresh=False)
+
+
+def draw_rescue() -> None:
+    heading("Backups", "Whichever you choose, the present file is kept under another name.")
+    _choose(afresh=True)
+
+
+def _back_up() -> None:
+    st.session_state[_MADE] = made = host().library.backup()
+    flash(f"Every game is copied to {made}", "done")
+
+
+def _do(action: Callable[[], None]) -> None:
+    """The outcome is shown by the buttons, since the top of the page is out of sight."""
+    attempt(action)
+    if "flash" in st.session_state:
+        st.session_state[_FLASH] = st.session_state.pop("flash")
+
+
+def _choose(afresh: bool) -> None:
+    show_flash(_FLASH)
+    number = st.session_state.get(_ROUND, 0)
+    left, right = st.columns(2, gap="medium")
+    upload = right.file_uploader("Or upload one", key=f"backup-upload-{number}")
+    name = left.selectbox(
+        "Restore a backup from the data folder",
+        [path.name for path in backups_in(data_home())],
+        index=None,
+        key=f"backup-picked-{number}",
+        disabled=upload is not None,
+    )
+    if upload:
+        backup: Path | Upload = Upload(upload.name, upload.getvalue())
+    elif name:
+        backup = data_home() / name
+    else:
+        if afresh and st.toggle("I have no backup", key=f"backup-none-{number}"):
+            _confirm("Start again with no games?", "Yes, start afresh", start_afresh)
+        return
+    _confirm(f"Replace every game with those in {backup.name}?", "Yes, restore it", partial(restore_backup, backup))
+
+
+def _confirm(question: str, answer: str, replace: Replace) -> None:
+    notice(f"{question} What is here now is kept in the data folder, under another name.", "hint")
+    with st.container(horizontal=True):
+        st.button(answer, type="primary", on_click=_do, args=(partial(_replace, replace),))
+        st.button("Cancel", on_click=_clear)
+
+
+def _clear() -> None:
+    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
+
+
+def _replace(replace: Replace) -> None:
+    _clear()
+    try:
+        old = host()
+    except StorageError:
+        old = None
+    try:
+        flash(str(replace(old.library if old else data_home())), "done")
+    finally:
+        if old and old.library.closed:
+            old.queue.stop_all()
