@@ -36,7 +36,8 @@ def test_restoring_twice_running_and_then_over_a_damaged_database(server, open_t
     upload()
     expect(story).not_to_contain_text("Said after.")
     expect(story).to_contain_text("Said before.")
-    tab.pick("Restore a backup", "sixes-before-restore")
+    tab.click(tab.page.get_by_role("combobox", name="Restore a backup"))
+    tab.click(tab.page.get_by_role("option", name="sixes-before-restore"))
     tab.click("Yes, restore it")
     expect(story).to_contain_text("Said after.")
 

@@ -1,5 +1,6 @@
 """The commands for whoever keeps the record: `games`, `export`, `backup` and `restore`."""
 
+import os
 import secrets
 from argparse import Namespace
 from contextlib import closing
@@ -46,7 +47,7 @@ def _write_whole(name: str, data: bytes) -> None:
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # A pipe or a device must not be replaced by a file.
             return
-        target = target.resolve()
+        target = Path(os.path.realpath(target))
         draft = target.with_name(f".sixes-{secrets.token_hex(4)}.part")
         try:
             draft.touch(target.stat().st_mode if target.exists() else 0o666, exist_ok=False)
