@@ -26,12 +26,13 @@ def draw() -> None:
             st.download_button(
                 "Download the backup", made.read_bytes, made.name, icon=":material/download:", on_click="ignore"
             )
-    _choose(afresh=False)
+    show_flash(_FLASH)
+    _choose(rescue=False)
 
 
 def draw_rescue() -> None:
     heading("Backups", "Whichever you choose, the present file is kept under another name.")
-    _choose(afresh=True)
+    _choose(rescue=True)
 
 
 def _back_up() -> None:
@@ -46,8 +47,16 @@ def _do(action: Callable[[], None]) -> None:
         st.session_state[_FLASH] = st.session_state.pop("flash")
 
 
-def _choose(afresh: bool) -> None:
-    show_flash(_FLASH)
+def _choose(rescue: bool) -> None:
+    def confirm(question: str, answer: str, replace: Replace) -> None:
+        notice(f"{question} What is here now is kept in the data folder, under another name.", "hint")
+        with st.container(horizontal=True):
+            # A rescue is drawn at the top of the page, so that is where its outcome goes.
+            st.button(
+                answer, type="primary", on_click=attempt if rescue else _do, args=(lambda: _replace(replace),)
+            )
+            st.button("Cancel", on_click=_clear)
+
     number = st.session_state.get(_ROUND, 0)
     left, right = st.columns(2, gap="medium")
     upload = right.file_uploader("Or upload one", key=f"backup-upload-{number}")
@@ -58,22 +67,12 @@ def _choose(afresh: bool) -> None:
         key=f"backup-picked-{number}",
         disabled=upload is not None,
     )
-    if upload:
-        backup: Path | Upload = Upload(upload.name, upload.getvalue())
-    elif name:
-        backup = data_home() / name
-    else:
-        if afresh and st.toggle("I have no backup", key=f"backup-none-{number}"):
-            _confirm("Start again with no games?", "Yes, start afresh", start_afresh)
-        return
-    _confirm(f"Replace every game with those in {backup.name}?", "Yes, restore it", partial(restore_backup, backup))
-
-
-def _confirm(question: str, answer: str, replace: Replace) -> None:
-    notice(f"{question} What is here now is kept in the data folder, under another name.", "hint")
-    with st.container(horizontal=True):
-        st.button(answer, type="primary", on_click=_do, args=(partial(_replace, replace),))
-        st.button("Cancel", on_click=_clear)
+    picked = data_home() / name if name else None
+    if backup := Upload(upload.name, upload.getvalue()) if upload else picked:
+        question = f"Replace every game with those in {backup.name}?"
+        confirm(question, "Yes, restore it", partial(restore_backup, backup))
+    elif rescue and st.toggle("I have no backup", key=f"backup-none-{number}"):
+        confirm("Start again with no games?", "Yes, start afresh", start_afresh)
 
 
 def _clear() -> None:
