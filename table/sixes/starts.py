@@ -27,7 +27,7 @@ def start_adventure(library: Library, adventure: Adventure, players: Sequence[Ch
 
 def prepared(character: Character) -> Character:
     """An NPC who is brought in ahead of play waits off stage, unless their sheet is already revealed."""
-    return replace(character, offstage=not character.is_pc and not character.revealed)
+    return replace(character, offstage=character.offstage or not (character.is_pc or character.revealed))
 
 
 def start_table(library: Library, title: str, characters: Sequence[Character] = ()) -> Game:

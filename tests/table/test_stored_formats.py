@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,8 +13,11 @@ from sixes.pace import Run
 from sixes.solo.autoplay import autoplay
 from sixes.solo.progress import Progress
 from sixes.transcripts.archive import read_archive
+from sixes.transcripts.exporting import export
 from sixes.transcripts.importing import import_game
-from sixes_engine.commands import Rest
+from sixes.transcripts.verifying import verify
+from sixes.upgrading import FORMAT
+from sixes_engine.commands import Consult, Rest, Say
 from tests.support.freezing import TOPICS, picture
 from tests.support.games import played_out
 
@@ -70,3 +75,41 @@ def test_an_adventure_goes_on_to_an_ending(frozen):
 def test_the_last_released_format_is_frozen_at_every_kind_of_request():
     expected = json.loads((FIXTURES / f"format-{RELEASED[-1]}" / "expected.json").read_text(encoding="utf-8"))
     assert {branch["asks"] for branch in expected["Every pause"]["branches"].values()} == TOPICS
+
+
+def test_every_game_plays_on_and_then_verifies_and_comes_back_from_its_export(frozen, tmp_path):
+    library, elsewhere = frozen[0], Library(tmp_path / "elsewhere")
+    for info in library.games():
+        game = library.open(info.id)
+        game.play(*played_out(Run(game.state)).commands, Consult("Is it over?"))
+        archive = read_archive(export(game, "json").encode(), "game.json")
+        assert archive.format == FORMAT and verify(archive).faults == []
+        assert picture(import_game(elsewhere, archive, "game.json")) == picture(game)
+    elsewhere.close()
+
+
+def test_old_rows_are_never_rewritten(home):
+    home.mkdir()
+    shutil.copyfile(FIXTURES / "format-1" / "sixes.db", home / "sixes.db")
+
+    def rows():
+        with closing(sqlite3.connect(home / "sixes.db")) as database:
+            return database.execute("SELECT * FROM moves ORDER BY format, game, number").fetchall()
+
+    before = rows()
+    with closing(Library(home)) as library:
+        library.find("Solo").play(Say("On we go."))
+    assert rows()[:-1] == before and rows()[-1][5] == FORMAT
+
+
+def test_what_followed_from_a_contract_in_format_1_becomes_secret(library):
+    path = FIXTURES / "upgrades" / "format-1-patron.json"
+    archive = read_archive(path.read_bytes(), path.name)
+    game = import_game(library, archive, path.name)
+    assert verify(archive).faults == []
+    shared, own = export(game, "txt"), export(game, "txt", secrets=True)
+    assert "Killer gets 14 gold from The Duchess" in own and "Killer bears The Duchess a grudge" in own
+    assert "Killer gets 5 gold from The Duchess" in own
+    assert (
+        "Duchess" not in shared.replace("The Duchess gains 5 gold", "") and "Hero gets 2 gold from Killer" in shared
+    )

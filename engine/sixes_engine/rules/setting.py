@@ -67,6 +67,8 @@ def check_sheet(state: State, character: Character) -> None:
     check_length("Each part of a voice card", voice.manner, voice.wants, voice.grudges, *voice.ploys)
     if state.index.named.get(folded(name), character.id) != character.id:
         raise Refused(f"There is already someone called {name} in this game.")
+    if character.offstage and character.is_pc:
+        raise Refused(f"{name} is a PC, and only an NPC can wait off stage.")
     if character.drive is not None and character.drive not in ADDITIONAL:
         raise Refused(f"A Primary Drive is an Additional Attribute. {suggestion('', ADDITIONAL)}", "Characters")
     for attribute in ATTRIBUTES:
@@ -104,8 +106,6 @@ def join(draft: Draft, command: Join) -> None:
         character = replace(character, people=folded(character.people))
     check_sheet(state, character)
     _check_condition(state, character)
-    if character.offstage and character.is_pc:
-        raise Refused(f"{name} is a PC, and only an NPC can wait off stage.")
     draft.emit(SheetSet(character, "joined"))
     if not character.offstage:
         draft.emit(Entered(character.id))

@@ -89,7 +89,7 @@ def is_spare(values: Values, repeated: bool) -> bool:
     keys = {key for key, text in typed.items() if not _FAILED.fullmatch(folded(text))}
     if repeated and len(set(scores_in(typed).values())) == 1:
         keys -= set(ATTRIBUTES)
-    return keys <= {"role", "status", "pronouns", "glory", "gold", "own_lines", "rival", "revealed"}
+    return keys <= {"role", "status", "pronouns", "glory", "gold", "own_lines", "rival", "revealed", "offstage"}
 
 
 def not_idle(values: Values) -> Values:

@@ -24,7 +24,7 @@ from sixes_engine.tables.shape import Tables
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _DOCUMENTS = (".yaml", ".yml", ".json")
 SUFFIXES = (".csv", ".tsv", ".txt", *_WORKBOOKS, *_DOCUMENTS)
-_SELDOM_SET = ("own_lines", "rival", "revealed", *CURRENT.values())
+_SELDOM_SET = ("own_lines", "rival", "revealed", "offstage", *CURRENT.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +114,7 @@ def party_json(characters: Iterable[Character]) -> list[dict[str, Any]]:
             "own_lines": each.voice.own_lines,
             "rival": each.rival,
             "revealed": each.revealed,
+            "offstage": each.offstage,
             "current": {key: each.points[key] for key in ATTRIBUTES if each.points[key] != each.full[key]},
         }
         for each in characters

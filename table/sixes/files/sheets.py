@@ -25,7 +25,7 @@ CURRENT = {attribute: f"current_{attribute}" for attribute in ATTRIBUTES}
 KEYS = (
     "name", "people", *ATTRIBUTES, "role", "drive", "glory", "gold", "gear", "status", "specialisms",
     "pronouns", "calling", "manner", "wants", "grudges", "ploys", "own_lines", "rival", "revealed",
-    "personal", "current", *CURRENT.values(),
+    "offstage", "personal", "current", *CURRENT.values(),
 )  # fmt: skip
 OTHER_SPELLINGS = {
     **SHORT_NAMES,
@@ -80,6 +80,7 @@ def read_character(node: Node, tables: Tables) -> Character:
         condition=Condition(dead=status == "dead", captivity=Captivity() if status == "captive" else None),
         rival=sheet.flag("rival"),
         revealed=sheet.flag("revealed"),
+        offstage=sheet.flag("offstage"),
     )
     with sheet.node.blamed():
         check_sheet(State(tables=tables), character)
