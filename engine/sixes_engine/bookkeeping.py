@@ -2,28 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from functools import reduce
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from sixes_engine import events as e
 from sixes_engine.attributes import BASIC, Points
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Contest, Side, SideName, other
 from sixes_engine.game.layered import with_entry, without_entry
-from sixes_engine.game.state import Lesson, Result, State
+from sixes_engine.game.replacing import replace
+from sixes_engine.game.state import Lesson, Result, Staging, State
 from sixes_engine.luck import attempt, contest_subject, pause_subject
 from sixes_engine.tables.house import tables_with
 
 T = TypeVar("T")
-
-if TYPE_CHECKING:
-    from dataclasses import replace
-else:
-
-    def replace(original: T, **changes: object) -> T:
-        """`dataclasses.replace` for a class without slots, several times faster: opening a game is mostly this."""
-        changed = object.__new__(type(original))
-        changed.__dict__.update(original.__dict__, **changes)
-        return changed
 
 
 def apply(state: State, event: e.Event) -> State:
@@ -77,8 +68,8 @@ def apply(state: State, event: e.Event) -> State:
         case e.SheetSet(character):
             return _with_character(state, character)
         case e.Entered(who):
-            scene = replace(state.scene, present=(*state.scene.present, who))
-            return _with_character(replace(state, scene=scene), replace(state.characters[who], offstage=False))
+            staging = Staging(state.staging.set, with_entry(state.staging.entered, who, None))
+            return _with_character(replace(state, staging=staging), replace(state.characters[who], offstage=False))
         case e.TookSeat(who):
             return replace(state, seats=(*state.seats, who))
         case e.FactSet(fact):
@@ -88,7 +79,7 @@ def apply(state: State, event: e.Event) -> State:
         case e.ForceSet(force):
             return replace(state, forces=with_entry(state.forces, force.id, force))
         case e.SceneSet(scene):
-            return replace(state, scene=scene)
+            return replace(state, staging=Staging(scene))
         case e.Seated(seats, turn):
             return replace(state, seats=seats, turn=turn)
         case e.RulesSet(house):

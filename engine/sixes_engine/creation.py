@@ -75,14 +75,13 @@ def budget(build: Build, tables: Tables = BOOK) -> Budget:
     return Budget(total, bought, sum(personal.values()), full, tuple(problems))
 
 
-def most_points(people: str, specialisms: tuple[str, ...], tables: Tables) -> int:
-    """A ceiling on the sum of the attributes of any legal build of this people, with these specialisms."""
+def most_points(people: str, tables: Tables) -> int:
+    """A ceiling on the sum of the attributes of any legal build of this people."""
     numbers, inborn = tables.numbers, {} if people == STRANGER else tables.peoples[people].points
     total = (numbers.stranger_points if people == STRANGER else numbers.personal_points) + sum(inborn.values())
-    for name in specialisms:
-        bought = tables.specialisms[name]
+    for name, bought in tables.specialisms.items():
         highest = numbers.most_personal_points + inborn.get(bought.attribute, 0) if bought.attribute else 0
-        total += highest * (bought.multiplier - 1) - specialism_cost(tables, people, name)
+        total += max(highest * (bought.multiplier - 1) - specialism_cost(tables, people, name), 0)
     return total
 
 

@@ -1,10 +1,11 @@
 """What each viewer may see of a state and of an event. Whatever is not let through here is hidden."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar, assert_never
 
 from sixes_engine import events as e
+from sixes_engine.game import replacing
 from sixes_engine.game.characters import Character, Condition
 from sixes_engine.game.contest import Contest, Pause, Terms
 from sixes_engine.game.stakes import Fact, Stake
@@ -12,6 +13,8 @@ from sixes_engine.game.state import State
 from sixes_engine.rules.pools import best_item
 
 T = TypeVar("T")
+
+_NOTHING = State()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,11 +83,12 @@ def state_for(state: State, viewer: Viewer) -> State:
     """
     if viewer.gm:
         return state
-    return State(
+    return replacing.replace(
+        _NOTHING,
         day=state.day,
         house=state.house,
         tables=state.tables,
-        scene=state.scene,
+        staging=state.staging,
         characters=Filtered(state.characters, lambda each: _character(state, each, viewer)),
         obstacles=state.obstacles,
         forces=state.forces,
@@ -92,8 +96,8 @@ def state_for(state: State, viewer: Viewer) -> State:
         seats=state.seats,
         turn=state.turn,
         contest=state.contest and _contest(state.contest),
-        pauses=tuple(filter(None, (_pause(state, each, viewer) for each in state.pauses))),
-        losses=tuple(loss for loss in state.losses if all(viewer.reads(state.characters[who]) for who in loss.had)),
+        pauses=state.pauses and tuple(filter(None, (_pause(state, each, viewer) for each in state.pauses))),
+        losses=state.losses and tuple(each for each in state.losses if _reads_all(state, each.had, viewer)),
         last=state.last,
     )
 
@@ -112,7 +116,7 @@ def event_for(event: e.Event, after: State, viewer: Viewer) -> e.Event | None:
             return None
         case e.Changed(who):
             on_sheet = bool(event.points or event.full) or event.why == "correction"
-            known = not event.secret or event.secret in state_for(after, viewer).facts or viewer.plays(people[who])
+            known = not event.secret or viewer.knows(after, after.facts[event.secret]) or viewer.plays(people[who])
             return event if known and (viewer.reads if on_sheet else viewer.sees)(people[who]) else None
         case e.ConditionSet(who, why, condition):
             if viewer.reads(people[who]):
@@ -133,12 +137,12 @@ def event_for(event: e.Event, after: State, viewer: Viewer) -> e.Event | None:
             waiting = _pause(after, pause, viewer)
             return e.Paused(waiting) if waiting else None
         case e.Chose():
-            return event if event.topic != "promise" or event.about in state_for(after, viewer).facts else None
+            return event if event.topic != "promise" or viewer.knows(after, after.facts[event.about]) else None
         case e.Engaged():
-            sheets = all(viewer.reads(people[who]) for who in event.by.ids + event.against.ids)
+            sheets = _reads_all(after, event.by.ids + event.against.ids, viewer)
             return event if sheets or event.why != "correction" else None
         case e.Shared(loss):
-            return event if all(viewer.reads(people[who]) for who in loss.had) else None
+            return event if _reads_all(after, loss.had, viewer) else None
     assert_never(event)
 
 
@@ -161,6 +165,10 @@ def on_show(event: e.Event) -> tuple[str, ...]:
         case e.ConditionSet(who, "captured", Condition(captivity=held)) if held and held.captor:
             return (who, held.captor)
     return ()
+
+
+def _reads_all(state: State, people: Iterable[str], viewer: Viewer) -> bool:
+    return all(viewer.reads(state.characters[who]) for who in people)
 
 
 def _character(state: State, character: Character, viewer: Viewer) -> Character | None:
@@ -190,7 +198,7 @@ def _fact(state: State, fact: Fact, viewer: Viewer) -> Fact | None:
 
 
 def _pause(state: State, pause: Pause, viewer: Viewer) -> Pause | None:
-    if pause.topic == "promise" and pause.about not in state_for(replace(state, pauses=()), viewer).facts:
+    if pause.topic == "promise" and not viewer.knows(state, state.facts[pause.about]):
         return None
     return replace(pause, terms=_terms(pause.terms)) if pause.terms else pause
 
@@ -203,7 +211,7 @@ def _contest(contest: Contest) -> Contest:
 def _terms(terms: Terms) -> Terms:
     """A secret at stake is told only by the entry that it makes in the winner's ledger."""
     stakes = terms.stakes
-    if not terms.then and not any(each.kind == "secret" for each in stakes.by.effects + stakes.against.effects):
+    if not terms.then and "secret" not in [each.kind for each in stakes.by.effects + stakes.against.effects]:
         return terms
 
     def sealed(stake: Stake) -> Stake:

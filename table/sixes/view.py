@@ -80,7 +80,7 @@ class View:
             return state
         contest = state.contest and replace(state.contest, terms=reworded(state.contest.terms, rename))
         people = Filtered(state.characters, self._named)
-        return replace(state, characters=people, scene=reworded(state.scene, rename), contest=contest)
+        return replace(state, characters=people, staging=reworded(state.staging, rename), contest=contest)
 
     def _named(self, character: Character) -> Character:
         name = self._now.name(character.id)

@@ -43,6 +43,7 @@ def picture(game):
     for leaf in game.history.leaves():
         state = game.history.state(leaf)
         parts = {name: value for name, value in asdict(state).items() if name not in ("tables", "marks", "index")}
+        parts["scene"] = asdict(state.scene)
         told = list(latest(View(game.history, leaf, GM)))
         branches[str(leaf)] = {
             "asks": topic_of(state),

@@ -1,17 +1,18 @@
 """What the rules would otherwise search the whole cast or ledger for. It follows from the events."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sixes_engine.game.characters import Character, Condition
 from sixes_engine.game.layered import with_entry, without_entry
+from sixes_engine.game.replacing import replace
 from sixes_engine.game.stakes import Fact
 from sixes_engine.words import folded
 
 _UNTROUBLED = Condition()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Index:
     """`named` gives the id for a folded name, and `joined` each character's place in the cast.
 

@@ -2,7 +2,8 @@
 
 from collections import ChainMap
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from sixes_engine.attributes import Attribute, Points
@@ -17,7 +18,7 @@ from sixes_engine.tables.shape import Tables
 from sixes_engine.words import listed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Scene:
     """Where play is. `setting` is the kind of place, such as dock; left empty, it is read from the name."""
 
@@ -26,6 +27,18 @@ class Scene:
     setting: str = ""
     present: tuple[str, ...] = ()
     key: str = ""
+
+
+@dataclass(frozen=True)
+class Staging:
+    """The scene as it was set, and who has entered since. Kept apart, an entrance copies no crowd."""
+
+    set: Scene = field(default_factory=Scene)
+    entered: Mapping[str, None] = field(default_factory=dict)
+
+    @cached_property
+    def scene(self) -> Scene:
+        return replace(self.set, present=(*self.set.present, *self.entered)) if self.entered else self.set
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +72,7 @@ class State:
     day: int = 1
     house: Mapping[str, Any] = field(default_factory=dict)
     tables: Tables = field(default_factory=lambda: BOOK, repr=False, compare=False)
-    scene: Scene = field(default_factory=Scene)
+    staging: Staging = field(default_factory=Staging)
     characters: Mapping[str, Character] = field(default_factory=dict)
     obstacles: Mapping[str, Obstacle] = field(default_factory=dict)
     forces: Mapping[str, Force] = field(default_factory=dict)
@@ -75,6 +88,10 @@ class State:
     tries: Mapping[str, int] = field(default_factory=dict)
     rewarded: Mapping[str, None] = field(default_factory=dict)
     index: Index = field(default_factory=Index, repr=False, compare=False)
+
+    @property
+    def scene(self) -> Scene:
+        return self.staging.scene
 
     def character(self, who: str) -> Character:
         if who not in self.characters:

@@ -101,7 +101,7 @@ def _sheet(state: State, who: Character, stranger: bool) -> str:
     """How a newcomer differs from what the rules start one with. An NPC's attributes are the GM's to choose."""
     usual, points = as_written(who.name, who.role, who.people, who.full), sum(who.full.values())
     people = who.people if who.people in state.tables.peoples else STRANGER
-    most = most_points(people, who.specialisms, state.tables)
+    most = most_points(people, state.tables)
     limit = usual.purse if who.is_pc else _RICHEST * usual.purse + GOLD
     oddities = {
         f"{who.glory:,} Glory, not {usual.glory}": who.glory > usual.glory,
