@@ -122,7 +122,7 @@ def test_a_captive_is_taken_to_a_cell_and_can_sign_out_of_it():
 @pytest.mark.parametrize("name", ["Kaea", "Oily Jansen"])
 def test_the_road_is_a_fair_game(name):
     survey = Survey()
-    for seed in range(2):
+    for seed in range(8):
         survey.play(OPEN_ROAD, PCS[name], seed)
     assert 0.5 <= survey.wins / survey.contests <= 0.85
     assert max(survey.attributes.values()) <= 0.6 * survey.attributes.total()
