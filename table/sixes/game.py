@@ -11,6 +11,7 @@ from sixes.history import History
 from sixes.pace import Run
 from sixes.records import GameInfo, Move, MoveKind, Note, NoteKind, Ref, Take
 from sixes.solo.progress import check_marks
+from sixes.standing import standing
 from sixes.storage.store import Store, Writer
 from sixes.story import told_so_far
 from sixes.takes import first_takes, moment_take, repertoire_of, steps_so_far
@@ -54,6 +55,7 @@ def write_moves(
         moves.append(move)
         heard = [] if any(isinstance(event, Ended) for event in run.events) else heard
         head, state, earlier = move.number, run.state, earlier + told if run.state.contest else []
+    writer.set_standing(standing(state))
     return moves
 
 
@@ -177,6 +179,7 @@ class Game:
     def _move_head(self, head: int, tip: int) -> None:
         with self._store.write(self.id, self.info.revision) as writer:
             writer.set_head(head, tip, self._clock())
+            writer.set_standing(standing(self.history.state(head)))
         self.refresh()
 
     def show(self, take: Take, in_place_of: Take | None = None) -> None:

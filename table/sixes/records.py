@@ -91,11 +91,19 @@ class Writing(NamedTuple):
     overdue: bool
 
 
+class Wording(NamedTuple):
+    """Words that a note once had, and the move after which they were written."""
+
+    text: str
+    worded_at: int
+
+
 @dataclass(frozen=True, slots=True)
 class Note:
     """Something written after a move. A `session` note starts a new play session, and may name it.
 
-    It calls people by the names that they had after the move `worded_at`, if that is not its own.
+    It calls people by the names that they had after the move `worded_at`, if that is not its own. A secret
+    that has been told was kept after the move `secret_at`. `earlier` is what it said before, oldest first.
     """
 
     move: int
@@ -105,3 +113,5 @@ class Note:
     number: int = 0
     removed: bool = False
     worded_at: int = 0
+    secret_at: int = 0
+    earlier: tuple[Wording, ...] = ()

@@ -65,7 +65,8 @@ class View:
         shown = ("note", "talk", "secret") if self.viewer.gm else ("note", "talk")
         for note in self.history.notes.values():
             if note.kind in shown and not note.removed:
-                found.setdefault(note.move, []).append(note)
+                seen = replace(note, earlier=()) if note.secret_at and not self.viewer.gm else note
+                found.setdefault(note.move, []).append(seen)
         return found
 
     def _present(self, note: Note) -> Note:

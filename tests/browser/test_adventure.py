@@ -19,7 +19,9 @@ def test_an_adventure_is_played_to_an_ending_and_the_campaign_goes_on(server, op
         fresh = [at for at, label in enumerate(labels) if (place, label) not in taken]
         at = fresh[0] if fresh else len(labels) - 1
         taken.add((place, labels[at] if labels else ""))
-        tab.click(choices.nth(at) if fresh or "Let it go" in labels else page.locator(".st-key-other-0 button"))
+        tab.click(
+            choices.nth(at) if fresh or "Let it go" in labels else page.locator("[class*=st-key-other-0] button")
+        )
     expect(over).to_be_visible()
     expect(page.locator(".st-key-story")).to_contain_text("the race for Glory")
     glory = tab.standings()

@@ -10,13 +10,15 @@ from sixes_narrator.llm import save_settings
 from tests.support.fake_provider import MODEL, FakeProvider, answers, held, well_behaved
 from tests.support.games import bouts
 
+FIRST_OFFER = "[class*=st-key-offer-0] button"
+
 
 def test_a_newcomer_reaches_a_narrated_conflict_in_two_clicks_and_nothing_leaves_the_machine(server, open_tab):
     server.start()
     tab = open_tab()
     tab.click("Start on the dock at Port Ergan")
     expect(tab.page.locator(".scene h2")).to_have_text("The dock at Port Ergan")
-    tab.page.locator(".st-key-offer-0 button").dblclick(delay=120)
+    tab.page.locator(FIRST_OFFER).dblclick(delay=120)
     tab.settle()
     expect(tab.page.locator(".bout .verdict").first).to_have_text("Oily Jansen prevails in Guile.")
     expect(tab.page.locator(".bout .byline").first).to_have_text("Told by the storyteller")
@@ -34,7 +36,7 @@ def test_the_dock_survives_a_refresh_and_a_restart_with_the_same_dice_and_glory(
         server.start()
         tab = open_tab()
         tab.click("Start on the dock at Port Ergan")
-        tab.click(tab.page.locator(".st-key-offer-0 button"))
+        tab.click(tab.page.locator(FIRST_OFFER))
         expect(tab.page.locator(".bout .verdict")).to_contain_text(["Oily Jansen prevails", "Irqual prevails"])
         expect(tab.page.locator(".bout .byline")).to_have_text([f"Told by {MODEL}"] * 2)
         expect(tab.page.locator(".moment", has_text="Irqual lifts")).to_contain_text(f"Told by {MODEL}")
@@ -84,7 +86,7 @@ def test_a_player_argues_throw_by_throw_and_keeps_their_words_when_the_dice_are_
         tab = open_tab()
         tab.click("Start on the dock at Port Ergan")
         tab.click(tab.page.get_by_text("Throw by throw"))
-        tab.click(tab.page.locator(".st-key-offer-0 button"))
+        tab.click(tab.page.locator(FIRST_OFFER))
         dice, words = (tab.page.get_by_role("textbox", name=name) for name in ("Real dice", "says"))
         lines = tab.page.locator(".bout.live .line")
         for typed, said in (("632211", ""), ("777", "I have the marsh pox"), ("654211", ""), ("665321", "")):

@@ -58,12 +58,12 @@ class Screen:
         return self
 
     def press(self, key):
-        self.page.app.button(key=key).click()
+        self.page.button(key).click()
         self.page.run()
         return self
 
     def label(self, key):
-        return self.page.app.button(key=key).label
+        return self.page.button(key).label
 
     def tab(self, name):
         self.page.tab = name
@@ -89,6 +89,7 @@ class Screen:
 
     def rule(self, option):
         """Have the NPC who has just chosen take this option, if they did not."""
-        offered = [each.key for each in self.page.app.button if each.key and each.key.startswith("overrule-")]
+        keys = (each.key or "" for each in self.page.app.button)
+        offered = [key.rpartition("-")[0] for key in keys if key.startswith("overrule-")]
         assert offered
         return self.press(f"overrule-{option}") if f"overrule-{option}" in offered else self

@@ -5,7 +5,7 @@ from sixes.transcripts.exporting import export
 from sixes.transcripts.sessions import sessions
 from sixes_engine.commands import Say, Throw
 from sixes_ui import session
-from tests.support.games import argument, dock_game
+from tests.support.games import argument, bouts, dock_game
 from tests.table.transcripts.campaigns import clocked, dock, five_sessions, script
 
 
@@ -36,6 +36,10 @@ def labelled(widgets, label):
     return next(each for each in widgets if each.label.startswith(label))
 
 
+def first_found(app):
+    return next(each for each in app.button if (each.key or "").startswith("found-0"))
+
+
 def click(app, label):
     return shown(labelled(app.button, label).click().run())
 
@@ -46,7 +50,7 @@ def test_it_opens_at_the_last_session_and_search_turns_to_another(library):
     assert "A prize taken" in shown(app) and "customs post" not in shown(app) and "The mole" not in shown(app)
     assert "The mole" in shown(labelled(app.toggle, "Secrets").set_value(True).run())
     labelled(app.text_input, "Search").set_value("demands import duty").run()
-    assert "<h2>The Ythan customs post" in shown(app.button(key="found-0").click().run())
+    assert "<h2>The Ythan customs post" in shown(first_found(app).click().run())
     assert [each.proto.label for each in app.get("download_button")] == ["Download"]
 
 
@@ -55,7 +59,7 @@ def test_a_long_session_is_read_a_page_at_a_time(library):
     app = opened()
     assert "Line 50." in shown(app) and "Line 51." not in shown(app)
     labelled(app.text_input, "Search").set_value('"line 101."').run()
-    text = shown(app.button(key="found-0").click().run())
+    text = shown(first_found(app).click().run())
     assert "Line 101." in text and "Line 100." not in text
 
 
@@ -63,8 +67,9 @@ def test_notes_are_added_corrected_and_removed(library):
     dock(library)
     app = opened()
     assert "The note is empty." in click(app, "Add note")
-    app.text_area(key="new_note").set_value("<b>Pass</b> the dice")
+    labelled(app.text_area, "A note").set_value("<b>Pass</b> the dice")
     assert "Table talk</b> &lt;b&gt;Pass" in click(app, "Add table talk")
+    labelled(app.selectbox, "Note on").set_value(1).run()
     labelled(app.text_area, "Its words").set_value("Pass the salt")
     assert "Table talk</b> Pass the salt" in click(app, "Save the note")
     assert "Table talk" not in click(app, "Remove it")
@@ -83,7 +88,7 @@ def test_sessions_are_named_and_started(library):
 def test_a_line_is_fixed(library):
     game = dock(library)
     app = opened()
-    labelled(app.selectbox, "Passage").set_value(0).run()
+    labelled(app.selectbox, "Passage").set_value(bouts(game)[0].ref).run()
     labelled(app.text_area, "Line 1").set_value("Better words.")
     assert "Better words." in click(app, "Keep these words") and "Better words." in export(game)
 
@@ -92,9 +97,9 @@ def test_renaming_in_the_middle_of_a_contest_throws_no_dice(library):
     game = dock_game(library)
     game.play(argument(), Throw(), at_once=False)
     rolls, app = game.state.rolls, opened()
-    app.text_input(key="new_name").set_value("bo")
+    labelled(app.text_input, "New name").set_value("bo")
     assert "already someone called" in click(app, "Rename throughout")
-    app.text_input(key="new_name").set_value("Annika")
+    labelled(app.text_input, "New name").set_value("Annika")
     assert "Annika against Bo" in click(app, "Rename throughout")
     game.refresh()
     assert game.state.rolls == rolls

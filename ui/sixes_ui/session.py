@@ -14,6 +14,7 @@ from sixes.game import Game
 from sixes.home import data_home
 from sixes.host import Host
 from sixes.library import Library
+from sixes.records import GameInfo
 from sixes.view import View
 from sixes_engine import Refused, State
 from sixes_engine.commands import Command
@@ -45,23 +46,35 @@ def host() -> Host:
     return _host(str(data_home()))
 
 
+class Missing(NoSuchGame):
+    """The game that a tab is at cannot be shown. It is `binned`, or else there is no such game."""
+
+    def __init__(self, game_id: str, binned: GameInfo | None) -> None:
+        unknown = "The game that this address leads to is not among the games here."
+        super().__init__(f"“{binned.title}” has been deleted." if binned else unknown)
+        self.game_id, self.binned = game_id, binned
+
+
 def current_game() -> Game | None:
-    """The game named in the address, or else the one that this tab or anyone last played."""
+    """The game that the address names or this tab is at, and never another. Failing both, the last played."""
     library = host().library
     if st.session_state.setdefault("library", library) is not library:
         st.session_state.update({"library": library, _RESTORES: st.session_state.get(_RESTORES, 0) + 1})
-    ids = [info.id for info in library.games()]
+    games = {info.id: info for info in library.store.games()}
+    own = st.session_state.get("game")
     wanted = [
         st.session_state.pop("opening", None),
         st.query_params.get("game"),
-        st.session_state.get("game"),
-        *ids,
+        own if own in games else None,
+        *(info.id for info in games.values() if not info.deleted),
     ]
-    if (game_id := next((each for each in wanted if each in ids), None)) is None:
+    if (game_id := next(filter(None, wanted), None)) is None:
         return None
-    st.session_state["game"] = game_id
     if st.query_params.get("game") != game_id:
         st.query_params["game"] = game_id
+    if game_id not in games or games[game_id].deleted:
+        raise Missing(game_id, games.get(game_id))
+    st.session_state["game"] = game_id
     return library.open(game_id)
 
 
@@ -94,12 +107,6 @@ def show_flash(key: str = "flash") -> None:
 def attempt(action: Callable[[], object]) -> None:
     """For `on_click`. If the action is refused, the reason is shown by the next `show_flash`."""
     succeeds(action)
-
-
-def keep_typed(key: str, save: Callable[[str], object]) -> None:
-    """For `on_click`: save the text in a box, and empty the box only if it was saved."""
-    if succeeds(lambda: save(st.session_state[key])):
-        st.session_state[key] = ""
 
 
 def succeeds(action: Callable[[], object], debounce: bool = True) -> bool:

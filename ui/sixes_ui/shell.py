@@ -1,6 +1,6 @@
 """What every page has round it: the styles, the navigation and plain errors."""
 
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.resources import files
 
@@ -9,6 +9,7 @@ import streamlit as st
 from sixes.drawing.markup import stylesheet
 from sixes.errors import NoSuchGame, StorageError, Unusable
 from sixes_ui import session
+from sixes_ui.keeping import name_the_tab
 from sixes_ui.text import notice
 
 # Each page by the module that draws it, which is also its address.
@@ -28,10 +29,12 @@ PAGES = {
 
 @cache
 def _trimmings() -> str:
-    here = files("sixes_ui")
-    sheets = sorted((file for file in here.iterdir() if file.name.endswith(".css")), key=lambda file: file.name)
-    styles = stylesheet() + "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-    return f"<style>{styles}</style><script>{here.joinpath('table.js').read_text(encoding='utf-8')}</script>"
+    found = sorted(files("sixes_ui").iterdir(), key=lambda file: file.name)
+    styles, scripts = (
+        "".join(file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
+        for ending in (".css", ".js")
+    )
+    return f"<style>{stylesheet()}{styles}</style><script>{scripts}</script>"
 
 
 def _page(name: str, title: str) -> st.Page:
@@ -55,9 +58,23 @@ def run() -> None:
     page = st.navigation(list(pages.values()), position="top")
     if wanted := st.session_state.pop(session.GO_TO, None):
         st.switch_page(pages[wanted])
+    if page.url_path != "players":
+        name_the_tab()
     try:
         page.run()
+    except session.Missing as missing:
+        _missing(missing)
     except (StorageError, NoSuchGame) as error:
         notice(str(error))
         if isinstance(error, Unusable):
             st.button("Go to Settings", type="primary", on_click=session.go_to, args=("settings",))
+
+
+def _missing(missing: session.Missing) -> None:
+    notice(str(missing))
+    with st.container(horizontal=True):
+        if missing.binned:
+            restore = partial(session.host().library.restore, missing.game_id)
+            st.button("Restore it", type="primary", on_click=session.attempt, args=(restore,))
+        st.button("Go to Games", on_click=session.go_to, args=("games",))
+    session.show_flash()

@@ -42,7 +42,7 @@ class MoveRow(Row, table=True):
 
 
 class MarginRow(Row, table=True):
-    """A take or a note, as JSON. `stamp` is the game's stamp when it was last written."""
+    """A take or a note, as JSON, or a game's standing. `stamp` is the game's stamp when it was last written."""
 
     __tablename__ = "margins"
     __table_args__ = (Index("margins_by_stamp", "game", "stamp"),)

@@ -63,10 +63,15 @@ class Writer:
         if not margin.number:
             mine = select(func.max(MarginRow.number)).where(MarginRow.game == self._row.id, MarginRow.kind == kind)
             margin = replace(margin, number=(self._session.exec(mine).one() or 0) + 1)
-        body = adapter(type(margin)).dump_json(margin, exclude_defaults=True).decode()
-        row = {"game": self._row.id, "kind": kind, "number": margin.number, "stamp": self.stamp, "body": body}
-        self._session.connection().execute(insert(MarginRow).prefix_with("OR REPLACE"), row | {"format": FORMAT})
+        self._put(kind, margin.number, adapter(type(margin)).dump_json(margin, exclude_defaults=True).decode())
         return margin
+
+    def set_standing(self, words: str) -> None:
+        self._put("standing", 1, words)
+
+    def _put(self, kind: str, number: int, body: str) -> None:
+        row = {"game": self._row.id, "kind": kind, "number": number, "stamp": self.stamp, "body": body}
+        self._session.connection().execute(insert(MarginRow).prefix_with("OR REPLACE"), row | {"format": FORMAT})
 
     def add_calls(self, ref: Ref, calls: Iterable[Call]) -> None:
         for call in calls:
@@ -90,6 +95,14 @@ class Store:
         """Every game, deleted or not, the last played first."""
         with self.database.transaction() as session:
             return sorted(map(_info, session.exec(select(GameRow))), key=lambda info: info.updated, reverse=True)
+
+    def standings(self) -> dict[str, str]:
+        """How each game stands, by its id."""
+        query = select(MarginRow.game, MarginRow.body).where(
+            col(MarginRow.game).in_(select(GameRow.id)), MarginRow.kind == "standing"
+        )
+        with self.database.transaction() as session:
+            return dict(session.exec(query).all())
 
     @contextmanager
     def create(self, game: str, title: str, at: datetime) -> Iterator[Writer]:

@@ -179,8 +179,10 @@ def _loose_ends(archive: Archive) -> Iterable[tuple[str, str]]:
             yield f"note {number}", "a note is missing or out of order"
         if not (note.kind != "session") <= note.move <= len(moves) or note.at.tzinfo is None:
             yield f"note {number}", "it has no move, or no time zone"
-        if not 0 <= note.worded_at <= len(moves):
+        if not all(0 <= at <= len(moves) for at in (note.worded_at, *(each.worded_at for each in note.earlier))):
             yield f"note {number}", "it was corrected at a move that is not there"
+        if not 0 <= note.secret_at <= len(moves):
+            yield f"note {number}", "it was a secret at a move that is not there"
     for number, logged in enumerate(archive.calls, 1):
         figures = (logged.ref.event, logged.call.prompt_tokens, logged.call.reply_tokens)
         if not 1 <= logged.ref.move <= len(moves) or not all(0 <= figure < 2**31 for figure in figures):

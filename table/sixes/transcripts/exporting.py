@@ -35,7 +35,7 @@ def export(
 def has_secrets(game: Game) -> bool:
     """Whether a GM has written, staked or prepared anything that the players may not have seen."""
     history = game.history
-    noted = any(note.kind == "secret" for note in history.notes.values())
+    noted = any(note.kind == "secret" or (note.secret_at and note.earlier) for note in history.notes.values())
     return noted or any(_is_secret(event) for number in list(history.moves) for event in history.events(number))
 
 

@@ -12,6 +12,7 @@ from sixes.records import Ref, Take
 from sixes.solo.director import next_move
 from sixes.solo.offers import offers
 from sixes.solo.progress import check_marks, is_solo
+from sixes.standing import standing
 from sixes.story import passages
 from sixes.transcripts.archive import Archive, damaged
 from sixes.transcripts.forks import Forks
@@ -48,6 +49,7 @@ def import_game(library: Library, archive: Archive, name: str) -> Game:
         for logged in archive.calls:
             writer.add_calls(logged.ref, [logged.call])
         writer.set_head(archive.head, archive.tip, archive.updated)
+        writer.set_standing(standing(history.state(archive.head)))
     return library.open(game_id)
 
 

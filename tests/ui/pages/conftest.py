@@ -35,6 +35,10 @@ class Page:
     def one(self, kind, label):
         return self.all(kind, label)[0]
 
+    def button(self, key):
+        """By its key, without the ending that ties it to one label or move."""
+        return next(each for each in self.app.button if re.fullmatch(f"{key}(-[0-9a-f]+)?", each.key or ""))
+
     def set(self, kind, label, value):
         self.one(kind, label).set_value(value)
         return self.run()
@@ -49,6 +53,10 @@ class Page:
     def upload(self, name, data):
         self.app.file_uploader[0].set_value((name, data, "application/octet-stream"))
         return self.run()
+
+    @property
+    def kept(self):
+        return self.app.session_state["tab"][1]
 
     @property
     def markup(self):

@@ -33,7 +33,7 @@ def test_the_books_characters_are_built_from_nothing(page, name, people, bought,
     assert not shown.all("button", "Start an adventure")
     for attribute, value in zip(ATTRIBUTES, points.split(), strict=True):
         shown.one("number_input", attribute.title()).set_value(int(value))
-    (built,) = shown.run().click("Start an adventure").app.session_state[BUILT]
+    (built,) = shown.run().click("Start an adventure").kept[BUILT]
     assert [built.full[each] for each in ATTRIBUTES] == list(map(int, full.split()))
     assert (built.name, built.glory, built.purse) == (name, glory, 100 * built.full["wealth"])
     assert shown.app.session_state["go_to"] == "games"
@@ -43,7 +43,7 @@ def test_every_ready_made_pc_comes_through_the_builder_unchanged(page):
     shown = page("characters")
     for each in ready_made():
         shown.set("selectbox", "Start from", each.character.name).click("Start an adventure")
-        assert shown.app.session_state[BUILT][-1] == each.character
+        assert shown.kept[BUILT][-1] == each.character
 
 
 def test_words_typed_just_before_the_click_are_kept(page, library):

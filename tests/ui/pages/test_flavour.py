@@ -33,7 +33,7 @@ def test_a_subject_is_needed(page):
 def test_someone_in_the_scene_is_offered_and_the_passage_joins_the_story(page, game):
     game.play(argument(), at_once=False)
     shown = page("flavour").set("pills", "Kind", "entrance").click("Bo")
-    assert shown.app.session_state[DEALT].wish.people == "makean"
+    assert shown.kept[DEALT].wish.people == "makean"
     shown.click("Add to the story")
     assert game.state.rolls == 0
     assert [event.text for event in game.history.events(game.info.head)] == told(shown)[:1]
@@ -43,10 +43,10 @@ def test_the_models_version_joins_the_others_and_is_marked_in_the_story(page, ga
     with FakeProvider(answers(passage="Gullhaven smells of tar.")) as provider:
         save_settings(home, provider.settings())
         shown = ask(page("flavour"))
-        assert shown.app.session_state[DEALT].version.done.wait(60)
+        assert shown.kept[DEALT].version.done.wait(60)
     assert told(shown.run())[3:] == ["Gullhaven smells of tar."]
     assert f"By {MODEL}" in shown.text
-    shown.app.button("add-passage-model").click().run()
+    shown.button("add-passage-model").click().run()
     assert f"Gullhaven smells of tar.\n\n(Told by {MODEL}.)" in export(game, "txt", "story")
 
 
@@ -54,8 +54,8 @@ def test_nothing_waits_for_a_model_that_hangs(page, home):
     with FakeProvider(hangs()) as provider:
         save_settings(home, provider.settings())
         shown = ask(page("flavour"))
-        first = shown.app.session_state[DEALT].version
+        first = shown.kept[DEALT].version
         assert len(told(shown)) == 3 and "is writing one too" in shown.text
-        assert shown.click("More").app.session_state[DEALT].version is first
-        ask(shown, subject="the moor").app.session_state[DEALT].version.stop()
+        assert shown.click("More").kept[DEALT].version is first
+        ask(shown, subject="the moor").kept[DEALT].version.stop()
         assert first.done.wait(30) and first.result is None

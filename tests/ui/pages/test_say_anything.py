@@ -19,12 +19,12 @@ def typed(page, text):
 def test_a_ruling_is_shown_and_can_be_changed_before_any_dice_fall(page, table):
     shown = typed(page, "I tell Osk I'm a <b>tax</b> inspector")
     assert "That is a conflict with Osk." in shown.text and "to cross for nothing" in shown.text
-    assert "<b>tax" not in shown.markup and "%" in shown.app.button("ruled-0").label
-    shown.set("selectbox", "Against", 1).set("selectbox", "Attribute", 2)
-    assert "conflict with Ebba" in shown.text and "Pride" in shown.app.button("ruled-0").label
+    assert "<b>tax" not in shown.markup and "%" in shown.button("ruled-0").label
+    shown.set("selectbox", "Against", "ebba").set("selectbox", "Attribute", "pride")
+    assert "conflict with Ebba" in shown.text and "Pride" in shown.button("ruled-0").label
     table.game.refresh()
     assert table.state.rolls == 0
-    shown.app.button("ruled-0").click()
+    shown.button("ruled-0").click()
     shown.run()
     table.game.refresh()
     assert table.state.rolls > 0 and not shown.all("button", "Think again")
@@ -57,7 +57,7 @@ def test_the_offers_stay_open_while_a_model_reads_and_then_its_ruling_is_shown(p
     with FakeProvider(held(gate, reading)) as provider:
         Table(library, settings=provider.settings())
         shown = typed(page, "I remind the old dear of her salad days")
-        assert f"{MODEL} is reading this" in shown.text and shown.app.button("offer-0")
+        assert f"{MODEL} is reading this" in shown.text and shown.button("offer-0")
         gate.set()
         host().wait()
     assert "That is a conflict with Ebba." in shown.run().text

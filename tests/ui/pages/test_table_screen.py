@@ -106,17 +106,16 @@ def test_a_player_writes_their_own_lines(page, library):
 
 def test_a_contest_is_retold_edited_and_switched_back(table):
     table.sides("Conflict", "ann", "bo").press("begin-guile").win("by").rule("let_go")
-    first = texts(bouts(table.game)[0].take)
+    first = texts(original := bouts(table.game)[0].take)
     assert texts(bouts(table.click("Retell").click("Tell it again").game)[0].take) != first
     assert "Mine." in table.click("Retell").fill("Line 1", "Mine.").click("Keep these words").transcript
-    assert texts(bouts(table.click("Retell").set("Take on show", 0).game)[0].take) == first
+    assert texts(bouts(table.click("Retell").set("Take on show", original.number).game)[0].take) == first
 
 
 def test_a_table_is_opened_renamed_deleted_restored_and_resumed_at_the_gms_screen(page, library):
     games = page("games")
     games.click("Open a table", **{"Title of the campaign": "Thursdays"})
-    (info,) = library.games()
-    games.app.text_input(key=f"title-{info.id}").set_value("Fridays")
+    games.one("text_input", "Title").set_value("Fridays")
     assert "Fridays" in games.click("Save").text
     games.click("Delete")
     assert not library.games()

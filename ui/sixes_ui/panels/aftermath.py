@@ -9,7 +9,9 @@ from sixes_engine.commands import CashIn, Split
 from sixes_engine.events import Ended
 from sixes_engine.game.contest import Loss
 from sixes_engine.rules.aftermath import cash_in_room
-from sixes_ui.panels.retelling import edit_lines
+from sixes_ui.choosing import choose, names
+from sixes_ui.keeping import digest
+from sixes_ui.panels.retelling import edit_lines, lines_of
 from sixes_ui.session import Seat, attempt, host
 from sixes_ui.text import literal, notice, small
 
@@ -27,7 +29,7 @@ def draw(seat: Seat, everyone: bool = False) -> None:
     if losses:
         with st.expander("Share out the losses differently", icon=":material/call_split:"):
             for place, loss in enumerate(losses):
-                _split(seat, loss, f"split-{seat.head}-{place}")
+                _split(seat, loss, seat.key(f"split-{seat.head}-{place}"))
 
 
 def first_win(seat: Seat) -> None:
@@ -45,15 +47,15 @@ def first_win(seat: Seat) -> None:
 def _cash_in(seat: Seat, able: list[str]) -> None:
     state, worth = seat.state, seat.state.tables.numbers.points_per_glory
     with st.expander("Cash in Glory", icon=":material/star:"):
-        who = (
-            st.selectbox("Who", able, format_func=state.name, key=seat.key("casher")) if len(able) > 1 else able[0]
-        )
+        who = choose("Who", names(state, able), seat.key(f"casher-{digest(sorted(able))}")) if able[1:] else able[0]
+        if who is None:
+            return
         character, room = state.characters[who], cash_in_room(state, who)
         small(
             f"{character.name} has {character.glory} Glory. Each buys {worth} points, here and now or not at all."
         )
         keys = {
-            each: f"cash-{seat.head}-{who}-{each}"
+            each: seat.key(f"cash-{seat.head}-{who}-{each}")
             for each in sorted(room, key=lambda each: each not in state.lessons[who].used)
         }
         with st.form(f"cash-{who}", border=False):
@@ -91,7 +93,7 @@ def overruling(seat: Seat) -> None:
         choice = ": ".join(filter(None, [seat.state.names(pick.who), chose.label]))
         with st.expander(f"Overrule {literal(choice)}", icon=":material/gavel:"):
             for option in (each for each in pick.options if each.id != chose.option):
-                key = f"overrule-{option.id}{'-earlier' * place}"
+                key = f"overrule-{option.id}{'-earlier' * place}-{move.number}"
                 st.button(literal(option.label), key=key, on_click=overrule, args=(move, option.id))
 
 
@@ -105,5 +107,5 @@ def own_lines(seat: Seat) -> None:
         at_leisure = not seat.gm and not seat.state.contest and bout is bouts[-1]
         with st.expander("Your lines", expanded=at_leisure, icon=":material/edit:"):
             small("Write them now, or later under Retell. The dice say how well each lands.")
-            if edit_lines(seat.game, bout, only_blank=True):
+            if edit_lines(seat.game, bout, [at for at, text in enumerate(lines_of(bout)) if not text]):
                 st.rerun()

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
 from sixes.drawing.markup import tag
 from sixes_engine import State
 from sixes_engine.attributes import Attribute
@@ -11,6 +9,7 @@ from sixes_engine.commands import Start
 from sixes_engine.game.contest import Party, SideName, Terms
 from sixes_engine.odds import Forecast, by_attribute, forecast_after
 from sixes_engine.rules.pools import MOST_IN_GROUP
+from sixes_ui.choosing import choose
 from sixes_ui.panels.odds_words import chance_words
 from sixes_ui.text import show
 
@@ -36,14 +35,8 @@ def draw(state: State, terms: Terms, side: SideName, ways: Ways, key: str) -> No
     if not candidates:
         return
     labels = {who: f"{'Without' if who in party.members else 'With'} {state.name(who)}" for who in candidates}
-    ally = st.selectbox(
-        "Compare the odds",
-        candidates,
-        None,
-        format_func=labels.__getitem__,
-        placeholder="With or without an ally",
-        key=f"{key}-{'+'.join(party.members)}",
-    )
+    key = f"{key}-{'+'.join(party.members)}"
+    ally = choose("Compare the odds", labels, key, optional=True, placeholder="With or without an ally")
     if ally is None:
         return
     then = ways_to_play(state, _with_or_without(terms, side, ally), side)

@@ -12,6 +12,7 @@ from sixes_engine.odds import Forecast, forecast_after
 from sixes_engine.requests import Pick, Roll
 from sixes_engine.rules.aftermath import LAST_WORD, LET_GO
 from sixes_engine.rules.opening import BACK_DOWN
+from sixes_ui.choosing import choose_many, names, offer
 from sixes_ui.panels import dice_box
 from sixes_ui.panels.odds_words import odds_label
 from sixes_ui.panels.stakes_form import stake_inputs, typed_stake
@@ -48,7 +49,8 @@ def _pick(seat: Seat, pick: Pick, free_stakes: bool) -> None:
     choose = Choose("")
     if retaliating and len(pick.who) > 1:
         able = [who for who in pick.who if state.characters[who].glory >= state.tables.numbers.retaliation_cost]
-        part = st.multiselect("Who takes part", able, able, format_func=state.name, placeholder="All who can pay")
+        key = seat.key(f"retaliating-{seat.head}")
+        part = choose_many("Who takes part", names(state, able), key, able, placeholder="All who can pay")
         choose = Choose("", who=tuple(part))
     if retaliating and free_stakes and state.pause and state.pause.terms:
         with st.expander("New stakes for the retaliation"):
@@ -67,9 +69,9 @@ def _pick(seat: Seat, pick: Pick, free_stakes: bool) -> None:
             side = "by" if (pick.topic, option.id) == ("object", "argue") else _side_of(state, pick)
             rows.append((-odds.win[side] if odds else -2, odds_label(option.label, odds, side, pick.who), command))
         for _, label, command in sorted(rows, key=lambda row: row[0]) if len(rows) > 4 else rows:
-            st.button(
+            offer(
                 label,
-                key=f"option-{command.option}",
+                f"option-{command.option}",
                 width="stretch",
                 on_click=_choose,
                 args=(seat, command, retaliating and free_stakes),

@@ -19,22 +19,22 @@ from sixes_engine.rules.setting import check_sheet
 from sixes_engine.tables.book import BOOK
 from sixes_engine.tables.shape import Tables
 from sixes_engine.words import capital, folded, fresh_id, money
-from sixes_ui.panels import new_adventure
+from sixes_ui.keeping import kept
 from sixes_ui.panels.amending import amend, joining
+from sixes_ui.panels.new_adventure import BUILT, DRAFT, now_playing
 from sixes_ui.panels.voice_card import name_fields, voice_fields, voice_of, words_of
-from sixes_ui.session import Seat, attempt, go_to, host
+from sixes_ui.session import Seat, go_to, host, succeeds
 from sixes_ui.text import heading, literal, notice, show, small
 
-# Streamlit forgets a widget that is off the screen, so the choices are kept here for a visit to the rules.
-_DRAFT = "draft"
+_REPLACED = "replaced-draft"
 _NOTHING = "Nothing"
 
 
 def draw(seat: Seat | None) -> None:
     tables = seat.state.tables if seat else BOOK
-    if _DRAFT not in st.session_state:
-        st.session_state[_DRAFT] = _draft_of(_NOTHING)
-    draft = st.session_state[_DRAFT]
+    if DRAFT not in kept():
+        kept()[DRAFT] = _draft_of(_NOTHING)
+    draft = kept()[DRAFT] = _within(kept()[DRAFT], tables)
     with st.container(key="builder"):
         choices, result = st.columns([5, 3], gap="medium")
     with choices:
@@ -45,6 +45,9 @@ def draw(seat: Seat | None) -> None:
             format_func=lambda name: f"{name}, {starts[name]}" if name in starts else "A blank sheet",
             **_bind("start"),
         )
+        with st.container():
+            if _REPLACED in kept():
+                st.button("Go back to the sheet that this replaced", type="tertiary", on_click=_go_back)
         name_fields(_bind)
         _numbers(draft, tables)
         _gear(draft, tables)
@@ -72,16 +75,28 @@ def _draft_of(start: str) -> dict[str, Any]:
     }
 
 
+def _within(draft: dict[str, Any], tables: Tables) -> dict[str, Any]:
+    """The draft may have been begun under other house rules."""
+    most = tables.numbers.most_personal_points
+    points = {f"points-{each}": min(draft[f"points-{each}"], most) for each in ATTRIBUTES}
+    return draft | points | {"people": draft["people"] if draft["people"] in tables.peoples else STRANGER}
+
+
+def _go_back() -> None:
+    if _REPLACED in kept():
+        kept()[DRAFT] = kept().pop(_REPLACED)
+
+
 def _bind(field: str) -> dict[str, Any]:
     key = f"build-{field}"
 
     def keep() -> None:
-        if field == "start":
-            st.session_state[_DRAFT] = _draft_of(st.session_state[key])
-        else:
-            st.session_state[_DRAFT][field] = st.session_state[key]
+        draft, value = kept()[DRAFT], st.session_state[key]
+        if field == "start" and draft != _draft_of(draft["start"]):
+            kept()[_REPLACED] = draft
+        kept()[DRAFT] = _draft_of(value) if field == "start" else draft | {field: value}
 
-    if st.session_state.get(key) != (value := st.session_state[_DRAFT].get(field, False)):
+    if st.session_state.get(key) != (value := kept()[DRAFT].get(field, False)):
         st.session_state[key] = value
     return {"key": key, "on_change": keep}
 
@@ -112,14 +127,12 @@ def _numbers(draft: dict[str, Any], tables: Tables) -> None:
     most = tables.numbers.most_personal_points
     with st.container(key="points", horizontal=True):
         for attribute in ATTRIBUTES:
-            _points(draft, attribute, folk.points.get(attribute, 0) if folk else 0, most)
+            _points(attribute, folk.points.get(attribute, 0) if folk else 0, most)
 
 
-def _points(draft: dict[str, Any], attribute: Attribute, inborn: int, most: int) -> None:
-    field = f"points-{attribute}"
-    draft[field] = min(draft[field], most)
+def _points(attribute: Attribute, inborn: int, most: int) -> None:
     label = f"{attribute.title()} +{inborn}" if inborn else attribute.title()
-    st.number_input(label, int(attribute in BASIC), most, step=1, width=128, **_bind(field))
+    st.number_input(label, int(attribute in BASIC), most, step=1, width=128, **_bind(f"points-{attribute}"))
 
 
 def _gear(draft: dict[str, Any], tables: Tables) -> None:
@@ -195,11 +208,13 @@ def _finish(seat: Seat | None, draft: dict[str, Any], tables: Tables, problems: 
             for form, write in (("yaml", party_yaml), ("csv", party_csv)):
                 file = f"{fresh_id(character.name, ())}.{form}"
                 st.download_button(f"As {form.upper()}", write([character], tables), file, on_click="ignore")
+    title = f"{character.name}'s table"
     if adventure:
         adventure_with([character])
-    elif table:
-        attempt(lambda: go_to("gm", start_table(host().library, f"{character.name}'s table", [character])))
+    elif table and succeeds(lambda: go_to("gm", start_table(host().library, title, [character]))):
+        now_playing([character])
     elif seat and join and amend(seat, lambda: joining(seat.state, [character]), f"{character.name} has joined."):
+        now_playing([character])
         go_to("table", seat.game)
     if adventure or join or table:
         st.rerun()
@@ -207,5 +222,5 @@ def _finish(seat: Seat | None, draft: dict[str, Any], tables: Tables, problems: 
 
 def adventure_with(characters: list[Character]) -> None:
     """On to the choice of an adventure, with these among those who can be played."""
-    st.session_state.setdefault(new_adventure.BUILT, []).extend(characters)
+    kept()[BUILT] = [*kept().get(BUILT, []), *characters]
     go_to("games")

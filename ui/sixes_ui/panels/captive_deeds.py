@@ -6,7 +6,7 @@ from sixes_engine import commands as c
 from sixes_engine.odds import dash_rows
 from sixes_engine.rules.chances import DASH_ROWS
 from sixes_engine.words import money
-from sixes_ui.panels.deed_inputs import Deed, ask_number, ask_text, ask_who, living
+from sixes_ui.panels.deed_inputs import Deed, ask, ask_number, ask_people, ask_text, ask_who, living
 from sixes_ui.panels.stakes_form import typed_money
 from sixes_ui.session import Make, Seat
 from sixes_ui.text import percent, small
@@ -23,22 +23,15 @@ def _obstacle(seat: Seat) -> Make:
         or ""
     )
     row = tables.obstacles.get(name)
-    makers = (
-        st.selectbox("Made by", list(tables.peoples), format_func=str.title)
-        if row and row.plus_makers_craft
-        else None
-    )
+    peoples = {each: each.title() for each in tables.peoples}
+    makers = ask(seat, "Made by", peoples) if row and row.plus_makers_craft else None
     heights = st.number_input("Body heights", 1, 20) if row and row.per_height else 1
     inside = bool(row and row.inside) and st.checkbox("From the inside")
     resistance = ask_number(seat, "Resistance", 1, None)
     captives = living(seat, lambda each: each.status == "captive")
-    holds = (
-        st.multiselect("The captives whom it holds", captives, captives, format_func=seat.state.name)
-        if captives
-        else []
-    )
+    holds = ask_people(seat, "The captives whom it holds", captives, "Nobody", everyone=True) if captives else ()
     small("Then start an Escape against it.")
-    return lambda: c.PlaceObstacle(name, tuple(holds), resistance(), heights, makers, inside)
+    return lambda: c.PlaceObstacle(name, holds, resistance(), heights, makers, inside)
 
 
 def _captive(seat: Seat) -> str | None:

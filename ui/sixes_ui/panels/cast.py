@@ -10,6 +10,7 @@ from sixes_engine.commands import Describe
 from sixes_engine.game.characters import Character
 from sixes_engine.view import GM
 from sixes_engine.words import folded
+from sixes_ui.keeping import digest, kept
 from sixes_ui.panels.amending import amend
 from sixes_ui.panels.voice_card import name_fields, voice_fields, voice_of, words_of
 from sixes_ui.panels.windows import window
@@ -24,7 +25,7 @@ def draw(seat: Seat) -> None:
         notice("Nobody is in this game yet. Build someone, or import a party.", "hint")
         return
     picked = seat.key("cast-picked")
-    chosen = seat.state.characters.get(st.session_state.get(picked, ""), everyone[0])
+    chosen = seat.state.characters.get(kept().get(picked, ""), everyone[0])
     roll, sheet = st.columns([2, 5], gap="medium")
     with roll:
         search = ""
@@ -38,7 +39,7 @@ def draw(seat: Seat) -> None:
                     choice_label(each.name, f"{described(each)}, {role}", "▸" if each is chosen else ""),
                     key=f"cast-{each.id}",
                     width="stretch",
-                    on_click=st.session_state.__setitem__,
+                    on_click=kept().__setitem__,
                     args=(picked, each.id),
                 )
             if not shown:
@@ -51,7 +52,7 @@ def draw(seat: Seat) -> None:
 def _voice_card(seat: Seat, character: Character) -> None:
     words = words_of(character) | {"revealed": character.revealed}
     # The key follows the words, so that an undo or an edit from another window shows here too.
-    name = seat.key(f"voice-{character.id}-{hash(tuple(words.values()))}")
+    name = seat.key(f"voice-{character.id}-{digest(words)}")
 
     def bind(field: str) -> dict[str, Any]:
         st.session_state.setdefault(f"{name}-{field}", words[field])

@@ -11,8 +11,10 @@ from sixes_engine.game.contest import SIDES, SideName, Terms
 from sixes_engine.game.stakes import Stakes
 from sixes_engine.odds import forecast_after
 from sixes_engine.rules.pools import chooser
+from sixes_ui.keeping import next_round
 from sixes_ui.panels import ally_odds, rulings_form, sides_form
 from sixes_ui.panels.odds_words import odds_label
+from sixes_ui.panels.sides_form import contest_key, this_contest
 from sixes_ui.panels.stakes_form import stake_inputs, typed_stake
 from sixes_ui.session import Seat
 from sixes_ui.text import literal, notice, small
@@ -26,28 +28,19 @@ def draw(seat: Seat) -> None:
         return
     with st.expander("Stakes and opening words", icon=":material/handshake:"):
         for side in SIDES:
-            stake_inputs(seat, _name(seat, f"stake-{side}"), state.party_name(terms.party(side)))
+            stake_inputs(seat, this_contest(seat, f"stake-{side}"), state.party_name(terms.party(side)))
         for who in _speakers(state, terms):
             label = f"{literal(state.name(who))} says"
-            st.text_input(label, key=_key(seat, f"says-{who}"), help="It stands word for word.")
+            st.text_input(label, key=contest_key(seat, f"says-{who}"), help="It stands word for word.")
             st.text_input(
-                f"{literal(state.name(who))}'s plan", key=_key(seat, f"plan-{who}"),
+                f"{literal(state.name(who))}'s plan", key=contest_key(seat, f"plan-{who}"),
                 placeholder="to pass for a tax inspector", help="A model builds the scene on it.",
             )  # fmt: skip
-    terms = rulings_form.draw(state, terms, partial(_key, seat))
+    terms = rulings_form.draw(state, terms, partial(contest_key, seat))
     try:
         _ways(seat, terms)
     except Refused as refusal:
         notice(str(refusal))
-
-
-def _name(seat: Seat, part: str) -> str:
-    """It changes with each contest, so that one's stakes and rulings are never played for again by accident."""
-    return f"{part}-{st.session_state.get(seat.key('contests'), 0)}"
-
-
-def _key(seat: Seat, part: str) -> str:
-    return seat.key(_name(seat, part))
 
 
 def _speakers(state: State, terms: Terms) -> list[str]:
@@ -79,19 +72,19 @@ def _ways(seat: Seat, terms: Terms) -> None:
             label = odds_label(attribute.title() if attribute else "Begin", forecast, side, people)
             way(attribute, label, replace(terms, attribute=attribute))
     if not terms.by.thing and terms.kind != "assassination":
-        ally_odds.draw(state, terms, side, ways, _key(seat, "ally"))
+        ally_odds.draw(state, terms, side, ways, contest_key(seat, "ally"))
 
 
 def _start(seat: Seat, terms: Terms) -> None:
     def typed(part: str) -> dict[str, str]:
-        keys = {who: _key(seat, f"{part}-{who}") for who in _speakers(seat.state, terms)}
+        keys = {who: contest_key(seat, f"{part}-{who}") for who in _speakers(seat.state, terms)}
         return {who: words for who, key in keys.items() if (words := st.session_state.get(key, "").strip())}
 
     def make() -> list[Command]:
-        by, against = (typed_stake(seat, _name(seat, f"stake-{side}")) for side in SIDES)
+        by, against = (typed_stake(seat, this_contest(seat, f"stake-{side}")) for side in SIDES)
         staked = replace(terms, stakes=Stakes(by, against), said=typed("says"))
         plans = (Say(words, who, "action") for who, words in typed("plan").items())
-        return [*plans, *rulings_form.opening_moves(staked, partial(_key, seat))]
+        return [*plans, *rulings_form.opening_moves(staked, partial(contest_key, seat))]
 
     if seat.did(make):
-        st.session_state[seat.key("contests")] = st.session_state.get(seat.key("contests"), 0) + 1
+        next_round(seat.key("contest"))

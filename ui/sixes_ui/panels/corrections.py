@@ -11,6 +11,8 @@ from sixes_engine.game.characters import Status
 from sixes_engine.game.contest import SIDES
 from sixes_engine.refusal import MOST_POINTS
 from sixes_engine.words import money
+from sixes_ui.choosing import choose, names
+from sixes_ui.keeping import remembered
 from sixes_ui.panels.stakes_form import typed_money
 from sixes_ui.session import Seat
 from sixes_ui.text import literal, small
@@ -20,15 +22,22 @@ def draw(seat: Seat) -> None:
     state = seat.state
     if state.contest and not state.pause:
         _pools(seat)
-    people = list(dict.fromkeys([*state.scene.present, *state.characters]))
-    if (who := st.selectbox("Whose sheet", people, format_func=state.name, key=seat.key("corrected"))) is None:
+    people = names(state, [*state.scene.present, *state.characters])
+    if (who := choose("Whose sheet", people, seat.key("corrected"))) is None:
         return
     character = state.characters[who]
     if not character.is_pc:
         label = "Hide the sheet from the players" if character.revealed else "Reveal the sheet to the players"
-        st.button(label, on_click=seat.play, args=(Describe(who, revealed=not character.revealed),))
-    attribute = st.selectbox("Attribute", ATTRIBUTES, format_func=str.title, key=seat.key("corrected-attribute"))
-    name = f"correct-{seat.head}-{who}-{attribute}"
+        st.button(
+            label, key=f"{label}-{who}", on_click=seat.play, args=(Describe(who, revealed=not character.revealed),)
+        )
+    attribute = st.selectbox(
+        "Attribute",
+        ATTRIBUTES,
+        format_func=str.title,
+        key=remembered(seat.key("corrected-attribute"), ATTRIBUTES[0]),
+    )
+    name = seat.key(f"correct-{seat.head}-{who}-{attribute}")
     with st.form(name, border=False):
         with st.container(horizontal=True):
             st.number_input("Current", 0, MOST_POINTS, character.points[attribute], key=f"{name}-now", width=120)
@@ -73,7 +82,7 @@ def _pools(seat: Seat) -> None:
     contest = seat.state.contest
     assert contest is not None
     for side in SIDES:
-        pool, name = contest.side(side), f"pool-{seat.head}-{side}"
+        pool, name = contest.side(side), seat.key(f"pool-{seat.head}-{side}")
         with st.form(name, border=False), st.container(horizontal=True, vertical_alignment="bottom"):
             label = f"Pool of {literal(seat.state.party_name(contest.terms.party(side)))}"
             st.number_input(label, 0, pool.start, pool.points, key=f"{name}-points")

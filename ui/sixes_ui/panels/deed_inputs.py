@@ -1,13 +1,18 @@
 """What a deed is, and the inputs that the deeds' forms share."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import streamlit as st
 
+from sixes_engine import Refused
 from sixes_engine.game.characters import Character
+from sixes_ui.choosing import choose, choose_many, chosen, names
+from sixes_ui.keeping import digest, round_of
 from sixes_ui.session import Make, Seat
+
+Id = TypeVar("Id")
 
 
 @dataclass(frozen=True)
@@ -26,33 +31,39 @@ def living(seat: Seat, fits: Callable[[Character], object] = lambda each: True) 
     return [who for who in everyone if state.characters[who].status != "dead" and fits(state.characters[who])]
 
 
-def told_apart(labels: Mapping[str, str]) -> Callable[[str], str]:
-    """For `format_func`. A select box knows an option by its label, so a second Aeg longship needs a number."""
-    seen: Counter[str] = Counter()
-    numbered = {}
-    for key, label in labels.items():
-        seen[label] += 1
-        numbered[key] = f"{label} (no. {seen[label]})" if seen[label] > 1 else label
-    return numbered.__getitem__
-
-
-def ask_force(seat: Seat, label: str, ids: Sequence[str]) -> str:
-    names = {each.id: each.name for each in seat.state.forces.values()}
-    return st.selectbox(label, ids, format_func=told_apart(names))
+def ask(seat: Seat, label: str, options: Mapping[Id, str], among: object = "") -> Id:
+    """The choice stays from one use of a deed to the next, until there is a change in what it is `among`."""
+    if (picked := choose(label, options, _choice_key(seat, f"{label}-{among}"))) is None:
+        raise Refused(f"Pick again under “{label}”: what was there can no longer be chosen.")
+    return picked
 
 
 def ask_who(seat: Seat, label: str, ids: Iterable[str], nobody: str = "") -> str | None:
     """`nobody` says what leaving it blank means. With no one to pick from, nothing is drawn."""
-    if not (options := list(ids)):
+    if not (options := names(seat.state, ids)):
         return None
-    return st.selectbox(
-        label, options, None if nobody else 0, format_func=seat.state.name, placeholder=nobody or None
-    )
+    if nobody:
+        return choose(label, options, _choice_key(seat, label), optional=True, placeholder=nobody)
+    return ask(seat, label, options)
+
+
+def ask_people(seat: Seat, label: str, ids: Sequence[str], nobody: str, everyone: bool = False) -> tuple[str, ...]:
+    """It starts with `everyone` picked, or with none."""
+    key = _key(seat, f"{label}-{digest(ids) * everyone}")
+    return tuple(choose_many(label, names(seat.state, ids), key, ids if everyone else (), placeholder=nobody))
+
+
+def _choice_key(seat: Seat, label: str) -> str:
+    return seat.key(f"{chosen(seat.key('deed'))}-{label}")
+
+
+def this_deed(seat: Seat, label: str) -> str:
+    """It changes with each deed that is done, so that what was typed for one is not used for the next."""
+    return f"deed-{round_of(seat.key('deed'))}-{label}"
 
 
 def _key(seat: Seat, label: str) -> str:
-    """It changes with each move, so that what was typed for one deed is not used for the next."""
-    return seat.key(f"deed-{seat.head}-{label}")
+    return seat.key(this_deed(seat, label))
 
 
 def ask_text(seat: Seat, label: str, placeholder: str = "") -> Callable[[], str]:

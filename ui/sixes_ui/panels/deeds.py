@@ -8,26 +8,37 @@ from sixes_engine.odds import spirit_hits
 from sixes_engine.rules.oracle import LIKELIHOODS
 from sixes_engine.words import capital
 from sixes_narrator.plain import fact_sentence
+from sixes_ui.choosing import choose, offer
+from sixes_ui.keeping import next_round
 from sixes_ui.panels import captive_deeds, force_deeds
-from sixes_ui.panels.deed_inputs import Deed, ask_text, ask_who, living, told_apart
+from sixes_ui.panels.deed_inputs import Deed, ask, ask_people, ask_text, ask_who, living, this_deed
 from sixes_ui.panels.stakes_form import effect_inputs, typed_effects
 from sixes_ui.session import Make, Seat
 from sixes_ui.text import percent, small
 
 
 def draw(seat: Seat) -> None:
-    deed = _DEEDS[st.selectbox("What happens", list(_DEEDS), key=seat.key("deed"))]
-    if make := deed.form(seat):
-        st.button(deed.button, key="do-deed", type="primary", on_click=seat.do, args=(make,))
+    def do(make: Make) -> None:
+        if seat.did(make):
+            next_round(seat.key("deed"))
+
+    deed = _DEEDS[choose("What happens", {each: each for each in _DEEDS}, seat.key("deed")) or "Rest"]
+    try:
+        make = deed.form(seat)
+    except Refused as refusal:
+        small(str(refusal))
+        return
+    if make:
+        offer(deed.button, "do-deed", type="primary", on_click=do, args=(make,))
     else:
         small(deed.lack)
 
 
 def _rest(seat: Seat) -> Make:
-    who = st.multiselect("Who rests", living(seat), format_func=seat.state.name, placeholder="Everyone")
+    who = ask_people(seat, "Who rests", living(seat), "Everyone")
     night = st.radio("For how long", ["A night's sleep", "A lull"], horizontal=True) != "A lull"
     small(f"It restores everything but Constitution, which heals by {seat.state.tables.numbers.healing}.")
-    return lambda: c.Rest(tuple(who), night)
+    return lambda: c.Rest(who, night)
 
 
 def _talk(seat: Seat) -> Make:
@@ -41,7 +52,7 @@ def _talk(seat: Seat) -> Make:
 
 def _give(seat: Seat) -> Make:
     giver, taker = (ask_who(seat, label, living(seat), "The world at large") for label in ("From", "To"))
-    effect_inputs(seat, name := f"gift-{seat.head}", "What")
+    effect_inputs(seat, name := this_deed(seat, "gift"), "What")
 
     def make() -> c.Give:
         if not (effects := typed_effects(seat, name)):
@@ -57,7 +68,7 @@ def _call_in(seat: Seat) -> Make | None:
     if not facts:
         return None
     labels = {key: fact_sentence(seat.state, each) for key, each in facts.items()}
-    fact = st.selectbox("Which", list(facts), format_func=told_apart(labels))
+    fact = ask(seat, "Which", labels)
     return lambda: c.CallIn(fact)
 
 

@@ -12,11 +12,13 @@ from sixes_engine.requests import Roll
 from sixes_engine.rules.flight import peril, withdrawals
 from sixes_engine.words import capital
 from sixes_narrator.plain import named
+from sixes_ui.choosing import choose, chosen, names, offer
+from sixes_ui.keeping import digest
 from sixes_ui.panels.odds_words import chance_words, odds_label, risk_words
 from sixes_ui.session import Seat, flash, host, succeeds
 from sixes_ui.text import choice_label, heading, literal, notice, percent
 
-_UNSAID, _SPEAKER = "unsaid", "own_speaker"
+_UNSAID = "unsaid"
 _THROWS = {
     "roll_off": "Roll off: one die each, and the higher chooses",
     "lots": "A throw for life: {}",
@@ -46,7 +48,7 @@ def draw(seat: Seat, roll: Roll) -> None:
             st.form_submit_button("Roll the rest", key="throw-on", on_click=_throw, args=(seat, True))
     with st.container(key="choices-leave"):
         for place, (label, command) in enumerate(_ways_out(state)):
-            st.button(label, key=f"leave-{place}", width="stretch", on_click=seat.play, args=(command,))
+            offer(label, f"leave-{place}", width="stretch", on_click=seat.play, args=(command,))
 
 
 def _speakers(seat: Seat, state: State) -> tuple[str, ...]:
@@ -62,25 +64,24 @@ def _unsaid() -> str:
     return str(st.session_state.get(_UNSAID, ""))
 
 
-def _words_key() -> str:
-    return f"own_words-{hash(_unsaid())}"
+def _words_key(seat: Seat) -> str:
+    return seat.key(f"own_words-{digest(_unsaid())}")
+
+
+def _speaker_key(seat: Seat, speakers: tuple[str, ...]) -> str:
+    return seat.key(f"speaker-{digest(speakers)}")
 
 
 def _own_turn(seat: Seat) -> None:
     if not (speakers := _speakers(seat, seat.state)):
         return
     if len(speakers) > 1:
-        st.radio(
-            "Who speaks",
-            speakers,
-            format_func=lambda who: literal(seat.state.name(who)),
-            key=_SPEAKER,
-            horizontal=True,
-        )
+        options = {who: literal(name) for who, name in names(seat.state, speakers).items()}
+        choose("Who speaks", options, _speaker_key(seat, speakers), widget=st.radio, horizontal=True)
     st.text_input(
         f"What {literal(seat.state.name(speakers[0]))} says" if len(speakers) == 1 else "What they say",
         _unsaid(),
-        key=_words_key(),
+        key=_words_key(seat),
         placeholder="Your own words, if you like. The dice say how they land",
         autocomplete="off",
     )
@@ -129,11 +130,9 @@ def _fighting(state: State, side: SideName) -> int:
 
 def _throw(seat: Seat, at_once: bool | None = None) -> None:
     """With `at_once` given, a button asked for the game's dice. Otherwise it is they only if none were typed."""
-    text, words = st.session_state["typed_dice"], st.session_state.get(_words_key(), "").strip()
+    text, words = st.session_state["typed_dice"], st.session_state.get(_words_key(seat), "").strip()
     speakers = _speakers(seat, seat.state)
-    who = (
-        st.session_state.get(_SPEAKER) if st.session_state.get(_SPEAKER) in speakers else next(iter(speakers), None)
-    )
+    who = chosen(_speaker_key(seat, speakers), next(iter(speakers), None))
     said: list[Command] = [Say(words, who, "speech")] if words and who else []
 
     def games_dice() -> list[Command]:

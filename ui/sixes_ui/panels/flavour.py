@@ -12,6 +12,7 @@ from sixes.records import Ref
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Say
 from sixes_narrator.flavour import KINDS, LONGEST_PHRASE, MOODS
+from sixes_ui.keeping import digest, kept, remembered
 from sixes_ui.panels.amending import amend
 from sixes_ui.panels.waiting import waiting_for
 from sixes_ui.session import Seat, host, succeeds
@@ -44,15 +45,17 @@ def flavour_form(seat: Seat | None) -> None:
 
 
 def wish_form(seat: Seat | None) -> None:
-    kind = st.pills(
-        "Kind",
-        KINDS,
-        default=KINDS[0],
-        required=True,
-        wrap=True,
-        format_func=str.title,
-        key="flavour-kind",
-        label_visibility="collapsed",
+    kind = (
+        st.pills(
+            "Kind",
+            KINDS,
+            required=True,
+            wrap=True,
+            format_func=str.title,
+            key=remembered("flavour-kind", KINDS[0]),
+            label_visibility="collapsed",
+        )
+        or KINDS[0]
     )
     people = [seat.state.name(who) for who in reversed(seat.state.scene.present)] if seat else []
     place = [seat.state.scene.place] if seat and seat.state.scene.place else []
@@ -64,7 +67,9 @@ def wish_form(seat: Seat | None) -> None:
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
             st.form_submit_button("Tell me", type="primary", on_click=_ask, args=(seat, kind, ""))
             for at, name in enumerate(offered[:_MOST_OFFERED]):
-                st.form_submit_button(literal(name), key=f"subject-{at}", on_click=_ask, args=(seat, kind, name))
+                st.form_submit_button(
+                    literal(name), key=f"subject-{at}-{digest(name)}", on_click=_ask, args=(seat, kind, name)
+                )
 
 
 def _details(kind: str, people: list[str]) -> None:
@@ -105,14 +110,14 @@ def _deal(wish: Wish) -> None:
         seeds, topic = st.session_state.setdefault(_SEEDS, {}), (wish.kind, wish.subject)
         seed = seeds[topic] if topic in seeds else new_seed()
         told, seeds[topic] = alternatives(wish, seed), seed + ALTERNATIVES
-        st.session_state[DEALT] = Dealt(wish, told, _ask_the_model(wish))
+        kept()[DEALT] = Dealt(wish, told, _ask_the_model(wish))
 
     succeeds(deal, debounce=False)
 
 
 def _ask_the_model(wish: Wish) -> Job[str] | None:
     """A version that is still being written is kept for the same wish, and dropped for another."""
-    last: Dealt | None = st.session_state.get(DEALT)
+    last: Dealt | None = kept().get(DEALT)
     if last and last.version and not last.version.done.is_set():
         if last.wish == wish:
             return last.version
@@ -123,7 +128,7 @@ def _ask_the_model(wish: Wish) -> Job[str] | None:
 
 
 def passages(seat: Seat | None) -> None:
-    dealt: Dealt | None = st.session_state.get(DEALT)
+    dealt: Dealt | None = kept().get(DEALT)
     if dealt is None:
         small("Name a subject, and you get three passages short enough to read aloud.")
         return
@@ -145,7 +150,9 @@ def _passage(seat: Seat | None, text: str, key: str, author: str = "") -> None:
         st.code(text, language=None, wrap_lines=True)
         with st.container(horizontal=True, vertical_alignment="center"):
             if seat:
-                st.button("Add to the story", key=f"add-{key}", type="tertiary", on_click=add, args=(seat,))
+                st.button(
+                    "Add to the story", key=f"add-{key}-{digest(text)}", type="tertiary", on_click=add, args=(seat,)
+                )
             if author:
                 small(f"By {author}")
 

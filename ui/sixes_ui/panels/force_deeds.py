@@ -6,21 +6,19 @@ from sixes_engine import commands as c
 from sixes_engine.game.things import Train
 from sixes_engine.rules.forces import horses_needed
 from sixes_engine.words import capital
-from sixes_ui.panels.deed_inputs import Deed, ask_force, ask_number, ask_text, living
+from sixes_ui.choosing import names
+from sixes_ui.panels.deed_inputs import Deed, ask, ask_number, ask_people, ask_text, living
 from sixes_ui.session import Make, Seat
 from sixes_ui.text import small
 
 
 def _aboard(seat: Seat) -> tuple[str, ...]:
     free = living(seat, lambda each: each.status == "free")
-    label, key = "Named characters with it", seat.key(f"aboard-{seat.head}")
-    return tuple(
-        st.multiselect(label, free, format_func=seat.state.name, placeholder="Nobody", key=key, select_all=False)
-    )
+    return ask_people(seat, "Named characters with it", free, "Nobody")
 
 
 def _army(seat: Seat) -> Make:
-    people = st.selectbox("People", list(seat.state.tables.peoples), format_func=str.title)
+    people = ask(seat, "People", {each: each.title() for each in seat.state.tables.peoples})
     name, size = ask_text(seat, "Name, if any"), ask_number(seat, "Troops", 1, 100, 1_000_000)
     soldier, members = ask_number(seat, "A soldier's Combat Points", 1, None), _aboard(seat)
     return lambda: c.Muster(name(), None, people, size(), soldier(), None, members)
@@ -28,9 +26,7 @@ def _army(seat: Seat) -> Make:
 
 def _vessel(seat: Seat) -> Make:
     rows = {**seat.state.tables.ships, **seat.state.tables.fortresses}
-    vessel = st.selectbox(
-        "Kind", list(rows), format_func=lambda each: f"{capital(each)} ({rows[each].points} points)"
-    )
+    vessel = ask(seat, "Kind", {each: f"{capital(each)} ({row.points} points)" for each, row in rows.items()})
     name, points, members = ask_text(seat, "Name, if any"), ask_number(seat, "Points", 1, None), _aboard(seat)
     return lambda: c.Muster(name(), vessel, points=points(), members=members)
 
@@ -39,8 +35,8 @@ def _arm(seat: Seat) -> Make | None:
     standing = [each.id for each in seat.state.forces.values() if each.fate in ("ready", "breached")]
     if not standing:
         return None
-    force = ask_force(seat, "Force", standing[::-1])
-    armament = st.selectbox("Armament", list(seat.state.tables.armaments), format_func=str.title)
+    force = ask(seat, "Force", names(seat.state, standing[::-1]), among=len(seat.state.forces))
+    armament = ask(seat, "Armament", {each: each.title() for each in seat.state.tables.armaments})
     ways: dict[c.Acquired, str] = {
         "make": "Made",
         "buy": "Bought",
@@ -48,11 +44,15 @@ def _arm(seat: Seat) -> Make | None:
         "bribe": "By bribes",
         "threat": "By threats",
     }
-    how = st.selectbox("How it was got", list(ways), format_func=ways.__getitem__)
+    how = ask(seat, "How it was got", ways)
     with st.container(horizontal=True):
         starts = {"Pieces": 1, "Rounds": 0, "Elephants": 0, "Horses": 2, "Camels": 0}
         train = Train(
-            armament, *(st.number_input(label, 0, 9_999, start, width=110) for label, start in starts.items())
+            armament,
+            *(
+                st.number_input(label, 0, 9_999, start, width=110, key=seat.key(f"train-{label}"))
+                for label, start in starts.items()
+            ),
         )
     short = horses_needed(seat.state.tables, train)
     small(

@@ -10,6 +10,7 @@ from sixes.drawing.markup import tag
 from sixes.files.house_rules import read_house_rules
 from sixes_engine.commands import SetHouseRules
 from sixes_engine.tables.book import BOOK
+from sixes_ui.keeping import digest
 from sixes_ui.manual import manual
 from sixes_ui.panels.amending import amend
 from sixes_ui.panels.windows import window
@@ -88,7 +89,7 @@ def _in_force(seat: Seat) -> None:
 
 
 def _typed(seat: Seat, written: str) -> None:
-    key = seat.key(f"house-text-{hash(written)}")
+    key = seat.key(f"house-text-{digest(written)}")
 
     def make() -> SetHouseRules:
         text = st.session_state[key]

@@ -27,16 +27,17 @@ _LESSONS = {
         "for three, and so on. In combat, 0 is death."
     ),
     "retaliation": (
-        "Retaliation: a loser may pay 1 Glory for a new conflict, in an attribute of their choice. The first "
-        "result still stands."
+        "Retaliation: a loser may pay {numbers.retaliation_cost} Glory for a new conflict, in an attribute of "
+        "their choice. The first result still stands."
     ),
     "glory": (
-        "Glory is the score. A win earns 1; 2 in your own drive, 3 if it is theirs as well, and 4 for beating"
-        " them in theirs."
+        "Glory is the score. A win earns {glory.neither}; {glory.winner} in your own drive, {glory.both} if it is "
+        "theirs as well, and {glory.loser} for beating them in theirs."
     ),
     "spent": ("Points that you lose stay spent until you rest, so the same trick gets weaker each time."),
     "group": (
-        "Groups pool their points, at a discount: 80% for two, down to 50% for five. A weak ally can make it worse."
+        "Groups pool their points, at a discount: {groups.two}% for two, and {groups.five}% for five. "
+        "A weak ally can make it worse."
     ),
     "escape": (
         "Against an obstacle, your Dexterity and Intelligence are added to your points. It never recovers, and "
@@ -67,4 +68,7 @@ def lessons_for(game: Game, bout: Bout) -> list[str]:
     seen = [topic for topic in due if topic not in _CAN_WAIT][:_AT_A_TIME]
     due = seen + [topic for topic in due if topic in _CAN_WAIT][: max(_AT_A_TIME - 1 - len(seen), 0)]
     taught |= dict.fromkeys(due, here)
-    return [_LESSONS[topic] for topic in due]
+    tables = record.after.tables
+    return [
+        _LESSONS[topic].format(numbers=tables.numbers, glory=tables.glory, groups=tables.groups) for topic in due
+    ]

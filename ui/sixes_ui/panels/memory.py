@@ -14,6 +14,8 @@ from sixes_engine.game.stakes import Fact, FactStatus
 from sixes_engine.view import GM, PLAYERS
 from sixes_engine.words import money
 from sixes_narrator.plain import fact_sentence
+from sixes_ui.choosing import choose, names
+from sixes_ui.keeping import digest, kept, remembered
 from sixes_ui.panels.amending import amend
 from sixes_ui.panels.stakes_form import typed_money
 from sixes_ui.panels.windows import window
@@ -39,7 +41,7 @@ def draw(seat: Seat) -> None:
         _own_recap(seat)
     with written:
         heading("The ledger", "A correction is a move like any other, and Undo takes it back.")
-        search = st.text_input("Find an entry", key=seat.key("find-entry"))
+        search = st.text_input("Find an entry", key=remembered(seat.key("find-entry"), ""))
         as_gm = not is_solo(seat.state) and st.toggle("With what only the GM knows")
         view = seat.seen_by(GM if as_gm else PLAYERS)
         entries = journal.ledger(view.state, search)
@@ -65,7 +67,7 @@ def _lore(seat: Seat) -> None:
 
 def _own_recap(seat: Seat) -> None:
     old = own.text if (own := journal.own_recap(seat.view.state)) else ""
-    key = seat.key(f"recap-{hash(old)}")
+    key = seat.key(f"recap-{digest(old)}")
 
     def keep() -> None:
         if commands := journal.recapping(seat.state, st.session_state[key]):
@@ -89,16 +91,16 @@ def _entry(seat: Seat, view: View, fact: Fact) -> None:
             "Correct",
             key=f"correct-{fact.id}",
             type="tertiary",
-            on_click=st.session_state.__setitem__,
-            args=(editing, None if st.session_state.get(editing) == fact.id else fact.id),
+            on_click=kept().__setitem__,
+            args=(editing, None if kept().get(editing) == fact.id else fact.id),
         )
         st.button("Reopen" if closed else "Close", key=f"close-{fact.id}", type="tertiary", on_click=close)
-    if st.session_state.get(editing) == fact.id:
+    if kept().get(editing) == fact.id:
         _correction(seat, view, fact, editing)
 
 
 def _correction(seat: Seat, view: View, fact: Fact, editing: str) -> None:
-    name = seat.key(f"fact-{hash(fact)}")
+    name = seat.key(f"fact-{digest(fact)}")
 
     def make() -> Record:
         parts = ("text", "status", "who", "whom", "secret")
@@ -108,7 +110,7 @@ def _correction(seat: Seat, view: View, fact: Fact, editing: str) -> None:
 
     def save() -> None:
         if amend(seat, make, "The entry is corrected."):
-            del st.session_state[editing]
+            kept().pop(editing, None)
 
     with st.form(name):
         st.text_area("Words", fact.text, key=f"{name}-text", height=80)
@@ -118,8 +120,8 @@ def _correction(seat: Seat, view: View, fact: Fact, editing: str) -> None:
                 ("whom", "The other party", fact.whom),
             ):
                 if who:
-                    people = list(dict.fromkeys([who, *(each.id for each in journal.cast(view))]))
-                    st.selectbox(label, people, format_func=seat.state.name, key=f"{name}-{part}")
+                    people = names(seat.state, [who, *(each.id for each in journal.cast(view))])
+                    choose(label, people, f"{name}-{part}")
         with st.container(horizontal=True):
             if fact.kind in ("debt", "contract"):
                 st.text_input("Sum", money(fact.weights) if fact.weights else "0", key=f"{name}-sum")

@@ -15,10 +15,12 @@ from sixes.solo.wandering import OPEN_ROAD
 from sixes.starts import start_adventure
 from sixes_engine.game.characters import Character
 from sixes_engine.words import folded
-from sixes_ui.session import PLAIN_ERRORS, attempt, go_to, host
+from sixes_ui.choosing import choose_many, offer
+from sixes_ui.keeping import digest, kept
+from sixes_ui.session import PLAIN_ERRORS, go_to, host, succeeds
 from sixes_ui.text import choice_label, heading, notice, show, small
 
-BUILT = "built_characters"
+BUILT, DRAFT = "built_characters", "draft"
 
 
 def adventures() -> list[Adventure]:
@@ -26,8 +28,8 @@ def adventures() -> list[Adventure]:
 
 
 def playable() -> dict[str, tuple[Character, str]]:
-    """By name, with a blurb: those built or brought in during this visit, then the ready-made."""
-    own = {each.name: (replace(each, role="pc"), "Your own.") for each in st.session_state.get(BUILT, [])}
+    """By name, with a blurb: those built or brought in in this tab, then the ready-made."""
+    own = {each.name: (replace(each, role="pc"), "Your own.") for each in kept().get(BUILT, [])}
     return own | {
         each.character.name: (each.character, each.blurb) for each in ready_made() if each.character.name not in own
     }
@@ -37,7 +39,7 @@ def draw(first: bool) -> None:
     dock = next(iter(shipped().values()))
     with st.container(border=True):
         heading("Play solo", "No GM, account or key is needed, and the rules are taught as they come up.")
-        if BUILT in st.session_state:
+        if BUILT in kept():
             _choices()
             return
         st.button(
@@ -56,13 +58,13 @@ def _choices() -> None:
     cast = playable()
     who, what = st.columns([2, 3], gap="medium")
     with who:
-        names = st.multiselect(
+        built = [each.name for each in kept().get(BUILT, [])]
+        names = choose_many(
             "Who you play",
-            list(cast),
-            [each.name for each in st.session_state.get(BUILT, [])[-1:]],
-            format_func=lambda name: f"{name}, {described(cast[name][0])}",
+            {name: f"{name}, {described(character)}" for name, (character, _) in cast.items()},
+            f"played-{digest(built)}",
+            built[-1:],
             max_selections=5,
-            select_all=False,
             placeholder="Whoever suits the adventure",
             help="Pick more than one for friends at the same screen.",
         )
@@ -86,7 +88,8 @@ def choose_adventure(start: Callable[[Adventure], None], done: str = "") -> None
         label = choice_label(
             each.title, each.blurb + (f" Written for {each.suits}, and open to anyone." if each.suits else "")
         )
-        choices.button(label, key=f"adventure-{place}", width="stretch", on_click=start, args=(each,))
+        with choices:
+            offer(label, f"adventure-{place}", width="stretch", on_click=start, args=(each,))
 
 
 def _suited(adventure: Adventure) -> Character:
@@ -95,4 +98,14 @@ def _suited(adventure: Adventure) -> Character:
 
 
 def _start(adventure: Adventure, players: Sequence[Character], rivals: int) -> None:
-    attempt(lambda: go_to("table", start_adventure(host().library, adventure, players, rivals)))
+    if succeeds(lambda: go_to("table", start_adventure(host().library, adventure, players, rivals))):
+        now_playing(players)
+
+
+def now_playing(characters: Sequence[Character]) -> None:
+    """They are in a game, and so are no longer a draft, or waiting for one."""
+    playing = {each.name for each in characters}
+    if waiting := [each for each in kept().pop(BUILT, []) if each.name not in playing]:
+        kept()[BUILT] = waiting
+    if " ".join(kept().get(DRAFT, {}).get("name", "").split()) in playing:
+        del kept()[DRAFT]

@@ -1,6 +1,6 @@
 """Retelling a passage, editing its lines, switching between its takes, and seeing what a model was sent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import streamlit as st
 
@@ -10,7 +10,9 @@ from sixes.game import Game
 from sixes.records import Ref
 from sixes.story import Bout, Moment, Passage
 from sixes.wording import bout_title, byline
-from sixes_ui.session import PLAIN_ERRORS, host
+from sixes_ui.choosing import choose
+from sixes_ui.keeping import digest
+from sixes_ui.session import PLAIN_ERRORS, Seat, host
 from sixes_ui.text import literal, notice, show, small
 
 
@@ -20,22 +22,27 @@ def retellable(told: Sequence[Passage]) -> list[Bout | Moment]:
     return [each for each in found if each.take or (isinstance(each, Moment) and each.text)]
 
 
+def titles(found: Iterable[Bout | Moment]) -> dict[Ref, str]:
+    return {each.ref: bout_title(each) if isinstance(each, Bout) else each.text[:90] for each in found}
+
+
 def _close() -> None:
     st.session_state.pop("retelling", None)
 
 
 @st.dialog("Retell or edit", width="medium", on_dismiss=_close)
-def retelling(game: Game, told: Sequence[Passage]) -> None:
-    """Opened for as long as `retelling` is set in the session."""
-    found = {each.ref: each for each in retellable(told)}
-    refs = list(found)
-    titles = {ref: bout_title(each) if isinstance(each, Bout) else each.text[:90] for ref, each in found.items()}
-    latest = next((place for place, ref in enumerate(refs) if isinstance(found[ref], Bout)), 0)
-    ref = refs[
-        st.selectbox("Passage", range(len(refs)), latest, format_func=lambda at: f"{at + 1}. {titles[refs[at]]}")
-    ]
+def retelling(seat: Seat, told: Sequence[Passage]) -> None:
+    """Opened for as long as `retelling` is set in the session, to the move at which it was asked for."""
+    game, found = seat.game, {each.ref: each for each in retellable(told)}
+    latest = next((ref for ref, each in found.items() if isinstance(each, Bout)), None)
+    if (
+        ref := choose(
+            "Passage", titles(found.values()), seat.key(f"retold-{st.session_state['retelling']}"), latest
+        )
+    ) is None:
+        return
     small("Only the words change. The dice and the result never do.")
-    if _retell(game, ref) or _takes(game, ref) or edit_lines(game, found[ref]):
+    if _retell(game, ref) or pick_take(game, ref) or edit_lines(game, found[ref]):
         _close()
         st.rerun()
     prompts(game, ref)
@@ -45,45 +52,42 @@ def _retell(game: Game, ref: Ref) -> bool:
     ready = host().settings().ready
     with st.form("retell", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         hint = "shorter, more menace, kinder to the loser…" if ready else "shorter (other directions need a model)"
-        direction = st.text_input("Direction, if any", placeholder=hint, max_chars=200)
+        direction = st.text_input("Direction, if any", placeholder=hint, max_chars=200, key=f"direction-{game.id}")
         asked = st.form_submit_button("Tell it again", type="primary")
         plain = ready and st.form_submit_button("By the storyteller")
     return (asked or plain) and _kept(lambda: host().retell(game, ref, direction, use_model=not plain))
 
 
-def _takes(game: Game, ref: Ref) -> bool:
-    takes, shown = (
-        sorted(game.history.takes.get(ref, {}).values(), key=lambda take: take.number),
-        game.history.chosen(ref),
-    )
+def pick_take(game: Game, ref: Ref) -> bool:
+    """True once another take is put on show."""
+    takes, shown = game.history.takes.get(ref, {}), game.history.chosen(ref)
     if len(takes) < 2 or shown is None:
         return False
-    labels = [
-        f"Take {place}. {byline(take)}{f' ({take.direction})' if take.direction else ''}: {take.lines[0].text[:70]}"
-        for place, take in enumerate(takes, 1)
-    ]
-    picked = takes[
-        st.selectbox("Take on show", range(len(takes)), takes.index(shown), format_func=labels.__getitem__)
-    ]
-    return picked != shown and _kept(lambda: game.show(picked))
+    labels = {}
+    for place, (number, take) in enumerate(sorted(takes.items()), 1):
+        direction = take.direction and f" ({take.direction})"
+        labels[number] = f"Take {place}. {byline(take)}{direction}: {take.lines[0].text[:70]}"
+    picked = choose("Take on show", labels, f"take-{game.id}-{shown.number}-{shown.picked}", shown.number)
+    return picked is not None and picked != shown.number and _kept(lambda: game.show(takes[picked]))
 
 
-def edit_lines(game: Game, item: Bout | Moment, only_blank: bool = False) -> bool:
-    """A form for a passage's lines, or for just those that a player has yet to write. True once it is saved."""
+def lines_of(item: Bout | Moment) -> list[str]:
+    return [line.text for line in item.take.lines] if item.take else [item.text if isinstance(item, Moment) else ""]
+
+
+def edit_lines(game: Game, item: Bout | Moment, only: Sequence[int] = ()) -> bool:
+    """A form for a passage's lines, or for `only` those in some places. True once it is saved."""
+    texts = lines_of(item)
+    form = f"edit-{game.id}-{digest(item.ref, texts, only)}"
     if item.ref in host().writing(game):  # Its take would replace the lines while they were being typed over.
         small("These lines can be changed when the model has finished them.")
-        st.button("Stop it now", key=f"stop-{only_blank}", on_click=host().queue.stop, args=(game,))
+        st.button("Stop it now", key=f"stop-{form}", on_click=host().queue.stop, args=(game,))
         return False
-    texts = (
-        [line.text for line in item.take.lines] if item.take else [item.text if isinstance(item, Moment) else ""]
-    )
     speakers = [game.state.name(line.speaker) for line in item.take.lines] if item.take else [""]
-    name = f"edit-{only_blank}-{item.ref.move}-{item.ref.event}-{item.take.number if item.take else 0}"
-    with st.form(name, border=False):
-        for place, (text, speaker) in enumerate(zip(texts, speakers, strict=True)):
-            if not (only_blank and text):
-                label = f"Line {place + 1}" + (speaker and f", {literal(speaker)}")
-                texts[place] = st.text_area(label, text, height=92, key=f"{name}-{place}")
+    with st.form(form, border=False):
+        for place in only or range(len(texts)):
+            label = f"Line {place + 1}" + (speakers[place] and f", {literal(speakers[place])}")
+            texts[place] = st.text_area(label, texts[place], height=92, key=f"{form}-{place}")
         saved = st.form_submit_button("Keep these words")
     return saved and _kept(lambda: edit(game, item.ref, texts))
 

@@ -10,6 +10,8 @@ from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Choose, Command, Start
 from sixes_engine.game.contest import SIDES, Party, Terms
 from sixes_engine.rules.pools import MOST_IN_GROUP
+from sixes_ui.choosing import choose, choose_many, names
+from sixes_ui.keeping import remembered
 from sixes_ui.text import literal, small
 
 Key = Callable[[str], str]
@@ -21,7 +23,9 @@ def draw(state: State, terms: Terms, key: Key) -> Terms:
     """What belongs to this kind of contest is in plain view, and the rest is folded away."""
     people = terms.by.members + terms.against.members
     with st.expander("The GM's rulings", icon=":material/balance:"):
-        terms = replace(terms, friendly=st.checkbox("A friendly, for no Glory", key=key("friendly")))
+        terms = replace(
+            terms, friendly=st.checkbox("A friendly, for no Glory", key=remembered(key("friendly"), False))
+        )
         if terms.kind == "conflict":
             terms = _of_a_conflict(state, terms, key)
         if terms.kind in ("conflict", "combat", "capture"):
@@ -29,19 +33,20 @@ def draw(state: State, terms: Terms, key: Key) -> Terms:
         if terms.kind not in ("battle", "bombardment"):
             terms = replace(terms, bonus=_bonuses(state, people, key))
     if terms.kind == "capture":
-        terms = replace(terms, threaten=st.checkbox("Threaten first", key=key("threaten")))
+        terms = replace(terms, threaten=st.checkbox("Threaten first", key=remembered(key("threaten"), False)))
     if terms.kind == "bombardment":
         terms = replace(terms, per_six=st.number_input("Points for each six", 1, 100, key=key("per-six")))
     if any(state.characters[who].condition.hunted for who in people) and terms.kind != "assassination":
-        terms = replace(terms, getaway=st.checkbox("This is the assassin's getaway", True, key=key("getaway")))
+        terms = replace(
+            terms, getaway=st.checkbox("This is the assassin's getaway", key=remembered(key("getaway"), True))
+        )
     return terms
 
 
 def _of_a_conflict(state: State, terms: Terms, key: Key) -> Terms:
-    temper = st.checkbox("Tempers can be lost", True, key=key("temper"))
-    allowed = st.multiselect(
-        "Attributes that make sense", ADDITIONAL, format_func=str.title, key=key("allowed"), placeholder="All eight"
-    )
+    temper = st.checkbox("Tempers can be lost", key=remembered(key("temper"), True))
+    attributes = {each: each.title() for each in ADDITIONAL}
+    allowed = choose_many("Attributes that make sense", attributes, key("allowed"), placeholder="All eight")
     by, against = (_led(state, terms.party(side), key(f"leads-{side}")) for side in SIDES)
     return replace(terms, temper=temper, allowed=tuple(allowed), by=by, against=against)
 
@@ -60,13 +65,13 @@ def _meddler(state: State, terms: Terms, key: Key) -> str | None:
     here = (state.characters[who] for who in state.scene.present if who not in people)
     if not (bystanders := [each.id for each in here if not each.is_pc and each.status == "free"]):
         return None
-    meddler = st.selectbox(
-        "An NPC who may butt in", bystanders, None, format_func=state.name, key=key("meddler"), placeholder="Nobody"
+    meddler = choose(
+        "An NPC who may butt in", names(state, bystanders), key("meddler"), optional=True, placeholder="Nobody"
     )
     if meddler:
         open_to = [side for side in SIDES if len(terms.party(side).members) < MOST_IN_GROUP]
         sides = {"": "As they see fit"} | {side: f"With {state.party_name(terms.party(side))}" for side in open_to}
-        st.selectbox("On which side", list(sides), format_func=sides.__getitem__, key=key("meddles-for"))
+        choose("On which side", sides, key("meddles-for"))
         small("That side may argue them out of it. The odds below leave them out.")
     return meddler
 

@@ -10,6 +10,8 @@ from sixes.drawing.markup import tag
 from sixes.solo.offer import Offer
 from sixes.solo.progress import Progress
 from sixes.solo.rulings import LONGEST_ACTION, Heard, Reading, Ruling, act, attributes_for, hear, second_opinion
+from sixes_ui import choosing
+from sixes_ui.keeping import digest, kept
 from sixes_ui.panels.odds_words import odds_label
 from sixes_ui.session import Seat, attempt, flash, host, succeeds
 from sixes_ui.text import literal, show, small
@@ -31,7 +33,7 @@ def box(seat: Seat) -> None:
 def pending(seat: Seat) -> bool:
     """Draws the ruling that is waiting, if any. One that was made before the game last moved is dropped."""
     _being_read(seat)
-    revision, heard, together = st.session_state.get(seat.key("heard"), (None, None, False))
+    revision, heard, together = kept().get(seat.key("heard"), (None, None, False))
     if revision != seat.revision:
         return False
     ruling = heard.ruling(seat.state, together)
@@ -49,10 +51,10 @@ def pending(seat: Seat) -> bool:
         for place, offer in enumerate(ruling.offers):
             odds, actor = offer.odds(seat.state), Progress(seat.state).actor.id
             label = odds_label(offer.label, odds, offer.side, [actor], offer.detail)
-            st.button(label, key=f"ruled-{place}", width="stretch", on_click=_take, args=(seat, heard, offer))
+            choosing.offer(label, f"ruled-{place}", width="stretch", on_click=_take, args=(seat, heard, offer))
     with st.container(horizontal=True, gap="xsmall", key="answers"):
         for place, (label, reading) in enumerate(ruling.answers):
-            st.button(literal(label), key=f"answer-{place}", on_click=_answer, args=(seat, heard, reading))
+            choosing.offer(literal(label), f"answer-{place}", on_click=_answer, args=(seat, heard, reading))
     if ruling.prizes:
         _changes(seat, heard, ruling)
     st.button("Think again", key="think-again", icon=":material/undo:", on_click=_think_again, args=(seat, heard))
@@ -61,32 +63,29 @@ def pending(seat: Seat) -> bool:
 
 def _changes(seat: Seat, heard: Heard, ruling: Ruling) -> None:
     reading = ruling.reading
-    attributes = {None: "As ruled"} | {each: each.title() for each in attributes_for(reading)}
-    boxes: tuple[tuple[str, str, Mapping[Any, str], object], ...] = (
+    attributes = {"": "As ruled"} | {each: each.title() for each in attributes_for(reading)}
+    boxes: tuple[tuple[str, str, Mapping[Any, str], str], ...] = (
         ("Against", "target", ruling.opponents, reading.target),
-        ("Attribute", "instead", attributes, reading.instead),
+        ("Attribute", "instead", attributes, reading.instead or ""),
         ("Playing for", "prize", ruling.prizes, reading.prize),
     )
-    places = [*st.columns(2), st.container()]
-    for place, (label, name, options, value) in zip(places, boxes, strict=True):
+
+    def change(name: str, key: str) -> None:
+        changed = replace(reading, **{name: choosing.chosen(key)})
+        _keep(seat, replace(heard, reading=replace(changed, instead=changed.instead or None)))
+
+    for place, (label, name, options, value) in zip([*st.columns(2), st.container()], boxes, strict=True):
         # The key changes with the ruling, so that a box never shows a value left over from another.
-        key = f"ruling-{name}-{hash((heard.text, reading))}"
-        keys = list(options)
-        place.selectbox(
-            label,
-            range(len(keys)),
-            keys.index(value) if value in keys else 0,
-            format_func=list(options.values()).__getitem__,
-            key=key,
-            on_change=lambda name=name, key=key, keys=keys: _keep(
-                seat, replace(heard, reading=replace(reading, **{name: keys[st.session_state[key]]}))
-            ),
-        )
+        key = seat.key(f"ruling-{name}-{digest(seat.revision, heard.text, reading)}")
+        with place:
+            choosing.choose(
+                label, options, key, value if value in options else None, on_change=change, args=(name, key)
+            )
 
 
 def _hear(seat: Seat) -> None:
     heard = hear(seat.state, st.session_state[seat.key("typed")])
-    st.session_state[seat.key("pooling")] = bool(st.session_state.get(seat.key("together")))
+    kept()[seat.key("pooling")] = bool(st.session_state.get(seat.key("together")))
     if earlier := st.session_state.pop(seat.key("reading"), None):
         earlier[2].stop()
     if job := second_opinion(host(), seat.game, heard):
@@ -120,8 +119,8 @@ def _rule(seat: Seat, heard: Heard) -> None:
 
 def _settle(seat: Seat, heard: Heard) -> bool:
     """Play what is certain, and keep the rest for the player to see. False if the GM only has a remark."""
-    ruling = heard.ruling(seat.state, st.session_state.get(seat.key("pooling"), False))
-    st.session_state.pop(seat.key("heard"), None)
+    ruling = heard.ruling(seat.state, kept().get(seat.key("pooling"), False))
+    kept().pop(seat.key("heard"), None)
     if ruling.at_once:
         act(host(), seat.game, heard, ruling.offers[0], seat.revision, seat.at_once)
     elif ruling.offers or ruling.answers or ruling.prizes:
@@ -133,7 +132,7 @@ def _settle(seat: Seat, heard: Heard) -> bool:
 
 
 def _keep(seat: Seat, heard: Heard) -> None:
-    st.session_state[seat.key("heard")] = seat.revision, heard, st.session_state.get(seat.key("pooling"), False)
+    kept()[seat.key("heard")] = seat.revision, heard, kept().get(seat.key("pooling"), False)
 
 
 def _answer(seat: Seat, heard: Heard, reading: Reading) -> None:
@@ -145,6 +144,6 @@ def _take(seat: Seat, heard: Heard, offer: Offer) -> None:
 
 
 def _think_again(seat: Seat, heard: Heard) -> None:
-    st.session_state.pop(seat.key("heard"), None)
+    kept().pop(seat.key("heard"), None)
     st.session_state[seat.key("typed")] = heard.text
-    st.session_state[seat.key("together")] = st.session_state.get(seat.key("pooling"), False)
+    st.session_state[seat.key("together")] = kept().get(seat.key("pooling"), False)

@@ -7,6 +7,8 @@ from sixes.drawing.markup import tag
 from sixes_engine.commands import Join, PassTurn
 from sixes_engine.commands import Seat as TakeSeats
 from sixes_engine.words import folded
+from sixes_ui.choosing import choose
+from sixes_ui.keeping import digest
 from sixes_ui.session import Seat
 from sixes_ui.text import show, small
 
@@ -18,8 +20,11 @@ def ready_made_form(seat: Seat, key: str) -> None:
     }
     if spare:
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = st.selectbox("A ready-made PC", list(spare), key=seat.key(f"{key}-{len(spare)}"))
-            st.button("Take a seat", key=key, on_click=seat.play, args=(Join(spare[name]),))
+            name = choose(
+                "A ready-made PC", {each: each for each in spare}, seat.key(f"{key}-{digest(list(spare))}")
+            )
+            if name:
+                st.button("Take a seat", key=key, on_click=seat.play, args=(Join(spare[name]),))
     small("Build your own, or bring in a party from a spreadsheet, on the Characters page.")
 
 

@@ -1,35 +1,22 @@
 """The GM's secret notes, from every branch of the game."""
 
-from dataclasses import replace
+from sixes import noting
+from sixes_ui.panels import notes
+from sixes_ui.session import Seat
+from sixes_ui.text import heading, small
 
-import streamlit as st
-
-from sixes.drawing.markup import tag
-from sixes.game import Game
-from sixes_ui.session import attempt, keep_typed
-from sixes_ui.text import show, small
+_SHOWN = 20
 
 
-def secret_notes(game: Game) -> None:
+def secret_notes(seat: Seat) -> None:
     small("Never shown to the players or sent to a model, and left out of the readable exports unless you ask.")
-    with st.form("secret", border=False):
-        st.text_area("A secret note", key="secret_text")
-        st.form_submit_button(
-            "Keep it secret", on_click=keep_typed, args=("secret_text", lambda text: game.note(text, "secret"))
-        )
-    for note in sorted(game.history.notes.values(), key=lambda note: -note.number):
-        if note.kind == "secret" and not note.removed:
-            show(tag("aside", "note secret", note.text))
-            with st.container(horizontal=True):
-                changes = {
-                    "Tell the players": replace(note, kind="note", move=game.info.head),
-                    "Remove": replace(note, removed=True),
-                }
-                for label, changed in changes.items():
-                    st.button(
-                        label,
-                        key=f"{label}-{note.number}",
-                        type="tertiary",
-                        on_click=attempt,
-                        args=(lambda changed=changed: game.put_note(changed),),
-                    )
+    notes.write(seat, "secret", "A secret note", {"secret": "Keep it secret"})
+    found = notes.latest(seat, lambda note: note.kind == "secret" or note.secret_at)
+    held = [note for note in found if not (note.removed or note.secret_at)]
+    notes.listed(seat, "held", held, {"Tell the players": noting.tell, "Remove": noting.remove}, _SHOWN)
+    if told := [note for note in found if note.secret_at and not note.removed]:
+        heading("Told")
+        notes.listed(seat, "told", told, {"Make it secret again": noting.take_back})
+    if gone := [note for note in found if note.removed]:
+        heading("Removed")
+        notes.listed(seat, "gone", gone, {"Bring it back": noting.bring_back})

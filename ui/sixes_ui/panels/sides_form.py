@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import get_args
 
-import streamlit as st
-
 from sixes.wording import force_words
 from sixes_engine import State
 from sixes_engine.game.contest import Kind, Party, SideName, Terms
 from sixes_engine.rules.forces import crew, with_crews
 from sixes_engine.rules.obstacles import barriers
 from sixes_engine.rules.pools import MOST_IN_GROUP
-from sixes_ui.panels.deed_inputs import ask_force, living, told_apart
+from sixes_ui.choosing import choose, choose_many, names, turn_to
+from sixes_ui.keeping import round_of
+from sixes_ui.panels.deed_inputs import living
 from sixes_ui.session import Seat
 from sixes_ui.text import notice, small
 
@@ -25,9 +25,18 @@ _NEEDS = {
 }
 
 
+def this_contest(seat: Seat, part: str) -> str:
+    """It changes with each contest, so that one's stakes and rulings are never played for again by accident."""
+    return f"{part}-{round_of(seat.key('contest'))}"
+
+
+def contest_key(seat: Seat, part: str) -> str:
+    return seat.key(this_contest(seat, part))
+
+
 def draw(seat: Seat) -> Terms | None:
     """The bare terms, once both sides are named."""
-    name = st.selectbox("Contest", list(_KINDS), key=seat.key("kind"))
+    name = choose("Contest", {each: each for each in _KINDS}, contest_key(seat, "kind")) or "Conflict"
     by: Party | None
     if name in ("Battle", "Bombardment", "Boarding"):
         by = _force(seat, name, "by", Party())
@@ -49,20 +58,18 @@ def draw(seat: Seat) -> Terms | None:
 
 def name_opponents(seat: Seat, who: Sequence[str]) -> None:
     """From a callback: put these people on the other side of the next contest."""
-    st.session_state[seat.key("against")] = list(who)
+    turn_to(contest_key(seat, "against"), list(who))
 
 
 def _people(seat: Seat, side: SideName, taken: Sequence[str]) -> Party:
     state = seat.state
-    members = st.multiselect(
+    members = choose_many(
         _LABELS[side],
-        living(seat, lambda each: each.id not in taken),
-        [state.turn] if side == "by" and state.turn else None,
-        format_func=state.name,
+        names(state, living(seat, lambda each: each.id not in taken)),
         # The first side follows the turn, which is why the turn is in its key.
-        key=seat.key(f"by-{state.turn}" if side == "by" else side),
+        contest_key(seat, f"by-{state.turn}" if side == "by" else side),
+        [state.turn] if side == "by" and state.turn else [],
         placeholder="Who?",
-        select_all=False,
     )
     return Party(tuple(members), members[0] if len(members) > MOST_IN_GROUP else None)
 
@@ -75,7 +82,8 @@ def _obstacle(seat: Seat, by: Party) -> Party | None:
     if not standing:
         return None
     labels = {key: f"{each.name} (resistance {each.left})" for key, each in standing.items()}
-    return Party(thing=st.selectbox(_LABELS["against"], list(labels), format_func=told_apart(labels)))
+    key = contest_key(seat, f"obstacle-{len(state.obstacles)}-{holding[0].id if holding else ''}")
+    return Party(thing=choose(_LABELS["against"], labels, key))
 
 
 def _fit_forces(state: State, name: str, side: SideName) -> list[str]:
@@ -98,16 +106,16 @@ def _force(seat: Seat, name: str, side: SideName, taken: Party) -> Party | None:
     state = seat.state
     if not (forces := [each for each in _fit_forces(state, name, side) if each != taken.thing]):
         return None
-    thing = ask_force(seat, _LABELS[side], forces)
+    key = contest_key(seat, f"{name}-{side}-{len(state.forces)}-{taken.thing}")
+    if (thing := choose(_LABELS[side], names(state, forces), key)) is None:
+        return Party()
     small(force_words(state.force(thing)))
     free = living(seat, lambda each: each.status == "free" and each.id not in taken.members)
-    members = st.multiselect(
+    members = choose_many(
         "With the attackers" if side == "by" else "With the defenders",
-        free,
-        [who for who in crew(state, thing) if who in free],
-        format_func=state.name,
-        key=seat.key(f"crew-{side}-{thing}"),
+        names(state, free),
+        contest_key(seat, f"crew-{side}-{thing}"),
+        crew(state, thing),
         placeholder="Its own people",
-        select_all=False,
     )
     return Party(tuple(members), thing=thing)

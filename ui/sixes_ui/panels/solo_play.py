@@ -10,9 +10,11 @@ from sixes.solo.progress import Progress
 from sixes.solo.shortlist import shortlist
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Consult
+from sixes_engine.game.characters import Character
 from sixes_engine.odds import Forecast
 from sixes_engine.rules.oracle import LIKELIHOODS
 from sixes_engine.words import folded, listed
+from sixes_ui import choosing
 from sixes_ui.panels import aftermath, asking, new_adventure, say_anything
 from sixes_ui.panels.odds_words import odds_label
 from sixes_ui.session import Seat, attempt
@@ -64,9 +66,9 @@ def _scene(seat: Seat, progress: Progress) -> None:
     with st.container(horizontal=True, gap="xsmall", key="idle"):
         for place, offer in enumerate(each for each in found if each.group in ("talk", "look", "buy")):
             label = literal(f"{offer.label}, {offer.detail}" if offer.detail else offer.label)
-            st.button(
+            choosing.offer(
                 label,
-                key=f"idle-{place}",
+                f"idle-{place}",
                 icon=f":material/{_ICONS[offer.group]}:",
                 on_click=seat.play,
                 args=offer.commands,
@@ -81,18 +83,19 @@ def _scene(seat: Seat, progress: Progress) -> None:
 def _oracle(seat: Seat) -> None:
     """A form, so that Enter asks."""
     question, seems = seat.key("oracle-question"), seat.key("oracle-seems")
+
+    def ask() -> None:
+        if seat.did(lambda: Consult(st.session_state[question].strip(), st.session_state[seems])):
+            st.session_state[question] = ""
+
     with (
         st.expander("Ask the oracle", icon=":material/casino:"),
-        st.form(seat.key("oracle"), clear_on_submit=True, border=False),
+        st.form(seat.key("oracle"), border=False),
     ):
         small("For anything that the story has not settled. One throw answers yes or no.")
         st.text_input("A yes-or-no question", key=question, placeholder="Is the back door unlocked?")
         st.radio("It seems", list(LIKELIHOODS), 1, key=seems, horizontal=True, format_func=str.title)
-        st.form_submit_button(
-            "Ask",
-            on_click=seat.do,
-            args=(lambda: Consult(st.session_state[question].strip(), st.session_state[seems]),),
-        )
+        st.form_submit_button("Ask", on_click=ask)
 
 
 def _means(progress: Progress, offer: Offer) -> str:
@@ -121,10 +124,14 @@ def _choice(seat: Seat, progress: Progress, key: str, offer: Offer, odds: Foreca
         label = odds_label(offer.label, odds, offer.side, [progress.actor.id], detail)
     else:
         label = choice_label(offer.label, detail, "→" if offer.group == "exit" else "")
-    st.button(label, key=key, width="stretch", on_click=seat.play, args=offer.commands)
+    choosing.offer(label, key, width="stretch", on_click=seat.play, args=offer.commands)
 
 
 def _fallen(seat: Seat) -> None:
+    def take_up(character: Character) -> None:
+        if seat.did(lambda: newcomer(seat.state, character)):
+            new_adventure.now_playing([character])
+
     heading(
         "The story ends here, unless…",
         "Undoing goes back a move. The dice will be the same, but your choices need not be.",
@@ -132,9 +139,11 @@ def _fallen(seat: Seat) -> None:
     st.button("Undo the last move", type="primary", on_click=attempt, args=(lambda: seat.game.undo(seat.revision),))
     taken = {folded(each.name) for each in seat.state.characters.values()}
     cast = {name: entry for name, entry in new_adventure.playable().items() if folded(name) not in taken}
-    if name := st.selectbox("Or carry on as someone new", list(cast)):
+    if name := choosing.choose(
+        "Or carry on as someone new", {each: each for each in cast}, seat.key(f"heir-{len(taken)}")
+    ):
         small(cast[name][1])
-        st.button("Take up the story", on_click=seat.do, args=(lambda: newcomer(seat.state, cast[name][0]),))
+        st.button("Take up the story", on_click=take_up, args=(cast[name][0],))
     small("You can also build someone on the Characters page, and come back.")
 
 

@@ -12,6 +12,8 @@ from sixes_engine.dice import seeded_number
 from sixes_engine.game.state import Scene
 from sixes_engine.words import folded, listed
 from sixes_prompts.script import places
+from sixes_ui.choosing import choose_many, names
+from sixes_ui.keeping import digest, next_round, round_of
 from sixes_ui.panels.sides_form import name_opponents
 from sixes_ui.panels.windows import window
 from sixes_ui.session import Seat, flash
@@ -22,7 +24,7 @@ _MOST_WAITING = 6
 
 
 def scene_form(seat: Seat) -> None:
-    state, scene, name = seat.state, seat.state.scene, f"{seat.key('scene')}-{hash(seat.state.scene)}"
+    state, scene, name = seat.state, seat.state.scene, f"{seat.key('scene')}-{digest(seat.state.scene)}"
     with st.form(name, border=False):
         st.text_input("Place", scene.place, key=f"{name}-place", placeholder="The Ythan customs post")
         st.text_area("What the players see", scene.description, key=f"{name}-text")
@@ -35,14 +37,7 @@ def scene_form(seat: Seat) -> None:
             key=f"{name}-setting",
             placeholder="Tell from its name",
         )
-        st.multiselect(
-            "Who is here",
-            list(state.characters),
-            scene.present,
-            format_func=state.name,
-            key=f"{name}-who",
-            select_all=False,
-        )
+        choose_many("Who is here", names(state, state.characters), f"{name}-who", scene.present)
 
         def make() -> Command:
             place, text, setting, who = (
@@ -70,18 +65,21 @@ def wings(seat: Seat) -> None:
 
 def npc_form(seat: Seat) -> None:
     """A fitting NPC, or a band of them, in one step: in the scene at once, and named as the other side."""
-    count = len(seat.state.characters)
     with st.form("npc", border=False):
         with st.container(horizontal=True):
             st.selectbox("People", PEOPLES, format_func=str.title, key="npc-people")
             st.selectbox("Calling", CALLINGS, CALLINGS.index("guard"), key="npc-calling", accept_new_options=True)
         with st.container(horizontal=True):
             st.selectbox("Standing", range(len(LEVELS)), 1, format_func=LEVELS.__getitem__, key="npc-level")
-            st.text_input("Name", key=f"npc-name-{count}", placeholder="Make one up")
+            st.text_input("Name", key=_this_npc(seat, "name"), placeholder="Make one up")
         st.checkbox("Keep them off stage for now", key="npc-offstage")
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            st.number_input("How many", 1, _MOST_AT_ONCE, key=f"npc-many-{count}")
+            st.number_input("How many", 1, _MOST_AT_ONCE, key=_this_npc(seat, "many"))
             st.form_submit_button("Make up an NPC", on_click=_make_up, args=(seat,), width="stretch")
+
+
+def _this_npc(seat: Seat, part: str) -> str:
+    return seat.key(f"npc-{part}-{round_of('npc')}")
 
 
 def _make_up(seat: Seat) -> None:
@@ -90,14 +88,14 @@ def _make_up(seat: Seat) -> None:
     def make() -> list[Command]:
         taken = {folded(each.name) for each in state.characters.values()}
         joins: list[Command] = []
-        for place in range(typed[f"npc-many-{count}"]):
+        for place in range(typed[_this_npc(seat, "many")]):
             npc = make_npc(
                 typed["npc-people"],
                 typed["npc-calling"] or "",
                 seeded_number(state.seed, "npc", count + place),
                 taken=taken,
                 level=typed["npc-level"],
-                name="" if place else typed[f"npc-name-{count}"].strip(),
+                name="" if place else typed[_this_npc(seat, "name")].strip(),
                 tables=state.tables,
             )
             taken.add(folded(npc.name))
@@ -105,6 +103,7 @@ def _make_up(seat: Seat) -> None:
         return joins
 
     if seat.did(make):
+        next_round("npc")
         made = list(seat.game.state.characters.values())[count:]
         if not made[0].offstage:
             name_opponents(seat, [each.id for each in made])

@@ -8,6 +8,7 @@ from sixes.files.amounts import read_money
 from sixes.files.nodes import Node
 from sixes_engine import Refused
 from sixes_engine.game.stakes import Effect, EffectKind, Stake
+from sixes_ui.choosing import choose
 from sixes_ui.session import Seat
 from sixes_ui.text import literal
 
@@ -30,7 +31,7 @@ def typed_money(text: str) -> int:
 
 def effect_inputs(seat: Seat, name: str, label: str = "And takes") -> None:
     with st.container(horizontal=True):
-        st.selectbox(label, list(EFFECTS), format_func=EFFECTS.__getitem__, key=seat.key(f"{name}-kind"))
+        choose(label, EFFECTS, seat.key(f"{name}-kind"))
         st.text_input("Which, or how much", key=seat.key(f"{name}-what"), placeholder="3 gold, a sword…")
 
 

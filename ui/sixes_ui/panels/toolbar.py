@@ -1,15 +1,14 @@
 """The row under the story: undo, redo, retelling, notes and the pace of the dice."""
 
-from importlib.resources import files
-
 import streamlit as st
 
+from sixes.records import NoteKind
 from sixes.story import Passage
-from sixes.wording import NOTE_LABELS
+from sixes_ui.panels import notes
 from sixes_ui.panels.retelling import retellable, retelling
-from sixes_ui.session import Seat, attempt, host, keep_typed
+from sixes_ui.session import Seat, attempt, host
 
-_FOCUS = f"<script>{files('sixes_ui').joinpath('focus.js').read_text(encoding='utf-8')}</script>"
+_NOTES: dict[NoteKind, str] = {"note": "Add note", "talk": "Add table talk"}
 
 
 def draw(seat: Seat, told: list[Passage]) -> None:
@@ -23,18 +22,10 @@ def draw(seat: Seat, told: list[Passage]) -> None:
         if st.button(
             "Retell", icon=":material/edit:", disabled=not retellable(told), help="Retell, edit or switch takes"
         ):
-            st.session_state["retelling"] = True
-        with (
-            st.popover("Note", icon=":material/sticky_note_2:"),
-            st.form("note", border=False),
-        ):
-            kinds = [kind for kind in NOTE_LABELS if seat.gm or kind != "secret"]
-            st.radio("Kind of note", kinds, format_func=NOTE_LABELS.__getitem__, key="note_kind", horizontal=True)
-            st.text_area("Words", key="note_text")
-            st.form_submit_button(
-                "Add to the record",
-                on_click=keep_typed,
-                args=("note_text", lambda text: game.note(text, st.session_state["note_kind"])),
+            st.session_state["retelling"] = seat.head
+        with st.popover("Note", icon=":material/sticky_note_2:"):
+            notes.write(
+                seat, "note", "Words for the record", {**_NOTES, "secret": "Add secret"} if seat.gm else _NOTES
             )
         st.toggle(
             "Throw by throw", seat.gm, key=seat.pace_key, persist_state="session",
@@ -48,7 +39,5 @@ def draw(seat: Seat, told: list[Passage]) -> None:
                 on_click=queue.stop,
                 args=(game,),
             )
-    with st.container(key="focus"):
-        st.html(_FOCUS, unsafe_allow_javascript=True)
     if st.session_state.get("retelling") and retellable(told):
-        retelling(game, told)
+        retelling(seat, told)

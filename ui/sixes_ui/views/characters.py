@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from sixes_ui.keeping import remembered
 from sixes_ui.panels import builder, cast, party
 from sixes_ui.session import Seat, current_game, show_flash
 from sixes_ui.text import heading, notice
@@ -13,7 +14,7 @@ def draw() -> None:
         heading("Characters", f"The current game is “{game.info.title}”." if game else "")
         show_flash()
         building, casting, files = st.tabs(
-            ["Build", "The cast", "Import and export"], key="characters-tab", on_change="rerun"
+            ["Build", "The cast", "Import and export"], key=remembered("characters-tab", "Build"), on_change="rerun"
         )
         if building.open:
             with building:

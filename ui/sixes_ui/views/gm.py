@@ -5,6 +5,7 @@ import streamlit as st
 from sixes.drawing.markup import tag
 from sixes.solo.progress import is_solo
 from sixes.starts import start_table
+from sixes_ui.keeping import remembered
 from sixes_ui.panels import board, corrections, free_play, seating
 from sixes_ui.panels.flavour import flavour_form
 from sixes_ui.panels.secrets import secret_notes
@@ -36,7 +37,7 @@ def new_table_form() -> None:
 
 def _screen(seat: Seat) -> None:
     play, seats, correct, flavour, secrets = st.tabs(
-        ["Play", "Seats", "Correct", "Flavour", "Secrets"], key="gm-tab", on_change="rerun"
+        ["Play", "Seats", "Correct", "Flavour", "Secrets"], key=remembered("gm-tab", "Play"), on_change="rerun"
     )
     with play:
         free_play.draw(seat)
@@ -53,4 +54,4 @@ def _screen(seat: Seat) -> None:
             flavour_form(seat)
     if secrets.open:
         with secrets:
-            secret_notes(seat.game)
+            secret_notes(seat)

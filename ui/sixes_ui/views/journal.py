@@ -12,6 +12,7 @@ from sixes.story import recap
 from sixes_engine.game.stakes import Fact
 from sixes_engine.view import PLAYERS
 from sixes_narrator.plain import fact_sentence
+from sixes_ui.keeping import remembered
 from sixes_ui.panels import memory
 from sixes_ui.panels.retelling import prompts
 from sixes_ui.panels.windows import window
@@ -37,7 +38,9 @@ def draw() -> None:
             "Branches": _branches,
         }
         for tab, part in zip(
-            st.tabs(list(parts), key="journal-tab", on_change="rerun"), parts.values(), strict=True
+            st.tabs(list(parts), key=remembered("journal-tab", "So far"), on_change="rerun"),
+            parts.values(),
+            strict=True,
         ):
             if tab.open:
                 with tab:

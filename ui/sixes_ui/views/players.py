@@ -4,7 +4,7 @@ import streamlit as st
 
 from sixes_engine.view import PLAYERS
 from sixes_ui.panels import board, story_pane
-from sixes_ui.session import Seat, current_game
+from sixes_ui.session import Missing, Seat, current_game, host
 from sixes_ui.text import notice
 
 _NO_NAVIGATION = """<style>
@@ -16,7 +16,13 @@ _NO_NAVIGATION = """<style>
 
 def draw() -> None:
     st.html(_NO_NAVIGATION)
-    if (game := current_game()) is None:
+    try:
+        game = current_game()
+    except Missing as missing:
+        notice(f"{missing} If the GM restores it, it will be shown here.", "hint")
+        _wait_for(missing.game_id)
+        return
+    if game is None:
         notice("There is no game to follow yet.", "hint")
         return
     seen, seat = board.look(game), Seat.at(game)
@@ -24,3 +30,9 @@ def draw() -> None:
     board.cards(game, view.state)
     story_pane.draw(seat, view, playing=False)
     board.watch(game, seen)
+
+
+@st.fragment(run_every=2)
+def _wait_for(game_id: str) -> None:
+    if any(info.id == game_id for info in host().library.games()):
+        st.rerun()

@@ -7,6 +7,7 @@ import streamlit as st
 from sixes.drawing.dice import bar
 from sixes.drawing.markup import tag
 from sixes_engine.odds import race
+from sixes_ui.keeping import remembered
 from sixes_ui.manual import manual
 from sixes_ui.panels import house_rules
 from sixes_ui.session import Seat, needed_game, show_flash
@@ -19,7 +20,8 @@ _MOST_POINTS = 2_000
 def draw() -> None:
     with st.container(key="page"):
         show_flash()
-        book, odds, house = st.tabs(["The rules", "Odds", "House rules"], key="rules-tab", on_change="rerun")
+        key = remembered("rules-tab", "The rules")
+        book, odds, house = st.tabs(["The rules", "Odds", "House rules"], key=key, on_change="rerun")
         if book.open:
             with book:
                 _book()
@@ -47,8 +49,10 @@ def _odds() -> None:
     heading("Who would win?", "The exact chance in a plain race to nothing, with no tempers or wounds.")
     points, drives = [], []
     for column, name, usual in zip(st.columns(2), ("Your", "Their"), (12, 10), strict=True):
-        points.append(column.number_input(f"{name} points", 1, _MOST_POINTS, usual))
-        drives.append(column.checkbox(f"It is {name.lower()} Primary Drive"))
+        points.append(column.number_input(f"{name} points", 1, _MOST_POINTS, usual, key=f"odds-{name}"))
+        drives.append(
+            column.checkbox(f"It is {name.lower()} Primary Drive", key=remembered(f"drive-{name}", False))
+        )
     for first in ("a", "b"):
         chance = race(points[0], points[1], first=first, drive_a=drives[0], drive_b=drives[1])
         words = f" to win if {'you' if first == 'a' else 'they'} throw first"

@@ -9,6 +9,7 @@ from sixes.errors import StorageError
 from sixes_narrator.llm import Settings, save_settings, warm_up
 from sixes_narrator.llm.notes import notes_on
 from sixes_narrator.llm.settings import LENGTHS, STYLES
+from sixes_ui.keeping import digest
 from sixes_ui.panels import backups, model_form, own_files
 from sixes_ui.session import flash, host, show_flash, succeeds
 from sixes_ui.text import heading, notice
@@ -57,6 +58,7 @@ def _standing(saved: Settings) -> str:
 
 
 def _tastes(saved: Settings) -> None:
+    name = f"tastes-{digest(saved.language, saved.avoid, saved.wait_seconds)}"
     with st.form("tastes", border=False):
         styles, captions = list(STYLES), list(STYLES.values())
         style = st.radio("Style", styles, styles.index(saved.style), format_func=str.title, captions=captions)
@@ -65,10 +67,15 @@ def _tastes(saved: Settings) -> None:
             "Language",
             saved.language,
             max_chars=60,
+            key=f"{name}-language",
             help="A model writes in it. The pages and the storyteller do not.",
         )
         avoid = st.text_area(
-            "Subjects for a model to avoid", "\n".join(saved.avoid), height=70, placeholder="spiders, drowning"
+            "Subjects for a model to avoid",
+            "\n".join(saved.avoid),
+            height=70,
+            placeholder="spiders, drowning",
+            key=f"{name}-avoid",
         )
         seconds = st.number_input(
             "Seconds to wait for a reply",
@@ -77,6 +84,7 @@ def _tastes(saved: Settings) -> None:
             float(saved.wait_seconds),
             30.0,
             "%g",
+            key=f"{name}-seconds",
             help="Play goes on meanwhile. After that, the storyteller's telling stands, and you are told why.",
         )
         if st.form_submit_button("Save the telling", type="primary"):

@@ -1,25 +1,24 @@
 """The record keeper's page: read the story, search it, and have the tools for keeping it at hand."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
 from sixes.drawing.markup import tag
 from sixes.drawing.passages import passage
-from sixes.drawing.throws import counted
 from sixes.story import Passage
 from sixes.transcripts.search import Found, search
 from sixes.transcripts.sessions import Session, sessions
 from sixes.transcripts.transcript import Transcript
 from sixes.transcripts.webpage import session_heading
 from sixes_engine.view import GM, PLAYERS
-from sixes_ui.panels import record_files, record_keeping
-from sixes_ui.session import Seat, needed_game, show_flash
-from sixes_ui.text import choice_label, heading, notice, show, small
+from sixes_ui.choosing import choose, turn_to
+from sixes_ui.panels import finding, record_files, record_keeping
+from sixes_ui.session import Seat, go_to, needed_game, show_flash
+from sixes_ui.text import heading, show
 
 PAGE_MOVES = 50
-_MOST_FOUND = 30
-_LONGEST_FOUND = 300
 
 
 def draw() -> None:
@@ -35,7 +34,7 @@ def draw() -> None:
             session, secrets, told = _reading(seat, found)
         with tools:
             record_files.download(game, session, secrets)
-            record_keeping.draw(seat, session, told)
+            record_keeping.draw(seat, session, told, secrets)
             with st.expander("Add a game played on paper", icon=":material/post_add:"):
                 record_files.append(game)
             with st.expander("Import a game", icon=":material/upload:"):
@@ -47,10 +46,7 @@ def _reading(seat: Seat, found: Sequence[Session]) -> tuple[Session, bool, list[
     heading(seat.game.info.title)
     with st.container(horizontal=True, vertical_alignment="center"):
         labels = {each.number: f"{each.title} · {each.date}" for each in reversed(found)}
-        key = _place_key(seat, "session", len(found))
-        number = st.selectbox(
-            "Session", list(labels), format_func=labels.__getitem__, key=key, label_visibility="collapsed"
-        )
+        number = choose("Session", labels, _session_key(seat, found), label_visibility="collapsed") or len(found)
         query = st.text_input(
             "Search", key=seat.key("search"), placeholder="Search the campaign", label_visibility="collapsed",
             icon=":material/search:", max_chars=200,
@@ -59,67 +55,58 @@ def _reading(seat: Seat, found: Sequence[Session]) -> tuple[Session, bool, list[
         secrets = st.toggle("Secrets", key=seat.key("secrets"), help="Show, search and download the GM's secrets.")
     session = found[number - 1]
     if query.strip():
-        _results(seat, search(seat.game, query, secrets), len(found))
+        finding.results(search(seat.game, query, secrets), partial(_turn_to, seat, found))
         return session, secrets, []
     transcript = Transcript(seat.game, seat.seen_by(GM if secrets else PLAYERS), found, [session])
     start = _page(seat, session) * PAGE_MOVES
     told = [each for _, each in transcript.passages(session.moves[start : start + PAGE_MOVES])]
+    hit = finding.last_hit(seat)
+    drawn = ((each, passage(each, with_dice, points=True)) for each in told)
     # Each page has a pane of its own, so that it opens at its top.
     with st.container(key=f"reading-{number}-{start}"):
         show(
             session_heading(session, transcript.winner(session)),
-            *(passage(each, with_dice, points=True) for each in told),
+            *(hit.marked(each, markup) if hit else markup for each, markup in drawn),
             None if told else tag("p", "offstage", "Nothing has been told here yet."),
         )
         if start + PAGE_MOVES < len(session.moves):
-            turned = {_place_key(seat, f"page-{session.number}", _pages(session)): start // PAGE_MOVES + 1}
-            st.button(
-                "Next page", icon=":material/arrow_forward:", on_click=st.session_state.update, args=(turned,)
-            )
+            _next("Next page", _page_key(seat, session), start // PAGE_MOVES + 1)
         elif number < len(found):
-            st.button(
-                "Next session",
-                icon=":material/arrow_forward:",
-                on_click=st.session_state.update,
-                args=({key: number + 1},),
-            )
+            _next("Next session", _session_key(seat, found), number + 1)
     return session, secrets, told
 
 
-def _place_key(seat: Seat, what: str, among: int) -> str:
-    """A new key, and so the default again, whenever what there is to choose among has changed."""
-    return seat.key(f"{what}-of-{among}")
+def _next(label: str, key: str, place: int) -> None:
+    st.button(label, icon=":material/arrow_forward:", on_click=turn_to, args=(key, place))
 
 
-def _pages(session: Session) -> int:
-    return -(-len(session.moves) // PAGE_MOVES)
+def _session_key(seat: Seat, found: Sequence[Session]) -> str:
+    """The page opens at a session that has just begun."""
+    return seat.key(f"session-of-{len(found)}")
+
+
+def _page_key(seat: Seat, session: Session) -> str:
+    return seat.key(f"page-{session.number}")
 
 
 def _page(seat: Seat, session: Session) -> int:
-    if (pages := _pages(session)) <= 1:
+    if (pages := -(-len(session.moves) // PAGE_MOVES)) <= 1:
         return 0
-    return st.selectbox(
-        "Page", range(pages), format_func=lambda page: f"Page {page + 1} of {pages}", width=180,
-        key=_place_key(seat, f"page-{session.number}", pages), label_visibility="collapsed",
-    )  # fmt: skip
+    labels = {page: f"Page {page + 1} of {pages}" for page in range(pages)}
+    return choose("Page", labels, _page_key(seat, session), width=180, label_visibility="collapsed") or 0
 
 
-def _results(seat: Seat, found: list[Found], sessions: int) -> None:
-    def turn_to(each: Found) -> None:
-        session, state = each.session, st.session_state
-        page = (
-            session.moves.index(each.ref.move) // PAGE_MOVES if each.ref and each.ref.move in session.moves else 0
-        )
-        state[seat.key("search")], state[_place_key(seat, "session", sessions)] = "", session.number
-        state[_place_key(seat, f"page-{session.number}", _pages(session))] = page
-
-    if not found:
-        notice("Nothing in this campaign has all of those words.", "hint")
+def _turn_to(seat: Seat, sessions: Sequence[Session], found: Found) -> None:
+    session, ref = found.session, found.ref
+    st.session_state[seat.key("search")] = ""
+    finding.forget_hit(seat)
+    if ref is None and found.where:
+        turn_to("journal-tab", "Memory")
+        turn_to(seat.key("find-entry"), found.text)
+        go_to("journal", seat.game)
         return
-    more = f" These are the latest {_MOST_FOUND}; add a word to narrow it." if len(found) > _MOST_FOUND else ""
-    small(f"Found in {counted(len(found), 'place')}.{more} Pick one to turn to its page.")
-    with st.container(key="choices-found"):
-        for place, each in enumerate(found[-_MOST_FOUND:]):
-            text = each.text if len(each.text) <= _LONGEST_FOUND else f"{each.text[:_LONGEST_FOUND]}…"
-            label = choice_label(text, " · ".join(filter(None, [each.session.title, each.where])))
-            st.button(label, key=f"found-{place}", width="stretch", on_click=turn_to, args=(each,))
+    place = session.moves.index(ref.move) if ref and ref.move in session.moves else 0
+    turn_to(_session_key(seat, sessions), session.number)
+    turn_to(_page_key(seat, session), place // PAGE_MOVES)
+    if ref:
+        record_keeping.open_at(seat, finding.keep_hit(seat, ref, found.text))
