@@ -29,6 +29,11 @@ def test_a_gm_runs_the_customs_post_with_real_dice_while_the_players_see_no_secr
     gm.page.get_by_role("textbox", name="A secret note").fill(SECRET)
     gm.click("Keep it secret")
     gm.click(gm.page.get_by_role("tab", name="Play"))
+    for name in ("Tordan", "Osk", "Pell"):
+        assert name not in players.page.content()
+        gm.unfold("Off stage")
+        gm.click(gm.page.locator(f".st-key-bring-{name.lower()} button"))
+        expect(players.page.locator(".card", has_text=name)).to_be_visible()
     gm.pick("Started by", "Raiklin", "Dakar")
     gm.pick("Against", "Tordan", "Osk", "Pell")
     gm.click(gm.page.locator(".st-key-begin-wisdom button"))

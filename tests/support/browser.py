@@ -64,6 +64,19 @@ class Tab:
         self.page.wait_for_timeout(500)
         assert not self.page.get_by_test_id("stException").count()
 
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector(".sixes")
+        self.settle()
+
+    def field(self, name):
+        return self.page.get_by_role("textbox", name=name).first
+
+    def unfold(self, title):
+        folded = self.page.locator("details:not([open]) > summary", has_text=title)
+        if folded.count():
+            self.click(folded.first)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name).first
 
@@ -80,7 +93,7 @@ class Tab:
             box.click()
             box.fill(option)
             self.page.get_by_role("option", name=option).first.click()
-            self.page.keyboard.press("Escape")
+            box.blur()
             self.settle()
 
     def dice(self):

@@ -63,6 +63,16 @@ def test_a_long_session_is_read_a_page_at_a_time(library):
     assert "Line 101." in text and "Line 100." not in text
 
 
+def test_a_hit_in_a_contest_is_marked_and_only_its_line_is_offered(library):
+    game = dock(library)
+    line, app = bouts(game)[0].take.lines[1].text, opened()
+    labelled(app.text_input, "Search").set_value(line[:60]).run()
+    assert 'class="found"' in shown(first_found(app).click().run())
+    assert [each.value for each in app.text_area if each.label.startswith("Line")] == [line]
+    click(app, "Show all its lines")
+    assert labelled(app.text_area, "Line 1")
+
+
 def test_notes_are_added_corrected_and_removed(library):
     dock(library)
     app = opened()

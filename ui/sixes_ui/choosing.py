@@ -61,7 +61,7 @@ def turn_to(key: str, value: object) -> None:
 
 
 def offer(label: str, place: str, **button: Any) -> None:
-    """A button in a list that changes. A click that was meant for what was in its `place` before does nothing."""
+    """A button in a list that changes. A click meant for what was in its `place` before never reaches it."""
     st.button(label, key=f"{place}-{digest(label)}", **button)
 
 

@@ -1,5 +1,5 @@
-// Keep what is in each keyed field in the tab's own storage, and put it back when that field next appears on the same
-// page. A button takes its fields' drafts with it, and those that are still there after the redraw are kept again.
+// Keep what is typed in each keyed field in the tab's own storage, and put it back when that field next appears on the
+// same page. A button takes its fields' drafts with it, and those that are still there after the redraw are kept again.
 if (!window.sixesDrafting) {
   window.sixesDrafting = true;
   const FORM = '[data-testid="stForm"]';
@@ -7,61 +7,65 @@ if (!window.sixesDrafting) {
   const drafts = new WeakMap();
   const fields = () => [...document.querySelectorAll(FIELDS)];
   const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
+  const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-  const store = (name, value) => {
-    try {
-      value === null ? sessionStorage.removeItem(name) : sessionStorage.setItem(name, value);
-    } catch {} // The storage is full.
-  };
-
+  // What the server has put in a field since is no draft.
   const keep = (field) => {
     const draft = drafts.get(field);
-    if (draft && !draft.sent) store(draft.name, valueOf(field) === draft.first ? null : valueOf(field));
+    if (!draft || draft.returning) return;
+    if (valueOf(field) === draft.typed) sessionStorage.setItem(draft.name, draft.typed);
+    else sessionStorage.removeItem(draft.name);
   };
 
-  const putBack = (field, value) => {
-    if (field.type === "checkbox") return field.click();
+  const type = (field, value) => {
     Object.getOwnPropertyDescriptor(field.constructor.prototype, "value").set.call(field, value);
     field.dispatchEvent(new Event("input", { bubbles: true }));
-    setTimeout(() => field.dispatchEvent(new FocusEvent("focusout", { bubbles: true })), 50);
+  };
+
+  // A field that is still being set up goes back to its first value, so it may take more than one try.
+  const putBack = async (field, draft) => {
+    draft.returning = true;
+    for (let tries = 5; tries; tries--) {
+      await pause(60);
+      if (valueOf(field) !== draft.typed) field.type === "checkbox" ? field.click() : type(field, draft.typed);
+    }
+    draft.returning = false;
+    // Outside a form, Streamlit hears of a field when it is left.
+    if (field !== document.activeElement) field.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
   };
 
   // A password is known by how it first appears, since showing it makes it a field like any other.
   const meet = (field) => {
     const key = field.closest(".stElementContainer")?.className.match(/st-key-\S+/);
-    const draft = key && field.type !== "password" && { name: `${location.pathname} ${key}`, first: valueOf(field) };
+    const name = `${location.pathname} ${key}`;
+    const draft = key && field.type !== "password" && { name, typed: sessionStorage.getItem(name) };
     drafts.set(field, draft);
-    const value = draft ? sessionStorage.getItem(draft.name) : null;
-    if (value !== null && value !== draft.first) putBack(field, value);
+    if (draft && draft.typed !== null) putBack(field, draft);
   };
+  const meetAll = () => fields().forEach((field) => drafts.has(field) || meet(field));
 
   const send = (control) => {
-    for (const field of fields()) {
-      const draft = drafts.get(field);
-      if (!draft || field.closest(FORM) !== control.closest(FORM)) continue;
-      draft.sent = true;
-      store(draft.name, null);
-    }
+    for (const field of fields())
+      if (drafts.get(field) && field.closest(FORM) === control.closest(FORM))
+        sessionStorage.removeItem(drafts.get(field).name);
   };
 
-  const keepAfresh = (field) => {
-    if (drafts.get(field)) drafts.get(field).sent = false;
-    keep(field);
-  };
-
-  const listen = (type, act) => addEventListener(type, act, true);
-  listen("input", ({ target }) => keepAfresh(target));
-  listen("pagehide", () => fields().forEach(keep));
+  const listen = (event, act) => addEventListener(event, act, true);
+  listen("input", ({ target }) => {
+    if (drafts.get(target)) drafts.get(target).typed = valueOf(target);
+    keep(target);
+  });
   listen("click", ({ target }) => target.closest(":is(.stButton, .stFormSubmitButton) button") && send(target));
   listen("keydown", ({ key, target, ctrlKey, metaKey }) => {
     const submits = target.tagName === "INPUT" || ctrlKey || metaKey;
     if (key === "Enter" && submits && drafts.has(target) && target.closest(FORM)) send(target);
   });
 
-  const idle = () => document.querySelector('[data-test-script-state="notRunning"]');
-  new MutationObserver((changes) => {
-    for (const field of fields()) if (!drafts.has(field)) meet(field);
-    if (changes.some((change) => change.type === "attributes"))
-      setTimeout(() => idle() && fields().forEach(keepAfresh), 150);
+  meetAll();
+  new MutationObserver(async (changes) => {
+    meetAll();
+    if (!changes.some((change) => change.type === "attributes")) return;
+    await pause(150);
+    if (document.querySelector('[data-test-script-state="notRunning"]')) fields().forEach(keep);
   }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-test-script-state"] });
 }

@@ -3,24 +3,34 @@
 if (!window.sixesFollowing) {
   window.sixesFollowing = true;
   let seen = null;
-  const markMore = (pane) =>
-    pane.toggleAttribute("data-more", pane.scrollHeight - pane.scrollTop - pane.clientHeight > 40);
-  new MutationObserver(() => {
+  const more = (pane) => pane.scrollHeight - pane.scrollTop - pane.clientHeight > 40;
+  const markMore = (pane) => pane.toggleAttribute("data-more", more(pane));
+  const follow = () => {
     const fresh = document.querySelector(".st-key-story .fresh");
     if (!fresh) return;
     const pane = fresh.closest(".st-key-story");
-    if (!seen || seen.move !== fresh.dataset.move || seen.pane !== pane) {
+    const arrived = !seen || seen.move !== fresh.dataset.move || seen.pane !== pane;
+    if (arrived) {
       seen = { move: fresh.dataset.move, pane };
-      const top = fresh.getBoundingClientRect().top - pane.getBoundingClientRect().top + pane.scrollTop;
-      pane.scrollTop = fresh.dataset.live ? pane.scrollHeight : top - 6;
+      // Styles and fonts can come later than the story.
+      sizes.disconnect();
+      [pane, ...pane.children].forEach((each) => sizes.observe(each));
       pane.onscroll = () => markMore(pane);
       pane.onclick = (click) => {
         if (click.target.closest(".read-on")) pane.scrollBy({ top: pane.clientHeight * 0.8, behavior: "smooth" });
       };
-    } else if (fresh.dataset.live && !pane.hasAttribute("data-more") && pane.scrollHeight !== seen.height) {
-      pane.scrollTop = pane.scrollHeight;
     }
-    seen.height = pane.scrollHeight;
+    const size = `${pane.scrollHeight} ${pane.clientHeight}`;
+    const atEnd = !pane.hasAttribute("data-more") || pane.scrollTop === seen.top;
+    if (arrived || (size !== seen.size && (fresh.dataset.live ? atEnd : !seen.scrolls))) {
+      const top = fresh.getBoundingClientRect().top - pane.getBoundingClientRect().top + pane.scrollTop;
+      pane.scrollTop = fresh.dataset.live ? pane.scrollHeight : top - 6;
+      seen.top = pane.scrollTop;
+    }
+    Object.assign(seen, { size, scrolls: pane.scrollHeight > pane.clientHeight });
     markMore(pane);
-  }).observe(document.body, { childList: true, subtree: true });
+  };
+  const sizes = new ResizeObserver(follow);
+  new MutationObserver(follow).observe(document.body, { childList: true, subtree: true });
+  follow();
 }

@@ -3,7 +3,7 @@ if (!window.sixesFinding) {
   window.sixesFinding = true;
   let seen = null;
   const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
-  new MutationObserver(() => {
+  const mark = () => {
     const found = document.querySelector(".found");
     if (!found) seen = null;
     if (!found || found.querySelector(".hit")) return;
@@ -18,5 +18,7 @@ if (!window.sixesFinding) {
     seen = found.dataset.passage;
     const pane = found.closest('[class*="st-key-reading"]');
     pane.scrollTop += hit.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 3;
-  }).observe(document.body, { childList: true, subtree: true });
+  };
+  new MutationObserver(mark).observe(document.body, { childList: true, subtree: true });
+  mark();
 }

@@ -11,14 +11,18 @@ from tests.support.games import dock_game
 def _script(view):
     from importlib import import_module
 
+    from sixes_ui.keeping import name_the_tab
+
+    name_the_tab()
     import_module(f"sixes_ui.views.{view}").draw()
 
 
 class Page:
     """One view, with one of its tabs held open, since AppTest does not send a tab's state back."""
 
-    def __init__(self, view, tab=None):
+    def __init__(self, view, tab=None, /, **address):
         self.app = AppTest.from_function(_script, args=(view,), default_timeout=60)
+        self.app.query_params.update(address)
         self.view, self.tab = view, tab
         self.run()
 
@@ -28,6 +32,10 @@ class Page:
         self.app.run()
         assert not self.app.exception
         return self
+
+    def reloaded(self, view=None):
+        """A new session, at this tab's address."""
+        return Page(view or self.view, **self.app.query_params)
 
     def all(self, kind, label):
         return [each for each in getattr(self.app, kind) if each.label.strip("` ").startswith(label)]

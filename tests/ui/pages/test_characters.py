@@ -71,7 +71,10 @@ def test_a_newcomer_to_an_adventure_sits_ahead_of_the_rivals(page, library):
     shown = page("characters").set("selectbox", "Start from", "Kaea").set("text_input", "Name", "Mim")
     shown.click("Join the current game")
     assert game.state.seats[:2] == ("oily-jansen", "mim")
+    assert shown.one("text_input", "Name").value == ""
+    shown.set("selectbox", "Start from", "Kaea").set("text_input", "Name", "Mim")
     assert "already someone called Mim" in shown.click("Join the current game").text
+    assert shown.one("text_input", "Name").value == "Mim"
 
 
 def test_editing_a_card_throws_none_of_a_waiting_contests_dice(page, game):

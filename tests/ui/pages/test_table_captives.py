@@ -29,6 +29,14 @@ def test_a_threat_is_defied(table, answer, kind):
     assert table.press(f"option-{answer}").state.contest.kind == kind
 
 
+def test_a_capture_that_ends_on_wounds_shows_one_constitution(page, library):
+    table = Screen(page, library, pc("Ann", constitution=2), npc("Bo", glory=0))
+    table.sides("Capture", "bo", "ann").press("begin-power")
+    table.dice(*[hits(0)] * (table.state.contest.next != "by"), "111111")
+    assert "has 1 Constitution left" in table.text
+    assert "Constitution 1 of 2" in table.text and "Constitution 0 of" not in table.text
+
+
 def test_one_who_gives_in_is_held_and_ransomed(held):
     assert "Ann pays 1 Glory for giving in." in held.transcript
     held.deed("Decide a captive's fate").rule("ransom").deed("Pay a ransom", {"Paid by": "cat"})

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from sixes.transcripts.exporting import export
+from sixes_engine.commands import SetHouseRules
 from sixes_engine.game.characters import Voice
 from sixes_ui.session import GO_TO
 from tests.support.engine import hits, npc, pc
@@ -74,7 +76,7 @@ def test_a_pool_is_corrected_in_mid_contest(table):
     next(each for each in table.page.app.button if each.label == "Correct").click()
     table.tab("Play").dice(hits(1))
     assert table.state.last.winners == ("bo",)
-    assert "The GM corrects the pools to 1 against 5." in table.transcript
+    assert "The GM corrects the pools to 1 against 5." in export(table.game, "txt", secrets=True)
 
 
 def test_an_npc_is_overruled(table):
@@ -110,6 +112,27 @@ def test_a_contest_is_retold_edited_and_switched_back(table):
     assert texts(bouts(table.click("Retell").click("Tell it again").game)[0].take) != first
     assert "Mine." in table.click("Retell").fill("Line 1", "Mine.").click("Keep these words").transcript
     assert texts(bouts(table.click("Retell").set("Take on show", original.number).game)[0].take) == first
+
+
+def test_talk_that_is_edited_keeps_its_first_words_as_a_take(table):
+    table.deed("Say or do something, with no dice", {"What is said": "The tide turns."})
+    assert "The tide" not in table.click("Retell").fill("Line 1", "It rains.").click("Keep these words").transcript
+    assert "The tide turns." in table.click("Retell").set("Take on show", 1).transcript
+    assert "It rains." in table.click("Retell").set("Take on show", 2).transcript
+
+
+def test_the_rest_form_gives_the_houses_healing(table):
+    table.game.play(SetHouseRules({"numbers": {"healing": 3}}))
+    assert "heals by 3." in table.page.run().text
+
+
+def test_the_lessons_give_the_houses_figures(page, library):
+    house = SetHouseRules({"glory": {"neither": 7}, "groups": {"two": 90}, "numbers": {"retaliation_cost": 2}})
+    table = Screen(page, library, pc("Ann"), pc("Cat"), npc("Bo", glory=5), then=[house])
+    table.sides("Conflict", "ann cat", "bo").press("begin-guile").win("by")
+    assert "90% for two" in table.text
+    assert "may pay 2 Glory" in table.rule("allure").win("by").text
+    assert "A win earns 7;" in table.text
 
 
 def test_a_table_is_opened_renamed_deleted_restored_and_resumed_at_the_gms_screen(page, library):

@@ -45,7 +45,8 @@ def draw(seat: Seat, view: View, playing: bool = True) -> list[Passage]:
             old.insert(0, passage(present_scene(view)))
     if not told:
         new.append(tag("p", "notice hint", "The story will appear here, as it is played."))
-    live = "yes" if seat.state.contest or not new else ""
+    # Those who only watch may have no way to scroll, so they are kept at the end.
+    live = "yes" if seat.state.contest or not new or not playing else ""
     latest = tag(
         "div", "fresh", _recap(seat) if playing else None, *new, data_move=f"{game.id}-{fresh}", data_live=live
     )

@@ -1,0 +1,124 @@
+"""Forms used twice running, and through a reload, where only a browser shows what is sent."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sixes.library import Library
+from sixes.transcripts.exporting import export
+from sixes.transcripts.sessions import start_session
+from sixes_engine.commands import Say
+from sixes_narrator.llm import load_settings
+from tests.support.games import argument, dock_game
+
+
+@pytest.fixture
+def library(home):
+    opened = Library(home)
+    yield opened
+    opened.close()
+
+
+def test_the_transcripts_forms_act_on_the_same_thing_the_second_time(server, open_tab, library):
+    game = dock_game(library)
+    game.play(Say("The tide turns."))
+    game.note("First note"), game.note("Second note")
+    start_session(game)
+    game.play(Say("Another day."))
+    server.start()
+    tab = open_tab("transcript")
+
+    def twice(field, button, *texts):
+        for text in texts:
+            tab.field(field).fill(text)
+            tab.click(button)
+
+    tab.pick("Session", "Session 1")
+    tab.unfold("Correct or remove")
+    tab.pick("Note on this page", "Second")
+    twice("Its words", "Save the note", "Mended once", "Mended twice")
+    tab.unfold("Fix a line")
+    tab.pick("Passage on this page", "The tide")
+    twice("Line 1", "Keep these words", "The wind turns.", "The worm turns.")
+    tab.unfold("Rename someone")
+    tab.pick("Who", "Bo")
+    twice("New name", "Rename throughout", "Boris", "Borya")
+    tab.unfold("Start or name")
+    twice("The name of session 1", "Name it", "Landfall")
+    tab.click(tab.page.get_by_text("Only this session"))
+    with tab.page.expect_download() as download:
+        tab.button("Download").click()
+    session = download.value.path().read_text(encoding="utf-8")
+    assert all(words in session for words in ("Landfall", "First note", "Mended twice", "The worm turns."))
+    assert "Another day" not in session
+    assert [each.name for each in library.open(game.id).state.characters.values()] == ["Ann", "Borya"]
+
+
+def test_a_draft_outlasts_a_reload_unless_it_was_sent_or_is_a_key(server, open_tab, library, home):
+    game = dock_game(library)
+    server.start()
+    tab = open_tab("gm")
+    tab.click(tab.page.get_by_role("tab", name="Secrets"))
+    tab.field("A secret note").fill("Bo is a spy")
+    tab.reload()
+    expect(tab.field("A secret note")).to_have_value("Bo is a spy")
+    tab.click("Keep it secret")
+    tab.reload()
+    expect(tab.field("A secret note")).to_have_value("")
+    assert export(game, "txt", secrets=True).count("Bo is a spy") == 1
+
+    tab.go("Characters")
+    tab.pick("Start from", "Kaea")
+    tab.field("Wants").fill("a dry bed")
+    tab.reload()
+    expect(tab.field("Name")).to_have_value("Kaea")
+    expect(tab.field("Wants")).to_have_value("a dry bed")
+
+    tab.go("Settings")
+    tab.click(tab.page.get_by_text("Another address"))
+    tab.field("Address").fill(f"{server.url}/v1")
+    tab.field("Address").press("Enter")
+    tab.settle()
+    tab.button("Show password").click()
+    tab.field("Key").fill("made-up-key")
+    tab.page.keyboard.press("Tab")
+    assert "made-up-key" not in tab.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
+    tab.click("Save without a test")
+    assert load_settings(home).key == "made-up-key"
+
+
+def test_a_long_game_opens_at_the_line_that_is_wanted(server, open_tab, library):
+    game = dock_game(library)
+    game.commit([("play", [Say(f"Line {number}. " + "The rain goes on. " * 12)]) for number in range(2, 60)])
+    game.play(argument())
+    server.start()
+    players = open_tab(f"players?game={game.id}")
+    expect(players.page.locator(".verdict").last).to_be_in_viewport()
+    game.play(Say("The last word."))
+    expect(players.page.get_by_text("The last word.")).to_be_in_viewport()
+
+    tab = open_tab("transcript")
+    tab.field("Search").fill('"line 40."')
+    tab.field("Search").press("Enter")
+    tab.click("Line 40.")
+    expect(tab.page.locator(".hit")).to_contain_text("Line 40.")
+    expect(tab.page.locator(".hit")).to_be_in_viewport()
+    expect(tab.field("Line 1")).to_contain_text("Line 40.")
+    expect(tab.button("Keep these words")).to_be_in_viewport()
+
+
+def test_a_link_to_a_deleted_game_offers_it_back_and_the_list_fits_a_phone(server, open_tab, library):
+    game = dock_game(library)
+    game.play(Say("Only in this one."))
+    dock_game(library)
+    library.delete(game.id)
+    server.start()
+    tab = open_tab(f"gm?game={game.id}")
+    expect(tab.page.get_by_role("alert")).to_have_text("“The dock” has been deleted.")
+    tab.click("Restore it")
+    expect(tab.page.get_by_text("Only in this one.")).to_be_visible()
+    tab.go("Games")
+    title = tab.page.locator(".hero h1")
+    height = title.bounding_box()["height"]
+    tab.page.set_viewport_size({"width": 390, "height": 800})
+    tab.settle()
+    assert title.bounding_box()["height"] == height
