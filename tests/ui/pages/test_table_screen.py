@@ -131,7 +131,7 @@ def test_the_lessons_give_the_houses_figures(page, library):
     table = Screen(page, library, pc("Ann"), pc("Cat"), npc("Bo", glory=5), then=[house])
     table.sides("Conflict", "ann cat", "bo").press("begin-guile").win("by")
     assert "90% for two" in table.text
-    assert "may pay 2 Glory" in table.rule("allure").win("by").text
+    assert "may pay 2 Glory" in table.rule("allure").win("against").text
     assert "A win earns 7;" in table.text
 
 

@@ -6,6 +6,7 @@ from sixes_engine import commands as c
 from sixes_engine.odds import dash_rows
 from sixes_engine.rules.chances import DASH_ROWS
 from sixes_engine.words import money
+from sixes_ui.keeping import remembered
 from sixes_ui.panels.deed_inputs import Deed, ask, ask_number, ask_people, ask_text, ask_who, living
 from sixes_ui.panels.stakes_form import typed_money
 from sixes_ui.session import Make, Seat
@@ -16,12 +17,8 @@ _NO_CAPTIVE = "Nobody is a captive."
 
 def _obstacle(seat: Seat) -> Make:
     tables = seat.state.tables
-    name = (
-        st.selectbox(
-            "Obstacle", list(tables.obstacles), accept_new_options=True, help="Pick one, or type your own."
-        )
-        or ""
-    )
+    key, hint = remembered(seat.key("obstacle"), next(iter(tables.obstacles))), "Pick one, or type your own."
+    name = st.selectbox("Obstacle", list(tables.obstacles), key=key, accept_new_options=True, help=hint) or ""
     row = tables.obstacles.get(name)
     peoples = {each: each.title() for each in tables.peoples}
     makers = ask(seat, "Made by", peoples) if row and row.plus_makers_craft else None

@@ -24,8 +24,9 @@ def draw(seat: Seat, told: list[Passage]) -> None:
         ):
             st.session_state["retelling"] = seat.head
         with st.popover("Note", icon=":material/sticky_note_2:"):
+            # Ctrl+Enter presses the first button, which for a GM must not be one that the players see.
             notes.write(
-                seat, "note", "Words for the record", {**_NOTES, "secret": "Add secret"} if seat.gm else _NOTES
+                seat, "note", "Words for the record", {"secret": "Add secret", **_NOTES} if seat.gm else _NOTES
             )
         st.toggle(
             "Throw by throw", seat.gm, key=seat.pace_key, persist_state="session",
