@@ -89,7 +89,7 @@ def test_a_draft_outlasts_a_reload_unless_it_was_sent_or_is_a_key(server, open_t
 def test_a_long_game_opens_at_the_line_that_is_wanted(server, open_tab, library):
     game = dock_game(library)
     game.commit([("play", [Say(f"Line {number}. " + "The rain goes on. " * 12)]) for number in range(2, 60)])
-    game.play(argument())
+    game.play(Say("It is a long wait. " * 200), argument())
     server.start()
     players = open_tab(f"players?game={game.id}")
     expect(players.page.locator(".verdict").last).to_be_in_viewport()
