@@ -11,14 +11,18 @@ from tests.support.games import dock_game
 def _script(view):
     from importlib import import_module
 
+    from sixes_ui.keeping import name_the_tab
+
+    name_the_tab()
     import_module(f"sixes_ui.views.{view}").draw()
 
 
 class Page:
     """One view, with one of its tabs held open, since AppTest does not send a tab's state back."""
 
-    def __init__(self, view, tab=None):
+    def __init__(self, view, tab=None, /, **address):
         self.app = AppTest.from_function(_script, args=(view,), default_timeout=60)
+        self.app.query_params.update(address)
         self.view, self.tab = view, tab
         self.run()
 
@@ -29,11 +33,19 @@ class Page:
         assert not self.app.exception
         return self
 
+    def reloaded(self, view=None):
+        """A new session, at this tab's address."""
+        return Page(view or self.view, **self.app.query_params)
+
     def all(self, kind, label):
         return [each for each in getattr(self.app, kind) if each.label.strip("` ").startswith(label)]
 
     def one(self, kind, label):
         return self.all(kind, label)[0]
+
+    def button(self, key):
+        """By its key, without the ending that ties it to one label or move."""
+        return next(each for each in self.app.button if re.fullmatch(f"{key}(-[0-9a-f]+)?", each.key or ""))
 
     def set(self, kind, label, value):
         self.one(kind, label).set_value(value)
@@ -49,6 +61,10 @@ class Page:
     def upload(self, name, data):
         self.app.file_uploader[0].set_value((name, data, "application/octet-stream"))
         return self.run()
+
+    @property
+    def kept(self):
+        return self.app.session_state["tab"][1]
 
     @property
     def markup(self):

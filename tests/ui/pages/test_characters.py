@@ -33,7 +33,7 @@ def test_the_books_characters_are_built_from_nothing(page, name, people, bought,
     assert not shown.all("button", "Start an adventure")
     for attribute, value in zip(ATTRIBUTES, points.split(), strict=True):
         shown.one("number_input", attribute.title()).set_value(int(value))
-    (built,) = shown.run().click("Start an adventure").app.session_state[BUILT]
+    (built,) = shown.run().click("Start an adventure").kept[BUILT]
     assert [built.full[each] for each in ATTRIBUTES] == list(map(int, full.split()))
     assert (built.name, built.glory, built.purse) == (name, glory, 100 * built.full["wealth"])
     assert shown.app.session_state["go_to"] == "games"
@@ -43,7 +43,7 @@ def test_every_ready_made_pc_comes_through_the_builder_unchanged(page):
     shown = page("characters")
     for each in ready_made():
         shown.set("selectbox", "Start from", each.character.name).click("Start an adventure")
-        assert shown.app.session_state[BUILT][-1] == each.character
+        assert shown.kept[BUILT][-1] == each.character
 
 
 def test_words_typed_just_before_the_click_are_kept(page, library):
@@ -71,7 +71,10 @@ def test_a_newcomer_to_an_adventure_sits_ahead_of_the_rivals(page, library):
     shown = page("characters").set("selectbox", "Start from", "Kaea").set("text_input", "Name", "Mim")
     shown.click("Join the current game")
     assert game.state.seats[:2] == ("oily-jansen", "mim")
+    assert shown.one("text_input", "Name").value == ""
+    shown.set("selectbox", "Start from", "Kaea").set("text_input", "Name", "Mim")
     assert "already someone called Mim" in shown.click("Join the current game").text
+    assert shown.one("text_input", "Name").value == "Mim"
 
 
 def test_editing_a_card_throws_none_of_a_waiting_contests_dice(page, game):
