@@ -77,7 +77,7 @@ def _on_the_dock(browser: Browser, home: Path, result: str, clicks: int) -> list
             game.commit([("play", [sheet, *[Consult("Is it raining?"), Throw()] * number, Say(words)])], after=dock)
             expect(page.locator(".fresh")).to_contain_text(words, timeout=60_000)
             page.wait_for_timeout(700)
-            times.append(page.evaluate(_TIMED_CLICK, [".st-key-offer-0 button", result]))
+            times.append(page.evaluate(_TIMED_CLICK, ["[class*=st-key-offer-0] button", result]))
             expect(page.get_by_text("is writing…")).to_have_count(0, timeout=60_000)
             page.wait_for_timeout(500)
     game.go_to(dock)
