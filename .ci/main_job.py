@@ -27,6 +27,6 @@ assert "Port Ergan" in sixes("autoplay", "--seed", "1", "--moves", "10", "--save
 assert files("sixes_ui").joinpath(".streamlit", "config.toml").is_file()
 assert not AppTest.from_file(str(files("sixes_ui") / "app.py")).run(timeout=120).exception
 for page in PAGES:
-    drawn = AppTest.from_string(f"from sixes_ui.views.{page} import draw\ndraw()").run(timeout=120)
+    drawn = AppTest.from_string(f"from sixes_ui.web.{page}.page import draw\ndraw()").run(timeout=120)
     assert not drawn.exception, f"{page}: {drawn.exception}"
 print("The installed copy plays, narrates, saves, exports and draws its pages.")

@@ -7,10 +7,10 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
+from benchmarks.survey import Survey
+from sixes.adventure.loading import read_adventure, shipped
+from sixes.adventure.schema import Adventure
 from sixes.cast import ready_made
-from sixes.solo.adventure import Adventure
-from sixes.solo.loading import read_adventure, shipped
-from sixes.solo.survey import Survey
 
 
 def report(adventure: Adventure, seeds: int) -> bool:

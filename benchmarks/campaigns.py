@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
+from sixes.adventure.loading import shipped
+from sixes.adventure.open_road import OPEN_ROAD
+from sixes.adventure.progress import Progress
 from sixes.cast import ready_made
-from sixes.game import Game
-from sixes.library import Library
-from sixes.pace import Run
-from sixes.solo.arrival import beginning
-from sixes.solo.autoplay import autoplay
-from sixes.solo.loading import shipped
-from sixes.solo.progress import Progress
-from sixes.solo.wandering import OPEN_ROAD
-from sixes.starts import solo_opening
+from sixes.gm.arrival import beginning
+from sixes.gm.autoplay import autoplay
+from sixes.play.game import Game
+from sixes.play.library import Library
+from sixes.play.run import Run
+from sixes.play.starts import solo_opening
 from sixes_engine.commands import Correct, Say
 
 

@@ -10,11 +10,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from sixes.cast import make_npc, ready_made
-from sixes.codec import dump_commands, dump_events
-from sixes.history import History
-from sixes.library import Library, local_time
-from sixes.pace import Run
-from sixes.records import Move
+from sixes.play.history import History
+from sixes.play.library import Library, local_time
+from sixes.play.records import Move
+from sixes.play.run import Run
+from sixes.storage.codec import dump_commands, dump_events
 from sixes.transcripts.archive import read_archive
 from sixes.transcripts.exporting import export
 from sixes.transcripts.importing import import_game

@@ -13,10 +13,10 @@ import psutil
 from playwright.sync_api import Browser, Page, expect
 
 from benchmarks import campaigns
-from sixes.library import Library
+from sixes.play.library import Library
 from sixes_engine.commands import Consult, Correct, Say, Throw
 from sixes_narrator.llm import save_settings
-from sixes_ui.launch import FLAGS
+from sixes_ui.cli.launch import FLAGS
 from tests.support.browser import Server
 from tests.support.fake_provider import FakeProvider, well_behaved
 

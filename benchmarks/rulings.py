@@ -16,9 +16,9 @@ from typing import Any
 
 import yaml
 
-from sixes.solo.rulings.consulting import read_with_model
-from sixes.solo.rulings.reader import read
-from sixes.solo.rulings.reading import OPPOSED, Reading, Road, Situation, Someone
+from sixes.gm.typed_actions.intent import OPPOSED, Intent, Road, Situation, Someone
+from sixes.gm.typed_actions.intent_from_model import read_with_model
+from sixes.gm.typed_actions.keyless.intent_from_words import read
 from sixes_narrator.llm import Model, Settings
 
 Label = dict[str, Any]
@@ -41,26 +41,26 @@ def cases(path: Path) -> Iterator[tuple[Situation, Label]]:
         yield from ((situation, action) for action in scene["actions"])
 
 
-def verdict(reading: Reading, label: Label) -> str:
-    if reading.asks:
+def verdict(intent: Intent, label: Label) -> str:
+    if intent.asks:
         return "right" if label["kind"] == "unclear" else "asked"
     accepted = label.get("attributes")
-    suits = not accepted or (bool(reading.attributes) and reading.attributes[0] in accepted)
-    same = (reading.kind, reading.target or None) == (label["kind"], label.get("target"))
+    suits = not accepted or (bool(intent.attributes) and intent.attributes[0] in accepted)
+    same = (intent.kind, intent.target or None) == (label["kind"], label.get("target"))
     return "right" if same and suits else "wrong"
 
 
-def score(path: Path, reader: Callable[[str, Situation], Reading], misses: bool = False) -> Counter[str]:
+def score(path: Path, reader: Callable[[str, Situation], Intent], misses: bool = False) -> Counter[str]:
     tally: Counter[str] = Counter()
     for situation, label in cases(path):
-        reading = reader(label["text"], situation)
-        tally.update(["actions", result := verdict(reading, label)])
-        if reading.asks and reading.guess:
-            tally.update(["suggestions", f"suggestions {verdict(reading.guess, label)}"])
+        intent = reader(label["text"], situation)
+        tally.update(["actions", result := verdict(intent, label)])
+        if intent.asks and intent.guess:
+            tally.update(["suggestions", f"suggestions {verdict(intent.guess, label)}"])
         if label["kind"] in (*OPPOSED, "escape") and label.get("wants"):
-            tally.update(["prizes", *(["prizes right"] if reading.wants == label["wants"] else [])])
+            tally.update(["prizes", *(["prizes right"] if intent.wants == label["wants"] else [])])
         if misses and result != "right":
-            got = f"{reading.kind} {reading.target} {' '.join(reading.attributes)}"
+            got = f"{intent.kind} {intent.target} {' '.join(intent.attributes)}"
             print(f"{result}: {label['text']} -> {got} (labelled {label['kind']} {label.get('target')})")
     return tally
 
@@ -75,7 +75,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         model = Model(Settings(args.url or "", args.model), Path(home))
 
-        def with_model(text: str, situation: Situation) -> Reading:
+        def with_model(text: str, situation: Situation) -> Intent:
             own = read(text, situation)
             return own if own.kind == "nothing" else read_with_model(model, text, situation, own)
 

@@ -23,9 +23,9 @@ SIZES = (20, 2_000, 20_000)
 # Imports are done before the clock starts, as they are in a server that is already running.
 _IN_A_NEW_PROCESS = """
 import sys, time
-from sixes.codec import load_events
+from sixes.storage.codec import load_events
 from sixes.drawing.passages import passage
-from sixes.library import Library
+from sixes.play.library import Library
 from sixes.story import latest
 from sixes.transcripts.exporting import export
 from sixes_engine.view import PLAYERS_WITHOUT_GM

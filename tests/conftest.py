@@ -21,7 +21,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def library(home):
-    from sixes.library import Library
+    from sixes.play.library import Library
 
     opened = Library(home)
     yield opened

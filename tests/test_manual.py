@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from sixes.scripts import play_script
-from sixes.story import Bout
-from sixes.wording import curly
+from sixes.imports.scripts import play_script
+from sixes.story.passages import Bout
+from sixes.story.wording import curly
 from tests.support.games import story
 
 ROOT = Path(__file__).parents[1]

@@ -15,13 +15,13 @@ from pathlib import Path
 import yaml
 
 from benchmarks.narration.playing import Spec, played
-from sixes.game import Game
-from sixes.library import Library
-from sixes.narration import tell_with_model
-from sixes.story import Bout, latest
+from sixes.play.game import Game
+from sixes.play.library import Library
+from sixes.play.narration import tell_with_model
+from sixes.story.passages import Bout, latest
 from sixes_engine.view import PLAYERS
+from sixes_narrator.brief.sentences import outcomes, verdict
 from sixes_narrator.llm import Model, ModelFailure, load_settings
-from sixes_narrator.plain import outcomes, verdict
 
 
 def told(number: int, contest: Spec, game: Game, model: Model) -> Spec:

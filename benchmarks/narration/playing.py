@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from sixes.game import Game
-from sixes.library import Library
-from sixes.pace import Run
+from sixes.play.game import Game
+from sixes.play.library import Library
+from sixes.play.run import Run
 from sixes_engine import State, request
 from sixes_engine import commands as c
 from sixes_engine.attributes import ATTRIBUTES

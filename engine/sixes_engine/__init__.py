@@ -4,10 +4,10 @@ Three pure functions run a game: `request` says what is being asked of whom, `de
 events, and `apply` turns an event into the next state. `play` is the last two together.
 """
 
-from sixes_engine.bookkeeping import apply, apply_all
 from sixes_engine.game.state import State
+from sixes_engine.reducer import apply, apply_all
 from sixes_engine.refusal import Refused
-from sixes_engine.rules.asking import request
-from sixes_engine.rules.deciding import decide, play
+from sixes_engine.rules.answering import request
+from sixes_engine.rules.dispatch import decide, play
 
 __all__ = ["Refused", "State", "apply", "apply_all", "decide", "play", "request"]

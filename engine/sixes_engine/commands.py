@@ -14,6 +14,8 @@ from sixes_engine.game.state import Scene
 from sixes_engine.game.things import Train
 
 Acquired = Literal["make", "buy", "capture", "bribe", "threat"]
+# What each adds to the oracle's throw.
+LIKELIHOODS = {"unlikely": -3, "even": 0, "likely": 3}
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from sixes_engine.game.contest import PickTopic, RollTopic, SideName
 
+# The options that decline a retaliation, and an escape after a search.
+LET_GO = "let_go"
+BACK_DOWN = "back_down"
+
 
 @dataclass(frozen=True, slots=True)
 class Option:

@@ -10,7 +10,7 @@ from sixes_engine.game.characters import Character, Condition
 from sixes_engine.game.contest import Contest, Pause, Terms
 from sixes_engine.game.stakes import Fact, Stake
 from sixes_engine.game.state import State
-from sixes_engine.rules.pools import best_item
+from sixes_engine.rules.contest.pools import best_item
 
 T = TypeVar("T")
 

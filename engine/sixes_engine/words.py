@@ -1,4 +1,4 @@
-"""The few turns of phrase that the rules need for names, lists and money."""
+"""The few turns of phrase that the rules need for names, lists, money and chances."""
 
 import re
 import unicodedata
@@ -38,3 +38,10 @@ def money(weights: int) -> str:
     silver, loose = divmod(rest, SILVER)
     coins = [(gold, "gold"), (silver, "silver"), (loose, "weight" if loose == 1 else "weights")]
     return " ".join(f"{count:,} {coin}" for count, coin in coins if count) or "no money"
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 < chance < 1 - 1e-12 else f"{chance:.0%}"

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sixes.errors import NoSuchGame, Stale, StorageError
-    from sixes.game import Game
-    from sixes.host import Host
-    from sixes.library import Library
-    from sixes.restoring import restore_backup
-    from sixes.starts import start_table
+    from sixes.play.game import Game
+    from sixes.play.host import Host
+    from sixes.play.library import Library
+    from sixes.play.starts import start_table
+    from sixes.storage.restoring import restore_backup
     from sixes_engine import Refused
 
 __all__ = [
@@ -28,15 +28,15 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Game": "sixes.game",
-    "Host": "sixes.host",
-    "Library": "sixes.library",
+    "Game": "sixes.play.game",
+    "Host": "sixes.play.host",
+    "Library": "sixes.play.library",
     "NoSuchGame": "sixes.errors",
     "Refused": "sixes_engine",
     "Stale": "sixes.errors",
     "StorageError": "sixes.errors",
-    "restore_backup": "sixes.restoring",
-    "start_table": "sixes.starts",
+    "restore_backup": "sixes.storage.restoring",
+    "start_table": "sixes.play.starts",
 }
 
 

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from sixes.library import Library
+from sixes.play.library import Library
 from sixes_engine.commands import Say
 from tests.support.games import dock_game
 

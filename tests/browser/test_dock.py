@@ -5,7 +5,7 @@ import threading
 
 from playwright.sync_api import expect
 
-from sixes.library import Library
+from sixes.play.library import Library
 from sixes_narrator.llm import save_settings
 from tests.support.fake_provider import MODEL, FakeProvider, answers, held, well_behaved
 from tests.support.games import bouts

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sixes.library import Library
+from sixes.play.library import Library
 from sixes.transcripts.exporting import export
 from sixes.transcripts.sessions import start_session
 from sixes_engine.commands import Say

@@ -6,8 +6,8 @@ from pathlib import Path
 import yaml
 from playwright.sync_api import expect
 
-from sixes.files.party import party_csv, read_party
-from sixes.library import Library
+from sixes.imports.parties.party import party_csv, read_party
+from sixes.play.library import Library
 
 SCRIPTS = Path(__file__).parents[2] / "fixtures" / "scripts"
 SCRIPT = yaml.safe_load((SCRIPTS / "customs.yaml").read_text(encoding="utf-8"))

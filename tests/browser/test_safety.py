@@ -6,7 +6,7 @@ from dataclasses import replace
 import psutil
 from playwright.sync_api import expect
 
-from sixes.library import Library
+from sixes.play.library import Library
 from sixes_engine.commands import Begin, Join, Say, SetScene
 from sixes_engine.game.state import Scene
 from tests.support.engine import npc, pc

@@ -13,7 +13,7 @@ from sixes_engine import Refused
 from sixes_engine import commands as c
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.dice import WOUNDS_FOR_SET, every_throw, sixes_in
-from sixes_engine.rules.asking import _PICKS
+from sixes_engine.rules.answering import _PICKS
 from sixes_engine.tables import shape
 from sixes_engine.tables.book import BOOK, PEOPLES
 from sixes_engine.tables.house import tables_with

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from sixes_ui.launch import is_listening
+from sixes_ui.cli.launch import is_listening
 
 SIXES = str(Path(sys.executable).with_name("sixes"))
 

@@ -12,14 +12,14 @@ from pathlib import Path
 from typing import get_args
 
 from sixes import Host, Library, Refused
-from sixes.editing import edit
-from sixes.pace import Run
-from sixes.solo.autoplay import autoplay
-from sixes.solo.loading import shipped
-from sixes.starts import solo_opening
-from sixes.story import Aside, Bout, latest
+from sixes.adventure.loading import shipped
+from sixes.gm.autoplay import autoplay
+from sixes.play.editing import edit
+from sixes.play.run import Run
+from sixes.play.starts import solo_opening
+from sixes.story.passages import Aside, Bout, latest
+from sixes.story.view import View
 from sixes.transcripts.exporting import export
-from sixes.view import View
 from sixes_engine import State, request
 from sixes_engine.commands import SetHouseRules
 from sixes_engine.game.contest import PickTopic, RollTopic

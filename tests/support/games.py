@@ -1,14 +1,14 @@
 """Stored games and finished contests for tests."""
 
 from sixes.cast import ready_made
-from sixes.pace import Run
-from sixes.story import Bout, latest
+from sixes.play.run import Run
+from sixes.story.passages import Bout, latest
 from sixes_engine import State, request
 from sixes_engine.commands import Begin, Choose, Join, SetScene, Throw
 from sixes_engine.game.state import Scene
 from sixes_engine.requests import Pick
 from sixes_engine.view import PLAYERS_WITHOUT_GM
-from sixes_narrator.record import records_of
+from sixes_narrator.brief.record import records_of
 from tests.support.engine import npc, pc, start
 
 DOCK = SetScene(Scene("The dock at Port Ergan"))

@@ -14,7 +14,7 @@ from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import Scene
 from sixes_engine.game.things import Train
 from sixes_engine.requests import Pick, Roll
-from sixes_engine.rules.forces import crew
+from sixes_engine.rules.war.forces import crew
 from tests.support.random_parts import HOUSE_RULES, PLACES, dice, effect, newcomer, one, some, stakes
 
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from sixes.pace import Run
+from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine import commands as c
 from sixes_engine.game.stakes import Effect, Fact

@@ -1,10 +1,10 @@
 """A small adventure, and a table at which to type actions in it."""
 
-from sixes.host import Host
-from sixes.solo.loading import read_adventure
-from sixes.solo.progress import Progress
-from sixes.solo.rulings import act, hear, second_opinion
-from sixes.starts import solo_opening
+from sixes.adventure.loading import read_adventure
+from sixes.adventure.progress import Progress
+from sixes.gm.typed_actions import act, hear, second_opinion
+from sixes.play.host import Host
+from sixes.play.starts import solo_opening
 from sixes_engine import request
 from sixes_engine.commands import Choose, Throw
 from sixes_narrator.llm import save_settings

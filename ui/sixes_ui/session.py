@@ -9,18 +9,18 @@ from functools import cached_property
 import streamlit as st
 
 from sixes.errors import NoSuchGame, Stale, StorageError
-from sixes.files.problems import FileProblem
-from sixes.game import Game
-from sixes.home import data_home
-from sixes.host import Host
-from sixes.library import Library
-from sixes.records import GameInfo
-from sixes.view import View
+from sixes.imports.problems import FileProblem
+from sixes.play.game import Game
+from sixes.play.host import Host
+from sixes.play.library import Library
+from sixes.play.records import GameInfo
+from sixes.storage.home import data_home
+from sixes.story.view import View
 from sixes_engine import Refused, State
 from sixes_engine.commands import Command
 from sixes_engine.view import GM, PLAYERS_WITHOUT_GM, Viewer
 from sixes_narrator.llm import SettingsError, warm_up
-from sixes_ui.text import notice
+from sixes_ui.widgets.text import notice
 
 Make = Callable[[], Command | list[Command]]
 
@@ -125,7 +125,7 @@ def succeeds(action: Callable[[], object], debounce: bool = True) -> bool:
 
 
 @dataclass(frozen=True)
-class Seat:
+class Frame:
     """A game as this redraw shows it. A move made from here names the revision that was on the screen.
 
     The GM's seat never waits for a model.
@@ -139,7 +139,7 @@ class Seat:
     restores: int = 0
 
     @classmethod
-    def at(cls, game: Game, gm: bool = False) -> "Seat":
+    def at(cls, game: Game, gm: bool = False) -> "Frame":
         info = game.info
         restores = st.session_state.get(_RESTORES, 0)
         return cls(game, game.history.state(info.head), info.revision, info.head, gm, restores)

@@ -9,10 +9,10 @@ import streamlit as st
 from sixes.drawing.markup import stylesheet
 from sixes.errors import NoSuchGame, StorageError, Unusable
 from sixes_ui import session
-from sixes_ui.keeping import name_the_tab
-from sixes_ui.text import notice
+from sixes_ui.widgets.tab_memory import name_the_tab
+from sixes_ui.widgets.text import notice
 
-# Each page by the module that draws it, which is also its address.
+# Each page by the folder that draws it, which is also its address.
 PAGES = {
     "games": "Games",
     "table": "Table",
@@ -29,7 +29,7 @@ PAGES = {
 
 @cache
 def _trimmings() -> str:
-    found = sorted(files("sixes_ui").iterdir(), key=lambda file: file.name)
+    found = sorted(files("sixes_ui").joinpath("static").iterdir(), key=lambda file: file.name)
     styles, scripts = (
         "".join(file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
         for ending in (".css", ".js")
@@ -39,7 +39,7 @@ def _trimmings() -> str:
 
 def _page(name: str, title: str) -> st.Page:
     def draw() -> None:
-        import_module(f"sixes_ui.views.{name}").draw()
+        import_module(f"sixes_ui.web.{name}.page").draw()
 
     return st.Page(
         draw,

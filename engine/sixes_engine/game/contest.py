@@ -11,6 +11,7 @@ from sixes_engine.game.stakes import Stake, Stakes
 Kind = Literal["conflict", "combat", "capture", "escape", "assassination", "battle", "bombardment"]
 SideName = Literal["by", "against"]
 SIDES: tuple[SideName, ...] = ("by", "against")
+MOST_IN_GROUP = 5
 
 Ending = Literal[
     "beaten", "conceded", "dead", "fled", "yielded", "captured", "escaped",

@@ -38,6 +38,10 @@ class Stakes:
     summary: str = ""
 
 
+# What a retaliation is for, unless something else is named.
+LAST_WORD = Stakes(Stake("to have the last word"), Stake("to be left in peace"))
+
+
 @dataclass(frozen=True, slots=True)
 class Fact:
     """An entry in the ledger.

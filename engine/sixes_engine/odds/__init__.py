@@ -4,9 +4,9 @@ Nothing here reads the game's seed, so a forecast says nothing of the dice to co
 """
 
 from sixes_engine.odds.curve import win_curve
+from sixes_engine.odds.exact.races import race
 from sixes_engine.odds.forecasting import by_attribute, forecast, forecast_after
 from sixes_engine.odds.outcomes import Forecast
-from sixes_engine.odds.races import race
 from sixes_engine.odds.throws import dash_rows, search_rows, spirit_hits
 
 __all__ = [

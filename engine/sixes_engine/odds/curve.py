@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from sixes_engine.game.contest import Kind
 from sixes_engine.game.state import State
-from sixes_engine.odds.contests import is_plain, pools
-from sixes_engine.odds.duels import work_for
+from sixes_engine.odds.exact.contests import is_plain, pools
+from sixes_engine.odds.exact.duels import work_for
+from sixes_engine.odds.exact.races import Pool, first_wins_each
 from sixes_engine.odds.fights import fight_in
 from sixes_engine.odds.forecasting import chances_in, fallen_side, under_way
 from sixes_engine.odds.lineup import Lineup
 from sixes_engine.odds.outcomes import probability
-from sixes_engine.odds.races import Pool, first_wins_each
-from sixes_engine.odds.simulation import simulate_wins
+from sixes_engine.odds.simulated.simulation import simulate_wins
 from sixes_engine.odds.troops import Fight
 
 # A fight that would take more work than this in each state, some 10 ms, is simulated for the chart.

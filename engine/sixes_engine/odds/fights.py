@@ -5,12 +5,12 @@ from functools import lru_cache
 from sixes_engine.attributes import Attribute
 from sixes_engine.game.contest import SIDES, Contest, Share, Side, SideName
 from sixes_engine.game.state import State
-from sixes_engine.odds.duels import duel
+from sixes_engine.odds.exact.duels import duel
 from sixes_engine.odds.lineup import Lineup
 from sixes_engine.odds.outcomes import Chances, blend
-from sixes_engine.odds.simulation import simulate
+from sixes_engine.odds.simulated.simulation import simulate
 from sixes_engine.odds.troops import Fight, Fighter, FightOdds, Rank, Wave
-from sixes_engine.rules.pools import in_drive, protected
+from sixes_engine.rules.contest.pools import in_drive, protected
 
 
 def fight_chances(lineup: Lineup, contest: Contest) -> Chances:

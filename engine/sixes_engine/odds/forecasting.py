@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixes_engine.attributes import ADDITIONAL, Attribute
-from sixes_engine.bookkeeping import apply_all
 from sixes_engine.commands import Command, Throw
 from sixes_engine.events import Ended, Event, Left, Opened, Threw
 from sixes_engine.game.contest import SIDES, Contest, SideName, Terms, other
 from sixes_engine.game.state import State
-from sixes_engine.odds import lots, openings
-from sixes_engine.odds.contests import between_throws
+from sixes_engine.odds.exact import lots, openings
+from sixes_engine.odds.exact.contests import between_throws
 from sixes_engine.odds.lineup import Lineup
 from sixes_engine.odds.outcomes import BRAWL, Chances, Forecast, blend, published
+from sixes_engine.reducer import apply_all
 from sixes_engine.refusal import Refused
-from sixes_engine.rules.deciding import play
+from sixes_engine.rules.contest.checking_terms import check_terms
+from sixes_engine.rules.contest.pools import choices, chooser
+from sixes_engine.rules.contest.throwing import downfall, judge
+from sixes_engine.rules.dispatch import play
 from sixes_engine.rules.draft import Draft
-from sixes_engine.rules.forces import with_crews
-from sixes_engine.rules.legality import check_terms
-from sixes_engine.rules.pools import choices, chooser
-from sixes_engine.rules.throwing import downfall, judge
+from sixes_engine.rules.war.forces import with_crews
 
 _NO_CHOICE = ("combat", "battle", "bombardment")
 

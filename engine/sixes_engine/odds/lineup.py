@@ -4,8 +4,8 @@ from sixes_engine.attributes import Attribute
 from sixes_engine.game.contest import SIDES, Contest, Kind, Side, SideName, Terms
 from sixes_engine.game.state import State
 from sixes_engine.odds.outcomes import BRAWL, Chances
-from sixes_engine.rules.ending import glory_for, took_part
-from sixes_engine.rules.pools import can_restart, draw_up
+from sixes_engine.rules.contest.ending import glory_for, took_part
+from sixes_engine.rules.contest.pools import can_restart, draw_up
 
 
 class Lineup:

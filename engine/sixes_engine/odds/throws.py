@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from sixes_engine.dice import ALL_THROWS, THROW, every_throw, of_a_kind, sixes_in, wounds_in
 from sixes_engine.game.characters import Character
-from sixes_engine.rules.chances import dashes_making, row_of, searches_making
+from sixes_engine.rules.captivity.search_and_dash import dashes_making, row_of, searches_making
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from sixes_engine.bookkeeping import apply
 from sixes_engine.events import Changed, ConditionSet, Entered, Event, FactSet, Paused
 from sixes_engine.game.characters import Character, Condition
 from sixes_engine.game.contest import Contest, Pause
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import State
+from sixes_engine.reducer import apply
 from sixes_engine.refusal import Refused
 from sixes_engine.view import on_show
 

@@ -1,21 +1,20 @@
 """A character's decision: picking among the legal options, and then saying it in the story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sixes_engine import State
 from sixes_engine.events import Chose
 from sixes_engine.requests import Pick
 from sixes_engine.view import PLAYERS, state_for
-from sixes_narrator.brief import Brief
-from sixes_narrator.briefing import actor_of
+from sixes_narrator.brief.briefing import actor_of
+from sixes_narrator.brief.memory import recall
+from sixes_narrator.brief.record import Step
+from sixes_narrator.brief.shapes import Brief
+from sixes_narrator.brief.stakes import stakes_lines
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.prompt import card, clip, fitted, tastes
 from sixes_narrator.llm.replies import choices
 from sixes_narrator.llm.turns import Stage
-from sixes_narrator.memory import recall
-from sixes_narrator.policy import weigh
-from sixes_narrator.record import Step
-from sixes_narrator.stakes import stakes_lines
 from sixes_narrator.storyteller.moments import cue_of
 from sixes_prompts.directions import direction, has_direction
 
@@ -23,9 +22,9 @@ from sixes_prompts.directions import direction, has_direction
 _CHOICE_TOKENS = 700
 
 
-def choose(model: Model, state: State, pick: Pick, recap: Sequence[str]) -> str:
-    """The id of an option that the character would consider. Raises `ModelFailure`."""
-    weights, state = weigh(state, pick), state_for(state, PLAYERS)
+def choose(model: Model, state: State, pick: Pick, weights: Mapping[str, float], recap: Sequence[str]) -> str:
+    """The id of one of the options that have `weights`. Raises `ModelFailure`."""
+    state = state_for(state, PLAYERS)
     options = {each.label: each.id for each in pick.options if each.id in weights}
 
     def leaning(option: str) -> str:

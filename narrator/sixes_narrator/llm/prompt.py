@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain, groupby
 from pathlib import Path
 
-from sixes_narrator.brief import Actor
+from sixes_narrator.brief.shapes import Actor
 from sixes_narrator.llm.calls import Message, ModelFailure, estimate_tokens, prompt_tokens
 from sixes_narrator.llm.settings import STYLES, Settings
 from sixes_prompts.templating import TemplateError, render

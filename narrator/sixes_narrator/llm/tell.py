@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from sixes_engine.game.contest import SIDES, SideName, other
 from sixes_engine.words import listed
-from sixes_narrator.brief import Beat, Brief, Line
+from sixes_narrator.brief.sentences import stop
+from sixes_narrator.brief.shapes import Beat, Brief, Line
 from sixes_narrator.llm.calls import Strayed
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.prompt import Prompt, clip, messages_of
 from sixes_narrator.llm.replies import choices
 from sixes_narrator.llm.turns import Stage
-from sixes_narrator.plain import stop
 from sixes_prompts.directions import direction
 
 _ENDINGS_TRIED = 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sixes_narrator.brief import Actor, Beat, Brief, Line
+from sixes_narrator.brief.shapes import Actor, Beat, Brief, Line
 from sixes_narrator.llm.calls import ModelFailure, Stopped, Strayed
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.notes import Notes, keep_notes, notes_on

@@ -7,14 +7,14 @@ from typing import Any
 from pydantic import Field, create_model
 
 from sixes_engine.words import capital
-from sixes_narrator.brief import Actor, Brief
+from sixes_narrator.brief.sentences import stop
+from sixes_narrator.brief.shapes import Actor, Brief
 from sixes_narrator.llm.calls import prompt_tokens
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.guard import fault_in, repeats
 from sixes_narrator.llm.prompt import Prompt, card, clip, fitted, joined, tastes
 from sixes_narrator.llm.replies import Reply, plain
 from sixes_narrator.llm.settings import LENGTHS
-from sixes_narrator.plain import stop
 from sixes_prompts.directions import direction
 
 # The scene takes no more than this, so that it stays the same from turn to turn and a server can cache it.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from sixes_engine.dice import seeded_number
-from sixes_prompts.script import Entry, pool
+from sixes_prompts.storyteller_lines import Entry, pool
 
 _TAGGED_WEIGHT = 8
 

@@ -1,10 +1,10 @@
 """Telling a contest from the script: a whole ploy for an argument, and a line a turn for anything else."""
 
-from sixes_engine.rules.obstacles import SEA
-from sixes_narrator.brief import Beat, Brief, Line
+from sixes_engine.rules.captivity.obstacles import SEA
+from sixes_narrator.brief.shapes import Beat, Brief, Line
 from sixes_narrator.storyteller.choosing import Repertoire
 from sixes_narrator.storyteller.filling import fill, furniture, slots_for
-from sixes_prompts.script import Entry, line_id
+from sixes_prompts.storyteller_lines import Entry, line_id
 
 _LONG_PLOY = ("claim", "doubt", "press", "waver", "proof", "surrender")
 _SHORT_PLOY = ("claim", "doubt", "proof", "surrender")

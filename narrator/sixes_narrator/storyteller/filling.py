@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from sixes_engine.words import capital
-from sixes_narrator.brief import Actor
+from sixes_narrator.brief.shapes import Actor
 from sixes_narrator.storyteller.choosing import Repertoire
-from sixes_prompts.script import places
+from sixes_prompts.storyteller_lines import places
 
 _PRONOUNS = {
     "he": ("his", "him", "himself"),

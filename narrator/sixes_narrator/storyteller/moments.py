@@ -3,11 +3,11 @@
 from sixes_engine import events as e
 from sixes_engine.attributes import NEGOTIATION
 from sixes_engine.game.contest import Pause, other
-from sixes_engine.rules.aftermath import LET_GO
-from sixes_narrator.beats import force_of
-from sixes_narrator.brief import Line
-from sixes_narrator.briefing import actor_of, setting_of
-from sixes_narrator.record import Cast, Step
+from sixes_engine.requests import LET_GO
+from sixes_narrator.brief.beats import force_of
+from sixes_narrator.brief.briefing import actor_of, setting_of
+from sixes_narrator.brief.record import Cast, Step
+from sixes_narrator.brief.shapes import Line
 from sixes_narrator.storyteller.choosing import Repertoire
 from sixes_narrator.storyteller.filling import fill, furniture, slots_for
 

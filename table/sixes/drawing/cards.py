@@ -6,7 +6,7 @@ from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, BASIC, Attribute
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SIDES
-from sixes_engine.rules.pools import draws
+from sixes_engine.rules.contest.pools import draws
 from sixes_engine.words import capital, money
 
 

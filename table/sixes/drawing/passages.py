@@ -5,9 +5,9 @@ from dataclasses import replace
 from sixes.drawing.dice import dice
 from sixes.drawing.markup import Html, join, tag
 from sixes.drawing.throws import pools, run_of_throws, throw
-from sixes.records import Take, TakeLine, Writing
-from sixes.story import Aside, Bout, Moment, Opening, Passage
-from sixes.wording import (
+from sixes.play.records import Take, TakeLine, Writing
+from sixes.story.passages import Aside, Bout, Moment, Opening, Passage
+from sixes.story.wording import (
     NOTE_LABELS,
     bout_title,
     byline,
@@ -19,9 +19,9 @@ from sixes.wording import (
     turn_words,
 )
 from sixes_engine import events as e
-from sixes_narrator import plain
-from sixes_narrator.beats import in_own_words
-from sixes_narrator.stakes import award, stakes_lines
+from sixes_narrator.brief import sentences
+from sixes_narrator.brief.beats import in_own_words
+from sixes_narrator.brief.stakes import award, stakes_lines
 
 _LATEST_STEPS = 14
 _WAITING = "· · ·"
@@ -104,8 +104,8 @@ def _bout(bout: Bout, with_dice: bool, writing: Writing | None, extra: Html | No
     moments = bout.moments_by_throw()
     before = [_moment(each, with_dice) for each in moments.pop(-1, ())]
     after = map(_interlude, moments.pop(len(record.throws) - 1, ()))
-    verdict = tag("p", "verdict", plain.verdict(record)), tag("p", "award", award(record))
-    facts = tag("p", "facts", " ".join(plain.outcomes(record)))
+    verdict = tag("p", "verdict", sentences.verdict(record)), tag("p", "award", award(record))
+    facts = tag("p", "facts", " ".join(sentences.outcomes(record)))
     take, lines = bout.take, bout.take.lines if bout.take else ()
     heard = bout.told if take and (lines[:1] == bout.told[:1] or not take.by_model) else ()
     if writing and ((so_far := writing.lines or heard) or not writing.overdue):

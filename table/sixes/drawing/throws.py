@@ -7,7 +7,7 @@ from sixes.drawing.markup import Html, join, tag
 from sixes_engine import State
 from sixes_engine.game.contest import SIDES, Contest, SideName
 from sixes_engine.words import capital
-from sixes_narrator.record import Cast
+from sixes_narrator.brief.record import Cast
 
 
 def counted(count: int, thing: str) -> str:

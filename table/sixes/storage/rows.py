@@ -8,11 +8,11 @@ METADATA = MetaData()
 
 
 # A private registry keeps these tables apart from those of any program that imports Sixes.
-class Row(SQLModel, registry=registry(metadata=METADATA)):
+class Stored(SQLModel, registry=registry(metadata=METADATA)):
     pass
 
 
-class GameRow(Row, table=True):
+class GameRow(Stored, table=True):
     __tablename__ = "games"
 
     id: str = Field(primary_key=True)
@@ -26,7 +26,7 @@ class GameRow(Row, table=True):
     deleted: bool
 
 
-class MoveRow(Row, table=True):
+class MoveRow(Stored, table=True):
     """Never changed once written."""
 
     __tablename__ = "moves"
@@ -41,7 +41,7 @@ class MoveRow(Row, table=True):
     events: str
 
 
-class MarginRow(Row, table=True):
+class MarginRow(Stored, table=True):
     """A take or a note, as JSON, or a game's standing. `stamp` is the game's stamp when it was last written."""
 
     __tablename__ = "margins"
@@ -55,7 +55,7 @@ class MarginRow(Row, table=True):
     body: str
 
 
-class CallRow(Row, table=True):
+class CallRow(Stored, table=True):
     """A request to a model: the exact prompt, the reply and the tokens. It holds no key and no address."""
 
     __tablename__ = "calls"

@@ -12,12 +12,12 @@ from sqlalchemy import func, insert
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, select
 
-from sixes.codec import adapter
 from sixes.errors import NoSuchGame, Stale, StorageError
-from sixes.records import GameInfo, Move, MoveKind, Note, Ref, Take
+from sixes.play.records import GameInfo, Move, MoveKind, Note, Ref, Take
+from sixes.storage.codec import adapter
 from sixes.storage.database import Database
 from sixes.storage.rows import METADATA, CallRow, GameRow, MarginRow, MoveRow
-from sixes.upgrading import FORMAT, Upgrader
+from sixes.storage.upgrading import FORMAT, Upgrader
 from sixes_narrator.llm.calls import Call
 
 Margin = TypeVar("Margin", Take, Note)

@@ -1,7 +1,7 @@
 """Keeping a script as moves of a game."""
 
-from sixes.game import Game, Plan
-from sixes.scripts import Played, play_script
+from sixes.imports.scripts import Played, play_script
+from sixes.play.game import Game, Plan
 
 
 def plans_of(played: Played) -> list[Plan]:

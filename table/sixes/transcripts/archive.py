@@ -9,13 +9,13 @@ from typing import Annotated, Any, Literal
 from pydantic import AwareDatetime, ConfigDict, Field, ValidationError, with_config
 from pydantic_core import from_json, to_json
 
-from sixes.codec import adapter, dump_commands, dump_events
-from sixes.files.problems import FileProblem, quoted
-from sixes.files.reading import check_size
-from sixes.game import Game
-from sixes.records import Move, MoveKind, Note, Ref, Take
+from sixes.imports.decoding import check_size
+from sixes.imports.problems import FileProblem, quoted
+from sixes.play.game import Game
+from sixes.play.records import Move, MoveKind, Note, Ref, Take
+from sixes.storage.codec import adapter, dump_commands, dump_events
+from sixes.storage.upgrading import FORMAT, Upgrader
 from sixes.transcripts.printable import UNPRINTABLE
-from sixes.upgrading import FORMAT, Upgrader
 from sixes_engine.commands import Command
 from sixes_engine.events import Event
 from sixes_narrator.llm.calls import Call

@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from sixes.game import Game
+from sixes.play.game import Game
 from sixes.transcripts.archive import write_archive
 from sixes.transcripts.markdown import markdown
 from sixes.transcripts.text import plain_text

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sixes.solo.allowance import Allowance
+from sixes.gm.allowance import Allowance
 from sixes_engine import State
 from sixes_engine import commands as c
 from sixes_engine import events as e
@@ -12,32 +12,32 @@ from sixes_engine.creation import STRANGER, as_written, most_points
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SIDES, Terms, other
 from sixes_engine.game.stakes import Fact
-from sixes_engine.rules.captives import ransom_for
+from sixes_engine.rules.captivity.captives import ransom_for
 from sixes_engine.tables.book import BOOK
 from sixes_engine.words import GOLD, capital, listed, money
-from sixes_narrator import plain
-from sixes_narrator.record import steps_of
-from sixes_narrator.stakes import effect_words
+from sixes_narrator.brief import sentences
+from sixes_narrator.brief.record import steps_of
+from sixes_narrator.brief.stakes import effect_words
 
 # No NPC that Sixes makes up has more gold than this for each point of Wealth.
 _RICHEST = 6
 
 
-class Played(NamedTuple):
+class Replayed(NamedTuple):
     before: State
     command: c.Command
     events: Sequence[e.Event]
     after: State
 
 
-def favours(move: Sequence[Played]) -> Iterator[str]:
+def favours(move: Sequence[Replayed]) -> Iterator[str]:
     if move:
         allowance = Allowance(move[0].before, move[-1].after)
         for played in move:
             yield from filter(None, _favours(played, allowance))
 
 
-def _favours(played: Played, allowance: Allowance) -> Iterator[str]:
+def _favours(played: Replayed, allowance: Allowance) -> Iterator[str]:
     state, command, events, after = played
     match command:
         case c.Correct() | c.CorrectPool():
@@ -50,7 +50,7 @@ def _favours(played: Played, allowance: Allowance) -> Iterator[str]:
             yield f"The GM rules that {state.name(who)} gets away."
         case c.Choose(decider=decider) if decider == "gm" or (decider == "player" and _is_npcs(state)):
             chose = next(event for event in events if isinstance(event, e.Chose))
-            yield f"The GM rules for {state.names(chose.who) or 'the world'}: {plain.stop(chose.label)}"
+            yield f"The GM rules for {state.names(chose.who) or 'the world'}: {sentences.stop(chose.label)}"
         case c.Join():
             joined = next(event.character for event in events if isinstance(event, e.SheetSet))
             yield "" if allowance.brings_on(joined) else _sheet(after, joined, stranger=allowance.in_adventure)
@@ -84,8 +84,8 @@ def _is_npcs(state: State) -> bool:
     return state.pause is not None and not any(state.characters[who].is_pc for who in state.pause.who)
 
 
-def _account(played: Played) -> str:
-    return " ".join(filter(None, map(plain.sentence, steps_of(played.before, played.events))))
+def _account(played: Replayed) -> str:
+    return " ".join(filter(None, map(sentences.sentence, steps_of(played.before, played.events))))
 
 
 def _settings(here: object, book: object, *path: str) -> Iterator[str]:
@@ -118,7 +118,7 @@ def _entry(state: State, fact: Fact) -> str:
     """Lore is only words, and a secret's words are not given away."""
     if fact.kind == "lore":
         return ""
-    words = plain.fact_sentence(state, replace(fact, text="…") if fact.kind == "secret" else fact)
+    words = sentences.fact_sentence(state, replace(fact, text="…") if fact.kind == "secret" else fact)
     if (old := state.facts.get(fact.id)) is None:
         return f"The GM writes in the ledger: {words}"
     was = f", from {money(old.weights)}" if old.weights != fact.weights else ""

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
+from sixes.adventure.progress import check_marks, is_solo
 from sixes.drawing.cards import card, standings
-from sixes.game import Game
-from sixes.history import History
-from sixes.library import LONGEST_TITLE, Library, new_id, tidy_title
-from sixes.records import Ref, Take
-from sixes.solo.director import next_move
-from sixes.solo.offers import offers
-from sixes.solo.progress import check_marks, is_solo
-from sixes.standing import standing
-from sixes.story import passages
+from sixes.gm.director import next_move
+from sixes.gm.offers import offers
+from sixes.play.game import Game
+from sixes.play.history import History
+from sixes.play.library import LONGEST_TITLE, Library, new_id, tidy_title
+from sixes.play.records import Ref, Take
+from sixes.play.standing import standing
+from sixes.story.passages import passages
+from sixes.story.view import View
 from sixes.transcripts.archive import Archive, damaged
 from sixes.transcripts.forks import Forks
 from sixes.transcripts.outline import blocks_of
 from sixes.transcripts.printable import printable
-from sixes.view import View
 from sixes_engine import Refused, State, apply, request
 from sixes_engine import events as e
 from sixes_engine.dice import THROW, check_dice

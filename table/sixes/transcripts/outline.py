@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sixes.drawing.throws import score, side_name
-from sixes.records import Take
-from sixes.story import Aside, Bout, Moment, Opening, Passage
-from sixes.wording import (
+from sixes.play.records import Take
+from sixes.story.passages import Aside, Bout, Moment, Opening, Passage
+from sixes.story.wording import (
     NOTE_LABELS,
     bout_title,
     byline,
@@ -21,9 +21,9 @@ from sixes.wording import (
 from sixes_engine import events as e
 from sixes_engine.dice import Dice, Sixes
 from sixes_engine.game.contest import SIDES
-from sixes_narrator import plain
-from sixes_narrator.beats import in_own_words
-from sixes_narrator.stakes import award, stakes_lines
+from sixes_narrator.brief import sentences
+from sixes_narrator.brief.beats import in_own_words
+from sixes_narrator.brief.stakes import award, stakes_lines
 
 Kind = Literal["scene", "contest", "prose", "action", "line", "turn", "facts", "verdict", "note"]
 
@@ -118,8 +118,8 @@ def _bout(bout: Bout, with_dice: bool) -> Iterator[Block]:
         yield Block("facts", " ".join(dict.fromkeys(filter(None, map(_credit, bout.stretches)))))
         return
     yield from _interludes(bout, last)
-    yield Block("verdict", plain.verdict(record))
-    facts = [award(record), *plain.outcomes(record), _credit(bout.take, with_dice)]
+    yield Block("verdict", sentences.verdict(record))
+    facts = [award(record), *sentences.outcomes(record), _credit(bout.take, with_dice)]
     yield Block("facts", " ".join(filter(None, facts)))
 
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from sixes.game import Game
-from sixes.records import Ref
+from sixes.play.game import Game
+from sixes.play.records import Ref
 from sixes.transcripts.outline import blocks_of
 from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Transcript
 from sixes_engine.view import GM, PLAYERS, Viewer
 from sixes_engine.words import folded
-from sixes_narrator.plain import fact_sentence
+from sixes_narrator.brief.sentences import fact_sentence
 
 _IGNORED = re.compile(r"[\u0300-\u036f\"“”]")
 

@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 
 from pydantic_core import from_json
 
-from sixes.game import Game
-from sixes.history import History
-from sixes.library import LONGEST_TITLE
-from sixes.records import Move, Note
+from sixes.play.game import Game
+from sixes.play.history import History
+from sixes.play.library import LONGEST_TITLE
+from sixes.play.records import Move, Note
 from sixes_engine import State
 from sixes_engine.refusal import Refused, check_length
 from sixes_engine.words import listed

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from sixes.game import Game
-from sixes.records import Note
-from sixes.story import Aside, Bout, Moment, Opening, Passage, passages, summary
+from sixes.play.game import Game
+from sixes.play.records import Note
+from sixes.story.passages import Aside, Bout, Moment, Opening, Passage, passages, summary
+from sixes.story.view import View
 from sixes.transcripts.outline import Block, blocks_of
 from sixes.transcripts.sessions import Session, glory_gained, session_numbered, sessions, winner_words
-from sixes.view import View
 from sixes_engine import State
 from sixes_engine.events import ConditionSet, FactSet
 from sixes_engine.game.contest import SIDES
 from sixes_engine.view import Viewer
-from sixes_narrator import plain
+from sixes_narrator.brief import sentences
 
 Detail = Literal["story", "dice", "recap"]
 
@@ -107,7 +107,7 @@ def recap_line(passage: Passage) -> str:
     """What a recap keeps: where play went, how each contest came out, what it changed, and the table's notes."""
     match passage:
         case Opening(scene=scene) if scene.place:
-            return f"Scene: {plain.stop(scene.place)}"
+            return f"Scene: {sentences.stop(scene.place)}"
         case Bout(offstage=False) if passage.record.ended:
             return summary(passage)
         case Aside(note=note) if note.kind != "talk":

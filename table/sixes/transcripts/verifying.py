@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from sixes.drawing.throws import counted
 from sixes.transcripts.archive import Archive, ArchivedMove
-from sixes.transcripts.favours import Played, favours
+from sixes.transcripts.favours import Replayed, favours
 from sixes.transcripts.forks import Forks
 from sixes_engine import Refused, State, apply_all, play
 from sixes_engine import events as e
@@ -78,10 +78,10 @@ def _digits(dice: tuple[int, ...]) -> str:
 
 
 def _replay_fault(state: State, move: ArchivedMove, report: Report) -> str:
-    played: list[Played] = []
+    played: list[Replayed] = []
     for command in move.commands:
         after, events = play(state, command)
-        played.append(Played(state, command, events, state := after))
+        played.append(Replayed(state, command, events, state := after))
     report.rulings += [f"Move {move.number}: {favour}" for favour in favours(played)]
     due = (event for each in played for event in each.events)
     for place, (found, wanted) in enumerate(zip_longest(move.events, due), 1):

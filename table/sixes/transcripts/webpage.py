@@ -8,7 +8,7 @@ from sixes.drawing.charts import COLOURS, line_chart
 from sixes.drawing.dice import dice
 from sixes.drawing.markup import Html, join, stylesheet, tag
 from sixes.drawing.passages import passage
-from sixes.story import Bout, Opening, Passage
+from sixes.story.passages import Bout, Opening, Passage
 from sixes.transcripts.printable import printable
 from sixes.transcripts.sessions import Session, glory_gains
 from sixes.transcripts.transcript import Transcript, recap_line

@@ -11,7 +11,9 @@ import pytest
 from sixes_engine import request
 from sixes_engine.commands import Choose, CorrectPool, Throw, Withdraw
 from sixes_engine.dice import ALL_THROWS, every_throw
-from sixes_engine.odds import duels, fights, forecast, simulation, waves
+from sixes_engine.odds import fights, forecast
+from sixes_engine.odds.exact import duels, waves
+from sixes_engine.odds.simulated import simulation
 from sixes_engine.requests import Pick
 from tests.engine.odds.checks import figures, one_throw_ahead, played
 from tests.engine.odds.games import EVERY_KIND, EXACT, SIMULATED, after, band, contest, mob, npc, pc, thrown

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixes_narrator.brief import Actor, Beat, Brief
+from sixes_narrator.brief.shapes import Actor, Beat, Brief
 
 WARDEN = Actor("warden", "the bridge warden", "by", "he", "hai", "greed", manner="stolid")
 TALITHEA = Actor(

@@ -9,7 +9,7 @@ from sixes.cast.stock import callings, folks
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused
-from sixes_engine.rules.setting import check_sheet
+from sixes_engine.rules.table.gm_commands import check_sheet
 from sixes_engine.tables import book
 from sixes_engine.words import folded
 

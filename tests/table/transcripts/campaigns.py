@@ -4,8 +4,8 @@ from datetime import datetime, timedelta, timezone
 from itertools import islice
 from pathlib import Path
 
-from sixes.library import Library
-from sixes.scripts import play_script
+from sixes.imports.scripts import play_script
+from sixes.play.library import Library
 from sixes.transcripts.appending import append_script, plans_of
 from tests.support.random_play import random_steps
 

@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from sixes.editing import edit
+from sixes.play.editing import edit
 from sixes.transcripts.exporting import export, file_name, has_secrets
 from sixes.transcripts.markdown import escaped
 from sixes.transcripts.printable import UNPRINTABLE, printable

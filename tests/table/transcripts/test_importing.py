@@ -4,20 +4,20 @@ from dataclasses import replace
 
 import pytest
 
+from sixes.adventure.loading import shipped
 from sixes.cast import ready_made
-from sixes.editing import edit, retell
-from sixes.files.problems import FileProblem
-from sixes.library import Library
-from sixes.solo.autoplay import autoplay
-from sixes.solo.loading import shipped
-from sixes.starts import start_adventure
+from sixes.gm.autoplay import autoplay
+from sixes.imports.problems import FileProblem
+from sixes.play.editing import edit, retell
+from sixes.play.library import Library
+from sixes.play.starts import start_adventure
 from sixes.transcripts import archive
 from sixes.transcripts.archive import read_archive
 from sixes.transcripts.exporting import export
 from sixes.transcripts.importing import import_game
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Choose, Correct, Say
-from sixes_engine.rules.aftermath import LET_GO
+from sixes_engine.requests import LET_GO
 from sixes_narrator.llm import Call, Message
 from tests.support.games import argument, bouts, dock_game, texts
 from tests.table.transcripts.campaigns import dock, random_plans

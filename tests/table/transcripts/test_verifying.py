@@ -6,16 +6,16 @@ from dataclasses import replace
 import pytest
 
 from sixes import Host
+from sixes.adventure.loading import shipped
+from sixes.adventure.open_road import OPEN_ROAD
+from sixes.adventure.progress import Progress
 from sixes.cast import ready_made
-from sixes.pace import Run
-from sixes.solo.arrival import beginning
-from sixes.solo.autoplay import autoplay
-from sixes.solo.loading import shipped
-from sixes.solo.offers import offers
-from sixes.solo.progress import Progress
-from sixes.solo.rulings import hear
-from sixes.solo.wandering import OPEN_ROAD
-from sixes.starts import solo_opening
+from sixes.gm.arrival import beginning
+from sixes.gm.autoplay import autoplay
+from sixes.gm.offers import offers
+from sixes.gm.typed_actions import hear
+from sixes.play.run import Run
+from sixes.play.starts import solo_opening
 from sixes.transcripts.archive import read_archive
 from sixes.transcripts.exporting import export
 from sixes.transcripts.verifying import verify

@@ -11,10 +11,10 @@ from tests.support.games import dock_game
 def _script(view):
     from importlib import import_module
 
-    from sixes_ui.keeping import name_the_tab
+    from sixes_ui.widgets.tab_memory import name_the_tab
 
     name_the_tab()
-    import_module(f"sixes_ui.views.{view}").draw()
+    import_module(f"sixes_ui.web.{view}.page").draw()
 
 
 class Page:

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from sixes.adventure.loading import shipped
 from sixes.cast import ready_made
-from sixes.files.party import party_csv
-from sixes.solo.loading import shipped
-from sixes.starts import start_adventure
+from sixes.imports.parties.party import party_csv
+from sixes.play.starts import start_adventure
 from sixes_engine.attributes import ATTRIBUTES
 from sixes_engine.commands import SetHouseRules
-from sixes_ui.panels.new_adventure import BUILT
+from sixes_ui.web.games.new_adventure import BUILT
 from tests.support.engine import pc
 from tests.support.games import argument, ready
 

@@ -12,7 +12,7 @@ from tests.support.gm_screen import Screen
 def _script():
     import streamlit as st
 
-    from sixes_ui.choosing import choose, choose_many, offer
+    from sixes_ui.widgets.choosing import choose, choose_many, offer
 
     options = st.session_state["options"]
     st.session_state["picked"] = choose("One", options, "one"), choose_many("Many", options, "many")

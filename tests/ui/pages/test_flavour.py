@@ -1,9 +1,9 @@
 import pytest
 
 from sixes.transcripts.exporting import export
-from sixes_narrator.flavour import KINDS
 from sixes_narrator.llm import save_settings
-from sixes_ui.panels.flavour import DEALT
+from sixes_narrator.storyteller.read_aloud import KINDS
+from sixes_ui.web.flavour.form import DEALT
 from tests.support.fake_provider import MODEL, FakeProvider, answers, hangs
 from tests.support.games import argument
 
@@ -33,7 +33,7 @@ def test_a_subject_is_needed(page):
 def test_someone_in_the_scene_is_offered_and_the_passage_joins_the_story(page, game):
     game.play(argument(), at_once=False)
     shown = page("flavour").set("pills", "Kind", "entrance").click("Bo")
-    assert shown.kept[DEALT].wish.people == "makean"
+    assert shown.kept[DEALT].wanted.people == "makean"
     shown.click("Add to the story")
     assert game.state.rolls == 0
     assert [event.text for event in game.history.events(game.info.head)] == told(shown)[:1]

@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from sixes.solo.loading import shipped
-from sixes.solo.progress import Progress
-from sixes.starts import start_adventure
+from sixes.adventure.loading import shipped
+from sixes.adventure.progress import Progress
+from sixes.play.starts import start_adventure
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import Correct
 from tests.support.games import dock_game, ready

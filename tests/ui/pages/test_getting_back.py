@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from sixes import noting
-from sixes.files.problems import FileProblem
+from sixes.imports.problems import FileProblem
+from sixes.play import noting
 from sixes.transcripts.archive import read_archive
 from sixes.transcripts.exporting import export, has_secrets
 from sixes_engine.commands import Describe, Say

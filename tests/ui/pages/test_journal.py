@@ -1,5 +1,5 @@
-from sixes import journal
-from sixes.records import Ref
+from sixes.play.records import Ref
+from sixes.story import journal
 from sixes_engine.commands import Join, Record, Say
 from sixes_engine.game.stakes import Fact
 from sixes_narrator.llm import Call, Message

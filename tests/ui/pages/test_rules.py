@@ -1,6 +1,6 @@
 import re
 
-from sixes_ui.manual import manual
+from sixes_ui.web.rules.manual import manual
 from tests.support.games import argument
 
 HOUSE = "House rules"

@@ -53,8 +53,8 @@ def test_dictating_changes_nothing(page, table):
 
 
 def test_the_offers_stay_open_while_a_model_reads_and_then_its_ruling_is_shown(page, library):
-    gate, reading = threading.Event(), answers(action="charms, flatters or pleads", target="Ebba")
-    with FakeProvider(held(gate, reading)) as provider:
+    gate, intent = threading.Event(), answers(action="charms, flatters or pleads", target="Ebba")
+    with FakeProvider(held(gate, intent)) as provider:
         Table(library, settings=provider.settings())
         shown = typed(page, "I remind the old dear of her salad days")
         assert f"{MODEL} is reading this" in shown.text and shown.button("offer-0")

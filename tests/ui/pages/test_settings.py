@@ -6,8 +6,8 @@ import pytest
 
 from sixes_narrator.llm import load_settings, providers, save_settings
 from sixes_narrator.llm.trial import QUESTIONS
-from sixes_ui.panels import model_form
 from sixes_ui.session import host
+from sixes_ui.web.settings import model_form
 from tests.support.fake_provider import MODEL, FakeProvider, answers, fails, held, says, well_behaved
 
 KEY = "made-up-key-for-a-test"

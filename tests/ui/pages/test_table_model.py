@@ -1,6 +1,6 @@
 import threading
 
-from sixes.records import Ref
+from sixes.play.records import Ref
 from sixes_engine.commands import Describe, Say, SetScene
 from sixes_engine.game.characters import Voice
 from sixes_engine.game.state import Scene

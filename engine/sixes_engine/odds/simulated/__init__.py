@@ -1,0 +1,1 @@
+"""Odds that are sampled, where an exact sum is impractical."""

@@ -1,0 +1,1 @@
+"""Captives, escapes and assassins."""

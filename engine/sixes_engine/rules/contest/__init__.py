@@ -1,0 +1,1 @@
+"""A contest of any kind, from its terms to what follows it."""

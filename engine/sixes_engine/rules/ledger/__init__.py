@@ -1,0 +1,1 @@
+"""Debts, promises and whatever changes hands."""

@@ -1,0 +1,1 @@
+"""What happens between contests, and the GM's own commands."""

@@ -1,0 +1,1 @@
+"""Armies, ships and fortresses."""

@@ -1,0 +1,249 @@
+"""The engine's own account of what happened, in plain sentences that no narrator can alter."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sixes_engine import State
+from sixes_engine import events as e
+from sixes_engine.attributes import Points
+from sixes_engine.game.characters import Character
+from sixes_engine.game.contest import Loss
+from sixes_engine.game.stakes import Fact
+from sixes_engine.rules.captivity.search_and_dash import DASH_ROWS, SEARCH_ROWS
+from sixes_engine.rules.table.oracle import ANSWERS
+from sixes_engine.words import capital, listed, money
+from sixes_narrator.brief.record import ContestRecord, Step
+
+_CONDITIONS = {
+    "died": "{} dies.",
+    "captured": "{} is taken captive.",
+    "freed": "{} is free.",
+    "ransomed": "{} is ransomed, and goes free.",
+    "loose": "{} is loose, with only the guard left to face.",
+    "watched": "{} must deal with the guard before trying again.",
+    "hunted": "{} is hunted, and has yet to get away.",
+    "got_away": "{} gets clean away.",
+}
+_ENDINGS = {
+    "conceded": " without a contest",
+    "fled": ", and the other side flees",
+    "yielded": ", and the other side yields",
+    "sunk": ", and the other ship is sunk",
+    "breached": ", and the walls are breached",
+}
+_PURPOSES = {
+    "retaliation": " to retaliate",
+    "dash": " for a dash",
+    "back_down": " for backing down",
+    "give_in": " for giving in",
+}
+_UNWON = {
+    "escaped": "The target gets away, and nobody prevails.",
+    "boarded": "The firing stops as the ships close to board.",
+    "interrupted": "The attempt is cut short by a guard.",
+    "abandoned": "The attempt is given up.",
+}
+
+
+def named(state: State, anything: str) -> str:
+    """A name as it stands in a sentence: a thing takes "the", unless it is someone's, or like Castle Querel."""
+    name = state.name(anything)
+    if anything in state.characters or re.match(r"(the|an?|\S+['’]s) ", name, re.I):
+        return name
+    if anything in state.forces and re.match(r"(Castle|Fort|Port) [^a-z]", name):
+        return name
+    return f"the {name}"
+
+
+def stop(text: str) -> str:
+    """Typed text with a full stop, unless it already ends as a sentence does."""
+    text = text.strip()
+    return text if re.search(r"[.!?…。！？][\"'”’)]*$", text) else f"{text}."
+
+
+def verdict(record: ContestRecord) -> str:
+    ended, state, contest = record.ended, record.after, record.contest
+    assert ended is not None
+    if ended.winner is None:
+        return _UNWON[ended.how]
+    winners = ended.winners or record.terms.party(ended.winner).members
+    names = listed(named(state, who) for who in winners)
+    if winners[0] not in state.characters:
+        return f"The day goes to {names}{_ENDINGS.get(ended.how, '')}."
+    means = " in combat" if contest.kind == "combat" else ""
+    if contest.kind == "conflict" and contest.throws and contest.attribute:
+        brawl = contest.heated and contest.attribute == "power"
+        means = " by force, in a brawl" if brawl else f" in {contest.attribute.title()}"
+    return f"{capital(names)} {'prevail' if len(winners) > 1 else 'prevails'}{means}{_ENDINGS.get(ended.how, '')}."
+
+
+def fact_sentence(state: State, fact: Fact) -> str:
+    who, whom = capital(state.name(fact.who or "")), state.name(fact.whom or "")
+    to_whom = f" {whom}" if whom else ""
+    text = stop(fact.text)
+    match fact.kind, fact.status:
+        case "debt", "kept":
+            return f"{who} has paid{to_whom} a debt of {money(fact.weights)}."
+        case "debt", "broken":
+            return f"{who} has refused to pay{to_whom} a debt of {money(fact.weights)}."
+        case "debt", _:
+            return f"{who} owes{to_whom} {money(fact.weights)}" + (f": {text}" if fact.text else ".")
+        case "promise", "kept" | "broken":
+            return f"{who} has {fact.status} a promise{f' to {whom}' if whom else ''}: {text}"
+        case "promise", _:
+            return f"{who} has promised{to_whom}: {text}"
+        case "grudge", _:
+            return f"{who} bears {whom} a grudge" + (f": {text}" if fact.text else ".")
+        case "passage", _:
+            return f"{who} has passage: {text}"
+        case "secret", _:
+            return f"{who} knows a secret: {text}"
+        case "hint", _:
+            return f"The spirits tell {state.name(fact.who or '')} of {whom}: {text}"
+        case "contract", "open":
+            return f"{who} holds a contract on the life of {whom}, for {money(fact.weights)}."
+        case "contract", "earned":
+            return f"{who} has carried out a contract on {whom}, and is not yet paid."
+        case "contract", _:
+            return f"The contract on {whom} is {'settled' if fact.status == 'kept' else 'void'}."
+        case "death", _:
+            return f"{who} is dead" + (f": {fact.text}" if fact.text else "") + (f" by {whom}." if whom else ".")
+    return text
+
+
+def sentence(step: Step) -> str:
+    """What a reader needs to be told of this event, or nothing."""
+    state = step.after
+    match step.event:
+        case e.Changed() as change:
+            return _changed(state.characters[change.who], change)
+        case e.ConditionSet(who, "ransom", condition) if condition.captivity:
+            return f"A ransom of {money(condition.captivity.ransom)} is asked for {state.name(who)}."
+        case e.ConditionSet(who, "boon", condition):
+            return f"{capital(state.name(who))} will have {condition.boon} bonus points in the next contest."
+        case e.ConditionSet(who, "correction"):
+            return f"The GM rules that {state.name(who)} is {state.characters[who].status}."
+        case e.ConditionSet(who, why) if why in _CONDITIONS:
+            return _CONDITIONS[why].format(capital(state.name(who)))
+        case e.FactSet(fact, "noted") if fact.is_private:
+            return fact_sentence(state, fact)
+        case e.FactSet(fact, why) if why not in ("death", "noted", "corrected") and fact.kind != "lore":
+            return fact_sentence(state, fact) if fact.status != "closed" else ""
+        case e.Chose("promise", who, "stall"):
+            return f"{capital(state.names(who))} cannot pay, and pleads for more time."
+        case e.Shared(loss) if any(_is_reshared(old, loss) for old in step.before.losses):
+            shares = listed(f"{state.name(who)} {share}" for who, share in loss.shares.items())
+            return f"The loss of {loss.draws[0].title()} is shared out again: {shares}."
+        case e.ObstacleSet(obstacle, "halved") if obstacle.left:
+            return f"The tool halves the resistance of {named(state, obstacle.id)}, to {obstacle.left}."
+        case e.ObstacleSet(obstacle, "placed" | "worn" as why) if obstacle.left:
+            lead = {"placed": "In the way:", "worn": "Still standing:"}[why]
+            return f"{lead} {named(state, obstacle.id)}, with a resistance of {obstacle.left}."
+        case e.ForceSet():
+            return _force(step, step.event)
+        case e.Rolled("search", (who,), result=row):
+            return f"{capital(state.name(who))} searches: {SEARCH_ROWS[row]}."
+        case e.Rolled("dash", (who,), result=row):
+            return f"{capital(state.name(who))} makes a dash for it: {DASH_ROWS[row]}."
+        case e.Rolled("lots", (who,), result=total):
+            return f"{capital(state.name(who))} throws for life, and makes {total}."
+        case e.Rolled("spirits", (who,), result=0):
+            return f"The spirits do not answer {state.name(who)}."
+        case e.Rolled("spirits", (who,), result=hits):
+            made = "1 six" if hits == 1 else f"{hits} sixes"
+            return f"{capital(state.name(who))} calls on the spirits, and makes {made}."
+        case e.Rolled("oracle", result=answer):
+            return f"The oracle: {ANSWERS[answer]}"
+        case e.Rested(night=night):
+            return "Sleep restores spent points." if night else "A lull, and time to recover."
+        case e.Engaged(why="correction", by=by, against=against):
+            return f"The GM corrects the pools to {by.points} against {against.points}."
+        case e.RulesSet(house):
+            return "House rules are in force." if house else "The book's own tables are in force."
+    return ""
+
+
+def _is_reshared(old: Loss, new: Loss) -> bool:
+    return old != new and replace(old, shares=new.shares) == new
+
+
+def _amounts(points: Points) -> str:
+    return listed(f"{attribute.title()} {change:+d}" for attribute, change in points.items())
+
+
+def _changed(character: Character, change: e.Changed) -> str:
+    name = capital(character.name)
+    if change.why == "cash_in":
+        return f"{name} cashes in {-change.glory} Glory: {_amounts(change.full)}."
+    if change.why == "wounds":
+        left = character.points["constitution"]
+        return f"{name} is wounded, and has {left} Constitution left." if left else ""
+    gains = [*([f"{change.glory} Glory"] if change.glory > 0 else []), *change.gained]
+    gains += [money(change.purse)] if change.purse > 0 else []
+    losses = [*([f"{-change.glory} Glory"] if change.glory < 0 else []), *change.lost]
+    losses += [money(-change.purse)] if change.purse < 0 else []
+    verb = "pays" if change.glory < 0 and change.why != "correction" else "parts with"
+    parts = [f"{word} {listed(things)}" for word, things in (("gains", gains), (verb, losses)) if things]
+    if change.why == "correction":
+        sheets = ("full", change.full, character.full), ("current", change.points, character.points)
+        parts += [
+            f"has {word} {each.title()} {now[each]} (was {now[each] - by})"
+            for word, changes, now in sheets
+            for each, by in changes.items()
+        ]
+        return f"By the GM's correction, {character.name} {listed(parts)}."
+    return f"{name} {listed(parts)}{_PURPOSES.get(change.why, '')}." if parts else ""
+
+
+def _force(step: Step, event: e.ForceSet) -> str:
+    force, name = event.force, named(step.after, event.force.id)
+    if event.why == "mustered":
+        aboard = f", with {step.after.names(force.members)}" if force.members else ""
+        points = f", {force.points:,} points" if force.full else ""
+        return f"Enter {name}: {force.size:,} strong{points}{aboard}."
+    if event.why.startswith("armed_by_") and force.train:
+        ways = {"make": "made", "buy": "bought", "capture": "captured", "bribe": "got by bribes"}
+        how = ways.get(event.why.removeprefix("armed_by_"), "got by threats")
+        return f"Armament for {name}: {force.train.armament} × {force.train.pieces}, {how}."
+    if event.why == "battle":
+        lost = step.before.forces[force.id].size - force.size
+        return f"Losses to {name}: {lost:,}, leaving {force.size:,}."
+    if force.fate == "taken":
+        return f"The victors take {name}."
+    if event.why == "bombardment" and force.fate == "ready" and force.full:
+        return f"Left to {name}: {force.points:,} of {force.full:,} points."
+    return ""
+
+
+def outcomes(record: ContestRecord, lasting: bool = False) -> list[str]:
+    """What the contest won and cost. With `lasting`, only what the story can show: no Glory, dice or points."""
+
+    def in_story(event: e.Event) -> bool:
+        if isinstance(event, e.Changed):
+            return not event.glory and event.why not in ("wounds", "correction")
+        return isinstance(event, e.ConditionSet | e.FactSet)
+
+    told = (step for step in record.steps if not isinstance(step.event, e.Rolled))
+    return account(step for step in told if not lasting or in_story(step.event))
+
+
+def account(steps: Iterable[Step]) -> list[str]:
+    """The sentences for these events. What one parts with and the next gains is told as one handing over."""
+    sentences: list[str] = []
+    last = None
+    for step in steps:
+        got = step.event
+        if isinstance(last, e.Changed) and isinstance(got, e.Changed) and (things := _handed(last, got)):
+            sentences[-1] = f"{capital(step.after.name(got.who))} gets {things} from {step.after.name(last.who)}."
+        elif text := sentence(step):
+            sentences.append(text)
+        last = got
+    return sentences
+
+
+def _handed(given: e.Changed, got: e.Changed) -> str:
+    mirrored = e.Changed(given.who, got.why, purse=-got.purse, lost=got.gained, secret=got.secret)
+    if given != mirrored or got.purse < 0 or got.why == "correction":
+        return ""
+    return listed([*got.gained, *([money(got.purse)] if got.purse else [])])

@@ -1,0 +1,1 @@
+"""What an adventure is, how one is read, how far it has got, and the open road."""

@@ -1,0 +1,154 @@
+"""What the adventure itself provides in one move, by which `verify` tells the solo GM's work from a favour.
+
+It is read from the adventure that the game keeps, and not by running the solo GM again, so that a game from one
+release can be judged by another.
+"""
+
+from dataclasses import replace
+from functools import cached_property
+
+from sixes.adventure.progress import RUN, Progress, is_solo
+from sixes.adventure.schema import Matter, Site
+from sixes.gm.typed_actions.opposed import MOST_FOR_A_BRIBE, handicap
+from sixes.gm.typed_actions.prizes import MOST_GOLD_AN_ACT
+from sixes_engine import State
+from sixes_engine.attributes import ADDITIONAL
+from sixes_engine.commands import Muster, PlaceObstacle
+from sixes_engine.game.characters import Character
+from sixes_engine.game.contest import Party, Terms
+from sixes_engine.game.stakes import Effect, Fact
+from sixes_engine.rules.captivity.captives import ransom_for
+from sixes_engine.words import folded
+
+
+class Allowance:
+    """For the move from `before` to `after`. Outside an adventure it allows nothing."""
+
+    def __init__(self, before: State, after: State) -> None:
+        self.in_adventure = is_solo(after)
+        self._before, self._after = before, after
+
+    @cached_property
+    def _changed(self) -> dict[str, str]:
+        """The marks that the move set or cleared, without the number of their run."""
+        old, new = self._before.marks, self._after.marks
+        if not self.in_adventure or old is new:
+            return {}
+        names = {name for name, _ in old.items() ^ new.items()}
+        return {name.removeprefix(f"{new[RUN]}:"): new.get(name, "") for name in sorted(names)}
+
+    def _marked(self, *kinds: str) -> bool:
+        return any(name.partition(":")[0] in kinds for name in self._changed)
+
+    @cached_property
+    def _sites(self) -> list[Site]:
+        states = (self._before, self._after) if self.in_adventure else ()
+        return list({id(site): site for site in (Progress(each).site for each in states if is_solo(each))}.values())
+
+    @property
+    def _matters(self) -> list[Matter]:
+        return [matter for site in self._sites for matter in site.matters]
+
+    @property
+    def _moved_on(self) -> bool:
+        return self._marked("arrivals", "ended", RUN)
+
+    @cached_property
+    def _unspent(self) -> list[Effect]:
+        """The prizes of matters that were settled or have just been set, and the scene's wares."""
+        if not self.in_adventure:
+            return []
+        due = [each for each in self._matters if self._moved_on or f"matter:{each.id}" in self._changed]
+        effects = [effect for matter in due for effect in matter.win.effects]
+        effects += [Effect("gold", weights=matter.fee) for matter in due if matter.fee]
+        effects += [Effect("item", ware) for site in self._sites for ware in site.wares if self._trades(site, ware)]
+        return effects
+
+    def _trades(self, site: Site, ware: str) -> bool:
+        """Whether the ware was paid for, or put up as a stake."""
+        before = Progress(self._before).players if is_solo(self._before) else ()
+        paid = sum(each.purse - self._after.characters[each.id].purse for each in before)
+        return 2 * paid >= site.wares[ware] or self._after.tries is not self._before.tries
+
+    def spend(self, gift: Effect) -> bool:
+        """Whether the adventure has this to hand over. Each thing is there to be handed over once."""
+        if gift.kind == "freedom":
+            return self._moved_on or self._marked("matter", "ransomed") or self._promised
+        if gift.kind == "item" and self._marked("kit"):
+            return True
+        for place, effect in enumerate(self._unspent):
+            same = gift.kind not in ("item", "gold") or folded(effect.text) == folded(gift.text)
+            if effect.kind == gift.kind and gift.weights <= effect.weights and same:
+                del self._unspent[place]
+                return True
+        return False
+
+    @property
+    def _promised(self) -> bool:
+        """A captive may be let out on their word."""
+        return self.in_adventure and len(self._after.facts) > len(self._before.facts)
+
+    def brings_on(self, character: Character) -> bool:
+        parts = (who for name, who in self._changed.items() if name.startswith(("person:", "foil:")))
+        return not character.is_pc and (character.id in parts or f"company:{character.id}" in self._changed)
+
+    @property
+    def lets_go(self) -> bool:
+        return self._moved_on or (self._marked("matter") and any(each.getaway for each in self._matters))
+
+    def rests(self, who: tuple[str, ...]) -> bool:
+        offstage = bool(who) and not any(self._after.characters[each].is_played for each in who)
+        return offstage or self._marked("rests", RUN)
+
+    def records(self, state: State, fact: Fact) -> bool:
+        """What a matter or an attack leaves behind, and the closing of what is settled or has lapsed."""
+        if (old := state.facts.get(fact.id)) is None:
+            if not self.in_adventure or fact.kind != "debt":
+                return self.in_adventure and fact.kind == "grudge"
+            players_own = state.characters[fact.who or ""].is_played
+            return self._marked("matter") if players_own else self.spend(Effect("gold", weights=fact.weights))
+        settled = any(each.thread == fact.id and f"matter:{each.id}" in self._changed for each in self._matters)
+        lapsed = self._moved_on and fact.status == "closed" and fact.kind not in ("debt", "promise")
+        return replace(old, status=fact.status) == fact and (settled or lapsed)
+
+    def calls_for(self, terms: Terms) -> bool:
+        """A matter, a typed plan, a way out of a cell or a rival's turn."""
+        in_cell = any(site.obstacles for site in self._sites)
+        return in_cell or self._marked("doing", "matter", "played", "errands")
+
+    def gives_bonus(self, state: State, terms: Terms, who: str) -> bool:
+        """An opponent's against an unlikely plan, or the little that a bribe buys."""
+        if not self.in_adventure:
+            return False
+        if state.characters[who].is_played:
+            paid = self._before.characters.get(who, state.characters[who]).purse > state.characters[who].purse
+            return paid and terms.bonus[who] <= MOST_FOR_A_BRIBE
+        side = terms.by if who in terms.by.members else terms.against
+        people, progress = map(state.character, side.members), Progress(state)
+        return terms.bonus[who] in (handicap(progress, each, way) for each in people for way in ADDITIONAL)
+
+    def stakes(self, prize: Effect, giver: Party) -> bool:
+        """A matter's own prize, or what can be had of a person by a typed plan."""
+        if not self.in_adventure:
+            return False
+        small = prize.weights <= MOST_GOLD_AN_ACT * self._sites[-1].act
+        return (bool(giver.members) and small) or any(
+            (each.kind, each.weights) == (prize.kind, prize.weights)
+            for matter in self._matters
+            for each in matter.win.effects
+        )
+
+    def offers_fee(self, weights: int) -> bool:
+        return any(matter.fee == weights for matter in self._matters)
+
+    def asks_ransom(self, state: State, captive: str, weights: int) -> bool:
+        held = state.characters[captive].condition.captivity
+        dearer = self.in_adventure and state.characters[captive].is_played and weights > ransom_for(state, captive)
+        return dearer or (held is not None and weights == held.ransom)
+
+    def places(self, command: PlaceObstacle | Muster) -> bool:
+        if isinstance(command, Muster):
+            hosts = (host for matter in self._matters for host in (matter.ours, matter.theirs) if host)
+            return any(replace(command, members=()) == host.muster for host in hosts)
+        written = [*(each for site in self._sites for each in site.obstacles), *(m.obstacle for m in self._matters)]
+        return replace(command, holds=()) in written

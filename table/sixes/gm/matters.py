@@ -1,0 +1,233 @@
+"""Taking up a matter, by any way, and what follows from how it went."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Army, Matter, Outcome, Way
+from sixes.gm.offer import Offer
+from sixes.play.run import Run
+from sixes_engine import Refused
+from sixes_engine.commands import Arm, Command, GetAway, Give, Record, Say, Start, TakeContract
+from sixes_engine.game.contest import MOST_IN_GROUP, Party, SideName, Terms
+from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
+from sixes_engine.words import folded, listed, money
+from sixes_narrator.brief.sentences import fact_sentence
+from sixes_narrator.brief.stakes import effect_words
+
+GIVE_WAY = "Give way"
+_RAN = "You get clear, and leave the matter where it lies."
+
+
+def deeds(progress: Progress, matter: Matter, together: bool = False) -> list[Offer]:
+    """The ways that are open. After a failure, the dice are not offered again until the player has rested."""
+    if matter.against and not progress.standing(matter.against):
+        return [without_dice(progress, matter, Way("Nobody is left to stop you", None))]
+    ways = [
+        way for way in matter.ways if progress.meets(way.needs) and (way.kind is None or can_try(progress, matter))
+    ]
+    offers = [
+        with_dice(progress, matter, way, together) if way.kind else without_dice(progress, matter, way)
+        for way in ways
+    ]
+    return [*filter(None, offers), *([_giving_way(progress, matter)] if matter.trouble else [])]
+
+
+def can_try(progress: Progress, matter: Matter) -> bool:
+    return progress.result(matter.id) != str(progress.state.day)
+
+
+def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = False, bonus: int = 0) -> Offer | None:
+    """The contest for a way, or None if the rules forbid it. `bonus` is the GM's, to each opponent."""
+    assert way.kind is not None
+    actor, opponents = progress.actor, progress.standing(matter.against)
+    friends = [each.id for each in progress.players if together and each != actor and each.status == actor.status]
+    members = (actor.id, *(() if way.kind == "assassination" else (*friends, *progress.standing(matter.allies))))
+    mine, theirs = Party(members[:MOST_IN_GROUP]), Party(opponents, opponents[0] if len(opponents) > 1 else None)
+    run = Run(progress.state)
+    try:
+        if way.kind == "escape":
+            theirs, opponents = Party(thing=_obstacle(progress, run, matter)), ()
+        elif way.kind in ("battle", "bombardment") and matter.ours and matter.theirs:
+            mine = Party(thing=_force(progress, run, f"ours:{matter.id}", matter.ours, mine.members))
+            theirs = Party(thing=_force(progress, run, f"theirs:{matter.id}", matter.theirs, opponents))
+        elif way.kind == "assassination":
+            theirs, opponents = Party(opponents[:1]), opponents[:1]
+            if matter.fee and not progress.result(matter.id):
+                patron = next(iter(progress.standing([matter.patron] if matter.patron else [])), None)
+                run.play(TakeContract(actor.id, opponents[0], matter.fee, patron))
+        won = Stake(progress.words(matter.want), _possible(progress, matter.win.effects, opponents))
+        lost = Stake(progress.words(matter.risk), _possible(progress, matter.lose.effects, members[:MOST_IN_GROUP]))
+        if way.kind == "escape":
+            lost = replace(lost, words="")  # An obstacle wants nothing.
+        side: SideName = "against" if way.defend else "by"
+        key = progress.contest_key(matter.id)
+        terms = Terms(
+            way.kind,
+            *((theirs, mine) if way.defend else (mine, theirs)),
+            Stakes(lost, won) if way.defend else Stakes(won, lost),
+            attribute=way.attribute,
+            allowed=() if way.attribute or way.kind != "conflict" else matter.fits,
+            rematch_in=tuple(dict.fromkeys((*matter.fits, "power"))),
+            friendly=key in progress.state.rewarded,
+            temper=matter.temper,
+            bonus=dict.fromkeys(opponents, bonus) if bonus else {},
+            threaten=way.kind == "capture" and way.defend,
+            getaway=matter.getaway and actor.condition.hunted,
+            key=key,
+        )
+        run.play(progress.marking({"doing": matter.id, "side": side}), Start(terms))
+    except Refused:
+        return None
+    label = progress.words(way.do)
+    detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
+    detail += "; no Glory, as it has given some already" if terms.friendly else ""
+    detail += _if_last(progress, matter.lose, "losing")
+    return Offer(label, "deed", (Say(label, actor.id, "action"), *run.commands), detail, side, matter.id)
+
+
+def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
+    actor, other = progress.actor.id, next(iter(progress.standing(matter.against)), None)
+    label, price = progress.words(way.do), _keyed(progress, way.price)
+    commands: list[Command] = [Say(label, actor, "action"), *_told(progress, way.text)]
+    commands += [Give(actor, other, price)] if price else []
+    commands += _debt(progress, actor, other, way.owe)
+    commands += _told(progress, matter.win.text)
+    commands += [
+        each for effect in _keyed(progress, matter.win.effects) for each in _prize(progress, matter, effect)
+    ]
+    commands += [GetAway(actor)] if matter.getaway and progress.actor.condition.hunted else []
+    costs = [*map(_loss_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
+    outcome = replace(matter.win, settles=way.settles or matter.win.settles)
+    costs += ["a grudge against you"] if outcome.settles == "broken" and other else []
+    detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
+    detail += _if_last(progress, outcome, "this")
+    return Offer(label, "deed", (*commands, *_closing(progress, matter, outcome, "won")), detail, target=matter.id)
+
+
+def _giving_way(progress: Progress, matter: Matter) -> Offer:
+    outcome, actor = matter.give_way or matter.lose, progress.actor
+    other = next(iter(progress.standing(matter.against)), None)
+    effects = _possible(progress, outcome.effects, [actor.id])
+    commands: list[Command] = [Say(GIVE_WAY, actor.id, "action"), *_told(progress, outcome.text)]
+    for effect in effects:
+        short = max(effect.weights - actor.purse, 0)
+        if effect.kind != "gold" or actor.purse:
+            commands.append(Give(actor.id, other, (replace(effect, weights=effect.weights - short),)))
+        commands += _debt(progress, actor.id, other, short)
+    detail = f"at the cost of {_forfeit(effects)}" if effects else "no dice, and nothing won"
+    detail += _if_last(progress, outcome, "this")
+    return Offer(
+        GIVE_WAY, "deed", (*commands, *_closing(progress, matter, outcome, "lost")), detail, target=matter.id
+    )
+
+
+def _if_last(progress: Progress, outcome: Outcome, cause: str) -> str:
+    return f"; {cause} ends the adventure" if outcome.go in progress.adventure.endings else ""
+
+
+def _forfeit(effects: Iterable[Effect]) -> str:
+    return listed(map(_loss_words, effects))
+
+
+def _loss_words(effect: Effect) -> str:
+    return {"captive": "your freedom", "item": f"your {effect.text}"}.get(effect.kind) or effect_words(effect)
+
+
+def _debt(progress: Progress, debtor: str, creditor: str | None, weights: int) -> list[Command]:
+    """A debt is told as well as recorded, since it will come back."""
+    debt = Fact("", "debt", debtor, creditor, weights=weights)
+    return [Record(debt), Say(fact_sentence(progress.state, debt))] if weights else []
+
+
+def conclusion(progress: Progress) -> list[Command]:
+    """What follows the contest for the matter in hand. The engine has already handed over the stakes."""
+    matter = next(each for each in progress.site.matters if each.id == progress.mark("doing"))
+    state, ended = progress.state, progress.state.last
+    assert ended is not None
+    won = ended.winner == progress.mark("side")
+    ours, theirs = (state.forces.get(progress.mark(f"{whose}:{matter.id}")) for whose in ("ours", "theirs"))
+    if ours and theirs and (ours.fate, theirs.fate) != ("ready", "ready"):
+        won = ours.fate == "ready"  # A swim or a fight in the breach may have followed the contest itself.
+    outcome = matter.win if won else matter.lose
+    if not won and ended.how == "fled":
+        outcome = matter.give_way or replace(matter.lose, text=_RAN)
+    result = "won" if won else "lost" if matter.trouble or outcome.go or ours else str(state.day)
+    told = _told(progress, outcome.text) if progress.players else []
+    fled = {f"fled:{who}": progress.mark("arrivals") for who in matter.against if won and ended.how == "fled"}
+    return [*told, *_closing(progress, matter, outcome, result), progress.marking({"doing": "", "side": ""} | fled)]
+
+
+def _closing(progress: Progress, matter: Matter, outcome: Outcome, result: str) -> list[Command]:
+    # The keys are flagged as well as won, since a secret can be found on someone who died with it untold.
+    keys = [effect.key for effect in outcome.effects if effect.key and result == "won"]
+    return [
+        progress.flagging([*outcome.sets, *keys]),
+        progress.marking({f"matter:{matter.id}": result, "go": outcome.go}),
+        *_settling(progress, matter, outcome),
+    ]
+
+
+def _settling(progress: Progress, matter: Matter, outcome: Outcome) -> list[Command]:
+    """Close the matter's thread in the ledger. Whoever a player breaks faith with bears a grudge."""
+    fact = progress.state.facts.get(matter.thread)
+    if fact is None or outcome.settles is None:
+        return []
+    commands: list[Command] = [Record(replace(fact, status=outcome.settles))]
+    if outcome.settles == "broken" and fact.whom in progress.standing(matter.against):
+        cause = "an unpaid debt" if fact.kind == "debt" else "a broken promise"
+        commands.append(Record(Fact("", "grudge", fact.whom, fact.who, cause)))
+    return commands
+
+
+def _told(progress: Progress, text: str) -> list[Command]:
+    return [Say(progress.words(text))] if text else []
+
+
+def _keyed(progress: Progress, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    return tuple(
+        replace(each, text=progress.words(each.text), key=each.key and progress.key(each.key)) for each in effects
+    )
+
+
+def _carries(progress: Progress, people: Sequence[str], item: str) -> bool:
+    return any(folded(each) == folded(item) for who in people for each in progress.state.characters[who].gear)
+
+
+def _possible(progress: Progress, effects: Iterable[Effect], givers: Sequence[str]) -> tuple[Effect, ...]:
+    """The effects, less any item that its giver no longer has."""
+    keyed = _keyed(progress, effects)
+    return tuple(
+        each for each in keyed if each.kind != "item" or not givers or _carries(progress, givers, each.text)
+    )
+
+
+def _prize(progress: Progress, matter: Matter, effect: Effect) -> list[Command]:
+    """A prize won without dice. Money comes from the opponent, alive or dead, who owes whatever is lacking."""
+    actor, other = progress.actor.id, next(iter(progress.standing(matter.against)), None)
+    if effect.kind != "gold" or not matter.against:
+        has_it = other is not None and (effect.kind != "item" or _carries(progress, [other], effect.text))
+        return [Give(other if has_it else None, actor, (effect,))]
+    payer = other or progress.who(matter.against[0])
+    paid = min(effect.weights, progress.state.characters[payer].purse)
+    commands: list[Command] = [Give(payer, actor, (replace(effect, weights=paid),))] if paid else []
+    return [*commands, *_debt(progress, payer, actor, effect.weights - paid if other else 0)]
+
+
+def _obstacle(progress: Progress, run: Run, matter: Matter) -> str:
+    """The matter's obstacle, which is placed the first time and stays worn down after that."""
+    assert matter.obstacle is not None
+    if known := progress.mark(f"obstacle:{matter.id}"):
+        return known
+    placed = list(run.play(matter.obstacle).state.obstacles)[-1]
+    run.play(progress.marking({f"obstacle:{matter.id}": placed}))
+    return placed
+
+
+def _force(progress: Progress, run: Run, mark: str, host: Army, members: tuple[str, ...]) -> str:
+    raised = list(run.play(replace(host.muster, members=members)).state.forces)[-1]
+    if host.train:
+        made = run.state.forces[raised].people in run.state.tables.armaments[host.train.armament].makers
+        run.play(Arm(raised, host.train, "make" if made else "capture"))
+    run.play(progress.marking({mark: raised}))
+    return raised

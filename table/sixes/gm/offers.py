@@ -1,0 +1,153 @@
+"""Everything that the player whose turn it is could do in the present scene."""
+
+from itertools import chain, zip_longest
+
+from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Exit, Need, Topic
+from sixes.gm.cells import belongings, ways_out
+from sixes.gm.matters import deeds
+from sixes.gm.offer import Offer
+from sixes_engine import State
+from sixes_engine.commands import CallIn, CallSpirits, Command, DecideFate, Give, PassTurn, Rest, Say
+from sixes_engine.dice import seeded_number
+from sixes_engine.game.stakes import Effect
+from sixes_engine.words import SILVER, money
+
+_ROBBED = (
+    "You wake to find your purse lighter, and the knot retied more neatly than you left it.",
+    "Somebody has been through your pockets in the night, and has had the grace to leave you some of it.",
+    "You sleep well. So, on the proceeds, will someone else.",
+)
+
+
+def offers(state: State, together: bool = False) -> list[Offer]:
+    """Only legal ones, the deeds of different matters taking turns. `together` pools the players' points."""
+    progress = Progress(state)
+    if progress.mark("ended") or not progress.players or state.contest or state.pauses:
+        return []
+    captives = [each for each in progress.players if each.status == "captive"]
+    lists = [deeds(progress, matter, together) for matter in progress.matters]
+    lists += [ways_out(progress, progress.actor if progress.actor in captives else captives[0])] if captives else []
+    lists.append(belongings(progress))
+    found = [offer for offer in chain(*zip_longest(*lists)) if offer]
+    if not progress.in_trouble:
+        found += (
+            []
+            if captives
+            else [_leaving(progress, each) for each in progress.site.exits if progress.meets(each.needs)]
+        )
+        found += [*_buying(progress), *_calling_in(progress), _resting(progress)]
+    found += [*_talking(progress), *_looking(progress)]
+    actor = progress.actor.id
+    found.append(Offer("Call on the spirits", "other", (CallSpirits(actor),), "for strength, or a true hint"))
+    return [offer for offer in found if offer.is_legal(state)]
+
+
+def _leaving(progress: Progress, way_out: Exit) -> Offer:
+    label = progress.words(way_out.do)
+    told = [Say(progress.words(way_out.text))] if way_out.text else []
+    detail = "this ends the adventure" if way_out.to in progress.adventure.endings else ""
+    commands: tuple[Command, ...] = (
+        Say(label, progress.actor.id, "action"),
+        *told,
+        progress.marking({"go": way_out.to}),
+    )
+    return Offer(label, "exit", commands, detail, target=way_out.to)
+
+
+def telling(progress: Progress, heard: str, topic: Topic, who: str | None = None) -> list[Command]:
+    """A topic is told, and marked as `heard`."""
+    said = Say(progress.words(topic.says), who, "speech" if who else "narration")
+    return [said, progress.flagging(topic.sets), progress.marking({f"heard:{heard}": 1})]
+
+
+def topics(progress: Progress, person_id: str) -> dict[str, Topic]:
+    """What a person could tell just now, by the name under which it is marked as heard."""
+    knows = enumerate(progress.person(person_id).knows)
+    return {f"{person_id}:{place}": topic for place, topic in knows if progress.meets(topic.needs)}
+
+
+def _talking(progress: Progress) -> list[Offer]:
+    found = []
+    for person_id in progress.site.people:
+        if (fled := progress.mark(f"fled:{person_id}")) and fled == progress.mark("arrivals"):
+            continue
+        fresh = [entry for entry in topics(progress, person_id).items() if not progress.mark(f"heard:{entry[0]}")]
+        for who in progress.standing([person_id]) if fresh else ():
+            label = f"Talk to {progress.state.name(who)}"
+            commands = (Say(label, progress.actor.id, "action"), *telling(progress, *fresh[0], who))
+            found.append(Offer(label, "talk", commands, target=person_id))
+    return found
+
+
+def _looking(progress: Progress) -> list[Offer]:
+    look, heard = progress.site.look, f"look:{progress.site.id}"
+    if look is None or progress.mark(f"heard:{heard}") or not progress.meets(look.needs):
+        return []
+    return [
+        Offer(
+            "Look around",
+            "look",
+            (Say("Look around", progress.actor.id, "action"), *telling(progress, heard, look)),
+        )
+    ]
+
+
+def _buying(progress: Progress) -> list[Offer]:
+    actor = progress.actor
+    prices = {
+        item: (price + 1) // 2 if progress.meets([Need("has", f"bargain:{item}")]) else price
+        for item, price in progress.site.wares.items()
+    }
+    return [
+        Offer(
+            f"Buy: {item}", "buy",
+            (Give(actor.id, None, (Effect("gold", weights=price),)), Give(None, actor.id, (Effect("item", item),))),
+            money(price), target=item,
+        )
+        for item, price in prices.items()
+        if item not in actor.gear and actor.status == "free"
+    ]  # fmt: skip
+
+
+def _calling_in(progress: Progress) -> list[Offer]:
+    """Debts between the actor and anyone here can be collected or paid, and promises called in."""
+    state, actor, found = progress.state, progress.actor, []
+    for fact in state.facts.values():
+        if fact.status != "open" or fact.kind not in ("debt", "promise") or not fact.who or not fact.whom:
+            continue
+        what = money(fact.weights) if fact.kind == "debt" else fact.text
+        asked = f"asked:{fact.id}"
+        if fact.whom == actor.id and fact.who in state.scene.present and progress.mark(asked) != str(state.day):
+            label = f"Hold {state.name(fact.who)} to the {fact.kind}"
+            found.append(Offer(label, "other", (progress.marking({asked: state.day}), CallIn(fact.id)), what))
+        elif fact.who == actor.id and fact.whom in state.scene.present and 0 < fact.weights <= actor.purse:
+            found.append(Offer(f"Settle with {state.name(fact.whom)}", "other", (CallIn(fact.id),), what))
+    return found
+
+
+def _resting(progress: Progress) -> Offer:
+    """Rest restores spent points. It costs time, gives the rivals a turn, and is safe only under a roof."""
+    adventure, actor, kind = progress.adventure, progress.actor, progress.site.rest
+    left = adventure.rests - progress.count("rests")
+    if adventure.late and left <= 0:
+        label = "Rest, and let time run out"
+        commands: list[Command] = [Say(label, actor.id, "action"), progress.marking({"go": adventure.late})]
+        return Offer(label, "rest", tuple(commands), "this ends the adventure", target=adventure.late)
+    commands, notes = [Say("Rest", actor.id, "action")], []
+    if kind == "inn" and actor.purse >= SILVER:
+        commands.append(Give(actor.id, None, (Effect("gold", weights=SILVER),)))
+        notes.append("a bed is 1 silver")
+    commands += [Rest(), progress.marking({"rests": progress.count("rests") + 1})]
+    if kind != "safe" and not notes and actor.purse >= 4:
+        notes.append("your purse is not safe here")
+        if seeded_number(progress.state.seed, "robbed", progress.state.day) % 3 == 0:
+            taken = Give(actor.id, None, (Effect("gold", weights=actor.purse // 4),))
+            commands += [Say(_ROBBED[progress.luck("robbery", len(_ROBBED))]), taken]
+    if adventure.late:
+        notes.append(f"time for {left} more before {adventure.deadline}")
+    commands.append(PassTurn())
+    if actor.condition.hunted and actor.condition.captivity and actor.condition.captivity.nights:
+        commands.append(DecideFate(actor.id))
+        notes.insert(0, "you may be executed in the morning")
+    return Offer("Rest", "rest", tuple(commands), "; ".join(["restores spent points", *notes]))

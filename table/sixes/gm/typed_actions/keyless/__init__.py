@@ -1,0 +1,1 @@
+"""Reading a typed action by its words alone, with no model."""

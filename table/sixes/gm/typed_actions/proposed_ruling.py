@@ -1,0 +1,44 @@
+"""What the GM says to a typed action."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from sixes.adventure.progress import Progress
+from sixes.gm.offer import Offer
+from sixes.gm.typed_actions.intent import Intent
+from sixes.gm.typed_actions.situation import LAST_ADDRESSED
+from sixes_engine.commands import Command, Say, Start
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """`words` are the GM's: a verdict, a question or a refusal. Nothing has happened until an offer is played.
+
+    `answers` are other readings, each under the label of its button. With `at_once`, the one offer needs no
+    confirming. A contest says what is `won` and `lost`, and lists the `opponents` and `prizes` that could be
+    had instead, by the values that a reading's `target` and `prize` take.
+    """
+
+    intent: Intent
+    words: str
+    offers: tuple[Offer, ...] = ()
+    answers: tuple[tuple[str, Intent], ...] = ()
+    at_once: bool = False
+    won: str = ""
+    lost: str = ""
+    opponents: Mapping[str, str] = field(default_factory=dict)
+    prizes: Mapping[str, str] = field(default_factory=dict)
+
+
+def in_own_words(progress: Progress, offer: Offer, text: str, intent: Intent) -> Offer:
+    """The offer with the player's words in place of its label in the story, and their speech word for word."""
+    actor = progress.actor.id
+    commands: list[Command] = [Say(text, actor, "action")]
+    for command in offer.commands:
+        if isinstance(command, Start) and intent.speech:
+            commands.append(Start(replace(command.terms, said={actor: intent.speech})))
+        elif not (isinstance(command, Say) and command.kind == "action"):
+            commands.append(command)
+    if intent.target in progress.state.characters:
+        commands.insert(1, progress.marking({LAST_ADDRESSED: f"{intent.target} {progress.mark('arrivals')}"}))
+    return replace(offer, commands=tuple(commands))

@@ -1,0 +1,1 @@
+"""Characters from a spreadsheet or YAML, and back."""

@@ -1,0 +1,72 @@
+"""What a model is told of the story so far, beyond the contest or the moment in hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from sixes.play.history import History
+from sixes.play.records import Ref
+from sixes.story.passages import Bout, Moment, Opening, latest
+from sixes.story.view import View
+from sixes_engine.events import Ended, Event, Opened, Said
+from sixes_engine.view import PLAYERS
+from sixes_narrator.brief.shapes import Brief
+from sixes_narrator.brief.stakes import award
+
+_MOVES_REMEMBERED = 12
+_LINES_REMEMBERED = 5
+_TELLINGS_NOT_TO_REPEAT = 60
+
+
+def with_context(brief: Brief, history: History, ref: Ref) -> Brief:
+    """The brief for the contest that reaches `ref`, with the players' plans and what led up to it."""
+    plans: dict[str, str] = {}
+    first = _opening(history, ref)
+    for at, event in _leading_up(history, first):
+        if isinstance(event, Ended):
+            break
+        if isinstance(event, Said) and event.kind == "action" and event.who:
+            plans, first = {event.who: event.text} | plans, at
+    cast = tuple(replace(each, plan=plans.get(each.id, "")) for each in brief.cast)
+    return replace(brief, cast=cast, recap=just_said(history, first), heard=heard(history))
+
+
+def _opening(history: History, ref: Ref) -> Ref:
+    number, events = ref.move, history.events(ref.move)[: ref.event + 1]
+    while not (places := [place for place, event in enumerate(events) if isinstance(event, Opened)]):
+        number = history.moves[number].parent
+        events = history.events(number)
+    return Ref(number, places[-1])
+
+
+def _leading_up(history: History, opened: Ref) -> Iterator[tuple[Ref, Event]]:
+    """The events since a contest was called for, the latest first. A meddler may have held it up for some moves."""
+    number, events = opened.move, history.events(opened.move)[: opened.event]
+    while True:
+        yield from ((Ref(number, place), event) for place, event in reversed(list(enumerate(events))))
+        number = history.moves[number].parent
+        if not any(pause.topic in ("butt_in", "object") for pause in history.state(number).pauses):
+            return
+        events = history.events(number)
+
+
+def just_said(history: History, before: Ref) -> tuple[str, ...]:
+    """The last things said and done in this scene, as the players were shown them, oldest first."""
+    lines: list[str] = []
+    for passage in latest(View(history, before.move, PLAYERS), _MOVES_REMEMBERED):
+        match passage if passage.ref < before else None:
+            case Opening():
+                lines.clear()
+            case Moment(text=text, step=step) if text:
+                acted = isinstance(step.event, Said) and step.event.kind == "action" and step.event.who
+                lines.append(f"{step.after.name(acted)}: {text}" if acted else text)
+            case Bout(offstage=False, take=take, record=record) if take:
+                lines += [*(line.text for line in take.lines[-2:]), award(record)]
+    return tuple(filter(None, lines))[-_LINES_REMEMBERED:]
+
+
+def heard(history: History) -> tuple[str, ...]:
+    """A model's latest lines in this game, on any branch and in any take."""
+    takes = (take for told in reversed(list(history.takes.values())) for take in told.values())
+    latest = islice((take for take in takes if take.by_model), _TELLINGS_NOT_TO_REPEAT)
+    return tuple(line.text for take in latest for line in take.lines if line.author == "model")

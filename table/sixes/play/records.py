@@ -1,0 +1,117 @@
+"""What is kept of a game: its moves, the tellings of them, and the table's notes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from sixes_narrator.brief.shapes import Author
+
+MoveKind = Literal["play", "auto", "offstage"]
+NoteKind = Literal["note", "talk", "secret", "session"]
+
+
+class Ref(NamedTuple):
+    """One event of one move. A contest is known by its last event."""
+
+    move: int
+    event: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo:
+    """`head` is the move that play is at, and `tip` the end of the branch that redo follows; 0 is no move.
+
+    `revision` counts changes of head, and `stamp` every write of any kind.
+    """
+
+    id: str
+    title: str
+    created: datetime
+    updated: datetime
+    head: int = 0
+    tip: int = 0
+    revision: int = 0
+    stamp: int = 0
+    deleted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One step in the tree of a game, with its commands and events as the JSON in which they are stored.
+
+    An `auto` move was the computer's answer to the move before. An `offstage` one is a rival's turn, told
+    in a line.
+    """
+
+    number: int
+    parent: int
+    at: datetime
+    kind: MoveKind
+    commands: str
+    events: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeLine:
+    """A line, with the places in its contest of the throws that it stands for."""
+
+    text: str
+    author: Author
+    speaker: str = ""
+    throws: tuple[int, ...] = ()
+    sources: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """One telling of an event. Of an event's takes, the one with the highest `picked` is shown.
+
+    `names` holds what the people in it were called at the time, so that a later renaming can reach it.
+    """
+
+    ref: Ref
+    narrator: str
+    lines: tuple[TakeLine, ...]
+    names: Mapping[str, str] = field(default_factory=dict)
+    direction: str = ""
+    number: int = 0
+    picked: int = 0
+
+    @property
+    def by_model(self) -> bool:
+        return any(line.author == "model" for line in self.lines)
+
+
+class Writing(NamedTuple):
+    """A take that a model has yet to finish, and that is not kept. Once it is `overdue`, another may stand in."""
+
+    narrator: str
+    lines: tuple[TakeLine, ...]
+    overdue: bool
+
+
+class Wording(NamedTuple):
+    """Words that a note once had, and the move after which they were written."""
+
+    text: str
+    worded_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something written after a move. A `session` note starts a new play session, and may name it.
+
+    It calls people by the names that they had after the move `worded_at`, if that is not its own. A secret
+    that has been told was kept after the move `secret_at`. `earlier` is what it said before, oldest first.
+    """
+
+    move: int
+    kind: NoteKind
+    text: str
+    at: datetime
+    number: int = 0
+    removed: bool = False
+    worded_at: int = 0
+    secret_at: int = 0
+    earlier: tuple[Wording, ...] = ()

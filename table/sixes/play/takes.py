@@ -1,0 +1,134 @@
+"""Making takes: the storyteller's for every new move, and the beats for any later telling."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sixes.play.history import History
+from sixes.play.records import Ref, Take, TakeLine
+from sixes_engine import State
+from sixes_engine.events import Ended, Event, Opened, Threw
+from sixes_narrator import storyteller
+from sixes_narrator.brief.beats import FEW_BEATS, MOST_BEATS, beats_like, beats_of
+from sixes_narrator.brief.briefing import brief_of
+from sixes_narrator.brief.record import ContestRecord, Step, steps_of
+from sixes_narrator.brief.shapes import Beat, Brief, Line
+
+STORYTELLER = "the storyteller"
+FIRST_WORDS = "the table"
+_REMEMBERED_SOURCES = 6_000
+_MOST_REACTIONS = 14
+# The most turns for the throws of one move, in a contest that is told as it goes.
+_STRETCH_BEATS = 4
+
+
+def repertoire_of(history: History, state: State) -> storyteller.Repertoire:
+    return storyteller.Repertoire(history.sources[-_REMEMBERED_SOURCES:], state.seed)
+
+
+def steps_so_far(history: History, number: int) -> list[Step]:
+    """The steps of the contest that is still under way after a move, from its opening."""
+    if history.state(number).contest is None:
+        return []
+    events: list[Event] = []
+    while not any(isinstance(event, Opened) for event in history.events(number)):
+        events[:0] = history.events(number)
+        number = history.moves[number].parent
+    steps = steps_of(history.state(history.moves[number].parent), [*history.events(number), *events])
+    return steps[_last_opening(steps) :]
+
+
+def _last_opening(steps: Sequence[Step]) -> int:
+    return max(place for place, step in enumerate(steps) if isinstance(step.event, Opened))
+
+
+def steps_to(history: History, ref: Ref) -> list[Step]:
+    """The steps up to an event, reaching back to the start of any contest that it is part of."""
+    parent = history.moves[ref.move].parent
+    return steps_so_far(history, parent) + steps_of(
+        history.state(parent), history.events(ref.move)[: ref.event + 1]
+    )
+
+
+def record_ending(steps: Sequence[Step]) -> ContestRecord:
+    return ContestRecord(tuple(steps[_last_opening(steps) :]))
+
+
+def take_of(ref: Ref, brief: Brief, lines: Sequence[Line], narrator: str, state: State) -> Take:
+    """A contest's take. While a model is still writing, `lines` may be fewer than the beats."""
+    kept = tuple(
+        TakeLine(line.text, line.author, beat.speaker, beat.throws, line.sources)
+        for line, beat in zip(lines, brief.beats, strict=False)
+    )
+    return Take(ref, narrator, kept, names_in(state, (actor.id for actor in brief.cast)))
+
+
+def names_in(state: State, people: Iterable[str]) -> dict[str, str]:
+    return {who: state.characters[who].name for who in people if who in state.characters}
+
+
+def names_mentioned(state: State, text: str) -> dict[str, str]:
+    text = text.casefold()
+    return {each.id: each.name for each in state.characters.values() if each.name.casefold() in text}
+
+
+def moment_take(ref: Ref, line: Line, state: State, narrator: str = STORYTELLER) -> Take:
+    lines = (TakeLine(line.text, line.author, sources=line.sources),)
+    return Take(ref, narrator, lines, names_mentioned(state, line.text))
+
+
+def first_takes(
+    earlier: list[Step],
+    heard: Sequence[Take],
+    steps: list[Step],
+    number: int,
+    repertoire: storyteller.Repertoire,
+    short: bool,
+) -> list[Take]:
+    """The storyteller's telling of move `number`, whose contest may have begun in the `earlier` steps.
+
+    What the table has `heard` of that contest from a model is not taken back.
+    """
+    takes = []
+    # Throws get reactions only while their contest is unfinished; after that, its telling covers them.
+    ended = max((place for place, step in enumerate(steps) if isinstance(step.event, Ended)), default=-1)
+    live = [place for place, step in enumerate(steps) if isinstance(step.event, Threw) and place > ended]
+    for place, step in enumerate(steps):
+        ref = Ref(number, place)
+        if isinstance(step.event, Ended):
+            record = record_ending(earlier + steps[: place + 1])
+            takes.append(_ending(ref, record, heard, repertoire, short))
+            heard = ()
+        elif isinstance(step.event, Threw):
+            if place in live[-_MOST_REACTIONS:]:
+                takes.append(moment_take(ref, storyteller.reaction(step, repertoire), step.after))
+        elif line := storyteller.moment_line(step, repertoire):
+            takes.append(moment_take(ref, line, step.after))
+    return takes
+
+
+def _ending(
+    ref: Ref, record: ContestRecord, heard: Sequence[Take], repertoire: storyteller.Repertoire, short: bool
+) -> Take:
+    model = next((each.narrator for each in heard if each.by_model), None)
+    told = tuple(line for each in heard for line in each.lines) if model else ()
+    brief = brief_of(record, beats_after(record, told, short))
+    narrator = f"{model}, and finished by {STORYTELLER}" if model else STORYTELLER
+    take = take_of(ref, brief, storyteller.tell(brief, repertoire), narrator, record.after)
+    return replace(take, lines=told + take.lines)
+
+
+def beats_after(record: ContestRecord, told: Sequence[TakeLine], short: bool) -> tuple[Beat, ...]:
+    """The turns that are left to tell, after any lines that were `told` as it happened."""
+    spare = (FEW_BEATS if short else MOST_BEATS) - len(told) if record.ended else 0
+    return beats_of(record, max(spare, _STRETCH_BEATS), since=sum(len(line.throws) for line in told))
+
+
+def beats_for_retelling(record: ContestRecord, shown: Take | None, short: bool) -> tuple[Beat, ...]:
+    """The contest's beats, with every line that a player wrote in the `shown` take pinned in its place."""
+    beats, lines = beats_of(record, FEW_BEATS if short else MOST_BEATS), shown.lines if shown else ()
+    written = {place: line.text for place, line in enumerate(lines) if line.author == "player" and line.text}
+    # What was spoken in play is in every cut, so only a line written afterwards holds a telling to its length.
+    if set(written.values()) <= {beat.fixed for beat in beats}:
+        return beats
+    beats = beats_like(record, [(line.speaker, line.throws) for line in lines])
+    return tuple(replace(beat, fixed=written.get(place, beat.fixed)) for place, beat in enumerate(beats))

@@ -1,5 +1,0 @@
-"""Scripts: scenes written down as characters and steps, played on the engine. See `docs/scripts.md`."""
-
-from sixes.scripts.playing import Played, play_script
-
-__all__ = ["Played", "play_script"]

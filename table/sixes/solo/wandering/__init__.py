@@ -1,5 +1,0 @@
-"""The open road, which makes its scenes as it goes, and the threads that come back in any adventure."""
-
-from sixes.solo.wandering.road import OPEN_ROAD
-
-__all__ = ["OPEN_ROAD"]

@@ -1,1 +1,0 @@
-"""The parts from which the pages are made."""

@@ -1,0 +1,1 @@
+"""The form for setting up a contest by hand."""

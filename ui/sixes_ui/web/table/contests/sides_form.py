@@ -1,0 +1,120 @@
+"""Naming the kind of contest and its two sides."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from sixes.story.wording import force_words
+from sixes_engine import State
+from sixes_engine.game.contest import MOST_IN_GROUP, Kind, Party, SideName, Terms
+from sixes_engine.rules.captivity.obstacles import barriers
+from sixes_engine.rules.war.forces import crew, with_crews
+from sixes_ui.session import Frame
+from sixes_ui.web.table.deed_inputs import living
+from sixes_ui.widgets.choosing import choose, choose_many, names, turn_to
+from sixes_ui.widgets.tab_memory import round_of
+from sixes_ui.widgets.text import notice, small
+
+_KINDS: dict[str, Kind] = {kind.title(): kind for kind in get_args(Kind)} | {"Boarding": "combat"}
+_LABELS: dict[SideName, str] = {"by": "Started by", "against": "Against"}
+_NEEDS = {
+    "Escape": "There is no obstacle in the way. Place one",
+    "Battle": "It takes two forces, and the defender must be an army or a breached fortress. Muster them",
+    "Bombardment": "It takes two ships, fortresses or armies. Bring them up",
+    "Boarding": "It takes two forces, and the one boarded must be a ship. Bring them up",
+}
+
+
+def this_contest(frame: Frame, part: str) -> str:
+    """It changes with each contest, so that one's stakes and rulings are never played for again by accident."""
+    return f"{part}-{round_of(frame.key('contest'))}"
+
+
+def contest_key(frame: Frame, part: str) -> str:
+    return frame.key(this_contest(frame, part))
+
+
+def draw(frame: Frame) -> Terms | None:
+    """The bare terms, once both sides are named."""
+    name = choose("Contest", {each: each for each in _KINDS}, contest_key(frame, "kind")) or "Conflict"
+    by: Party | None
+    if name in ("Battle", "Bombardment", "Boarding"):
+        by = _force(frame, name, "by", Party())
+        against = by and _force(frame, name, "against", by)
+    else:
+        by = _people(frame, "by", ())
+        against = _obstacle(frame, by) if name == "Escape" else _people(frame, "against", by.members)
+    if by is None or against is None:
+        notice(f"{_NEEDS[name]} under “Something else”.", "hint")
+        return None
+    if name == "Boarding" and not (by.members and against.members):
+        small("Boarding is combat, so name at least one character with each side.")
+        return None
+    if not all(party.members or party.thing for party in (by, against)):
+        small("Name both sides, and the odds will appear.")
+        return None
+    return with_crews(frame.state, Terms(_KINDS[name], by, against))
+
+
+def name_opponents(frame: Frame, who: Sequence[str]) -> None:
+    """From a callback: put these people on the other side of the next contest."""
+    turn_to(contest_key(frame, "against"), list(who))
+
+
+def _people(frame: Frame, side: SideName, taken: Sequence[str]) -> Party:
+    state = frame.state
+    members = choose_many(
+        _LABELS[side],
+        names(state, living(frame, lambda each: each.id not in taken)),
+        # The first side follows the turn, which is why the turn is in its key.
+        contest_key(frame, f"by-{state.turn}" if side == "by" else side),
+        [state.turn] if side == "by" and state.turn else [],
+        placeholder="Who?",
+    )
+    return Party(tuple(members), members[0] if len(members) > MOST_IN_GROUP else None)
+
+
+def _obstacle(frame: Frame, by: Party) -> Party | None:
+    """Whatever holds a captive comes first, and then the latest to be placed."""
+    state = frame.state
+    holding = [each for who in by.members for each in barriers(state, who)]
+    standing = {each.id: each for each in [*holding, *reversed(list(state.obstacles.values()))] if each.left}
+    if not standing:
+        return None
+    labels = {key: f"{each.name} (resistance {each.left})" for key, each in standing.items()}
+    key = contest_key(frame, f"obstacle-{len(state.obstacles)}-{holding[0].id if holding else ''}")
+    return Party(thing=choose(_LABELS["against"], labels, key))
+
+
+def _fit_forces(state: State, name: str, side: SideName) -> list[str]:
+    """Latest first, except that the players' own force leads the attackers."""
+    forces = [
+        each
+        for each in reversed(list(state.forces.values()))
+        if each.fate == "ready" or (each.fate, name) == ("breached", "Battle")
+    ]
+    if side == "by":
+        forces.sort(key=lambda each: (not set(each.members) & set(state.seats), each.kind == "fortress"))
+    elif name == "Battle":
+        forces = [each for each in forces if each.kind == "army" or each.fate == "breached"]
+    elif name == "Boarding":
+        forces = [each for each in forces if each.kind == "ship"]
+    return [each.id for each in forces]
+
+
+def _force(frame: Frame, name: str, side: SideName, taken: Party) -> Party | None:
+    state = frame.state
+    if not (forces := [each for each in _fit_forces(state, name, side) if each != taken.thing]):
+        return None
+    key = contest_key(frame, f"{name}-{side}-{len(state.forces)}-{taken.thing}")
+    if (thing := choose(_LABELS[side], names(state, forces), key)) is None:
+        return Party()
+    small(force_words(state.force(thing)))
+    free = living(frame, lambda each: each.status == "free" and each.id not in taken.members)
+    members = choose_many(
+        "With the attackers" if side == "by" else "With the defenders",
+        names(state, free),
+        contest_key(frame, f"crew-{side}-{thing}"),
+        crew(state, thing),
+        placeholder="Its own people",
+    )
+    return Party(tuple(members), thing=thing)

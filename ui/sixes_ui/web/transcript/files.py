@@ -1,0 +1,74 @@
+"""The record as files: downloading an export, appending a script and importing a game."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from sixes.play.game import Game
+from sixes.transcripts import archive, exporting, importing
+from sixes.transcripts.appending import append_script
+from sixes.transcripts.sessions import Session
+from sixes.transcripts.transcript import Detail
+from sixes_engine import Refused
+from sixes_ui.session import attempt, flash, go_to, host
+from sixes_ui.widgets.text import small
+
+_FORMATS = {"md": "Markdown", "txt": "Text for a chat", "html": "Web page to print", "json": "JSON, to import"}
+_DETAILS: dict[Detail, str] = {"dice": "With dice", "story": "Story alone", "recap": "Recap"}
+
+
+def download(game: Game, session: Session, secrets: bool) -> None:
+    with st.container(border=True, key="download"):
+        with st.container(horizontal=True):
+            form = st.selectbox(
+                "Format", list(_FORMATS), format_func=_FORMATS.__getitem__, label_visibility="collapsed"
+            )
+            whole = form == "json"
+            detail = st.selectbox(
+                "Detail", list(_DETAILS), format_func=_DETAILS.__getitem__, label_visibility="collapsed",
+                disabled=whole,
+            )  # fmt: skip
+        with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+            alone = st.checkbox("Only this session", disabled=whole)
+            number = session.number if alone and not whole else None
+            st.download_button(
+                "Download",
+                lambda: exporting.export(game, form, None if whole else detail, number, secrets).encode(),
+                exporting.file_name(game, form, number),
+                exporting.FORMATS[form],
+                type="primary",
+                on_click="ignore",
+            )
+        if whole or secrets:
+            small("The whole game, with every branch, take and secret." if whole else "It will hold the secrets.")
+
+
+def append(game: Game) -> None:
+    def add(data: bytes, name: str) -> None:
+        played, numbers = append_script(game, data, name)
+        host().narrate(game, (game.history.moves[number] for number in numbers))
+        flash(f"“{played.title}” is added to the end of the story.", "done")
+
+    small("A script is played on from where the game stands: all of it, or none.")
+    _upload("A script", ["yaml", "yml"], 2, "Add it to this game", add)
+
+
+def import_game() -> None:
+    def restore(data: bytes, name: str) -> None:
+        game = importing.import_game(host().library, archive.read_archive(data, name), name)
+        go_to("transcript", game)
+        flash(f"“{game.info.title}” is imported.", "done")
+
+    small("It becomes a new game, and nothing that is here is changed.")
+    _upload("A game exported as JSON", ["json"], archive.MOST_BYTES // 10**6, "Import it", restore)
+
+
+def _upload(label: str, endings: list[str], megabytes: int, button: str, use: Callable[[bytes, str], None]) -> None:
+    def submit() -> None:
+        if (file := st.session_state[label]) is None:
+            raise Refused("Choose a file first.")
+        use(file.getvalue(), file.name)
+
+    with st.form(f"upload-{label}", clear_on_submit=True, border=False):
+        st.file_uploader(label, endings, key=label, max_upload_size=megabytes)
+        st.form_submit_button(button, on_click=attempt, args=(submit,))
