@@ -8,6 +8,7 @@ from functools import cached_property
 
 import streamlit as st
 
+from sixes.actions import Taker
 from sixes.errors import NoSuchGame, Stale, StorageError
 from sixes.imports.problems import FileProblem
 from sixes.play.game import Game
@@ -151,6 +152,10 @@ class Frame:
     def view(self) -> View:
         """What whoever is playing from here may see."""
         return self.seen_by(GM if self.gm else PLAYERS_WITHOUT_GM)
+
+    @property
+    def taker(self) -> Taker:
+        return "gm" if self.gm else "table"
 
     @property
     def pace_key(self) -> str:

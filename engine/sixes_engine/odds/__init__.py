@@ -8,6 +8,7 @@ from sixes_engine.odds.exact.races import race
 from sixes_engine.odds.forecasting import by_attribute, forecast, forecast_after
 from sixes_engine.odds.outcomes import Forecast
 from sixes_engine.odds.throws import dash_rows, search_rows, spirit_hits
+from sixes_engine.rules.contest.flight import peril
 
 __all__ = [
     "Forecast",
@@ -15,6 +16,7 @@ __all__ = [
     "dash_rows",
     "forecast",
     "forecast_after",
+    "peril",
     "race",
     "search_rows",
     "spirit_hits",

@@ -6,6 +6,7 @@ class FileProblem(Exception):
 
     def __init__(self, name: str, message: str, place: str = "") -> None:
         super().__init__(name, message, place)
+        self.reason = message
 
     def __str__(self) -> str:
         name, message, place = self.args

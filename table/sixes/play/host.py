@@ -3,9 +3,11 @@
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
-from sixes.errors import Stale
+from sixes.actions.replies import read_action
+from sixes.errors import Stale, StorageError
 from sixes.gm.director import next_move
 from sixes.gm.npc_choices import by_policy, is_for_model, npc_pick, overrule
 from sixes.gm.npc_policy import weigh
@@ -37,6 +39,8 @@ class Host:
         self.queue = ModelQueue()
         self.settings_problem = ""
         self._consulted: dict[str, int] = {}
+        self._catching_up: dict[str, tuple[int, Thread]] = {}
+        self._lock = Lock()
 
     def settings(self) -> Settings:
         """With a damaged settings file, play goes on without a model, and `settings_problem` says why."""
@@ -63,6 +67,16 @@ class Host:
             game, lambda: [game.play(*commands, at_once=at_once, revision=revision)], at_once, consult
         )
 
+    def act(self, game: Game, do: str, **arguments: Any) -> list[Move]:
+        """Take an action, by the keys of its step in a script: `act(game, "give", by="Ann", to="Bo", gold=2)`."""
+        game.refresh()
+        revision, state = game.info.revision, game.state
+        return self.play(game, *read_action({"do": do, **arguments}, state).commands(state), revision=revision)
+
+    def choose(self, game: Game, option: str) -> list[Move]:
+        """Answer the game's `request` with one of its options, by id."""
+        return self.play(game, Choose(option))
+
     def overrule(
         self, game: Game, move: Move, option: str, revision: int | None = None, at_once: bool = True
     ) -> list[Move]:
@@ -72,8 +86,33 @@ class Host:
         """Make any move that the computer owes, as after a restart."""
         return self._answer(game, list, at_once, consult)
 
+    def catch_up(self, game: Game, at_once: bool = True, consult: bool = True) -> bool:
+        """Start on any move that the computer owes, in the background. True while one is under way.
+
+        Each revision is tried once. If that fails, the reason is among the queue's `notices`.
+        """
+
+        def work() -> None:
+            try:
+                self.carry_on(game, at_once, consult)
+            except StorageError as error:
+                self.queue.notices[game.id] = str(error)
+
+        with self._lock:
+            revision, state = game.info.revision, game.state
+            tried, thread = self._catching_up.get(game.id, (None, None))
+            busy = thread is not None and thread.is_alive()
+            chosen_for = consult and self._is_choosing(game)
+            if not (busy or chosen_for or tried == revision) and (next_move(state) or npc_pick(state)):
+                self._catching_up[game.id] = revision, (thread := Thread(target=work, name="sixes-gm", daemon=True))
+                thread.start()
+                return True
+            return busy
+
     def wait(self) -> None:
-        """Return when the model has finished all that it has been asked."""
+        """Return when the computer has caught up, and the model has finished all that it has been asked."""
+        for _, thread in list(self._catching_up.values()):
+            thread.join()
         self.queue.wait()
 
     def ask(self, work: Callable[[Job[T]], T], settings: Settings | None = None, **about: Any) -> Job[T]:

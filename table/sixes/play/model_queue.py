@@ -23,7 +23,7 @@ class Job(Generic[T]):
 
     Somebody is waiting on an `urgent` job, so it goes between two requests of any other. Its requests are kept
     with the `game`, under `ref`, and `instead` says what the table does without it. `lines` are those written
-    so far. It is stopped once it is no longer `wanted`.
+    so far. It is stopped once it is no longer `wanted`. Unless it is stopped, `then` follows it, even a failure.
     """
 
     model: Model
@@ -33,6 +33,7 @@ class Job(Generic[T]):
     instead: str = ""
     urgent: bool = False
     wanted: Callable[["Job[T]"], bool] = lambda job: True
+    then: Callable[["Job[T]"], None] = lambda job: None
     lines: tuple[TakeLine, ...] = ()
     result: T | None = None
     problem: str = ""
@@ -103,6 +104,8 @@ class ModelQueue:
             finally:
                 if job.game and job.ref:
                     job.game.log_calls(job.ref, job.model.calls)
+                if not job.model.stopped.is_set():
+                    job.then(job)
         except Stopped:
             pass
         except (ModelFailure, StorageError) as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Self
 
 from sixes_engine import State, play, request
 from sixes_engine.commands import Board, CallSpirits, Choose, Command, Consult, Dash, Start, Throw, Withdraw
@@ -19,20 +20,23 @@ _SETS_GOING = (Start, Throw, Choose, Withdraw, Board, Dash, CallSpirits, Consult
 
 @dataclass
 class Run:
-    """A move in the making: commands played one after another, with all their events."""
+    """A move in the making: commands played one after another from the state `before`, with their events."""
 
     state: State
     commands: list[Command] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
-    def play(self, *commands: Command) -> "Run":
+    def __post_init__(self) -> None:
+        self.before = self.state
+
+    def play(self, *commands: Command) -> Self:
         for command in commands:
             self.state, events = play(self.state, command)
             self.commands.append(command)
             self.events += events
         return self
 
-    def throw_on(self) -> "Run":
+    def throw_on(self) -> Self:
         """Throw the game's dice until none is asked for, or a player should have the chance to run."""
         for _ in range(MOST_THROWS):
             if not isinstance(request(self.state), Roll) or worth_pausing(self.state):
@@ -40,7 +44,7 @@ class Run:
             self.play(_rivals_flight(self.state) or Throw())
         return self
 
-    def resolve(self) -> "Run":
+    def resolve(self) -> Self:
         """Throw on, if what was played set the dice going. A note or a correction in mid-contest does not."""
         return self.throw_on() if any(isinstance(each, _SETS_GOING) for each in self.commands) else self
 

@@ -5,24 +5,21 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from sixes.adventure.loading import read_adventure, shipped
+from sixes.adventure.loading import read_adventure
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure
-from sixes.cast import ready_made
 from sixes.gm.arrival import beginning
 from sixes.gm.autoplay import autoplay as played_on
 from sixes.gm.rivals import MOST_RIVALS
 from sixes.imports.decoding import read_file
-from sixes.imports.scripts.stage import nearest
 from sixes.play.game import Plan
 from sixes.play.library import LONGEST_TITLE, Library, new_seed
 from sixes.play.run import Run
-from sixes.play.starts import solo_opening
+from sixes.play.starts import adventure_named, adventures, ready_pc, solo_opening, suited
 from sixes.story.passages import latest
 from sixes_engine import State
-from sixes_engine.game.characters import Character
-from sixes_engine.refusal import Refused, check_range, suggestion
+from sixes_engine.refusal import check_range
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_engine.words import folded
 from sixes_ui.cli.story import tell
@@ -35,7 +32,7 @@ def autoplay(options: Namespace) -> None:
     check_range("The number of moves", options.moves, 0, MOST_MOVES)
     check_range("The number of rivals", options.rivals, 0, MOST_RIVALS)
     adventure, seed = _adventure(options.adventure), new_seed() if options.seed is None else options.seed
-    player = _player(options.pc, adventure)
+    player = suited(adventure) if options.pc is None else ready_pc(options.pc)
     opening = Run(State()).play(*solo_opening(adventure, [player], options.rivals, seed))
     # Played out first, so that the database is not held for as long as the odds take.
     plans: list[Plan] = [("play", opening.commands), *_campaign(opening.state, options.moves)]
@@ -64,21 +61,9 @@ def _campaign(state: State, moves: int) -> Iterator[Plan]:
 
 
 def _adventure(wanted: str | None) -> Adventure:
-    known = [*shipped().values(), OPEN_ROAD]
     if wanted is None:
-        return known[0]
-    if found := [each for each in known if folded(wanted) in (each.id, folded(each.title))]:
-        return found[0]
-    if Path(wanted).suffix or Path(wanted).exists():
+        return adventures()[0]
+    known = any(folded(wanted) in (each.id, folded(each.title)) for each in adventures())
+    if not known and (Path(wanted).suffix or Path(wanted).exists()):
         return read_adventure(read_file(wanted), wanted)
-    raise Refused(f"There is no adventure called “{wanted}”. {suggestion(wanted, (each.id for each in known))}")
-
-
-def _player(name: str | None, adventure: Adventure) -> Character:
-    cast = {folded(each.character.name): each.character for each in ready_made()}
-    if name is None:
-        return cast.get(folded(adventure.suits)) or next(iter(cast.values()))
-    if folded(name) not in cast:
-        known = nearest(name, (each.name for each in cast.values()))
-        raise Refused(f"There is no ready-made character called “{name}”. {known}")
-    return cast[folded(name)]
+    return adventure_named(wanted)

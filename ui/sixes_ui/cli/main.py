@@ -74,6 +74,8 @@ def parser() -> ArgumentParser:
     party.add_argument("file", metavar="FILE", help="a CSV, XLSX, XLS, ODS or YAML file")
     party.add_argument("--json", action="store_true", help="print every key of every sheet")
 
+    schema = command("schema", "schemas:schema", "print the JSON Schema of a script or an adventure")
+    schema.add_argument("kind", type=str.lower, choices=("script", "adventure"), help="which kind of file")
     _flavour(command("flavour", "flavour:flavour", "write flavour text to read aloud"))
     return top
 

@@ -1,28 +1,16 @@
 """Printing, so that no locale can make it fail and no text can steer the terminal."""
 
-import codecs
 import json
 import sys
-import unicodedata
 from io import TextIOWrapper
 
 from sixes.transcripts.printable import printable
 
-_PLAINER = {"“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "--", "·": "-", "×": "x", "│": "|"}
-
-
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    char = error.object[error.start]
-    unaccented = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
-    return _PLAINER.get(char) or unaccented or "?", error.start + 1
-
 
 def prepare() -> None:
-    codecs.register_error("plainer", _plainer)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="plainer")
+            stream.reconfigure(errors="replace")
 
 
 def say(text: str) -> None:

@@ -1,5 +1,6 @@
 """Hearing a typed action at a running game, with the model's help if there is one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from sixes.adventure.progress import Progress
@@ -49,7 +50,9 @@ def hear(state: State, typed: str) -> Heard:
     return Heard(text, read(text, situation_of(Progress(state))))
 
 
-def second_opinion(host: Host, game: Game, heard: Heard) -> Job[Heard] | None:
+def second_opinion(
+    host: Host, game: Game, heard: Heard, then: Callable[[Heard], None] = lambda heard: None
+) -> Job[Heard] | None:
     """Queue a model's understanding, which changes nothing. No model can make a dictated outcome into a move."""
     info, progress = game.info, Progress(game.state)
     if heard.intent.kind == "nothing" or not host.settings().ready:
@@ -57,7 +60,7 @@ def second_opinion(host: Host, game: Game, heard: Heard) -> Job[Heard] | None:
     return host.ask(
         lambda job: _with_model(job.model, progress, heard),
         game=game, urgent=True, wanted=lambda _: game.info.revision == info.revision,
-        instead="What you typed was read without it.",
+        then=lambda job: then(job.result or heard), instead="What you typed was read without it.",
     )  # fmt: skip
 
 

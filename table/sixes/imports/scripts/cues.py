@@ -1,20 +1,27 @@
-"""What a step says in advance (its dice, answers and exits), and playing on until nothing more is asked."""
+"""What a step says in advance: its dice, its answers to the game's questions, and who leaves between throws."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
-from sixes.imports.nodes import Fields, Node
-from sixes.imports.problems import quoted
-from sixes.imports.scripts.stage import Stage
-from sixes_engine import State, request
-from sixes_engine.attributes import ADDITIONAL
-from sixes_engine.commands import Choose, Command, Throw
+from pydantic import Field
+
+from sixes.actions.arguments import ATTRIBUTE, NAMES, Someone, by_person, find, read_id, read_ids
+from sixes.imports.amounts import read_list
+from sixes.imports.nodes import FLAGS, Node
+from sixes.imports.scripts.limits import MOST_COMMANDS
+from sixes.imports.written import MANY, TEXT, Flag, Reads, Written, number, one_or_many, word
+from sixes.play.run import Run
+from sixes_engine import State
+from sixes_engine.attributes import FORCE, Attribute
+from sixes_engine.commands import Board, Command, CorrectPool, Withdraw
 from sixes_engine.dice import Dice, read_throws
-from sixes_engine.events import Chose, Decider, Event
-from sixes_engine.game.contest import PickTopic
-from sixes_engine.requests import Pick, Roll
-from sixes_engine.words import listed
+from sixes_engine.game.contest import SIDES, PickTopic, SideName
+from sixes_engine.requests import BACK_DOWN
+from sixes_engine.rules.table.spirits import HINT
+from sixes_engine.words import folded
+
+Throws = tuple[tuple[Node, Dice], ...]
 
 
 @dataclass
@@ -42,119 +49,151 @@ class Timed:
     command: Command
 
 
-@dataclass
-class Cues:
-    step: Fields
-    answers: list[Answer] = field(default_factory=list)
-    timed: list[Timed] = field(default_factory=list)
-
-
-def decider(state: State, who: Iterable[str]) -> Decider:
-    return "player" if any(state.characters[each].is_pc for each in who) else "script"
-
-
-def play_out(stage: Stage, command: Command, cues: Cues) -> None:
-    """Give `command` and answer all that follows, up to any offer to retaliate. Every cue must be used."""
-    step = cues.step
-    throws, roll_offs = _throws(step.get("dice")), _roll_offs(step.get("roll_off"))
-    timed = deque(sorted(cues.timed, key=lambda cue: cue.before))
-    thrown, at = 0, step.node
-    while True:
-        _note_foregone(stage.do(command, at), cues)
-        asked, at = request(stage.state), step.node
-        if isinstance(asked, Pick) and asked.topic != "retaliate":
-            command = _choice(stage.state, asked, cues)
-        elif not isinstance(asked, Roll):
-            break
-        elif asked.topic == "roll_off":
-            command = _throw(stage, roll_offs)
-        elif timed and timed[0].before == thrown + 1:
-            cue = timed.popleft()
-            command, at = cue.command, cue.node
-        else:
-            command, thrown = _throw(stage, throws), thrown + 1
-    _check_spent(cues, thrown, throws, roll_offs, timed)
-
-
-def _throw(stage: Stage, written: deque[tuple[Node, Dice]]) -> Throw:
-    if written:
-        return Throw(written.popleft()[1])
-    if stage.foreign_seed:
-        mend = 'The dice run out, and this game has a seed of its own. Write every throw, or remove "seed".'
-        raise stage.foreign_seed.problem(mend)
-    return Throw(in_order=stage.before == State())
-
-
-def _choice(state: State, asked: Pick, cues: Cues) -> Choose:
-    options = [option.id for option in asked.options]
-    for answer in cues.answers:
-        if answer.topic == asked.topic and (answer.lasting or not answer.used) and answer.fits(state):
-            if answer.option not in options:
-                labels = listed((option.label for option in asked.options), "or")
-                reason = (
-                    f"{quoted(answer.node.key)} asks for what is not open. {asked.question} Open now: {labels}."
-                )
-                raise answer.node.problem(reason)
-            answer.used = True
-            return Choose(answer.option, decider(state, asked.who))
-    return Choose(options[0], decider(state, asked.who))
-
-
-def _note_foregone(events: Iterable[Event], cues: Cues) -> None:
-    """The engine does not ask a question that has one answer, but a script may still give that answer."""
-    for event in events:
-        if isinstance(event, Chose) and event.decider == "rules":
-            if event.topic == "attribute" and event.option and "argue" not in cues.step:
-                named = cues.step.get("attribute")
-                if named and named.word(ADDITIONAL, "attribute") != event.option:
-                    raise named.problem(f"The chooser has no points in that. Only {event.label} is open.")
-            for answer in cues.answers:
-                answer.used |= (answer.topic, answer.option) == (event.topic, event.option)
-
-
-def _throws(node: Node | None) -> deque[tuple[Node, Dice]]:
-    throws: deque[tuple[Node, Dice]] = deque()
-    items = node.items() if node else []
-    loose = bool(items) and all(item.is_text and len(item.text()) == 1 for item in items)
-    for item in [node] if node and loose else items:
-        with item.blamed():
-            throws.extend((item, dice) for dice in read_throws(_faces(item)))
-    return throws
-
-
-def _roll_offs(node: Node | None) -> deque[tuple[Node, Dice]]:
-    if node is None or not node.items():
-        return deque()
-    faces = " ".join(map(_faces, node.items()))
-    if sum(map(str.isdigit, faces)) % 2:
-        raise node.problem('"roll_off" takes its dice in pairs, "by" first. One die has no partner.')
-    with node.blamed():
-        return deque((node, pair) for pair in read_throws(faces, 2))
-
-
 def _faces(node: Node) -> str:
     return " ".join(die.text() for die in node.items())
 
 
-def _check_spent(
-    cues: Cues,
-    thrown: int,
-    throws: deque[tuple[Node, Dice]],
-    roll_offs: deque[tuple[Node, Dice]],
-    timed: deque[Timed],
-) -> None:
-    ended = f"the step was over after {thrown} throw{'s' * (thrown != 1)}"
-    for answer in cues.answers:
-        if answer.idle and not answer.used:
-            raise answer.node.problem(f"{quoted(answer.node.key)} had no effect: {answer.idle}. Remove it.")
-    if timed:
-        raise timed[0].node.problem(f"Throw {timed[0].before} never came: {ended}. Name an earlier one.")
-    if roll_offs:
-        raise roll_offs[0][0].problem(
-            '"roll_off" has dice left over. A roll-off ends at its first unequal pair, and there is none when '
-            "PCs meet NPCs. Remove them."
-        )
-    if throws:
-        node, dice = throws[0]
-        first = "".join(map(str, dice))
-        raise node.problem(f"Dice are left over: {ended}. Remove the last {len(throws)}, from {first} on.")
+def _throws(node: Node, run: Run) -> Throws:
+    loose = all(item.is_text and len(item.text()) == 1 for item in node.items())
+    throws: list[tuple[Node, Dice]] = []
+    for item in [node] if loose and node.items() else node.items():
+        with item.blamed():
+            throws += ((item, dice) for dice in read_throws(_faces(item)))
+    return tuple(throws)
+
+
+def _roll_offs(node: Node, run: Run) -> Throws:
+    faces = " ".join(map(_faces, node.items()))
+    if sum(map(str.isdigit, faces)) % 2:
+        raise node.problem('"roll_off" takes its dice in pairs, "by" first. One die has no partner.')
+    with node.blamed():
+        return tuple((node, pair) for pair in read_throws(faces, 2)) if node.items() else ()
+
+
+def _answers(topic: PickTopic, words: tuple[str, ...], idle: str, by_name: bool = False) -> Reads:
+    """One of `words`, which with `by_name` may be given for each person whom the question concerns."""
+
+    def read(node: Node, run: Run) -> tuple[Answer, ...]:
+        if by_name and node.is_mapping:
+            return tuple(
+                Answer(each, topic, each.word(words, node.key), idle, _concerns(read_id(name, run)))
+                for name, each in node.entries()
+            )
+        return (Answer(node, topic, node.word(words, f"{node.key} option"), idle),)
+
+    one = word(words, topic).schema
+    return Reads(read, {"anyOf": [one, {"type": "object", "additionalProperties": one}]} if by_name else one)
+
+
+def _concerns(who: str) -> Callable[[State], bool]:
+    def fits(state: State) -> bool:
+        assert state.pause is not None
+        return who == (state.pause.about if state.pause.topic == "captive" else state.pause.who[0])
+
+    return fits
+
+
+def _drawing(node: Node, run: Run) -> tuple[Answer, ...]:
+    idle = "no argument came to blows with them armed and the choice still open"
+    if node.is_text and folded(node.text()) in FLAGS and not find(run.state, node.text()):
+        return (Answer(node, "draw", "draw", idle),) if node.flag() else ()
+    armed = set(read_ids(node, run))
+    return (Answer(node, "draw", "draw", idle, lambda state: bool(state.pause and armed & set(state.pause.who))),)
+
+
+def _finds(node: Node, run: Run) -> tuple[Answer, ...]:
+    weapons = [name for name, row in run.state.tables.gear.items() if row.kind == "weapon"]
+    idle = "no such weapon turned up"
+    return tuple(
+        Answer(each, "find", each.word(weapons, "weapon"), idle, lasting=False) for each in read_list(node)
+    )
+
+
+_THROW_NUMBER = number(1, MOST_COMMANDS)
+_DICE = one_or_many(one_or_many(TEXT))
+Answers = tuple[Answer, ...]
+Leavers = Annotated[Mapping[str, int], by_person(_THROW_NUMBER)]
+
+
+class PoolCorrection(Written):
+    side: Annotated[SideName, word(SIDES, "side")]
+    before: Annotated[int, _THROW_NUMBER]
+    points: Annotated[int, number(0, 10**12)]
+    constitution: Annotated[int | None, number()] = None
+
+
+class Boarding(Written):
+    by: Annotated[int | None, _THROW_NUMBER] = None
+    against: Annotated[int | None, _THROW_NUMBER] = None
+
+
+class Cues(Written):
+    """Which of these a step may hold depends on its action: see `steps.py`."""
+
+    dice: Annotated[Throws, Reads(_throws, _DICE)] = ()
+    """Every six-dice throw of the step, in the order thrown."""
+    roll_off: Annotated[Throws, Reads(_roll_offs, _DICE)] = ()
+    """The single dice in pairs, `by` first."""
+    attribute: Annotated[Attribute | None, ATTRIBUTE] = None
+    argue: Annotated[Attribute | None, ATTRIBUTE] = None
+    swim: Annotated[Attribute | None, word(FORCE, "attribute for swimming")] = None
+    back_down: Flag = False
+    hint: Someone = None
+    draw: Annotated[Answers, Reads(_drawing, NAMES)] = ()
+    find: Annotated[Answers, Reads(_finds, NAMES)] = ()
+    answer: Annotated[
+        Answers,
+        _answers("threat", ("resist", "give_in", "fight"), 'no threat was made (that takes "threaten: true")'),
+    ] = ()
+    joins: Annotated[
+        Answers, _answers("butt_in", (*SIDES, "stay_out"), 'no "meddler" had the chance to butt in')
+    ] = ()
+    fate: Annotated[
+        Answers,
+        _answers(
+            "captive", ("hold", "ransom", "rob", "free", "execute"), "no captor had that captive to decide on", True
+        ),
+    ] = ()
+    way: Annotated[Answers, _answers("dash_way", ("away", "face"), "the dash did not come to row 4")] = ()
+    reply: Annotated[Answers, _answers("promise", ("keep", "break", "stall"), "nothing was called in")] = ()
+    wreck: Annotated[Answers, _answers("wreck", ("swim", "surrender"), "no ship sank under such a PC", True)] = ()
+    breach: Annotated[Answers, _answers("breach", ("surrender", "fight_on"), "no fortress was breached")] = ()
+    flee: Leavers = Field(default_factory=dict)
+    give_up: Annotated[Leavers, Field(alias="yield")] = Field(default_factory=dict)
+    board: Boarding | None = None
+    correct_pool: Annotated[tuple[PoolCorrection, ...], MANY] = ()
+
+    def answers(self) -> Iterator[Answer]:
+        yield from (*self.answer, *self.joins, *self.fate, *self.way, *self.reply, *self.wreck, *self.breach)
+        if self.argue:
+            yield Answer(self.at("argue"), "object", "argue", 'nobody butted in (that takes "meddler" and "joins")')
+            yield Answer(
+                self.at("argue"), "attribute", self.argue, "", lambda s: bool(s.contest and s.contest.terms.then)
+            )
+        if self.back_down:
+            yield Answer(self.at("back_down"), "attribute", BACK_DOWN, "the search was interrupted")
+        if self.swim:
+            yield Answer(self.at("swim"), "attribute", self.swim, "nobody swam for it")
+        if self.attribute:
+            yield Answer(self.at("attribute"), "attribute", self.attribute, "")
+        yield from (*self.draw, *self.find)
+        if self.hint:
+            yield Answer(
+                self.at("hint"), "gift", HINT + self.hint, "a hint takes two hits, and someone else present"
+            )
+
+    def timed(self, attackers: tuple[str, ...]) -> Iterator[Timed]:
+        """Those of one side who leave before the same throw leave together."""
+        for side in SIDES:
+            if self.board and (before := getattr(self.board, side)):
+                yield Timed(self.board.at(side), before, Board(side))
+        for pool in self.correct_pool:
+            yield Timed(pool.at(), pool.before, CorrectPool(pool.side, pool.points, pool.constitution))
+        ways: dict[Literal["fled", "yielded"], tuple[str, Mapping[str, int]]] = {
+            "fled": ("flee", self.flee),
+            "yielded": ("yield", self.give_up),
+        }
+        for how, (key, leavers) in ways.items():
+            for moment in dict.fromkeys((before, who in attackers) for who, before in leavers.items()):
+                together = tuple(who for who, before in leavers.items() if (before, who in attackers) == moment)
+                yield Timed(self.at(key), moment[0], Withdraw(together, how))

@@ -1,66 +1,82 @@
-"""Every kind of step: the keys that it may hold, and what plays it."""
+"""A step of a script: an action, with the cues for whatever it leads to."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from sixes.imports.nodes import Fields
-from sixes.imports.scripts import captivity, contests, interludes, warfare
-from sixes.imports.scripts.stage import Stage
-from sixes.imports.scripts.stakes import EFFECTS
+from sixes.actions import ACTIONS, Action
+from sixes.imports.nodes import Fields, Node
+from sixes.imports.scripts.cues import Cues
+from sixes.imports.scripts.limits import ScriptRun
+from sixes.imports.scripts.playing_out import play_out
+from sixes.imports.written import Json
 
-
-@dataclass(frozen=True, slots=True)
-class Kind:
-    """One that `waits` may come between a contest and its retaliation."""
-
-    play: Callable[[Stage, Fields], None]
-    keys: tuple[str, ...]
-    waits: bool = False
-
-
-_THROWN = ("by", "stakes", "dice", "correct_pool")
-_CONTEST = (*_THROWN, "says", "friendly")
-_PERSONAL = (*_CONTEST, "against", "attribute", "bonus", "fate")
+_THROWN = ("dice", "correct_pool")
 _EXITS = ("flee", "yield")
-_CROWDED = (*_PERSONAL, *_EXITS, "leader", "meddler", "joins", "argue", "roll_off", "temper", "draw", "getaway")
-_OBSTACLE = ("obstacle", *captivity.MAKE, "holds")
-_ESCAPE = (*_CONTEST, *_OBSTACLE, "attribute", "bonus", "search", "find", "back_down", "getaway")
-_CLASH = (*_CONTEST, "against", "fate")
-
-STEPS = {
-    "conflict": Kind(contests.contest("conflict"), (*_CROWDED, "allowed")),
-    "retaliate": Kind(contests.retaliate, (*_THROWN, *_EXITS, "against", "attribute", "draw", "fate")),
-    "split": Kind(contests.split, ("attribute", "points"), waits=True),
-    "cash_in": Kind(contests.cash_in, ("by", "points"), waits=True),
-    "combat": Kind(contests.contest("combat"), _CROWDED),
-    "capture": Kind(contests.contest("capture"), (*_CROWDED, "allowed", "threaten", "answer")),
-    "fate": Kind(captivity.fate, ("captive", "fate")),
-    "ransom": Kind(captivity.ransom, ("captive", "by", "gold")),
-    "obstacle": Kind(captivity.obstacle, _OBSTACLE),
-    "escape": Kind(captivity.escape, _ESCAPE),
-    "dash": Kind(captivity.dash, ("by", "dice", "way", "find")),
-    "contract": Kind(captivity.contract, ("by", "against", "fee", "patron")),
-    "assassinate": Kind(contests.contest("assassination"), _PERSONAL),
-    "getaway": Kind(captivity.getaway, ("by",)),
-    "execute": Kind(captivity.execute, ("captive",)),
-    "muster": Kind(
-        warfare.muster, ("name", "vessel", "people", "size", "soldier", "points", "with", *warfare.TRAIN)
-    ),
-    "arm": Kind(warfare.arm, ("by", *warfare.TRAIN)),
-    "battle": Kind(warfare.clash("battle"), _CLASH),
-    "bombard": Kind(
-        warfare.clash("bombardment"), (*_CLASH, *_EXITS, "per_six", "board", "wreck", "swim", "breach")
-    ),
-    "board": Kind(warfare.clash("combat"), (*_CLASH, *_EXITS, "bonus")),
-    "rest": Kind(interludes.rest(night=True), ("by",)),
-    "lull": Kind(interludes.rest(night=False), ("by",)),
-    "scene": Kind(interludes.scene, ("place", "description", "setting", "present")),
-    "join": Kind(interludes.join, ("characters",)),
-    "give": Kind(interludes.give, ("by", "to", *EFFECTS)),
-    "record": Kind(interludes.record, ("kind", "by", "to", "text", "gold", "secret")),
-    "call_in": Kind(interludes.call_in, ("by", "against", "about", "reply")),
-    "spirits": Kind(interludes.spirits, ("by", "dice", "hint")),
-    "correct": Kind(interludes.correct, ("who", *interludes.CORRECTIONS), waits=True),
-    "seat": Kind(interludes.seat, ("order", "turn")),
-    "pass": Kind(interludes.pass_turn, ()),
+_CROWDED = (*_THROWN, *_EXITS, "fate", "joins", "argue", "roll_off", "draw")
+# The cues of each action that can lead to a throw or a question.
+_CUES = {
+    "conflict": _CROWDED,
+    "combat": _CROWDED,
+    "capture": (*_CROWDED, "answer"),
+    "assassinate": (*_THROWN, "fate"),
+    "retaliate": (*_THROWN, *_EXITS, "draw", "fate"),
+    "escape": (*_THROWN, "find", "back_down"),
+    "battle": (*_THROWN, "fate"),
+    "bombard": (*_THROWN, *_EXITS, "fate", "board", "wreck", "swim", "breach"),
+    "board": (*_THROWN, *_EXITS, "fate"),
+    "fate": ("fate",),
+    "dash": ("dice", "way", "find"),
+    "call_in": ("reply",),
+    "spirits": ("dice", "hint"),
+    "oracle": ("dice",),
 }
+
+
+def keys_of(do: str) -> tuple[str, ...]:
+    return (*ACTIONS[do].file_keys(), *_CUES.get(do, ()))
+
+
+@dataclass(frozen=True)
+class ScriptStep:
+    """Its keys are known to belong. Their values are read in turn, since they name people in the game by then."""
+
+    kind: type[Action]
+    fields: Fields
+
+    @classmethod
+    def read(cls, node: Node, number: int) -> "ScriptStep":
+        node = node.within(f"step {number}")
+        if (named := node.peek("do") if node.is_mapping else None) is None:
+            raise node.problem('Each step says what is done, as in "- do: conflict" or "- do: rest".')
+        do = named.word(ACTIONS, "step")
+        return cls(ACTIONS[do], node.within(f"step {number} ({do})").fields("do", *keys_of(do)))
+
+    @property
+    def may_precede_retaliation(self) -> bool:
+        return self.kind.do in ("split", "cash_in", "correct")
+
+    def play(self, run: ScriptRun) -> None:
+        if self.kind.do == "fate" and "fate" not in self.fields:
+            raise self.fields.node.problem('"fate" is missing. Give hold, ransom, rob, free or execute.')
+        action, seen = self.kind.read(self.fields, run), len(run.events)
+        cues = Cues.read(self.fields, run) if self.kind.do in _CUES else None
+        with action.blamed():
+            action.perform(run)
+        if cues and cues.back_down and not (run.state.contest and run.state.contest.terms.search):
+            raise cues.problem(
+                "One can back down only after a search. Remove this step. (Rule: Escape.)", "back_down"
+            )
+        if cues:
+            play_out(run, cues, seen)
+
+
+def step_schemas(definitions: Json) -> list[Json]:
+    """A JSON Schema for each kind of step. What they refer to is added to `definitions`."""
+    cues = Cues.model_json_schema()
+    definitions |= cues.get("$defs", {})
+    schemas = []
+    for do, kind in ACTIONS.items():
+        schema = kind.model_json_schema()
+        definitions |= schema.pop("$defs", {})
+        schema["properties"] |= {"do": {"const": do}} | {key: cues["properties"][key] for key in _CUES.get(do, ())}
+        schemas.append(schema | {"required": ["do", *schema.get("required", ())]})
+    return schemas

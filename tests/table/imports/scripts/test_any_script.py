@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sixes.imports.problems import FileProblem
 from sixes.imports.scripts import play_script
-from sixes.imports.scripts.steps import STEPS
+from sixes.imports.scripts.steps import keys_of
 from sixes_engine import State, play
 
 FOLDER = Path(__file__).parents[4] / "fixtures" / "scripts"
@@ -47,7 +47,7 @@ def test_an_example_with_a_key_changed_or_a_step_moved(text, data):
             step.pop("dice", None)
         steps.insert(0, steps.pop(data.draw(st.integers(0, len(steps) - 1))))
     step = data.draw(st.sampled_from(steps))
-    key = data.draw(st.sampled_from(["do", *STEPS[step["do"]].keys]))
+    key = data.draw(st.sampled_from(["do", *keys_of(step["do"])]))
     step[key] = data.draw(JUNK | st.sampled_from([value for name, value in SEEN if name == key] or [None]))
     played_or_refused(yaml.dump(script, Dumper=DUMPER).encode())
 

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from sixes.actions import ACTIONS
 from sixes.imports.house_rules import read_house_rules
 from sixes.imports.parties.party import read_party
 from sixes.imports.parties.sheets import CURRENT, KEYS
 from sixes.imports.scripts import play_script
-from sixes.imports.scripts.steps import STEPS
+from sixes.imports.scripts.steps import keys_of
 from sixes_engine.attributes import ATTRIBUTES
 
 DOCS = Path(__file__).parents[4] / "docs"
@@ -56,6 +57,6 @@ def test_the_parties_are_read():
 
 
 def test_every_step_and_key_is_documented():
-    in_scripts = {*STEPS, *(key for kind in STEPS.values() for key in kind.keys)}
+    in_scripts = {*ACTIONS, *(key for do in ACTIONS for key in keys_of(do))}
     assert [word for word in in_scripts if not re.search(f"`{word}[`:]", SCRIPTS)] == []
     assert [key for key in {*KEYS} - {*ATTRIBUTES, *CURRENT.values()} if f"`{key}`" not in CHARACTERS] == []

@@ -166,9 +166,9 @@ def test_seats_and_turns_can_be_set():
 
 
 def test_a_script_cannot_run_for_ever(monkeypatch):
-    monkeypatch.setattr("sixes.imports.scripts.stage.MOST_COMMANDS", 100)
+    monkeypatch.setattr("sixes.imports.scripts.limits.MOST_COMMANDS", 100)
     assert "runs past 100" in problem("{do: bombard, by: Ythan fortress, against: Hai castle}")
-    monkeypatch.setattr("sixes.imports.scripts.stage.MOST_FACTS", 2)
+    monkeypatch.setattr("sixes.imports.scripts.limits.MOST_FACTS", 2)
     assert "over 2 entries" in problem("{do: give, to: Ana, secret: [a, b, c]}")
     assert "at most 1,000 steps" in problem(*["do: pass"] * 1001)
 

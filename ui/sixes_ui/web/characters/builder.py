@@ -11,11 +11,11 @@ from sixes.drawing.dice import bar
 from sixes.drawing.markup import tag
 from sixes.imports.parties.party import party_csv, party_yaml
 from sixes.play.starts import start_table
-from sixes_engine import Refused, State
+from sixes_engine import State, legal
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES, BASIC, Attribute
+from sixes_engine.commands import Join
 from sixes_engine.creation import STRANGER, Budget, Build, as_written, budget, specialism_cost
 from sixes_engine.game.characters import Character
-from sixes_engine.rules.table.gm_commands import check_sheet
 from sixes_engine.tables.book import BOOK
 from sixes_engine.tables.shape import Tables
 from sixes_engine.words import capital, folded, fresh_id, money
@@ -193,9 +193,7 @@ def _account(account: Budget, character: Character, tables: Tables) -> None:
 def _finish(frame: Frame | None, draft: dict[str, Any], tables: Tables, problems: list[str]) -> None:
     """The buttons act here and not in callbacks, which would miss words typed just before the click."""
     character = _character(draft, tables)
-    try:
-        check_sheet(State(tables=tables), character)
-    except Refused as refusal:
+    if refusal := legal.refusal(State(tables=tables), Join(character)):
         problems.append(str(refusal))
     if problems:
         notice("\n".join(problems), "hint")

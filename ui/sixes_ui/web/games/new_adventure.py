@@ -5,26 +5,20 @@ from dataclasses import replace
 
 import streamlit as st
 
-from sixes.adventure.loading import read_adventure, shipped
-from sixes.adventure.open_road import OPEN_ROAD
+from sixes.adventure.loading import read_adventure
 from sixes.adventure.schema import Adventure
 from sixes.cast import ready_made
 from sixes.drawing.cards import card, described
 from sixes.drawing.markup import tag
 from sixes.gm.rivals import MOST_RIVALS
-from sixes.play.starts import start_adventure
+from sixes.play.starts import adventures, start_adventure
 from sixes_engine.game.characters import Character
-from sixes_engine.words import folded
 from sixes_ui.session import PLAIN_ERRORS, go_to, host, succeeds
 from sixes_ui.widgets.choosing import choose_many, offer
 from sixes_ui.widgets.tab_memory import digest, kept
 from sixes_ui.widgets.text import choice_label, heading, notice, show, small
 
 BUILT, DRAFT = "built_characters", "draft"
-
-
-def adventures() -> list[Adventure]:
-    return [*shipped().values(), OPEN_ROAD]
 
 
 def playable() -> dict[str, tuple[Character, str]]:
@@ -36,7 +30,7 @@ def playable() -> dict[str, tuple[Character, str]]:
 
 
 def draw(first: bool) -> None:
-    dock = next(iter(shipped().values()))
+    dock = adventures()[0]
     with st.container(border=True):
         heading("Play solo", "No GM, account or key is needed, and the rules are taught as they come up.")
         if BUILT in kept():
@@ -47,7 +41,7 @@ def draw(first: bool) -> None:
             type="primary" if first else "secondary",
             icon=":material/sailing:",
             on_click=_start,
-            args=(dock, [_suited(dock)], 2),
+            args=(dock, [], 2),
         )
         small("You are Oily Jansen, a con artist newly fallen into this world, and a pirate means to sell you.")
         with st.expander("Or choose the adventure, the character and the rivals"):
@@ -72,7 +66,7 @@ def _choices() -> None:
             show(card(cast[name][0]), tag("p", "facts", cast[name][1]))
         rivals = st.slider("Rivals in the race for Glory", 0, MOST_RIVALS, 2)
     with what:
-        choose_adventure(lambda each: _start(each, [cast[name][0] for name in names] or [_suited(each)], rivals))
+        choose_adventure(lambda each: _start(each, [cast[name][0] for name in names], rivals))
 
 
 def choose_adventure(start: Callable[[Adventure], None], done: str = "") -> None:
@@ -90,11 +84,6 @@ def choose_adventure(start: Callable[[Adventure], None], done: str = "") -> None
         )
         with choices:
             offer(label, f"adventure-{place}", width="stretch", on_click=start, args=(each,))
-
-
-def _suited(adventure: Adventure) -> Character:
-    cast = [each.character for each in ready_made()]
-    return next((each for each in cast if folded(each.name) == folded(adventure.suits)), cast[0])
 
 
 def _start(adventure: Adventure, players: Sequence[Character], rivals: int) -> None:

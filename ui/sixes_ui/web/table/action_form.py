@@ -1,98 +1,97 @@
-"""Everything in the rules that is not a contest, as one small form each."""
+"""The GM's menu of actions. Each one's form is drawn from its description."""
+
+from typing import Any, assert_never
 
 import streamlit as st
 
+from sixes.actions import ACTIONS, Action
+from sixes.actions.arguments import Goods
+from sixes.actions.asking import Ask, Choice, Choices, Count, Sum, Tick, Words
 from sixes_engine import Refused
-from sixes_engine import commands as c
-from sixes_engine.commands import LIKELIHOODS
-from sixes_engine.odds import spirit_hits
-from sixes_engine.words import capital, percent
-from sixes_narrator.brief.sentences import fact_sentence
-from sixes_ui.session import Frame, Make
-from sixes_ui.web.table import captive_deeds, force_deeds
-from sixes_ui.web.table.contests.stakes_form import effect_inputs, typed_effects
-from sixes_ui.web.table.deed_inputs import Deed, ask, ask_people, ask_text, ask_who, living, this_deed
-from sixes_ui.widgets.choosing import choose, offer
-from sixes_ui.widgets.tab_memory import next_round
+from sixes_engine.commands import Command
+from sixes_ui.session import Frame
+from sixes_ui.web.table.contests.stakes_form import effect_inputs, typed_effects, typed_money
+from sixes_ui.widgets.choosing import choose, choose_many, offer
+from sixes_ui.widgets.tab_memory import digest, next_round, remembered, round_of
 from sixes_ui.widgets.text import small
+
+_MENU = {each.menu: each for each in ACTIONS.values() if each.menu}
 
 
 def draw(frame: Frame) -> None:
-    def do(make: Make) -> None:
+    kind = _MENU[choose("What happens", {each: each for each in _MENU}, frame.key("deed")) or "Rest"]
+    if not kind.is_open(frame.state, frame.taker):
+        small(kind.lack)
+        return
+    # It changes with each action taken, so that what was typed for one is not used for the next.
+    form, values = f"{kind.do}-{round_of(frame.key('deed'))}", dict[str, Any]()
+    keys = {name: frame.key(f"{form}-{name}") for name in kind.questions()}
+    for name, ask in kind.questions().items():
+        if ask.only_if(frame.state, values):
+            values[name] = _widget(frame, kind, name, values, keys[name])
+            if values[name] is None and isinstance(ask, Choice) and not ask.blank:
+                small(f"Pick again under “{ask.label}”: what was there can no longer be chosen.")
+                return
+    if issubclass(kind, Goods):
+        effect_inputs(frame, form, "What")
+    for note in kind.of(**values).notes(frame.state):
+        small(note)
+
+    def make() -> list[Command]:
+        """Words and numbers are read now, since they may have been typed since the last redraw."""
+        given = {name: _typed(kind, name, keys[name], value) for name, value in values.items()}
+        if issubclass(kind, Goods):
+            if not (effects := typed_effects(frame, form)):
+                raise Refused("Pick what is handed over.")
+            given |= Goods.holding(effects[0])
+        return kind.of(**given).commands(frame.state)
+
+    def take() -> None:
         if frame.did(make):
             next_round(frame.key("deed"))
 
-    deed = _DEEDS[choose("What happens", {each: each for each in _DEEDS}, frame.key("deed")) or "Rest"]
-    try:
-        make = deed.form(frame)
-    except Refused as refusal:
-        small(str(refusal))
-        return
-    if make:
-        offer(deed.button, "do-deed", type="primary", on_click=do, args=(make,))
-    else:
-        small(deed.lack)
+    offer(kind.button, "do-deed", type="primary", on_click=take)
 
 
-def _rest(frame: Frame) -> Make:
-    who = ask_people(frame, "Who rests", living(frame), "Everyone")
-    night = st.radio("For how long", ["A night's sleep", "A lull"], horizontal=True) != "A lull"
-    small(f"It restores everything but Constitution, which heals by {frame.state.tables.numbers.healing}.")
-    return lambda: c.Rest(who, night)
+def _widget(frame: Frame, kind: type[Action], name: str, earlier: dict[str, Any], key: str) -> Any:
+    state, lasting = frame.state, frame.key(f"{kind.do}-{name}")
+    match ask := kind.questions()[name]:
+        case Choice(or_own=True):
+            known, hint = list(ask.options(state, earlier)), "Pick one, or type your own."
+            return st.selectbox(
+                ask.label, known, key=remembered(lasting, known[0]), accept_new_options=True, help=hint
+            )
+        case Choice():
+            options = kind.options(name, state, earlier, frame.taker)
+            looks: dict[str, Any] = {"widget": st.radio, "horizontal": True} if ask.in_a_row else {}
+            looks |= {"optional": True, "placeholder": ask.blank} if ask.blank else {}
+            # A choice stays for the next time. But a force that has just been raised is the one most likely meant.
+            newest = len(state.forces) if options.keys() & state.forces.keys() else ""
+            return choose(ask.label, options, f"{lasting}-{newest}", ask.first, **looks) if options else None
+        case Choices():
+            options = kind.options(name, state, earlier, frame.taker)
+            first = list(options) if ask.all_at_first else []
+            return tuple(
+                options and choose_many(ask.label, options, key + digest(first), first, placeholder=ask.blank)
+            )
+        case Words():
+            return st.text_input(ask.label, key=key, placeholder=ask.example)
+        case Sum():
+            hint = ask.usual(state, earlier) if ask.usual else "Such as 20 gold"
+            return st.text_input(ask.label, key=key, placeholder=hint)
+        case Count():
+            hint = "As in the tables" if ask.first is None else ""
+            return st.number_input(ask.label, ask.least, ask.most, ask.first, key=key, placeholder=hint or None)
+        case Tick():
+            return st.checkbox(ask.label, key=key)
+    assert_never(ask)
 
 
-def _talk(frame: Frame) -> Make:
-    who, words = ask_who(frame, "Who", living(frame), "The narrator"), ask_text(frame, "What is said or done")
-    return lambda: (
-        c.Say(f'{capital(frame.state.name(who))} says: "{words()}"', who, "speech")
-        if who and words()
-        else c.Say(words())
-    )
-
-
-def _give(frame: Frame) -> Make:
-    giver, taker = (ask_who(frame, label, living(frame), "The world at large") for label in ("From", "To"))
-    effect_inputs(frame, name := this_deed(frame, "gift"), "What")
-
-    def make() -> c.Give:
-        if not (effects := typed_effects(frame, name)):
-            raise Refused("Pick what is handed over.")
-        return c.Give(giver, taker, effects)
-
-    return make
-
-
-def _call_in(frame: Frame) -> Make | None:
-    known = frame.view.state.facts.values()
-    facts = {f.id: f for f in known if f.kind in ("debt", "promise") and f.status == "open"}
-    if not facts:
-        return None
-    labels = {key: fact_sentence(frame.state, each) for key, each in facts.items()}
-    fact = ask(frame, "Which", labels)
-    return lambda: c.CallIn(fact)
-
-
-def _spirits(frame: Frame) -> Make | None:
-    if (who := ask_who(frame, "Who", living(frame, lambda each: "magic" in each.specialisms))) is None:
-        return None
-    small(f"Once between rests. {percent(sum(spirit_hits()[2:]))} to be offered a true hint as well as strength.")
-    return lambda: c.CallSpirits(who)
-
-
-def oracle(frame: Frame) -> Make:
-    question = ask_text(frame, "A yes-or-no question", "Is the back door unlocked?")
-    likelihood = st.radio("It seems", list(LIKELIHOODS), 1, horizontal=True, format_func=str.title)
-    return lambda: c.Consult(question(), likelihood)
-
-
-_DEEDS = {
-    "Rest": Deed("Rest", _rest),
-    "Say or do something, with no dice": Deed("Add it to the story", _talk),
-    "Hand something over": Deed("Hand it over", _give),
-    "Call in a debt or promise": Deed("Call it in", _call_in, "Nobody owes a debt or a promise."),
-    "Call on the spirits": Deed("Call them", _spirits, "Nobody in the game has Magic."),
-    "Ask the oracle": Deed("Ask", oracle),
-    **captive_deeds.DEEDS,
-    **force_deeds.DEEDS,
-    "Pass the turn": Deed("Pass", lambda frame: c.PassTurn if frame.state.turn else None, "Nobody is seated."),
-}
+def _typed(kind: type[Action], name: str, key: str, drawn: Any) -> Any:
+    ask: Ask = kind.questions()[name]
+    if isinstance(ask, Sum):
+        text = st.session_state[key].strip()
+        return typed_money(text) if text or not ask.usual else None
+    if isinstance(ask, Words):
+        return st.session_state[key].strip()
+    return st.session_state[key] if isinstance(ask, Count) else drawn

@@ -5,10 +5,10 @@ import streamlit as st
 from sixes.gm.npc_choices import npc_choices
 from sixes.play.records import Move
 from sixes.story.passages import Bout, latest
+from sixes_engine import legal
 from sixes_engine.commands import CashIn, Split
 from sixes_engine.events import Ended
 from sixes_engine.game.contest import Loss
-from sixes_engine.rules.contest.cashing_in import cash_in_room
 from sixes_ui.session import Frame, attempt, host
 from sixes_ui.web.table.retelling import edit_lines, lines_of
 from sixes_ui.widgets.choosing import choose, names
@@ -22,8 +22,7 @@ def draw(frame: Frame, everyone: bool = False) -> None:
     """`everyone` includes the NPCs, as for a GM."""
     state = frame.state
     winners = state.last.winners if state.last else ()
-    able = [who for who in state.lessons if cash_in_room(state, who)]
-    if able := [who for who in able if everyone or state.characters[who].is_played]:
+    if able := [who for who in legal.cash_ins(state) if everyone or state.characters[who].is_played]:
         _cash_in(frame, sorted(able, key=lambda who: (not state.characters[who].is_pc, who not in winners)))
     losses = [loss for loss in state.losses if everyone or any(state.characters[who].is_pc for who in loss.had)]
     if losses:
@@ -37,7 +36,7 @@ def first_win(frame: Frame) -> None:
     state, history = frame.state, frame.game.history
     lately = (event for number in history.line(frame.head, 8) for event in history.events(number))
     winners = [who for event in lately if isinstance(event, Ended) for who in event.winners if who in state.seats]
-    able = any(not state.characters[who].rival and cash_in_room(state, who) for who in winners)
+    able = any(not state.characters[who].rival and who in legal.cash_ins(state) for who in winners)
     early = history.depth[frame.head] <= _EARLY_MOVES
     if able and early and st.session_state.setdefault(frame.key("prompted"), frame.head) == frame.head:
         worth = state.tables.numbers.points_per_glory
@@ -52,7 +51,7 @@ def _cash_in(frame: Frame, able: list[str]) -> None:
         )
         if who is None:
             return
-        character, room = state.characters[who], cash_in_room(state, who)
+        character, room = state.characters[who], legal.cash_ins(state)[who]
         small(
             f"{character.name} has {character.glory} Glory. Each buys {worth} points, here and now or not at all."
         )

@@ -24,8 +24,7 @@ _WHILE_IDLE_SECONDS = 1.5
 
 def draw(game: Game, moves: Callable[[Frame], None], gm: bool = False) -> None:
     """`moves` draws what can be done next."""
-    if next_move(game.state) or npc_pick(game.state):
-        _computer_acts(lambda: host().carry_on(game, Frame.at(game, gm).at_once, consult=not gm))
+    behind = host().catch_up(game, Frame.at(game, gm).at_once, consult=not gm)
     seen, frame = look(game), Frame.at(game, gm)
     cards(game, frame.view.state)
     with st.container(key="board"):
@@ -39,28 +38,24 @@ def draw(game: Game, moves: Callable[[Frame], None], gm: bool = False) -> None:
             delays = (job.model.status for job in host().queue.jobs(game))
             for problem in filter(None, [host().settings_problem, host().queue.notices.get(game.id), *delays]):
                 notice(problem, "hint")
-        if waiting := npc_pick(frame.state):
-            _deciding(frame, waiting)
+        if (waiting := npc_pick(frame.state)) or next_move(frame.state):
+            _computers_turn(frame, None if behind else waiting)
         else:
             moves(frame)
-    watch(game, seen)
+    watch(game, seen, behind)
 
 
-def _deciding(frame: Frame, pick: Pick) -> None:
-    def by_temperament() -> None:
+def _computers_turn(frame: Frame, pick: Pick | None) -> None:
+    """A `pick` is with a model. Otherwise the game was left, or could not be saved, before the GM had moved."""
+
+    def carry_on() -> None:
         host().carry_on(frame.game, frame.at_once, consult=False)
 
-    heading(pick.question, f"The model is deciding for {frame.state.names(pick.who) or 'the GM'}…")
-    st.button("Do not wait: let temperament decide", on_click=attempt, args=(by_temperament,))
-
-
-def _computer_acts(action: Callable[[], object]) -> bool:
-    try:
-        action()
-    except PLAIN_ERRORS as error:
-        flash(str(error))
-        return False
-    return True
+    if pick:
+        heading(pick.question, f"The model is deciding for {frame.state.names(pick.who) or 'the GM'}…")
+    else:
+        heading("The game master has a move to make…")
+    st.button("Do not wait: let temperament decide" if pick else "Go on", on_click=attempt, args=(carry_on,))
 
 
 def cards(game: Game, state: State) -> None:
@@ -86,15 +81,19 @@ def look(game: Game) -> object:
     return game.info.stamp, jobs, host().writing(game), host().queue.notices.get(game.id)
 
 
-def watch(game: Game, seen: object) -> None:
+def watch(game: Game, seen: object, hurry: bool = False) -> None:
     """Redraw when anything changes: a model's next line, or a move made in another window. It goes last."""
     slow = any(each.overdue for each in host().writing(game).values())
     busy = _WHILE_SLOW_SECONDS if slow else _WHILE_WRITING_SECONDS
 
-    @st.fragment(run_every=busy if host().queue.jobs(game) else _WHILE_IDLE_SECONDS)
+    @st.fragment(run_every=busy if hurry or host().queue.jobs(game) else _WHILE_IDLE_SECONDS)
     def poll() -> None:
-        # A failure redraws the whole page too, which is what shows its message.
-        if not _computer_acts(game.refresh) or look(game) != seen:
+        try:
+            game.refresh()
+        except PLAIN_ERRORS as error:
+            flash(str(error))
+            st.rerun()
+        if look(game) != seen:
             st.rerun()
 
     with st.container(key="watch"):

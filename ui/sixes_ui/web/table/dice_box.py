@@ -3,13 +3,12 @@
 import streamlit as st
 
 from sixes.play.run import LIKELY_TO_KILL, Run, players_on, worth_pausing
-from sixes_engine import Refused, State, request
-from sixes_engine.commands import Board, Command, Say, Throw
+from sixes_engine import Refused, State, legal, request
+from sixes_engine.commands import Board, Command, Say, Throw, Withdraw
 from sixes_engine.dice import read_throws
 from sixes_engine.game.contest import SIDES, SideName, other
-from sixes_engine.odds import dash_rows, forecast, forecast_after, search_rows
+from sixes_engine.odds import dash_rows, forecast, forecast_after, peril, search_rows
 from sixes_engine.requests import Roll
-from sixes_engine.rules.contest.flight import peril, withdrawals
 from sixes_engine.words import capital, percent
 from sixes_narrator.brief.sentences import named
 from sixes_ui.session import Frame, flash, host, succeeds
@@ -103,29 +102,19 @@ def _prospects(state: State, roll: Roll) -> str:
 
 def _ways_out(state: State) -> list[tuple[str, Command]]:
     ways: list[tuple[str, Command]] = []
-    for side in SIDES:
-        players = players_on(state, side)
-        for who in [players, *((each,) for each in players if len(players) > 1)]:
-            for command in withdrawals(state, who):
-                if command.how == "fled" or who == players:
-                    verb = "Flee" if command.how == "fled" else "Yield"
-                    alone = command.how == "fled" and len(who) < _fighting(state, side)
-                    detail = "lives, and leaves the others to fight on" if alone else "loses the fight, and lives"
-                    ways.append((choice_label(f"{verb}: {state.names(who)}", detail), command))
-        if state.contest and state.contest.kind == "bombardment":
-            try:
-                odds = forecast_after(state, Board(side))
-            except Refused:
-                continue
-            party, prize = state.contest.terms.party(side), state.contest.terms.party(other(side))
-            title, detail = f"Board {named(state, prize.thing or '')}", f"led by {state.names(party.members)}"
-            ways.append((odds_label(title, odds, "by", party.members, detail), Board(side)))
+    if (contest := state.contest) is None:
+        return ways
+    for leaving in legal.commands(state, Withdraw):
+        side = next(each for each in map(contest.side, SIDES) if leaving.who[0] in each.ids)
+        alone = leaving.how == "fled" and len(leaving.who) < len(side.ids) + len(side.reserves)
+        detail = "lives, and leaves the others to fight on" if alone else "loses the fight, and lives"
+        verb = "Flee" if leaving.how == "fled" else "Yield"
+        ways.append((choice_label(f"{verb}: {state.names(leaving.who)}", detail), leaving))
+    for board in legal.commands(state, Board):
+        party, prize = contest.terms.party(board.side), contest.terms.party(other(board.side))
+        title, detail = f"Board {named(state, prize.thing or '')}", f"led by {state.names(party.members)}"
+        ways.append((odds_label(title, forecast_after(state, board), "by", party.members, detail), board))
     return ways
-
-
-def _fighting(state: State, side: SideName) -> int:
-    assert state.contest is not None
-    return len(state.contest.side(side).ids) + len(state.contest.side(side).reserves)
 
 
 def _throw(frame: Frame, at_once: bool | None = None) -> None:

@@ -1,6 +1,7 @@
 """The box for anything else, and the GM's ruling on what is typed in it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -8,9 +9,11 @@ import streamlit as st
 
 from sixes.adventure.progress import Progress
 from sixes.drawing.markup import tag
+from sixes.errors import Stale
 from sixes.gm.offer import Offer
 from sixes.gm.typed_actions import LONGEST_ACTION, Heard, Intent, Ruling, act, attributes_for, hear, second_opinion
-from sixes_ui.session import Frame, attempt, flash, host, succeeds
+from sixes_engine.events import Said
+from sixes_ui.session import Frame, attempt, flash, host
 from sixes_ui.widgets import choosing
 from sixes_ui.widgets.odds_words import odds_label
 from sixes_ui.widgets.tab_memory import digest, kept
@@ -88,47 +91,83 @@ def _hear(frame: Frame) -> None:
     kept()[frame.key("pooling")] = bool(st.session_state.get(frame.key("together")))
     if earlier := st.session_state.pop(frame.key("reading"), None):
         earlier[2].stop()
-    if job := second_opinion(host(), frame.game, heard):
+    together, at_once, table = kept()[frame.key("pooling")], frame.at_once, host()
+
+    def play_if_certain(understood: Heard) -> None:
+        """This may run on the model's thread, where there is no page."""
+        ruling = understood.ruling(frame.state, together)
+        if ruling.at_once:
+            with suppress(Stale):
+                act(table, frame.game, understood, ruling.offers[0], frame.revision, at_once)
+
+    if job := second_opinion(table, frame.game, heard, play_if_certain):
         st.session_state[frame.key("reading")] = frame.revision, heard, job
     else:
         _rule(frame, heard)
 
 
 def _being_read(frame: Frame) -> None:
-    """While a model reads what was typed, the offers stay open. Without its answer, the reader's stands."""
-    if (intent := st.session_state.get(frame.key("reading"))) is None:
+    """While a model reads what was typed, the offers stay open. Without its answer, the keyless reading stands."""
+    if (waiting := st.session_state.get(frame.key("reading"))) is None:
         return
-    revision, heard, job = intent
+    revision, heard, job = waiting
+
+    def without_it() -> None:
+        job.stop()
+        del st.session_state[frame.key("reading")]
+        attempt(lambda: _rule(frame, heard))
+
     if revision == frame.revision and not (job.done.is_set() or job.model.stopped.is_set()):
         with st.container(key="reading"):
             show(tag("div", "ruling", tag("p", "typed", heard.text)))
             small(f"{job.model.settings.model} is reading this…")
-            st.button("Do not wait: read it without the model", on_click=job.stop)
+            st.button("Do not wait: read it without the model", on_click=without_it)
         return
     del st.session_state[frame.key("reading")]
-    if revision == frame.revision:
-        succeeds(lambda: _rule(frame, job.result or heard), debounce=False)
-        st.rerun()
+    frame.game.refresh()
+    if frame.game.info.revision != revision:
+        if _was_played(frame, heard):
+            _empty_box(frame, heard)
+    elif _show(frame, job.result or heard):
+        _empty_box(frame, heard)
+    st.rerun()
+
+
+def _was_played(frame: Frame, heard: Heard) -> bool:
+    history = frame.game.history
+    lately = (event for number in history.line(frame.game.info.head, 8) for event in history.events(number))
+    return any(isinstance(event, Said) and event.text == heard.text for event in lately)
 
 
 def _rule(frame: Frame, heard: Heard) -> None:
-    """The box is emptied only of the words that were ruled on, since more may have been typed meanwhile."""
-    if _settle(frame, heard) and " ".join(st.session_state.get(frame.key("typed"), "").split()) == heard.text:
+    if _settle(frame, heard):
+        _empty_box(frame, heard)
+
+
+def _empty_box(frame: Frame, heard: Heard) -> None:
+    """Only of the words that were ruled on, since more may have been typed meanwhile."""
+    if " ".join(st.session_state.get(frame.key("typed"), "").split()) == heard.text:
         st.session_state[frame.key("typed")] = ""
 
 
 def _settle(frame: Frame, heard: Heard) -> bool:
-    """Play what is certain, and keep the rest for the player to see. False if the GM only has a remark."""
+    """From a callback: play what is certain, and show the rest. False if the GM only has a remark."""
+    ruling = heard.ruling(frame.state, kept().get(frame.key("pooling"), False))
+    if not ruling.at_once:
+        return _show(frame, heard)
+    kept().pop(frame.key("heard"), None)
+    act(host(), frame.game, heard, ruling.offers[0], frame.revision, frame.at_once)
+    return True
+
+
+def _show(frame: Frame, heard: Heard) -> bool:
     ruling = heard.ruling(frame.state, kept().get(frame.key("pooling"), False))
     kept().pop(frame.key("heard"), None)
-    if ruling.at_once:
-        act(host(), frame.game, heard, ruling.offers[0], frame.revision, frame.at_once)
-    elif ruling.offers or ruling.answers or ruling.prizes:
+    if ruling.offers or ruling.answers or ruling.prizes:
         _keep(frame, heard)
-    else:
-        flash(ruling.words, "hint")
-        return False
-    return True
+        return True
+    flash(ruling.words, "hint")
+    return False
 
 
 def _keep(frame: Frame, heard: Heard) -> None:

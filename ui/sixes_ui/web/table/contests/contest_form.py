@@ -5,12 +5,11 @@ from functools import partial
 
 import streamlit as st
 
-from sixes_engine import Refused, State
+from sixes_engine import Refused, State, legal
 from sixes_engine.commands import Command, Say, Start
 from sixes_engine.game.contest import SIDES, SideName, Terms
 from sixes_engine.game.stakes import Stakes
 from sixes_engine.odds import forecast_after
-from sixes_engine.rules.contest.pools import chooser
 from sixes_ui.session import Frame
 from sixes_ui.web.table.contests import ally_odds, rulings_form, sides_form
 from sixes_ui.web.table.contests.sides_form import contest_key, this_contest
@@ -51,7 +50,7 @@ def _speakers(state: State, terms: Terms) -> list[str]:
 
 def _ways(frame: Frame, terms: Terms) -> None:
     state = frame.state
-    chosen_by = chooser(state, terms)
+    chosen_by = legal.lineup(state, terms)[1]
     side: SideName = chosen_by or "by"
     people, ways = terms.party(side).members, ally_odds.ways_to_play(state, terms, side)
 

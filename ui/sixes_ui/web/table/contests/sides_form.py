@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from sixes.actions.asking import living
 from sixes.story.wording import force_words
-from sixes_engine import State
+from sixes_engine import State, legal
 from sixes_engine.game.contest import MOST_IN_GROUP, Kind, Party, SideName, Terms
-from sixes_engine.rules.captivity.obstacles import barriers
-from sixes_engine.rules.war.forces import crew, with_crews
 from sixes_ui.session import Frame
-from sixes_ui.web.table.deed_inputs import living
 from sixes_ui.widgets.choosing import choose, choose_many, names, turn_to
 from sixes_ui.widgets.tab_memory import round_of
 from sixes_ui.widgets.text import notice, small
@@ -52,7 +50,7 @@ def draw(frame: Frame) -> Terms | None:
     if not all(party.members or party.thing for party in (by, against)):
         small("Name both sides, and the odds will appear.")
         return None
-    return with_crews(frame.state, Terms(_KINDS[name], by, against))
+    return legal.lineup(frame.state, Terms(_KINDS[name], by, against))[0]
 
 
 def name_opponents(frame: Frame, who: Sequence[str]) -> None:
@@ -64,7 +62,7 @@ def _people(frame: Frame, side: SideName, taken: Sequence[str]) -> Party:
     state = frame.state
     members = choose_many(
         _LABELS[side],
-        names(state, living(frame, lambda each: each.id not in taken)),
+        living(state, lambda each: each.id not in taken),
         # The first side follows the turn, which is why the turn is in its key.
         contest_key(frame, f"by-{state.turn}" if side == "by" else side),
         [state.turn] if side == "by" and state.turn else [],
@@ -74,14 +72,10 @@ def _people(frame: Frame, side: SideName, taken: Sequence[str]) -> Party:
 
 
 def _obstacle(frame: Frame, by: Party) -> Party | None:
-    """Whatever holds a captive comes first, and then the latest to be placed."""
-    state = frame.state
-    holding = [each for who in by.members for each in barriers(state, who)]
-    standing = {each.id: each for each in [*holding, *reversed(list(state.obstacles.values()))] if each.left}
-    if not standing:
+    if not (standing := legal.obstacles(frame.state, by.members)):
         return None
-    labels = {key: f"{each.name} (resistance {each.left})" for key, each in standing.items()}
-    key = contest_key(frame, f"obstacle-{len(state.obstacles)}-{holding[0].id if holding else ''}")
+    labels = {each.id: f"{each.name} (resistance {each.left})" for each in standing}
+    key = contest_key(frame, f"obstacle-{len(frame.state.obstacles)}-{standing[0].id}")
     return Party(thing=choose(_LABELS["against"], labels, key))
 
 
@@ -109,12 +103,12 @@ def _force(frame: Frame, name: str, side: SideName, taken: Party) -> Party | Non
     if (thing := choose(_LABELS[side], names(state, forces), key)) is None:
         return Party()
     small(force_words(state.force(thing)))
-    free = living(frame, lambda each: each.status == "free" and each.id not in taken.members)
+    free = living(state, lambda each: each.status == "free" and each.id not in taken.members)
     members = choose_many(
         "With the attackers" if side == "by" else "With the defenders",
-        names(state, free),
+        free,
         contest_key(frame, f"crew-{side}-{thing}"),
-        crew(state, thing),
+        state.force(thing).members,
         placeholder="Its own people",
     )
     return Party(tuple(members), thing=thing)
