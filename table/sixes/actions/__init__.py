@@ -15,7 +15,7 @@ _ALL: tuple[type[Action], ...] = (
     captivity.PlaceObstacle, captivity.Dash, captivity.DecideFate, captivity.PayRansom, captivity.TakeContract,
     captivity.GetAway, captivity.Execute,
     forces.Muster, forces.BringUp, forces.Arm,
-    scenes.PassTurn, scenes.Lull, scenes.MoveOn, scenes.BringIn, scenes.TakeSeats,
+    scenes.Leave, scenes.PassTurn, scenes.Lull, scenes.MoveOn, scenes.BringIn, scenes.TakeSeats,
     ledger.Record, ledger.Split, ledger.CashIn, ledger.Correct,
     contests.Conflict, contests.Combat, contests.Capture, contests.Assassinate, contests.Escape, contests.Retaliate,
     contests.Battle, contests.Bombard, contests.Storm,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from sixes.actions.action import EVERYONE, Action, Taker
 from sixes.actions.arguments import PEOPLE, PERSON, Ids, Someone, find, read_id
-from sixes.actions.asking import Choice, Choices, Words, among, anyone, fixed
+from sixes.actions.asking import Choice, Choices, Earlier, Words, among, anyone, fixed, living
 from sixes.imports.nodes import Node
 from sixes.imports.parties.sheets import KEYS, MOST_CHARACTERS, read_characters
 from sixes.imports.written import TEXT, Line, Reads, Text, one_or_many, word
@@ -69,6 +69,25 @@ class MoveOn(Action, do="scene", takers=("gm", "model")):
         alive = tuple(who for who in run.state.scene.present if run.state.characters[who].status != "dead")
         present = alive if self.present is None else self.present
         run.play(c.SetScene(Scene(self.place, self.description, folded(self.setting), present)))
+
+
+def _present(state: State, earlier: Earlier) -> dict[str, str]:
+    return living(state, lambda each: each.id in state.scene.present and each.status == "free")
+
+
+class Leave(
+    Action, do="leave", menu="Leave the scene", button="Leave", lack="Nobody here is free to go.", takers=EVERYONE
+):
+    """Someone who is free leaves the scene, and stays in the game."""
+
+    by: Annotated[str, PERSON, Choice("Who leaves", _present)]
+
+    def perform(self, run: Run) -> None:
+        name, scene = capital(run.state.name(self.by)), run.state.scene
+        if self.by not in _present(run.state, {}):
+            raise self.problem(f"{name} is not here, or is not free to go.", "by")
+        staying = tuple(who for who in scene.present if who != self.by)
+        run.play(c.Say(f"{name} leaves."), c.SetScene(replace(scene, present=staying)))
 
 
 class Rest(Action, do="rest", menu="Rest", button="Rest", takers=EVERYONE):
