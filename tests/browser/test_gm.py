@@ -6,8 +6,9 @@ from pathlib import Path
 import yaml
 from playwright.sync_api import expect
 
-from sixes.imports.parties.party import party_csv, read_party
+from sixes.imports.parties.party import party_csv
 from sixes.play.library import Library
+from tests.support.games import read_party
 
 SCRIPTS = Path(__file__).parents[2] / "fixtures" / "scripts"
 SCRIPT = yaml.safe_load((SCRIPTS / "customs.yaml").read_text(encoding="utf-8"))

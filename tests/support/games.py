@@ -1,10 +1,12 @@
 """Stored games and finished contests for tests."""
 
 from sixes.cast import ready_made
+from sixes.imports.parties.party import preview_party
 from sixes.play.run import Run
+from sixes.storage.codec import adapter
 from sixes.story.passages import Bout, latest
 from sixes_engine import State, request
-from sixes_engine.commands import Begin, Choose, Join, SetScene, Throw
+from sixes_engine.commands import Begin, Choose, Command, Join, SetScene, Throw
 from sixes_engine.game.state import Scene
 from sixes_engine.requests import Pick
 from sixes_engine.view import PLAYERS_WITHOUT_GM
@@ -16,6 +18,14 @@ DOCK = SetScene(Scene("The dock at Port Ergan"))
 
 def ready(name):
     return next(each.character for each in ready_made() if each.character.name == name)
+
+
+def read_party(*file):
+    return preview_party(*file).characters
+
+
+def load_commands(text):
+    return adapter(tuple[Command, ...]).validate_json(text)
 
 
 def dock_game(library, seed=1, **bo):

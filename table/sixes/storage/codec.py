@@ -37,11 +37,6 @@ def load_events(text: str) -> tuple[Event, ...]:
     return events
 
 
-def load_commands(text: str) -> tuple[Command, ...]:
-    commands: tuple[Command, ...] = adapter(_COMMANDS).validate_json(text)
-    return commands
-
-
 def read_back(value: T) -> T:
     """A dataclass as it would be after storing and reading it. Raises `Refused` if it could not be read."""
     shape, name = adapter(type(value)), type(value).__name__

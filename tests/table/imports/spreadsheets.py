@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from sixes.imports.parties.party import read_party
 from sixes.imports.problems import FileProblem
+from tests.support.games import read_party
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
 CLEAN = (FIXTURES / "parties" / "customs.csv").read_bytes()

@@ -8,13 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sixes.imports.house_rules import read_house_rules
-from sixes.imports.parties.party import SUFFIXES, party_csv, party_yaml, read_party
+from sixes.imports.parties.party import SUFFIXES, party_csv, party_yaml
 from sixes.imports.problems import FileProblem
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES
 from sixes_engine.creation import as_written
 from sixes_engine.game.characters import Captivity, Condition, Voice
 from sixes_engine.tables.book import BOOK
 from sixes_engine.words import folded
+from tests.support.games import read_party
 
 PARTIES = Path(__file__).parents[3] / "fixtures" / "parties"
 SAMPLES = sorted(path for path in PARTIES.iterdir() if path.suffix != ".xls")  # Each XLS file starts a process.

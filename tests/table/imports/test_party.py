@@ -5,7 +5,8 @@ from datetime import date
 
 import pytest
 
-from sixes.imports.parties.party import party_csv, party_json, preview_party, read_party
+from sixes.imports.parties.party import party_csv, party_json, preview_party
+from tests.support.games import read_party
 from tests.table.imports.spreadsheets import (
     BODY,
     CLEAN,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from sixes.imports.parties.party import preview_party, read_party
+from sixes.imports.parties.party import preview_party
+from tests.support.games import read_party
 from tests.table.imports.spreadsheets import (
     BODY,
     FIXTURES,

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from sixes.imports.parties.party import read_party
 from sixes.imports.problems import FileProblem
 from sixes_engine.attributes import ATTRIBUTES, BASIC
 from sixes_engine.tables.book import BOOK
 from sixes_engine.tables.house import tables_with
+from tests.support.games import read_party
 
 NO_NUMBERS = dict.fromkeys(ATTRIBUTES)
 

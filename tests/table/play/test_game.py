@@ -4,14 +4,14 @@ from sixes import NoSuchGame, Refused, Stale
 from sixes.play.library import Library
 from sixes.play.records import Ref
 from sixes.play.run import Run
-from sixes.storage.codec import dump_commands, dump_events, load_commands, load_events
+from sixes.storage.codec import dump_commands, dump_events, load_events
 from sixes.story.passages import Aside
 from sixes_engine import State
 from sixes_engine.commands import Begin, Describe, Join, Rest, Say, Throw
 from sixes_engine.requests import Roll
 from sixes_engine.view import GM
 from tests.support.engine import npc, pc, start
-from tests.support.games import argument, bouts, dock_game, story, texts
+from tests.support.games import argument, bouts, dock_game, load_commands, story, texts
 from tests.support.random_play import random_game
 
 

@@ -11,12 +11,11 @@ import pytest
 
 from sixes import Host, Library, Stale
 from sixes.play.run import Run
-from sixes.storage.codec import load_commands
 from sixes_engine import State
 from sixes_engine.commands import Rest, Say
 from sixes_engine.events import Said
 from tests.support.databases import needs_fork
-from tests.support.games import argument, bouts, dock_game
+from tests.support.games import argument, bouts, dock_game, load_commands
 
 
 def play_until_killed(home, game_id, shown):

@@ -39,13 +39,8 @@ class Preview:
     passed_over: list[str] = field(default_factory=list)
 
 
-def read_party(data: bytes, name: str, tables: Tables = BOOK) -> list[Character]:
-    """Every character in the file, or a `FileProblem` and none. The end of `name` gives the kind of file."""
-    return preview_party(data, name, tables).characters
-
-
 def preview_party(data: bytes, name: str, tables: Tables = BOOK) -> Preview:
-    """As `read_party`, with what was passed over."""
+    """Every character in the file, or a `FileProblem` and none. The end of `name` gives the kind of file."""
     suffix = PurePath(name).suffix.lower()
     if suffix not in SUFFIXES:
         mend = "A party is read from a .csv, .xlsx, .xls, .ods or .yaml file. Save it as one of those."
@@ -129,7 +124,7 @@ def _written(characters: Iterable[Character], tables: Tables) -> list[dict[str, 
 
 
 def party_yaml(characters: Iterable[Character], tables: Tables = BOOK) -> bytes:
-    """A file that `read_party` reads back, and that can be the start of a script."""
+    """A file that `preview_party` reads back, and that can be the start of a script."""
     sheets = [
         {key: value for key, value in sheet.items() if value or type(value) is int}
         for sheet in _written(characters, tables)
@@ -138,7 +133,7 @@ def party_yaml(characters: Iterable[Character], tables: Tables = BOOK) -> bytes:
 
 
 def party_csv(characters: Iterable[Character], tables: Tables = BOOK) -> bytes:
-    """A row for each character, which `read_party` reads back. No cell is a formula."""
+    """A row for each character, which `preview_party` reads back. No cell is a formula."""
     rows = []
     for sheet in _written(characters, tables):
         sheet |= {CURRENT[attribute]: value for attribute, value in sheet.pop("current").items()}

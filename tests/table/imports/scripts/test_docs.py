@@ -6,11 +6,11 @@ import pytest
 
 from sixes.actions import ACTIONS
 from sixes.imports.house_rules import read_house_rules
-from sixes.imports.parties.party import read_party
 from sixes.imports.parties.sheets import CURRENT, KEYS
 from sixes.imports.scripts import play_script
 from sixes.imports.scripts.steps import keys_of
 from sixes_engine.attributes import ATTRIBUTES
+from tests.support.games import read_party
 
 DOCS = Path(__file__).parents[4] / "docs"
 SCRIPTS, CHARACTERS = ((DOCS / name).read_text("utf-8") for name in ("scripts.md", "characters.md"))
