@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+from pydantic import Field
+
+from sixes_engine import reasons
 from sixes_engine.attributes import Attribute, Points
 from sixes_engine.dice import Dice, Sixes
 from sixes_engine.game.characters import Character, Condition
-from sixes_engine.game.contest import Ending, Kind, Loss, Pause, PickTopic, RollTopic, Side, SideName, Terms
+from sixes_engine.game.contest import Ending, Kind, Loss, PickTopic, RollTopic, Side, SideName, Terms
+from sixes_engine.game.pauses import Pause
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import Scene
 from sixes_engine.game.things import Force, Obstacle
@@ -31,7 +35,7 @@ class RulesSet:
 @dataclass(frozen=True, slots=True)
 class SceneSet:
     scene: Scene
-    why: str
+    why: reasons.SceneReason
     type: Literal["scene_set"] = "scene_set"
 
 
@@ -61,7 +65,7 @@ class SheetSet:
     """A character joined, or their sheet was rewritten."""
 
     character: Character
-    why: str
+    why: reasons.SheetReason
     type: Literal["sheet_set"] = "sheet_set"
 
 
@@ -73,7 +77,7 @@ class Changed:
     """
 
     who: str
-    why: str
+    why: reasons.ChangeReason
     points: Points = field(default_factory=dict)
     full: Points = field(default_factory=dict)
     glory: int = 0
@@ -87,7 +91,7 @@ class Changed:
 @dataclass(frozen=True, slots=True)
 class ConditionSet:
     who: str
-    why: str
+    why: reasons.ConditionReason
     condition: Condition
     type: Literal["condition_set"] = "condition_set"
 
@@ -95,21 +99,21 @@ class ConditionSet:
 @dataclass(frozen=True, slots=True)
 class FactSet:
     fact: Fact
-    why: str
+    why: reasons.FactReason
     type: Literal["fact_set"] = "fact_set"
 
 
 @dataclass(frozen=True, slots=True)
 class ObstacleSet:
     obstacle: Obstacle
-    why: str
+    why: reasons.ObstacleReason
     type: Literal["obstacle_set"] = "obstacle_set"
 
 
 @dataclass(frozen=True, slots=True)
 class ForceSet:
     force: Force
-    why: str
+    why: reasons.ForceReason
     type: Literal["force_set"] = "force_set"
 
 
@@ -138,13 +142,13 @@ class Rested:
 
 @dataclass(frozen=True, slots=True)
 class Paused:
-    pause: Pause
+    pause: Annotated[Pause, Field(discriminator="topic")]
     type: Literal["paused"] = "paused"
 
 
 @dataclass(frozen=True, slots=True)
 class Chose:
-    """The answer to the waiting pick."""
+    """The answer to the waiting pick. `fact` is the id of the debt or promise answered for, if it is one."""
 
     topic: PickTopic
     who: tuple[str, ...]
@@ -152,7 +156,7 @@ class Chose:
     label: str
     decider: Decider
     reason: str = ""
-    about: str = ""
+    fact: str = ""
     type: Literal["chose"] = "chose"
 
 

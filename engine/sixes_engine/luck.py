@@ -1,8 +1,10 @@
 """Which of the seed's dice a throw gets. They belong to what is thrown for, whatever was done first."""
 
 from hashlib import blake2b
+from typing import assert_never
 
-from sixes_engine.game.contest import Pause, Terms
+from sixes_engine.game import pauses as p
+from sixes_engine.game.contest import Terms
 from sixes_engine.game.state import State
 from sixes_engine.words import folded
 
@@ -23,9 +25,25 @@ def contest_subject(terms: Terms) -> str:
     return _digest(terms.kind, sides, terms.attribute, terms.retaliation, stakes, folded(terms.stakes.summary))
 
 
-def pause_subject(pause: Pause) -> str:
-    """The same for a lone throw: a dash, a call on the spirits or a question to the oracle."""
-    return _digest(pause.topic, pause.who, pause.about, folded(pause.question))
+def pause_subject(pause: p.Pause) -> str:
+    """The same for a choice, or a lone throw: a dash, a call on the spirits or a question to the oracle."""
+    return _digest(pause.topic, pause.who, _about(pause), folded(pause.question) if pause.topic == "oracle" else "")
+
+
+def _about(pause: p.Pause) -> str:
+    """What else tells two pauses apart. A change here changes the dice and choices of saved games."""
+    match pause:
+        case p.CaptivePick(captive=about) | p.FindPick(finder=about) | p.ObjectPick(meddler=about):
+            return about
+        case p.PromisePick(fact=about) | p.BreachPick(fortress=about) | p.ThreatPick(attribute=about):
+            return about
+        case p.WreckPick():
+            return pause.captor or ""
+        case p.PlainRoll() | p.OracleRoll() | p.AttributePick() | p.DrawPick() | p.RetaliatePick():
+            return ""
+        case p.ButtInPick() | p.DashWayPick() | p.GiftPick():
+            return ""
+    assert_never(pause)
 
 
 def attempt(state: State, subject: str) -> str:
@@ -46,7 +64,7 @@ def next_choice(state: State) -> str:
     assert pause is not None
     if state.contest:
         return f"{pause_subject(pause)}:{next_throw(state)}"
-    held = state.characters[pause.about].condition.captivity if pause.topic == "captive" else None
+    held = state.characters[pause.captive].condition.captivity if pause.topic == "captive" else None
     if state.last and pause.topic in ("retaliate", "captive", "wreck", "breach") and not (held and held.nights):
         return f"{pause_subject(pause)}:{state.last.attempt}"
     return f"{pause_subject(pause)}:{state.day}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import reduce
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from sixes_engine import events as e
 from sixes_engine.attributes import BASIC, Points
@@ -165,12 +165,21 @@ def _changed(state: State, event: e.Changed) -> State:
         purse=old.purse + event.purse,
         gear=(*gear, *event.gained),
     )
-    if event.why == "cash_in":
-        lesson = state.lessons[event.who]
-        lessons = with_entry(state.lessons, event.who, Lesson(lesson.used, _added(lesson.taken, event.full)))
-        state = replace(state, lessons=lessons)
-    if event.why == "glory" and new.is_pc and state.contest and state.contest.terms.key:
-        state = replace(state, rewarded=with_entry(state.rewarded, state.contest.terms.key, None))
+    match event.why:
+        case "cash_in":
+            lesson = state.lessons[event.who]
+            lessons = with_entry(state.lessons, event.who, Lesson(lesson.used, _added(lesson.taken, event.full)))
+            state = replace(state, lessons=lessons)
+        case "glory":
+            if new.is_pc and state.contest and state.contest.terms.key:
+                state = replace(state, rewarded=with_entry(state.rewarded, state.contest.terms.key, None))
+        case (
+            "loss" | "rest" | "wounds" | "split" | "correction" | "retaliation" | "dash" | "back_down" | "give_in"
+            | "stakes" | "gift" | "ransom" | "fee" | "debt" | "capture" | "search" | "found" | "release" | "wreck"
+        ):  # fmt: skip
+            pass
+        case _:
+            assert_never(event.why)
     return _with_character(state, new)
 
 

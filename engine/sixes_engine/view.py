@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from typing import TypeVar, assert_never
 
 from sixes_engine import events as e
+from sixes_engine.game import pauses as p
 from sixes_engine.game import replacing
 from sixes_engine.game.characters import Character, Condition
-from sixes_engine.game.contest import Contest, Pause, Terms
+from sixes_engine.game.contest import Contest, Terms
 from sixes_engine.game.stakes import Fact, Stake
 from sixes_engine.game.state import State
+from sixes_engine.reasons import ConditionReason
 from sixes_engine.rules.contest.pools import best_item
 
 T = TypeVar("T")
@@ -115,13 +117,12 @@ def event_for(event: e.Event, after: State, viewer: Viewer) -> e.Event | None:
         case e.Began() | e.Marked():
             return None
         case e.Changed(who):
-            on_sheet = bool(event.points or event.full) or event.why == "correction"
             known = not event.secret or viewer.knows(after, after.facts[event.secret]) or viewer.plays(people[who])
-            return event if known and (viewer.reads if on_sheet else viewer.sees)(people[who]) else None
+            return event if known and (viewer.reads if _shows_sheet(event) else viewer.sees)(people[who]) else None
         case e.ConditionSet(who, why, condition):
             if viewer.reads(people[who]):
                 return event
-            shown = viewer.sees(people[who]) and why != "boon"
+            shown = viewer.sees(people[who]) and _is_outward(why)
             return replace(event, condition=_outward(condition)) if shown else None
         case e.SheetSet(character):
             seen = _character(after, character, viewer)
@@ -137,7 +138,7 @@ def event_for(event: e.Event, after: State, viewer: Viewer) -> e.Event | None:
             waiting = _pause(after, pause, viewer)
             return e.Paused(waiting) if waiting else None
         case e.Chose():
-            return event if event.topic != "promise" or viewer.knows(after, after.facts[event.about]) else None
+            return event if event.topic != "promise" or viewer.knows(after, after.facts[event.fact]) else None
         case e.Engaged():
             sheets = _reads_all(after, event.by.ids + event.against.ids, viewer)
             return event if sheets or event.why != "correction" else None
@@ -155,9 +156,8 @@ def on_show(event: e.Event) -> tuple[str, ...]:
             return scene.present
         case e.Opened(terms):
             return terms.by.members + terms.against.members
-        case e.Paused(pause) if pause.topic != "promise":
-            waiting = on_show(e.Opened(pause.terms)) if pause.terms else ()
-            return (*pause.who, *waiting, *([pause.about] if pause.topic == "captive" else []))
+        case e.Paused(pause):
+            return _named_in(pause)
         case e.ForceSet(force):
             return force.members
         case e.ObstacleSet(obstacle):
@@ -165,6 +165,47 @@ def on_show(event: e.Event) -> tuple[str, ...]:
         case e.ConditionSet(who, "captured", Condition(captivity=held)) if held and held.captor:
             return (who, held.captor)
     return ()
+
+
+def _named_in(pause: p.Pause) -> tuple[str, ...]:
+    match pause:
+        case p.PromisePick():
+            return ()
+        case p.CaptivePick():
+            return (*pause.who, pause.captive)
+        case p.RetaliatePick() | p.ButtInPick() | p.ObjectPick() | p.BreachPick():
+            return pause.who + pause.terms.by.members + pause.terms.against.members
+        case (
+            p.PlainRoll() | p.OracleRoll() | p.AttributePick() | p.DrawPick() | p.ThreatPick() | p.FindPick()
+            | p.DashWayPick() | p.GiftPick() | p.WreckPick()
+        ):  # fmt: skip
+            return pause.who
+    assert_never(pause)
+
+
+def _shows_sheet(change: e.Changed) -> bool:
+    match change.why:
+        case "correction":
+            return True
+        case (
+            "loss" | "rest" | "wounds" | "split" | "glory" | "cash_in" | "retaliation" | "dash" | "back_down"
+            | "give_in" | "stakes" | "gift" | "ransom" | "fee" | "debt" | "capture" | "search" | "found" | "release"
+            | "wreck"
+        ):  # fmt: skip
+            return bool(change.points or change.full)
+    assert_never(change.why)
+
+
+def _is_outward(why: ConditionReason) -> bool:
+    match why:
+        case "boon":
+            return False
+        case (
+            "captured" | "hold" | "ransom" | "recovered" | "dressed" | "loose" | "watched" | "unwatched" | "freed"
+            | "ransomed" | "died" | "hunted" | "got_away" | "called" | "boon_spent" | "rest" | "correction"
+        ):  # fmt: skip
+            return True
+    assert_never(why)
 
 
 def _reads_all(state: State, people: Iterable[str], viewer: Viewer) -> bool:
@@ -197,10 +238,18 @@ def _fact(state: State, fact: Fact, viewer: Viewer) -> Fact | None:
     return replace(fact, patron=None) if fact.patron and not viewer.sees(state.characters[fact.patron]) else fact
 
 
-def _pause(state: State, pause: Pause, viewer: Viewer) -> Pause | None:
-    if pause.topic == "promise" and not viewer.knows(state, state.facts[pause.about]):
-        return None
-    return replace(pause, terms=_terms(pause.terms)) if pause.terms else pause
+def _pause(state: State, pause: p.Pause, viewer: Viewer) -> p.Pause | None:
+    match pause:
+        case p.PromisePick():
+            return pause if viewer.knows(state, state.facts[pause.fact]) else None
+        case p.RetaliatePick() | p.ButtInPick() | p.ObjectPick() | p.BreachPick():
+            return replace(pause, terms=_terms(pause.terms))
+        case (
+            p.PlainRoll() | p.OracleRoll() | p.AttributePick() | p.DrawPick() | p.ThreatPick() | p.FindPick()
+            | p.DashWayPick() | p.GiftPick() | p.WreckPick() | p.CaptivePick()
+        ):  # fmt: skip
+            return pause
+    assert_never(pause)
 
 
 def _contest(contest: Contest) -> Contest:

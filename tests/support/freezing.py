@@ -37,6 +37,17 @@ def topic_of(state):
     return getattr(request(state), "topic", "turn")
 
 
+def _as_in_format_1(pause):
+    """The all-purpose fields that every pause had in format 1, each filled from the field that replaced it."""
+    abouts = ("attribute", "meddler", "captive", "finder", "fact", "captor", "fortress")
+    return {
+        "about": next(filter(None, map(pause.get, abouts)), ""),
+        "count": int(next(filter(None, map(pause.get, ("shift", "other_side_next", "hits"))), 0)),
+        "side": "against" if pause["topic"] == "threat" else pause.get("side"),
+        "terms": pause.get("terms"),
+    }
+
+
 def picture(game):
     """What the game holds at the end of each branch, as plain data. A later release may hold more."""
     branches = {}
@@ -44,6 +55,8 @@ def picture(game):
         state = game.history.state(leaf)
         parts = {name: value for name, value in asdict(state).items() if name not in ("tables", "marks", "index")}
         parts["scene"] = asdict(state.scene)
+        for holder in filter(None, (parts, parts["contest"])):
+            holder["pauses"] = [pause | _as_in_format_1(pause) for pause in holder["pauses"]]
         told = list(latest(View(game.history, leaf, GM)))
         branches[str(leaf)] = {
             "asks": topic_of(state),

@@ -1,12 +1,15 @@
-"""A contest: its terms, its two sides, and the pauses in it. Every kind is the same loop of throws."""
+"""A contest: its terms and its two sides. Every kind is the same loop of throws."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from sixes_engine.attributes import Attribute
 from sixes_engine.dice import Dice
 from sixes_engine.game.stakes import Stake, Stakes
+
+if TYPE_CHECKING:  # A contest holds pauses, and a pause may hold terms.
+    from sixes_engine.game.pauses import Pause
 
 Kind = Literal["conflict", "combat", "capture", "escape", "assassination", "battle", "bombardment"]
 SideName = Literal["by", "against"]
@@ -108,22 +111,6 @@ class Side:
         return tuple(share.who for share in self.members)
 
 
-@dataclass(frozen=True, slots=True)
-class Pause:
-    """A question that the game is waiting on. `about` and `count` carry whatever its topic needs.
-
-    `question` is what the oracle was asked.
-    """
-
-    topic: RollTopic | PickTopic
-    who: tuple[str, ...] = ()
-    side: SideName | None = None
-    about: str = ""
-    count: int = 0
-    terms: Terms | None = None
-    question: str = ""
-
-
 @dataclass(frozen=True)
 class Contest:
     """A contest under way. `kind` and `attribute` are those now in play, and `next` is the side to throw.
@@ -145,7 +132,7 @@ class Contest:
     engaged: tuple[str, ...] = ()
     fled: tuple[str, ...] = ()
     lots: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
-    pauses: tuple[Pause, ...] = ()
+    pauses: tuple["Pause", ...] = ()
     attempt: str = ""
     rolls: int = 0
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from sixes_engine.attributes import Attribute, Points
 from sixes_engine.game.characters import Character
-from sixes_engine.game.contest import Contest, Ending, Loss, Party, Pause, SideName
+from sixes_engine.game.contest import Contest, Ending, Loss, Party, SideName
 from sixes_engine.game.index import Index
+from sixes_engine.game.pauses import Pause
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.things import Force, Obstacle
 from sixes_engine.refusal import Refused

@@ -97,10 +97,10 @@ def chances_in(state: State, lineup: Lineup) -> Chances:
     for pause in contest.pauses:
         if pause.topic == "roll_off":
             return openings.rolling_off(lineup)
-        if pause.topic == "attribute" and pause.side:
+        if pause.topic == "attribute":
             return openings.choosing(lineup, pause.side, None)
         if pause.topic == "threat":
-            return openings.chosen(lineup, "by", "craft" if pause.about == "craft" else "power")
+            return openings.chosen(lineup, "by", pause.attribute)
     if fallen := fallen_side(state):
         return _after_lots(state, fallen)
     return between_throws(lineup, contest)

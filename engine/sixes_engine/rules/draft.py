@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from sixes_engine.events import Changed, ConditionSet, Entered, Event, FactSet, Paused
 from sixes_engine.game.characters import Character, Condition
-from sixes_engine.game.contest import Contest, Pause
+from sixes_engine.game.contest import Contest
+from sixes_engine.game.pauses import Pause
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import State
+from sixes_engine.reasons import ConditionReason, FactReason, GloryCost
 from sixes_engine.reducer import apply
 from sixes_engine.refusal import Refused
 from sixes_engine.view import on_show
@@ -52,14 +54,14 @@ class Draft:
     def pause(self, pause: Pause) -> None:
         self.emit(Paused(pause))
 
-    def set_condition(self, who: str, why: str, condition: Condition) -> None:
+    def set_condition(self, who: str, why: ConditionReason, condition: Condition) -> None:
         if condition != self[who].condition:
             self.emit(ConditionSet(who, why, condition))
 
-    def pay_glory(self, who: str, why: str, cost: int) -> None:
+    def pay_glory(self, who: str, why: GloryCost, cost: int) -> None:
         """Take `cost` Glory, or as much of it as they have."""
         if paid := min(cost, self[who].glory):
             self.emit(Changed(who, why, glory=-paid))
 
-    def record(self, fact: Fact, why: str) -> None:
+    def record(self, fact: Fact, why: FactReason) -> None:
         self.emit(FactSet(fact if fact.id else replace(fact, id=f"fact-{len(self.state.facts) + 1}"), why))

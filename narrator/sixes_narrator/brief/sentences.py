@@ -3,28 +3,18 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import assert_never
 
 from sixes_engine import State
 from sixes_engine import events as e
-from sixes_engine.attributes import Points
-from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Loss
 from sixes_engine.game.stakes import Fact
 from sixes_engine.rules.captivity.search_and_dash import DASH_ROWS, SEARCH_ROWS
 from sixes_engine.rules.table.oracle import ANSWERS
 from sixes_engine.words import capital, listed, money
 from sixes_narrator.brief.record import ContestRecord, Step
+from sixes_narrator.brief.sheet_sentences import change_sentence, condition_sentence, is_story_change
 
-_CONDITIONS = {
-    "died": "{} dies.",
-    "captured": "{} is taken captive.",
-    "freed": "{} is free.",
-    "ransomed": "{} is ransomed, and goes free.",
-    "loose": "{} is loose, with only the guard left to face.",
-    "watched": "{} must deal with the guard before trying again.",
-    "hunted": "{} is hunted, and has yet to get away.",
-    "got_away": "{} gets clean away.",
-}
 _ENDINGS = {
     "conceded": " without a contest",
     "fled": ", and the other side flees",
@@ -32,11 +22,12 @@ _ENDINGS = {
     "sunk": ", and the other ship is sunk",
     "breached": ", and the walls are breached",
 }
-_PURPOSES = {
-    "retaliation": " to retaliate",
-    "dash": " for a dash",
-    "back_down": " for backing down",
-    "give_in": " for giving in",
+_ARMED_BY = {
+    "armed_by_make": "made",
+    "armed_by_buy": "bought",
+    "armed_by_capture": "captured",
+    "armed_by_bribe": "got by bribes",
+    "armed_by_threat": "got by threats",
 }
 _UNWON = {
     "escaped": "The target gets away, and nobody prevails.",
@@ -117,29 +108,18 @@ def sentence(step: Step) -> str:
     state = step.after
     match step.event:
         case e.Changed() as change:
-            return _changed(state.characters[change.who], change)
-        case e.ConditionSet(who, "ransom", condition) if condition.captivity:
-            return f"A ransom of {money(condition.captivity.ransom)} is asked for {state.name(who)}."
-        case e.ConditionSet(who, "boon", condition):
-            return f"{capital(state.name(who))} will have {condition.boon} bonus points in the next contest."
-        case e.ConditionSet(who, "correction"):
-            return f"The GM rules that {state.name(who)} is {state.characters[who].status}."
-        case e.ConditionSet(who, why) if why in _CONDITIONS:
-            return _CONDITIONS[why].format(capital(state.name(who)))
-        case e.FactSet(fact, "noted") if fact.is_private:
-            return fact_sentence(state, fact)
-        case e.FactSet(fact, why) if why not in ("death", "noted", "corrected") and fact.kind != "lore":
-            return fact_sentence(state, fact) if fact.status != "closed" else ""
+            return change_sentence(state.characters[change.who], change)
+        case e.ConditionSet(who):
+            return condition_sentence(state.characters[who], step.event)
+        case e.FactSet(fact):
+            return fact_sentence(state, fact) if _is_news(step.event) else ""
         case e.Chose("promise", who, "stall"):
             return f"{capital(state.names(who))} cannot pay, and pleads for more time."
         case e.Shared(loss) if any(_is_reshared(old, loss) for old in step.before.losses):
             shares = listed(f"{state.name(who)} {share}" for who, share in loss.shares.items())
             return f"The loss of {loss.draws[0].title()} is shared out again: {shares}."
-        case e.ObstacleSet(obstacle, "halved") if obstacle.left:
-            return f"The tool halves the resistance of {named(state, obstacle.id)}, to {obstacle.left}."
-        case e.ObstacleSet(obstacle, "placed" | "worn" as why) if obstacle.left:
-            lead = {"placed": "In the way:", "worn": "Still standing:"}[why]
-            return f"{lead} {named(state, obstacle.id)}, with a resistance of {obstacle.left}."
+        case e.ObstacleSet(obstacle) if obstacle.left:
+            return _obstacle(state, step.event)
         case e.ForceSet():
             return _force(step, step.event)
         case e.Rolled("search", (who,), result=row):
@@ -168,52 +148,52 @@ def _is_reshared(old: Loss, new: Loss) -> bool:
     return old != new and replace(old, shares=new.shares) == new
 
 
-def _amounts(points: Points) -> str:
-    return listed(f"{attribute.title()} {change:+d}" for attribute, change in points.items())
+def _is_news(event: e.FactSet) -> bool:
+    match event.why:
+        case "noted":
+            return event.fact.is_private
+        case "death" | "corrected":
+            return False
+        case (
+            "stakes" | "gift" | "ransom" | "fee" | "debt" | "kept" | "broken" | "grudge" | "hint" | "contract"
+            | "kill"
+        ):  # fmt: skip
+            return event.fact.kind != "lore" and event.fact.status != "closed"
+    assert_never(event.why)
 
 
-def _changed(character: Character, change: e.Changed) -> str:
-    name = capital(character.name)
-    if change.why == "cash_in":
-        return f"{name} cashes in {-change.glory} Glory: {_amounts(change.full)}."
-    if change.why == "wounds":
-        left = character.points["constitution"]
-        return f"{name} is wounded, and has {left} Constitution left." if left else ""
-    gains = [*([f"{change.glory} Glory"] if change.glory > 0 else []), *change.gained]
-    gains += [money(change.purse)] if change.purse > 0 else []
-    losses = [*([f"{-change.glory} Glory"] if change.glory < 0 else []), *change.lost]
-    losses += [money(-change.purse)] if change.purse < 0 else []
-    verb = "pays" if change.glory < 0 and change.why != "correction" else "parts with"
-    parts = [f"{word} {listed(things)}" for word, things in (("gains", gains), (verb, losses)) if things]
-    if change.why == "correction":
-        sheets = ("full", change.full, character.full), ("current", change.points, character.points)
-        parts += [
-            f"has {word} {each.title()} {now[each]} (was {now[each] - by})"
-            for word, changes, now in sheets
-            for each, by in changes.items()
-        ]
-        return f"By the GM's correction, {character.name} {listed(parts)}."
-    return f"{name} {listed(parts)}{_PURPOSES.get(change.why, '')}." if parts else ""
+def _obstacle(state: State, event: e.ObstacleSet) -> str:
+    name, left = named(state, event.obstacle.id), event.obstacle.left
+    match event.why:
+        case "placed":
+            return f"In the way: {name}, with a resistance of {left}."
+        case "worn":
+            return f"Still standing: {name}, with a resistance of {left}."
+        case "halved":
+            return f"The tool halves the resistance of {name}, to {left}."
+        case "searched" | "vacated":
+            return ""
+    assert_never(event.why)
 
 
 def _force(step: Step, event: e.ForceSet) -> str:
     force, name = event.force, named(step.after, event.force.id)
-    if event.why == "mustered":
-        aboard = f", with {step.after.names(force.members)}" if force.members else ""
-        points = f", {force.points:,} points" if force.full else ""
-        return f"Enter {name}: {force.size:,} strong{points}{aboard}."
-    if event.why.startswith("armed_by_") and force.train:
-        ways = {"make": "made", "buy": "bought", "capture": "captured", "bribe": "got by bribes"}
-        how = ways.get(event.why.removeprefix("armed_by_"), "got by threats")
-        return f"Armament for {name}: {force.train.armament} × {force.train.pieces}, {how}."
-    if event.why == "battle":
-        lost = step.before.forces[force.id].size - force.size
-        return f"Losses to {name}: {lost:,}, leaving {force.size:,}."
-    if force.fate == "taken":
-        return f"The victors take {name}."
-    if event.why == "bombardment" and force.fate == "ready" and force.full:
-        return f"Left to {name}: {force.points:,} of {force.full:,} points."
-    return ""
+    match event.why:
+        case "mustered":
+            aboard = f", with {step.after.names(force.members)}" if force.members else ""
+            points = f", {force.points:,} points" if force.full else ""
+            return f"Enter {name}: {force.size:,} strong{points}{aboard}."
+        case "armed_by_make" | "armed_by_buy" | "armed_by_capture" | "armed_by_bribe" | "armed_by_threat":
+            train, how = force.train, _ARMED_BY[event.why]
+            return f"Armament for {name}: {train.armament} × {train.pieces}, {how}." if train else ""
+        case "battle":
+            lost = step.before.forces[force.id].size - force.size
+            return f"Losses to {name}: {lost:,}, leaving {force.size:,}."
+        case "bombardment" if force.fate == "ready" and force.full:
+            return f"Left to {name}: {force.points:,} of {force.full:,} points."
+        case "bombardment" | "combat" | "surrendered" | "left":
+            return f"The victors take {name}." if force.fate == "taken" else ""
+    assert_never(event.why)
 
 
 def outcomes(record: ContestRecord, lasting: bool = False) -> list[str]:
@@ -221,7 +201,7 @@ def outcomes(record: ContestRecord, lasting: bool = False) -> list[str]:
 
     def in_story(event: e.Event) -> bool:
         if isinstance(event, e.Changed):
-            return not event.glory and event.why not in ("wounds", "correction")
+            return not event.glory and is_story_change(event)
         return isinstance(event, e.ConditionSet | e.FactSet)
 
     told = (step for step in record.steps if not isinstance(step.event, e.Rolled))
@@ -244,6 +224,6 @@ def account(steps: Iterable[Step]) -> list[str]:
 
 def _handed(given: e.Changed, got: e.Changed) -> str:
     mirrored = e.Changed(given.who, got.why, purse=-got.purse, lost=got.gained, secret=got.secret)
-    if given != mirrored or got.purse < 0 or got.why == "correction":
+    if given != mirrored or got.purse < 0 or not is_story_change(got):
         return ""
     return listed([*got.gained, *([money(got.purse)] if got.purse else [])])

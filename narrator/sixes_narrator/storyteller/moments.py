@@ -1,8 +1,11 @@
 """A line for each small event between the big ones, and a reaction to a single throw."""
 
+from typing import assert_never
+
 from sixes_engine import events as e
 from sixes_engine.attributes import NEGOTIATION
-from sixes_engine.game.contest import Pause, other
+from sixes_engine.game.contest import other
+from sixes_engine.game.pauses import PickPause, ThreatPick
 from sixes_engine.requests import LET_GO
 from sixes_narrator.brief.beats import force_of
 from sixes_narrator.brief.briefing import actor_of, setting_of
@@ -21,53 +24,108 @@ def cue_of(step: Step) -> Cue | None:
     match step.event:
         case e.Rested(night=night):
             return ("rest.night" if night else "rest.lull", None, None)
-        case e.Changed(who, "cash_in"):
-            return ("cash_in", who, None)
+        case e.Changed():
+            return _change(step.event)
         case e.Rolled("search" | "dash" as topic, (who,), result=row):
             return (f"{topic}.{row}", who, contest.terms.against.thing if contest else None)
         case e.Rolled("spirits", (who,), result=0):
             return ("spirits.silent", who, None)
-        case e.Paused(Pause("threat", quarry)) if contest:
+        case e.Paused(ThreatPick(quarry)) if contest:
             return ("threat", contest.terms.by.members[0], quarry[0])
-        case e.Chose(decider=decider) if decider != "rules" and step.before.pause:
-            return _choice(step, step.event, step.before.pause)
+        case e.Chose(decider=decider) if decider != "rules" and isinstance(step.before.pause, PickPause):
+            return _choice(step, step.event.option, step.before.pause)
         case e.Chose("gift", (who,)):
             return ("spirits.strength", who, None)
-        case e.FactSet(fact, "contract"):
-            return ("contract", fact.who, fact.whom)
-        case e.ConditionSet(who, "ransomed"):
-            return ("ransomed", who, None)
-        case e.ConditionSet(who, "got_away"):
-            return ("getaway", who, None)
-        case e.ConditionSet(who, "captured") if contest and contest.terms.getaway:
-            return ("caught", who, None)
-        case e.ForceSet(force, why) if why == "mustered" or why.startswith("armed"):
-            return ("muster" if why == "mustered" else "arm", force.id, None)
+        case e.FactSet():
+            return _entry(step.event)
+        case e.ConditionSet():
+            return _condition(step.event, bool(contest and contest.terms.getaway))
+        case e.ForceSet():
+            return _force(step.event)
     return None
 
 
-def _choice(step: Step, chose: e.Chose, pause: Pause) -> Cue | None:
-    me, option, contest = next(iter(chose.who), None), chose.option, step.before.contest
-    match chose.topic:
-        case "retaliate" if pause.terms:
+def _change(event: e.Changed) -> Cue | None:
+    match event.why:
+        case "cash_in":
+            return ("cash_in", event.who, None)
+        case (
+            "loss" | "rest" | "wounds" | "split" | "glory" | "correction" | "retaliation" | "dash" | "back_down"
+            | "give_in" | "stakes" | "gift" | "ransom" | "fee" | "debt" | "capture" | "search" | "found" | "release"
+            | "wreck"
+        ):  # fmt: skip
+            return None
+    assert_never(event.why)
+
+
+def _entry(event: e.FactSet) -> Cue | None:
+    match event.why:
+        case "contract":
+            return ("contract", event.fact.who, event.fact.whom)
+        case (
+            "stakes" | "gift" | "ransom" | "fee" | "debt" | "noted" | "corrected" | "kept" | "broken" | "grudge"
+            | "hint" | "kill" | "death"
+        ):  # fmt: skip
+            return None
+    assert_never(event.why)
+
+
+def _condition(event: e.ConditionSet, in_getaway: bool) -> Cue | None:
+    match event.why:
+        case "ransomed":
+            return ("ransomed", event.who, None)
+        case "got_away":
+            return ("getaway", event.who, None)
+        case "captured":
+            return ("caught", event.who, None) if in_getaway else None
+        case (
+            "hold" | "ransom" | "recovered" | "dressed" | "loose" | "watched" | "unwatched" | "freed" | "died"
+            | "hunted" | "called" | "boon" | "boon_spent" | "rest" | "correction"
+        ):  # fmt: skip
+            return None
+    assert_never(event.why)
+
+
+def _force(event: e.ForceSet) -> Cue | None:
+    match event.why:
+        case "mustered":
+            return ("muster", event.force.id, None)
+        case "armed_by_make" | "armed_by_buy" | "armed_by_capture" | "armed_by_bribe" | "armed_by_threat":
+            return ("arm", event.force.id, None)
+        case "left" | "combat" | "battle" | "bombardment" | "surrendered":
+            return None
+    assert_never(event.why)
+
+
+def _choice(step: Step, option: str, pause: PickPause) -> Cue | None:
+    me, contest = next(iter(pause.who), None), step.before.contest
+    match pause.topic:
+        case "retaliate":
             return ("retaliate.no" if option == LET_GO else "retaliate.yes", me, pause.terms.against.members[0])
-        case "threat" if contest:
-            return (f"threat.{option}", me, contest.terms.by.members[0])
-        case "draw" if option == "fists" and contest and pause.side:
-            return ("draw.no", me, contest.side(other(pause.side)).ids[0])
+        case "threat":
+            return (f"threat.{option}", me, contest.terms.by.members[0]) if contest else None
+        case "draw":
+            return (
+                ("draw.no", me, contest.side(other(pause.side)).ids[0]) if contest and option == "fists" else None
+            )
         case "butt_in":
             return ("butt_in.stay_out" if option == "stay_out" else "butt_in.join", me, None)
-        case "captive" | "object" if me:
-            return (f"{chose.topic}.{option}", me, chose.about)
-        case "promise" if option != "stall" and (whom := step.before.facts[chose.about].whom):
-            return (f"promise.{option}", me, whom)
+        case "captive":
+            return (f"captive.{option}", me, pause.captive) if me else None
+        case "object":
+            return (f"object.{option}", me, pause.meddler) if me else None
+        case "promise":
+            whom = step.before.facts[pause.fact].whom
+            return (f"promise.{option}", me, whom) if whom and option != "stall" else None
         case "gift":
             return ("spirits.strength" if option == "strength" else "spirits.hint", me, None)
         case "wreck":
             return (f"wreck.{option}", me, None)
         case "breach":
-            return (f"breach.{option}", chose.about, None)
-    return None
+            return (f"breach.{option}", pause.fortress, None)
+        case "attribute" | "find" | "dash_way":
+            return None
+    assert_never(pause.topic)
 
 
 def moment_line(step: Step, repertoire: Repertoire) -> Line | None:

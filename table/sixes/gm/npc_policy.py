@@ -1,12 +1,14 @@
 """What an NPC would do: the legal options, weighed by background and odds, and a seeded pick among them."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from sixes_engine import State
 from sixes_engine.commands import Choose
 from sixes_engine.dice import seeded_number, weighted_place
 from sixes_engine.game.characters import Character
-from sixes_engine.game.contest import SideName
+from sixes_engine.game.contest import SIDES, SideName
+from sixes_engine.game.pauses import PickPause
 from sixes_engine.luck import next_choice
 from sixes_engine.odds import forecast_after
 from sixes_engine.requests import BACK_DOWN, LET_GO, Pick
@@ -40,7 +42,7 @@ _TEMPERAMENTS = {
 def weigh(state: State, pick: Pick) -> dict[str, float]:
     """The options that this character would consider, each with a weight above 0."""
     who = state.characters[pick.who[0]] if pick.who else None
-    weights = _weights(state, pick, who, _TEMPERAMENTS.get(who.people if who else "", Temperament()))
+    weights = _weights(state, pick, _TEMPERAMENTS.get(who.people if who else "", Temperament()))
     kept = {option.id: weights[option.id] for option in pick.options if weights.get(option.id, 0) > 0}
     return kept or {option.id: 1.0 for option in pick.options}
 
@@ -57,44 +59,44 @@ def _chance(state: State, option: str, side: SideName) -> float:
     return forecast.win[side] if forecast else 0.0
 
 
-def _weights(state: State, pick: Pick, who: Character | None, nature: Temperament) -> dict[str, float]:
+def _weights(state: State, pick: Pick, nature: Temperament) -> dict[str, float]:
     pause = state.pause
-    assert pause is not None
+    assert isinstance(pause, PickPause)
     options = [option.id for option in pick.options]
-    match pick.topic:
-        case "attribute" if pause.side:
+    match pause.topic:
+        case "attribute":
             chances = {each: _chance(state, each, pause.side) for each in options if each != BACK_DOWN}
             return {each: chance**8 for each, chance in _best(chances).items()}
-        case "retaliate" if who:
+        case "retaliate":
             chances = _best({each: _chance(state, each, "by") for each in options if each != LET_GO})
             # Someone who has already been through more than one bout is readier to call it a day.
-            lesson = state.lessons.get(who.id)
+            lesson = state.lessons.get(pause.who[0])
             urge = nature.retaliate * (0.3 if lesson and len(lesson.used) > 1 else 1)
             return {LET_GO: 1} | {each: urge * chance**3 / len(chances) for each, chance in chances.items()}
-        case "draw" if pause.side:
+        case "draw":
             gain = _chance(state, "draw", pause.side) - _chance(state, "fists", pause.side)
             return {"fists": 1, "draw": nature.draw * 4 * max(gain, 0)}
         case "threat":
             resist, fight = (_chance(state, each, "against") for each in ("resist", "fight"))
             return {"resist": resist * 2, "give_in": (1 - resist) ** 2, "fight": nature.draw * 4 * fight}
         case "captive":
-            captive = state.characters[pause.about]
+            captive = state.characters[pause.captive]
             if captive.condition.hunted:
                 return {"hold": 1, "execute": 1}
             return {"hold": 1, "ransom": nature.ransom, "rob": nature.rob, "free": nature.free}
         case "promise":
             return {"keep": 1, "stall": 1, "break": nature.break_word}
-        case "butt_in" if who and pause.terms:
-            sides: tuple[SideName, ...] = ("by", "against")
-            return {"stay_out": 1} | {
-                side: _sympathy(state, who, pause.terms.party(side).members) for side in sides
-            }
+        case "butt_in":
+            meddler, terms = state.characters[pause.who[0]], pause.terms
+            return {"stay_out": 1} | {side: _sympathy(state, meddler, terms.party(side).members) for side in SIDES}
         case "breach":
             hope = _chance(state, "fight_on", "against")
             return {"surrender": 1 - hope, "fight_on": 2 * hope + nature.draw}
         case "object":
             return {"accept": 3, "argue": nature.retaliate}
-    return {}
+        case "find" | "dash_way" | "gift" | "wreck":
+            return {}
+    assert_never(pause.topic)
 
 
 def _best(chances: dict[str, float]) -> dict[str, float]:

@@ -9,7 +9,7 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from sixes_engine import Refused
 from sixes_engine.commands import Command
-from sixes_engine.events import Event
+from sixes_engine.events import Event, Paused
 
 T = TypeVar("T")
 
@@ -21,6 +21,9 @@ _COMMANDS = tuple[Annotated[Command, Field(discriminator="type")], ...]
 
 def _dump(shape: Any, items: Sequence[Command] | Sequence[Event]) -> str:
     rows = adapter(shape).dump_python(tuple(items), mode="json", exclude_defaults=True)
+    for item, row in zip(items, rows, strict=True):
+        if isinstance(item, Paused):  # Like a type, a topic is a default that cannot be left out.
+            row["pause"] = {"topic": item.pause.topic, **row["pause"]}
     return to_json([{"type": item.type, **row} for item, row in zip(items, rows, strict=True)]).decode()
 
 

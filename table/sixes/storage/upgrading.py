@@ -4,9 +4,20 @@ Nothing on disk is rewritten. A step never adds or drops an event, since takes k
 """
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Protocol, get_args
+
+from sixes_engine.reasons import Arming
 
 Json = dict[str, Any]
+
+# What the all-purpose fields of a pause in format 1 are now called, by topic.
+_PAUSE_FIELDS = {
+    "about": {
+        "threat": "attribute", "object": "meddler", "captive": "captive", "find": "finder", "promise": "fact",
+        "wreck": "captor", "breach": "fortress",
+    },
+    "count": {"oracle": "shift", "draw": "other_side_next", "gift": "hits"},
+}  # fmt: skip
 
 
 class Upgrade(Protocol):
@@ -41,8 +52,12 @@ class _From1:
                 case "changed", _ if event["why"] in ("fee", "debt"):
                     if cause.get("secret") or cause.get("kind") == "contract":
                         event["secret"] = cause["id"]
+                case "force_set", _ if _is_unknown_arming(event["why"]):
+                    # From Python any way of arming could be stored, and it was told as a threat.
+                    event["why"] = "armed_by_threat"
                 case _:
                     cause = {}
+            _name_fields(event)
         for command in commands:
             if command["type"] == "record":
                 self._mark(command["fact"], "", {})
@@ -56,6 +71,25 @@ class _From1:
             return
         if identity in self._secret:
             fact["secret"] = True
+
+
+def _is_unknown_arming(why: str) -> bool:
+    return why.startswith("armed_by_") and why not in get_args(Arming)
+
+
+def _name_fields(event: Json) -> None:
+    if event["type"] == "chose":
+        about = event.pop("about", "")
+        if event["topic"] == "promise":
+            event["fact"] = about
+    elif event["type"] == "paused":
+        pause = event["pause"]
+        pause.setdefault("who", [])
+        for old, names in _PAUSE_FIELDS.items():
+            if value := pause.pop(old, None):
+                pause[names[pause["topic"]]] = bool(value) if pause["topic"] == "draw" else value
+        if pause["topic"] == "threat":
+            del pause["side"]
 
 
 _STEPS: dict[int, Callable[[], Upgrade]] = {1: _From1}

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from sixes_engine.commands import DecideFate, PayRansom
 from sixes_engine.game.characters import Captivity
-from sixes_engine.game.contest import Pause
+from sixes_engine.game.pauses import CaptivePick
 from sixes_engine.game.state import State
+from sixes_engine.reasons import Recovery
 from sixes_engine.refusal import MOST_WEIGHTS, Refused, check_range
 from sixes_engine.requests import Option
 from sixes_engine.rules.captivity.fates import dress, kill, pay, recover, set_free
@@ -29,11 +30,11 @@ def ransom_for(state: State, who: str) -> int:
 def decide_fate(draft: Draft, command: DecideFate) -> None:
     captor = captivity_of(draft.state, command.captive).captor
     deciders = (captor,) if captor and draft[captor].status == "free" else ()
-    draft.pause(Pause("captive", deciders, about=command.captive))
+    draft.pause(CaptivePick(deciders, command.captive))
 
 
-def fate_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
-    captive = state.characters[pause.about]
+def fate_options(state: State, pause: CaptivePick) -> tuple[str, list[Option]]:
+    captive = state.characters[pause.captive]
     options = [
         Option("hold", f"Keep {captive.name} prisoner"),
         Option("ransom", f"Demand a ransom of {money(ransom_for(state, captive.id))}"),
@@ -46,8 +47,8 @@ def fate_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     return f"What is to become of {captive.name}?", options
 
 
-def fate_chosen(draft: Draft, pause: Pause, option: str) -> None:
-    who = pause.about
+def fate_chosen(draft: Draft, pause: CaptivePick, option: str) -> None:
+    who = pause.captive
     captivity = captivity_of(draft.state, who)
     if option == "execute":
         kill(draft, who, captivity.captor, "executed as an assassin")
@@ -56,9 +57,11 @@ def fate_chosen(draft: Draft, pause: Pause, option: str) -> None:
     elif option == "free":
         purse = min(captivity.purse, draft[captivity.captor].purse) if captivity.captor else captivity.purse
         _release(draft, who, purse, "release")
+    elif option == "ransom":
+        held = replace(captivity, ransom=ransom_for(draft.state, who))
+        draft.set_condition(who, "ransom", replace(draft[who].condition, captivity=held))
     else:
-        held = replace(captivity, ransom=ransom_for(draft.state, who) if option == "ransom" else 0)
-        draft.set_condition(who, option, replace(draft[who].condition, captivity=held))
+        draft.set_condition(who, "hold", replace(draft[who].condition, captivity=replace(captivity, ransom=0)))
 
 
 def pay_ransom(draft: Draft, command: PayRansom) -> None:
@@ -78,7 +81,7 @@ def pay_ransom(draft: Draft, command: PayRansom) -> None:
     _release(draft, command.captive, 0, "ransom")
 
 
-def _release(draft: Draft, who: str, purse: int, why: str) -> None:
+def _release(draft: Draft, who: str, purse: int, why: Recovery) -> None:
     recover(draft, who, captivity_of(draft.state, who).gear, purse, why)
     dress(draft, who, "own")
     set_free(draft, who, "ransomed" if why == "ransom" else "freed")

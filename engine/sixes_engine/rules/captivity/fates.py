@@ -7,6 +7,7 @@ from dataclasses import replace
 from sixes_engine.events import Changed, ObstacleSet
 from sixes_engine.game.characters import Captivity, Condition, Outfit
 from sixes_engine.game.stakes import Fact
+from sixes_engine.reasons import Freeing, Payment, Recovery
 from sixes_engine.rules.draft import Draft
 
 
@@ -31,7 +32,7 @@ def bear_grudge(draft: Draft, who: str, whom: str, cause: str, secret: bool = Fa
 
 
 def pay(
-    draft: Draft, payers: Sequence[str], taker: str | None, weights: int, why: str, cause: Fact | None = None
+    draft: Draft, payers: Sequence[str], taker: str | None, weights: int, why: Payment, cause: Fact | None = None
 ) -> None:
     """Move money. The first living payer owes whatever they cannot find; with no payers, the world pays.
 
@@ -63,7 +64,7 @@ def take_captive(draft: Draft, who: str, captor: str | None) -> None:
     draft.set_condition(who, "captured", condition)
 
 
-def recover(draft: Draft, who: str, items: Iterable[str], weights: int, why: str) -> None:
+def recover(draft: Draft, who: str, items: Iterable[str], weights: int, why: Recovery) -> None:
     """Give a captive back some of their gear, and money, out of the captor's hands as far as it is there."""
     captivity = draft[who].condition.captivity
     if captivity is None:
@@ -86,7 +87,7 @@ def dress(draft: Draft, who: str, outfit: Outfit) -> None:
         draft.set_condition(who, "dressed", replace(draft[who].condition, outfit=outfit))
 
 
-def set_free(draft: Draft, who: str, why: str = "freed") -> None:
+def set_free(draft: Draft, who: str, why: Freeing = "freed") -> None:
     if draft[who].status != "captive":
         return
     draft.set_condition(who, why, replace(draft[who].condition, captivity=None, watched=False))

@@ -7,7 +7,7 @@ from sixes_engine.commands import Dash
 from sixes_engine.dice import Dice, of_a_kind, sixes_in
 from sixes_engine.events import Changed, ObstacleSet, Rolled
 from sixes_engine.game.characters import Character
-from sixes_engine.game.contest import Pause
+from sixes_engine.game.pauses import DashWayPick, FindPick, PlainRoll
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused
 from sixes_engine.requests import Option
@@ -58,7 +58,7 @@ def _own_weapons(state: State, who: str) -> list[str]:
     return [item for item in taken if folded(item) in gear and gear[folded(item)].kind in ("weapon", "restraint")]
 
 
-def search(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
+def search(draft: Draft, pause: PlainRoll, dice: Dice, typed: bool) -> None:
     (who,) = pause.who
     making = searches_making(draft[who])
     row = row_of(dice, making)
@@ -79,18 +79,18 @@ def search(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
     if row == 6 and (gold := draft.state.tables.numbers.search_gold):
         draft.emit(Changed(who, "search", purse=gold * GOLD))
     for _ in range({2: 1, 6: 2}.get(row, 0)):
-        draft.pause(Pause("find", pause.who if row == 6 else (), about=who))
+        draft.pause(FindPick(pause.who if row == 6 else (), who))
 
 
-def find_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
+def find_options(state: State, pause: FindPick) -> tuple[str, list[Option]]:
     weapons = [name for name, row in state.tables.gear.items() if row.kind == "weapon"]
-    question = f"Which weapon does {state.name(pause.about)} lay hands on?"
+    question = f"Which weapon does {state.name(pause.finder)} lay hands on?"
     return question, [Option(name, name.capitalize()) for name in weapons]
 
 
-def found(draft: Draft, pause: Pause, option: str) -> None:
+def found(draft: Draft, pause: FindPick, option: str) -> None:
     if option:
-        draft.emit(Changed(pause.about, "found", gained=(option,)))
+        draft.emit(Changed(pause.finder, "found", gained=(option,)))
 
 
 def start_dash(draft: Draft, command: Dash) -> None:
@@ -100,10 +100,10 @@ def start_dash(draft: Draft, command: Dash) -> None:
     if character.glory < cost:
         raise Refused(f"A dash costs {cost} Glory, and {character.name} has {character.glory}.", RULE)
     draft.pay_glory(command.who, "dash", cost)
-    draft.pause(Pause("dash", (command.who,)))
+    draft.pause(PlainRoll("dash", (command.who,)))
 
 
-def dash(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
+def dash(draft: Draft, pause: PlainRoll, dice: Dice, typed: bool) -> None:
     (who,) = pause.who
     making = dashes_making(draft[who])
     row = row_of(dice, making)
@@ -113,7 +113,7 @@ def dash(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
     elif row == 2:
         _get_loose(draft, who)
     elif row == 4:
-        draft.pause(Pause("dash_way", pause.who))
+        draft.pause(DashWayPick(pause.who))
     if row >= 5:
         money = 5 * captivity_of(draft.state, who).purse if row == 6 else 0
         recover(draft, who, _own_weapons(draft.state, who), money, "dash")
@@ -124,20 +124,20 @@ def dash(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
         set_free(draft, who)
 
 
-def dash_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
+def dash_options(state: State, pause: DashWayPick) -> tuple[str, list[Option]]:
     return f"{state.names(pause.who)} is loose, and a weapon is within reach.", [
         Option("away", "Get away, with nothing"),
         Option("face", "Snatch the weapon and face the guard"),
     ]
 
 
-def dash_chosen(draft: Draft, pause: Pause, option: str) -> None:
+def dash_chosen(draft: Draft, pause: DashWayPick, option: str) -> None:
     (who,) = pause.who
     if option == "away":
         set_free(draft, who)
     else:
         _get_loose(draft, who)
-        draft.pause(Pause("find", (), about=who))
+        draft.pause(FindPick((), who))
 
 
 def _get_loose(draft: Draft, who: str) -> None:

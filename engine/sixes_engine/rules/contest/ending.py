@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from sixes_engine.attributes import Attribute
 from sixes_engine.events import Changed, Ended
-from sixes_engine.game.contest import MOST_IN_GROUP, SIDES, Contest, Ending, Party, Pause, SideName, Terms, other
+from sixes_engine.game.contest import MOST_IN_GROUP, SIDES, Contest, Ending, Party, SideName, Terms, other
+from sixes_engine.game.pauses import CaptivePick, ObjectPick, Pause, RetaliatePick
 from sixes_engine.game.state import State
 from sixes_engine.rules.captivity.assassination import after_attempt, after_getaway
 from sixes_engine.rules.captivity.fates import bear_grudge, set_free, take_captive
@@ -69,10 +70,10 @@ def finish(draft: Draft, winner: SideName | None, how: Ending) -> None:
     for who in beaten:
         captivity = draft[who].condition.captivity
         if captivity and captivity.captor and before.characters[who].status == "free":
-            pauses.append(Pause("captive", (captivity.captor,), about=who))
+            pauses.append(CaptivePick((captivity.captor,), who))
     if terms.then:
         joins = terms.joins if winner == "against" else None
-        pauses.append(Pause("object", (), joins, terms.against.members[0], terms=terms.then))
+        pauses.append(ObjectPick((), terms.against.members[0], terms.then, joins))
     elif winner:
         pauses.extend(_retaliation(draft, contest, winner, losers))
     for pause in pauses:
@@ -132,4 +133,4 @@ def _retaliation(draft: Draft, contest: Contest, winner: SideName, losers: Seque
         leader = victors[0] if len(victors) > MOST_IN_GROUP else None
     rematch = Terms("conflict", Party(avengers), Party(victors, leader), temper=terms.temper, retaliation=True)
     rematch = replace(rematch, allowed=terms.rematch_in, rematch_in=terms.rematch_in, key=terms.key)
-    return [Pause("retaliate", avengers, terms=rematch)]
+    return [RetaliatePick(avengers, rematch)]

@@ -9,6 +9,7 @@ from sixes_engine.commands import Split
 from sixes_engine.events import Changed, Shared
 from sixes_engine.game.contest import Loss, Share, SideName, other
 from sixes_engine.game.state import State
+from sixes_engine.reasons import ChangeReason
 from sixes_engine.refusal import Refused
 from sixes_engine.rules.captivity.fates import kill
 from sixes_engine.rules.contest.pools import draws
@@ -48,7 +49,7 @@ def _taken(loss: Loss, who: str, share: int) -> dict[Attribute, int]:
     return taken
 
 
-def _rewrite(draft: Draft, loss: Loss, before: Mapping[str, int], why: str) -> None:
+def _rewrite(draft: Draft, loss: Loss, before: Mapping[str, int], why: ChangeReason) -> None:
     for who, share in loss.shares.items():
         old, new = _taken(loss, who, before[who]), _taken(loss, who, share)
         points, full = draft[who].points, draft[who].full

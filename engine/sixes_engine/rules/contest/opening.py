@@ -6,7 +6,8 @@ from sixes_engine.attributes import ADDITIONAL, Attribute
 from sixes_engine.commands import Start
 from sixes_engine.dice import Dice
 from sixes_engine.events import Engaged, Opened, Rolled
-from sixes_engine.game.contest import MOST_IN_GROUP, SIDES, Kind, Party, Pause, SideName, Terms, other
+from sixes_engine.game.contest import MOST_IN_GROUP, SIDES, Kind, Party, SideName, Terms, other
+from sixes_engine.game.pauses import AttributePick, ButtInPick, ObjectPick, PlainRoll, ThreatPick
 from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused
@@ -26,7 +27,7 @@ def start(draft: Draft, command: Start) -> None:
         raise Refused("A sequel is offered when a bombardment ends.", "Bombardment")
     check_terms(draft.state, terms)
     if terms.meddler:
-        draft.pause(Pause("butt_in", (terms.meddler,), terms=replace(terms, meddler=None)))
+        draft.pause(ButtInPick((terms.meddler,), replace(terms, meddler=None)))
     else:
         open_contest(draft, terms)
 
@@ -41,15 +42,15 @@ def open_contest(draft: Draft, terms: Terms) -> None:
         searched = draft.state.obstacle(terms.against.thing).searched
         for who in terms.by.members:
             if who not in searched:
-                draft.pause(Pause("search", (who,)))
-        draft.pause(Pause("attribute", terms.by.members, "by"))
+                draft.pause(PlainRoll("search", (who,)))
+        draft.pause(AttributePick(terms.by.members, "by"))
     elif side := chooser(draft.state, terms):
         _ask_attribute(draft, side)
     else:
-        draft.pause(Pause("roll_off", terms.by.members + terms.against.members))
+        draft.pause(PlainRoll("roll_off", terms.by.members + terms.against.members))
 
 
-def roll_off(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
+def roll_off(draft: Draft, pause: PlainRoll, dice: Dice, typed: bool) -> None:
     draft.emit(Rolled("roll_off", pause.who, dice, typed))
     if dice[0] == dice[1]:
         draft.pause(pause)
@@ -62,11 +63,11 @@ def _ask_attribute(draft: Draft, side: SideName) -> None:
     if terms.attribute in choices(draft.state, terms, side):
         _play_in(draft, side, terms.attribute)
     else:
-        draft.pause(Pause("attribute", terms.party(side).members, side))
+        draft.pause(AttributePick(terms.party(side).members, side))
 
 
-def attribute_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
-    assert state.contest is not None and pause.side is not None
+def attribute_options(state: State, pause: AttributePick) -> tuple[str, list[Option]]:
+    assert state.contest is not None
     terms = state.contest.terms
     options = [Option(each, each.title()) for each in choices(state, terms, pause.side)]
     if terms.search:
@@ -75,8 +76,7 @@ def attribute_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     return f"Which attribute will {state.names(pause.who)} use?", options
 
 
-def attribute_chosen(draft: Draft, pause: Pause, option: str) -> None:
-    assert pause.side is not None
+def attribute_chosen(draft: Draft, pause: AttributePick, option: str) -> None:
     if option == BACK_DOWN:
         for who in pause.who:
             draft.pay_glory(who, "back_down", draft.state.tables.numbers.back_down_cost)
@@ -90,7 +90,7 @@ def attribute_chosen(draft: Draft, pause: Pause, option: str) -> None:
 def _play_in(draft: Draft, side: SideName, attribute: Attribute) -> None:
     terms = draft.contest.terms
     if terms.threaten:
-        draft.pause(Pause("threat", terms.against.members, "against", about=attribute))
+        draft.pause(ThreatPick(terms.against.members, attribute))
     else:
         engage(draft, terms.kind, attribute, "by" if terms.kind == "capture" else other(side))
 
@@ -105,7 +105,7 @@ def engage(draft: Draft, kind: Kind, attribute: Attribute | None, first: SideNam
             return
 
 
-def threat_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
+def threat_options(state: State, pause: ThreatPick) -> tuple[str, list[Option]]:
     assert state.contest is not None
     return (
         f"{state.party_name(state.contest.terms.by)} will have a prisoner. And {state.names(pause.who)}?",
@@ -117,7 +117,7 @@ def threat_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     )
 
 
-def threat_answered(draft: Draft, pause: Pause, option: str) -> None:
+def threat_answered(draft: Draft, pause: ThreatPick, option: str) -> None:
     if option == "give_in":
         for who in pause.who:
             draft.pay_glory(who, "give_in", draft.state.tables.numbers.give_in_cost)
@@ -125,11 +125,10 @@ def threat_answered(draft: Draft, pause: Pause, option: str) -> None:
     elif option == "fight":
         engage(draft, "combat", "power", "against")
     else:
-        engage(draft, "capture", "craft" if pause.about == "craft" else "power", "by")
+        engage(draft, "capture", pause.attribute, "by")
 
 
-def butt_in_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
-    assert pause.terms is not None
+def butt_in_options(state: State, pause: ButtInPick) -> tuple[str, list[Option]]:
     return f"Does {state.names(pause.who)} butt in?", [
         Option("stay_out", "Stay out of it"),
         *(
@@ -140,35 +139,33 @@ def butt_in_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     ]
 
 
-def butted_in(draft: Draft, pause: Pause, option: str) -> None:
-    assert pause.terms is not None
+def butted_in(draft: Draft, pause: ButtInPick, option: str) -> None:
     if option in SIDES:
-        draft.pause(Pause("object", pause.terms.party(option).members, option, pause.who[0], terms=pause.terms))
+        draft.pause(ObjectPick(pause.terms.party(option).members, pause.who[0], pause.terms, option))
     else:
         resume(draft, pause.terms)
 
 
-def objection_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
+def objection_options(state: State, pause: ObjectPick) -> tuple[str, list[Option]]:
     if not pause.who:  # The argument with the meddler is over, and the contest that waited goes ahead.
         return "", [Option("accept" if pause.side else "", "Go on")]
-    meddler = state.name(pause.about)
+    meddler = state.name(pause.meddler)
     return f"{meddler} means to join {state.names(pause.who)}, uninvited.", [
         Option("accept", f"Let {meddler} join"),
         Option("argue", f"Argue {meddler} out of it"),
     ]
 
 
-def objected(draft: Draft, pause: Pause, option: str) -> None:
-    assert pause.terms is not None
+def objected(draft: Draft, pause: ObjectPick, option: str) -> None:
     if pause.side is None:
         resume(draft, pause.terms)
         return
     if option == "accept":
-        resume(draft, joined(pause.terms, pause.side, pause.about))
+        resume(draft, joined(pause.terms, pause.side, pause.meddler))
         return
     stakes = Stakes(Stake("to be left to manage alone"), Stake("to join in"))
     argument = Terms(
-        "conflict", replace(pause.terms.party(pause.side), thing=None), Party((pause.about,)), stakes,
+        "conflict", replace(pause.terms.party(pause.side), thing=None), Party((pause.meddler,)), stakes,
         friendly=pause.terms.friendly, temper=pause.terms.temper, then=pause.terms, joins=pause.side,
     )  # fmt: skip
     open_contest(draft, argument)

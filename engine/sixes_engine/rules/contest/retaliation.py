@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Choose
-from sixes_engine.game.contest import Party, Pause, Terms
+from sixes_engine.game.contest import Party, Terms
+from sixes_engine.game.pauses import RetaliatePick
 from sixes_engine.game.stakes import LAST_WORD
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused
@@ -15,9 +16,8 @@ from sixes_engine.rules.contest.pools import choices
 from sixes_engine.rules.draft import Draft
 
 
-def rematch(state: State, pause: Pause, who: tuple[str, ...] = ()) -> Terms:
+def rematch(state: State, pause: RetaliatePick, who: tuple[str, ...] = ()) -> Terms:
     """The retaliation on offer, by `who` or by all of the losers who can still pay for it."""
-    assert pause.terms is not None
     cost = state.tables.numbers.retaliation_cost
     able = [each for each in pause.who if state.characters[each].glory >= cost]
     for each in who:
@@ -27,7 +27,7 @@ def rematch(state: State, pause: Pause, who: tuple[str, ...] = ()) -> Terms:
     return replace(pause.terms, by=Party(who or tuple(able)), stakes=LAST_WORD)
 
 
-def retaliation_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
+def retaliation_options(state: State, pause: RetaliatePick) -> tuple[str, list[Option]]:
     terms = rematch(state, pause)
     cost = state.tables.numbers.retaliation_cost
     return f"Will {state.names(terms.by.members or pause.who)} pay {cost} Glory to retaliate?", [
@@ -36,7 +36,7 @@ def retaliation_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     ]
 
 
-def retaliate(draft: Draft, pause: Pause, command: Choose) -> None:
+def retaliate(draft: Draft, pause: RetaliatePick, command: Choose) -> None:
     if command.option not in ADDITIONAL:
         return
     terms = rematch(draft.state, pause, command.who)

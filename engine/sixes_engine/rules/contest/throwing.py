@@ -7,7 +7,8 @@ from sixes_engine.attributes import NEGOTIATION, Attribute
 from sixes_engine.commands import CorrectPool, Withdraw
 from sixes_engine.dice import Dice, of_a_kind, sixes_in, wounds_in
 from sixes_engine.events import Engaged, Heated, Rolled, Threw
-from sixes_engine.game.contest import SIDES, Ending, Kind, Pause, SideName, other
+from sixes_engine.game.contest import SIDES, Ending, Kind, SideName, other
+from sixes_engine.game.pauses import DrawPick, PlainRoll
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused, check_range
 from sixes_engine.requests import Option
@@ -73,7 +74,7 @@ def _fall(draft: Draft, name: SideName, how: Ending) -> None:
     reserves = () if how == "yielded" else contest.side(name).reserves
     if tied := [who for side in ([name] if reserves else SIDES) for who in tied_for_life(draft.state, side)]:
         for who in tied:
-            draft.pause(Pause("lots", (who,)))
+            draft.pause(PlainRoll("lots", (who,)))
     elif reserves:
         settle(draft, name)
         wave = draw_up(draft.state, contest.terms, contest.kind, contest.attribute, name, reserves)
@@ -90,7 +91,7 @@ def _end(draft: Draft, winner: SideName | None, how: Ending) -> None:
     finish(draft, winner, how)
 
 
-def lots(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
+def lots(draft: Draft, pause: PlainRoll, dice: Dice, typed: bool) -> None:
     draft.emit(Rolled("lots", pause.who, dice, typed, result=sum(dice)))
     if draft.state.pause is None:
         judge(draft)
@@ -175,23 +176,22 @@ def _armed(state: State, name: SideName) -> tuple[str, ...]:
 
 
 def _offer_weapons(draft: Draft, *sides: SideName) -> None:
-    """Ask the first of `sides` that is armed. The pause's `count` says whether the other is still to come."""
-    for place, side in enumerate(sides, 1):
+    """Ask the first of `sides` that is armed."""
+    for side in sides:
         if armed := _armed(draft.state, side):
-            draft.pause(Pause("draw", armed, side, count=len(sides) - place))
+            draft.pause(DrawPick(armed, side, other_side_next=side != sides[-1]))
             return
 
 
-def draw_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
+def draw_options(state: State, pause: DrawPick) -> tuple[str, list[Option]]:
     return f"It has come to blows. Will {state.names(pause.who)} draw a weapon?", [
         Option("fists", "Keep it to fists"),
         Option("draw", "Draw a weapon, and make it deadly"),
     ]
 
 
-def weapons_answered(draft: Draft, pause: Pause, option: str) -> None:
-    assert pause.side is not None
+def weapons_answered(draft: Draft, pause: DrawPick, option: str) -> None:
     if option == "draw":
         _redraw(draft, "draw", "combat", "power", pause.side, pause.who[0])
-    elif pause.count:
+    elif pause.other_side_next:
         _offer_weapons(draft, other(pause.side))

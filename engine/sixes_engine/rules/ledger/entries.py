@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixes_engine.commands import CallIn, Record
-from sixes_engine.game.contest import Pause
+from sixes_engine.game.pauses import PromisePick
 from sixes_engine.game.state import State
 from sixes_engine.refusal import MOST_WEIGHTS, Refused, check_length, check_range
 from sixes_engine.requests import Option
@@ -18,7 +18,7 @@ def record(draft: Draft, command: Record) -> None:
     fact = command.fact
     if fact.id and fact.id not in draft.state.facts:
         raise Refused(f"The ledger has no entry {fact.id}.")
-    if any(pause.about == fact.id for pause in draft.state.pauses if pause.topic == "promise"):
+    if any(pause.fact == fact.id for pause in draft.state.pauses if pause.topic == "promise"):
         raise Refused("That entry has been called in. Answer for it first.")
     for who in filter(None, (fact.who, fact.whom, fact.patron)):
         draft.state.character(who)
@@ -39,11 +39,11 @@ def call_in(draft: Draft, command: CallIn) -> None:
         raise Refused("Only an open debt or promise can be called in.", RULE)
     for who in filter(None, (fact.who, fact.whom)):
         draft.living(who, RULE)
-    draft.pause(Pause("promise", (fact.who,), about=fact.id))
+    draft.pause(PromisePick((fact.who,), fact.id))
 
 
-def promise_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
-    fact, name = state.facts[pause.about], state.names(pause.who)
+def promise_options(state: State, pause: PromisePick) -> tuple[str, list[Option]]:
+    fact, name = state.facts[pause.fact], state.names(pause.who)
     if fact.kind == "promise":
         keep = Option("keep", "Keep the promise")
         return f"{name} is held to a promise: {fact.text}", [keep, Option("break", "Break the promise")]
@@ -52,8 +52,8 @@ def promise_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     return f"{name} is asked for {money(fact.weights)}.", [first, Option("break", "Refuse to pay, ever")]
 
 
-def promise_answered(draft: Draft, pause: Pause, option: str) -> None:
-    fact = draft.state.facts[pause.about]
+def promise_answered(draft: Draft, pause: PromisePick, option: str) -> None:
+    fact = draft.state.facts[pause.fact]
     if option == "keep":
         draft.record(replace(fact, status="kept"), "kept")
         pay(draft, pause.who, fact.whom, fact.weights, "debt", fact)

@@ -7,6 +7,7 @@ from sixes_engine.commands import Give
 from sixes_engine.events import Changed
 from sixes_engine.game.stakes import Effect, Fact
 from sixes_engine.game.state import State
+from sixes_engine.reasons import Handover
 from sixes_engine.refusal import LONGEST_NAME, MOST_EFFECTS, MOST_WEIGHTS, Refused, check_length, check_range
 from sixes_engine.rules.captivity.fates import pay, set_free, take_captive
 from sixes_engine.rules.draft import Draft
@@ -32,7 +33,7 @@ def check_effects(state: State, effects: Sequence[Effect], givers: Sequence[str]
 
 
 def hand_over(
-    draft: Draft, effects: Sequence[Effect], givers: Sequence[str], takers: Sequence[str], why: str
+    draft: Draft, effects: Sequence[Effect], givers: Sequence[str], takers: Sequence[str], why: Handover
 ) -> None:
     """Apply the effects. The first taker holds what cannot be shared, and the dead promise and tell nothing."""
     taker = takers[0] if takers else None
@@ -61,7 +62,7 @@ def hand_over(
                         take_captive(draft, who, taker if taker and draft[taker].status == "free" else None)
 
 
-def _move_item(draft: Draft, name: str, givers: Sequence[str], taker: str | None, why: str) -> None:
+def _move_item(draft: Draft, name: str, givers: Sequence[str], taker: str | None, why: Handover) -> None:
     held = [(who, item) for who in givers for item in draft[who].gear if folded(item) == folded(name)]
     if held:
         draft.emit(Changed(held[0][0], why, lost=(held[0][1],)))

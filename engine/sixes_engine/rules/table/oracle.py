@@ -3,7 +3,7 @@
 from sixes_engine.commands import LIKELIHOODS, Consult
 from sixes_engine.dice import Dice
 from sixes_engine.events import Rolled, Said
-from sixes_engine.game.contest import Pause
+from sixes_engine.game.pauses import OracleRoll
 from sixes_engine.refusal import Refused, check_length, suggestion
 from sixes_engine.rules.draft import Draft
 
@@ -33,8 +33,8 @@ def consult(draft: Draft, command: Consult) -> None:
         raise Refused(f"How likely is it? {suggestion(command.likelihood, LIKELIHOODS)}", RULE)
     check_length("A question", command.question)
     draft.emit(Said(command.question.strip(), kind="action"))
-    draft.pause(Pause("oracle", count=LIKELIHOODS[command.likelihood], question=command.question.strip()))
+    draft.pause(OracleRoll(command.question.strip(), LIKELIHOODS[command.likelihood]))
 
 
-def oracle(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
-    draft.emit(Rolled("oracle", (), dice, typed, result=answer_to(dice, pause.count)))
+def oracle(draft: Draft, pause: OracleRoll, dice: Dice, typed: bool) -> None:
+    draft.emit(Rolled("oracle", (), dice, typed, result=answer_to(dice, pause.shift)))

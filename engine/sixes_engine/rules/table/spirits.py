@@ -6,7 +6,7 @@ from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import CallSpirits
 from sixes_engine.dice import Dice, sixes_in
 from sixes_engine.events import Rolled
-from sixes_engine.game.contest import Pause
+from sixes_engine.game.pauses import GiftPick, PlainRoll
 from sixes_engine.game.stakes import Fact
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused
@@ -25,20 +25,20 @@ def call_spirits(draft: Draft, command: CallSpirits) -> None:
     if witch.condition.called:
         raise Refused(f"{witch.name} must rest before calling on the spirits again.", RULE)
     draft.set_condition(witch.id, "called", replace(witch.condition, called=True))
-    draft.pause(Pause("spirits", (witch.id,)))
+    draft.pause(PlainRoll("spirits", (witch.id,)))
 
 
-def spirits(draft: Draft, pause: Pause, dice: Dice, typed: bool) -> None:
+def spirits(draft: Draft, pause: PlainRoll, dice: Dice, typed: bool) -> None:
     sixes = sixes_in(dice, making=True)
     draft.emit(Rolled("spirits", pause.who, dice, typed, sixes, len(sixes)))
     if sixes:
-        draft.pause(Pause("gift", pause.who, count=len(sixes)))
+        draft.pause(GiftPick(pause.who, len(sixes)))
 
 
-def gift_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
-    points = pause.count * state.tables.numbers.spirit_points_per_hit
+def gift_options(state: State, pause: GiftPick) -> tuple[str, list[Option]]:
+    points = pause.hits * state.tables.numbers.spirit_points_per_hit
     options = [Option(STRENGTH, f"Take {points} bonus points into the next contest")]
-    if pause.count >= 2:
+    if pause.hits >= 2:
         others = [
             who for who in state.scene.present if who not in pause.who and state.characters[who].status != "dead"
         ]
@@ -46,10 +46,10 @@ def gift_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
     return f"The spirits answer {state.names(pause.who)}.", options
 
 
-def gift_chosen(draft: Draft, pause: Pause, option: str) -> None:
+def gift_chosen(draft: Draft, pause: GiftPick, option: str) -> None:
     (who,) = pause.who
     if option == STRENGTH:
-        boon = max(pause.count * draft.state.tables.numbers.spirit_points_per_hit, draft[who].condition.boon)
+        boon = max(pause.hits * draft.state.tables.numbers.spirit_points_per_hit, draft[who].condition.boon)
         draft.set_condition(who, "boon", replace(draft[who].condition, boon=boon))
         return
     subject = draft[option.removeprefix(HINT)]

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from sixes_engine.commands import Board, PlaceObstacle
 from sixes_engine.events import Engaged, ForceSet
-from sixes_engine.game.contest import Party, Pause, Terms, other
+from sixes_engine.game.contest import Party, Terms, other
+from sixes_engine.game.pauses import BreachPick, WreckPick
 from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.game.state import State
 from sixes_engine.refusal import Refused
@@ -35,34 +36,33 @@ def board(draft: Draft, command: Board) -> None:
     open_contest(draft, boarding)
 
 
-def wreck_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
+def wreck_options(state: State, pause: WreckPick) -> tuple[str, list[Option]]:
     return f"The ship is going down under {state.names(pause.who)}.", [
         Option("swim", "Swim for it"),
         Option("surrender", "Be picked up as a prisoner"),
     ]
 
 
-def wreck_chosen(draft: Draft, pause: Pause, option: str) -> None:
+def wreck_chosen(draft: Draft, pause: WreckPick, option: str) -> None:
     if option == "surrender":
-        take_captive(draft, pause.who[0], pause.about or None)
+        take_captive(draft, pause.who[0], pause.captor)
         return
     sea = place_obstacle(draft, PlaceObstacle(SEA))
     stakes = Stakes(Stake("to reach the shore"), Stake("all that the swimmer carries"))
     open_contest(draft, Terms("escape", Party(pause.who), Party(thing=sea), stakes, sequel=True))
 
 
-def breach_options(state: State, pause: Pause) -> tuple[str, list[Option]]:
-    fortress = state.force(pause.about)
+def breach_options(state: State, pause: BreachPick) -> tuple[str, list[Option]]:
+    fortress = state.force(pause.fortress)
     return f"{capital(fortress.name)}: the walls are breached, and {fortress.size:,} defenders are left.", [
         Option("surrender", "Surrender the fortress"),
         Option("fight_on", "Fight on in the breach"),
     ]
 
 
-def breach_chosen(draft: Draft, pause: Pause, option: str) -> None:
-    assert pause.terms is not None
+def breach_chosen(draft: Draft, pause: BreachPick, option: str) -> None:
     if option == "surrender":
-        draft.emit(ForceSet(replace(draft.state.force(pause.about), fate="taken"), "surrendered"))
+        draft.emit(ForceSet(replace(draft.state.force(pause.fortress), fate="taken"), "surrendered"))
         return
     by, against = (
         replace(party, members=tuple(who for who in party.members if draft[who].status == "free"))

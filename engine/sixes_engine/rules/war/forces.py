@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from sixes_engine.arithmetic import rounded
-from sixes_engine.commands import Arm, Muster
+from sixes_engine.commands import Acquired, Arm, Muster
 from sixes_engine.events import ForceSet, SceneSet
-from sixes_engine.game.contest import SIDES, Ending, Party, Pause, SideName, Terms, other
+from sixes_engine.game.contest import SIDES, Ending, Party, SideName, Terms, other
+from sixes_engine.game.pauses import BreachPick, Pause, WreckPick
 from sixes_engine.game.state import State
 from sixes_engine.game.things import Force, Train
+from sixes_engine.reasons import Arming
 from sixes_engine.refusal import LONGEST_NAME, MOST_TROOPS, Refused, check_length, check_range, suggestion
 from sixes_engine.rules.contest.pools import firepower
 from sixes_engine.rules.draft import Draft
@@ -15,6 +17,10 @@ from sixes_engine.tables.shape import Tables
 from sixes_engine.words import capital, folded, fresh_id
 
 RULE = "Battle"
+_ARMINGS: dict[Acquired, Arming] = {
+    "make": "armed_by_make", "buy": "armed_by_buy", "capture": "armed_by_capture", "bribe": "armed_by_bribe",
+    "threat": "armed_by_threat",
+}  # fmt: skip
 
 
 def muster(draft: Draft, command: Muster) -> None:
@@ -63,7 +69,7 @@ def arm(draft: Draft, command: Arm) -> None:
         raise Refused(f"The {force.people.title()} people cannot make {train.armament}.", RULE)
     if command.how == "buy" and not row.sold:
         raise Refused(f"Nobody sells {train.armament}: it takes a bribe, a threat or a capture.", RULE)
-    draft.emit(ForceSet(replace(force, train=train), f"armed_by_{command.how}"))
+    draft.emit(ForceSet(replace(force, train=train), _ARMINGS[command.how]))
 
 
 def horses_needed(tables: Tables, train: Train) -> int:
@@ -116,6 +122,7 @@ def check_forces(state: State, terms: Terms) -> None:
 def after_clash(draft: Draft, winner: SideName | None, how: Ending) -> list[Pause]:
     """Write the damage to both forces, and return the questions that the loser's fate raises."""
     contest = draft.contest
+    assert contest.kind in ("combat", "battle", "bombardment")
     for name in SIDES:
         force, side = draft.state.force(contest.terms.party(name).thing), contest.side(name)
         lost = winner == other(name)
@@ -138,9 +145,9 @@ def after_clash(draft: Draft, winner: SideName | None, how: Ending) -> list[Paus
     victor, loser = contest.terms.party(winner), contest.terms.party(other(winner))
     pcs = tuple(who for who in loser.members if draft[who].is_pc and draft[who].status == "free")
     if how == "breached":
-        return [Pause("breach", pcs, about=loser.thing or "", terms=Terms("battle", victor, loser))]
+        return [BreachPick(pcs, loser.thing or "", Terms("battle", victor, loser))]
     scene = draft.state.scene
     afloat = tuple(who for who in scene.present if who not in loser.members or draft[who].is_pc)
     if afloat != scene.present:
         draft.emit(SceneSet(replace(scene, present=afloat), "wreck"))
-    return [Pause("wreck", (who,), about=victor.members[0] if victor.members else "") for who in pcs]
+    return [WreckPick((who,), next(iter(victor.members), None)) for who in pcs]

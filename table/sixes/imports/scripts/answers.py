@@ -47,7 +47,7 @@ def _worded(stage: Stage, step: Fields) -> Iterator[Answer]:
 def _subject(who: str) -> Callable[[State], bool]:
     def fits(state: State) -> bool:
         assert state.pause is not None
-        return who == (state.pause.about if state.pause.topic == "captive" else state.pause.who[0])
+        return who == (state.pause.captive if state.pause.topic == "captive" else state.pause.who[0])
 
     return fits
 

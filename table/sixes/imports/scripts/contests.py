@@ -52,7 +52,7 @@ def contest(kind: Kind) -> Callable[[Stage, Fields], None]:
 
 def retaliate(stage: Stage, step: Fields) -> None:
     pause = stage.state.pause
-    if pause is None or pause.terms is None:
+    if pause is None or pause.topic != "retaliate":
         raise step.node.problem(
             "Nobody can retaliate here. It must follow straight on a contest that was not a friendly, and "
             "takes a free loser with Glory and points to spend. (Rule: Retaliation.)"

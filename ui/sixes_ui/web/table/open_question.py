@@ -7,6 +7,7 @@ import streamlit as st
 from sixes_engine import Refused, State, request
 from sixes_engine.commands import Choose, Command
 from sixes_engine.game.contest import SIDES, SideName
+from sixes_engine.game.pauses import AttributePick, DrawPick, ObjectPick, RetaliatePick
 from sixes_engine.game.stakes import LAST_WORD, Stake, Stakes
 from sixes_engine.odds import Forecast, forecast_after
 from sixes_engine.requests import BACK_DOWN, LET_GO, Pick, Roll
@@ -29,8 +30,9 @@ def draw(frame: Frame, free_stakes: bool = True) -> bool:
 
 
 def _side_of(state: State, pick: Pick) -> SideName:
-    assert state.pause is not None
-    return state.pause.side or ("against" if pick.topic == "breach" else "by")
+    if isinstance(state.pause, AttributePick | DrawPick | ObjectPick):
+        return state.pause.side or "by"
+    return "against" if pick.topic in ("threat", "breach") else "by"
 
 
 def option_odds(state: State, pick: Pick, option: str) -> Forecast | None:
@@ -50,7 +52,7 @@ def _pick(frame: Frame, pick: Pick, free_stakes: bool) -> None:
         key = frame.key(f"retaliating-{frame.head}")
         part = choose_many("Who takes part", names(state, able), key, able, placeholder="All who can pay")
         choose = Choose("", who=tuple(part))
-    if retaliating and free_stakes and state.pause and state.pause.terms:
+    if free_stakes and isinstance(state.pause, RetaliatePick):
         with st.expander("New stakes for the retaliation"):
             for side in SIDES:
                 stake_inputs(frame, f"rematch-{frame.head}-{side}", state.party_name(state.pause.terms.party(side)))
