@@ -13,7 +13,6 @@ from sixes_engine import Refused
 from sixes_engine import commands as c
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.dice import WOUNDS_FOR_SET, every_throw, sixes_in
-from sixes_engine.rules.answering import _PICKS
 from sixes_engine.tables import shape
 from sixes_engine.tables.book import BOOK, PEOPLES
 from sixes_engine.tables.house import tables_with
@@ -33,12 +32,14 @@ def table(page, corner):
 
 def rule_names():
     """Every capitalised string in the engine that is given as a rule, or kept under the name of one."""
-    found = {rule for rule, *_ in _PICKS.values()}
+    found = set()
     for path in Path(sixes_engine.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             places = []
             if isinstance(node, ast.Call) and re.search(r"(Refused|\.living|\.free)$", ast.unparse(node.func)):
                 places = node.args[1:] + [keyword.value for keyword in node.keywords]
+            elif isinstance(node, ast.Call) and ast.unparse(node.func) in ("_rule", "_Rule"):
+                places = node.args[:1]
             elif isinstance(node, ast.Assign) and re.match(r"\(?(rule|RULE)\b", ast.unparse(node.targets[0])):
                 places = [node.value]
             words = [each.value for place in places for each in ast.walk(place) if isinstance(each, ast.Constant)]

@@ -5,10 +5,11 @@ from sixes.play.run import Run
 from sixes.story.passages import Bout, latest
 from sixes_engine import State, request
 from sixes_engine.commands import Begin, Choose, Join, SetScene, Throw
+from sixes_engine.events import Ended, Opened
 from sixes_engine.game.state import Scene
 from sixes_engine.requests import Pick
 from sixes_engine.view import PLAYERS_WITHOUT_GM
-from sixes_narrator.brief.record import records_of
+from sixes_narrator.brief.record import ContestRecord, steps_of
 from tests.support.engine import npc, pc, start
 
 DOCK = SetScene(Scene("The dock at Port Ergan"))
@@ -52,3 +53,14 @@ def contest(*commands, cast, seed=1):
     """The record of one contest, played out with the game's dice."""
     state = Run(State()).play(Begin(seed), DOCK, *map(Join, cast)).state
     return records_of(state, played_out(Run(state).play(*commands)).events)[0]
+
+
+def records_of(state, events):
+    """Every contest that opens and ends within `events`, played from `state`."""
+    steps, records, opened = steps_of(state, events), [], None
+    for place, step in enumerate(steps):
+        if isinstance(step.event, Opened):
+            opened = place
+        elif isinstance(step.event, Ended) and opened is not None:
+            records.append(ContestRecord(tuple(steps[opened : place + 1])))
+    return records

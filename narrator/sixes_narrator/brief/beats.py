@@ -9,8 +9,8 @@ from sixes_engine.attributes import FORCE
 from sixes_engine.events import Engaged, Heated, Left, Threw
 from sixes_engine.game.contest import SIDES, Contest, SideName, other
 from sixes_engine.words import capital
-from sixes_narrator.brief.record import Cast, ContestRecord
-from sixes_narrator.brief.shapes import Act, Beat, Force
+from sixes_narrator.brief.record import ContestRecord, ThrowRecord
+from sixes_narrator.brief.shapes import Act, Beat, Impact
 
 MOST_BEATS = 8
 FEW_BEATS = 5
@@ -18,7 +18,7 @@ _MOST_ASIDES = 2
 
 
 @dataclass(frozen=True)
-class _Mark:
+class _Sketch:
     """A beat in the making, at throw `at`. One that is not `thrown` comes just after that throw."""
 
     at: int
@@ -30,9 +30,9 @@ class _Mark:
     text: str | None = None
 
 
-def force_of(cast: Cast) -> Force:
+def impact_of(throw: ThrowRecord) -> Impact:
     """How hard a throw lands."""
-    hits, wounds = len(cast.threw.sixes), cast.threw.wounds
+    hits, wounds = len(throw.threw.sixes), throw.threw.wounds
     if not hits + wounds:
         return "flat"
     return "strong" if hits + max(wounds - 1, 0) >= 2 else "weak"
@@ -45,33 +45,33 @@ def beats_of(record: ContestRecord, most: int = MOST_BEATS, since: int = 0) -> t
     """
     said, last = [] if since else _said(record), [_last_word(record)] if record.ended else []
     room = most - len(last) - len(said)
-    marks = _filled(record.throws, _landmarks(record, room, since), room)
-    if marks and marks[0].act == "press" and not said and not since:
-        marks[0] = replace(marks[0], act="open")
-    return (*said, *_voiced(record, [*marks, *last], since))
+    sketches = _filled(record.throws, _landmarks(record, room, since), room)
+    if sketches and sketches[0].act == "press" and not said and not since:
+        sketches[0] = replace(sketches[0], act="open")
+    return (*said, *_voiced(record, [*sketches, *last], since))
 
 
 def beats_like(record: ContestRecord, turns: Sequence[tuple[str, tuple[int, ...]]]) -> tuple[Beat, ...]:
     """A finished contest cut as an earlier telling cut it, which had these speakers and throws."""
-    said, at, marks = _said(record), -1, []
+    said, at, sketches = _said(record), -1, []
     unused = _landmarks(record, len(record.steps), 0)
     for who, throws in turns[len(said) : -1]:
         at, side = max((at, *throws)), record.side_of(who)
-        mark = next((each for each in unused if (each.at, each.side) == (at, side)), None)
-        unused = [each for each in unused if each is not mark]
+        sketch = next((each for each in unused if (each.at, each.side) == (at, side)), None)
+        unused = [each for each in unused if each is not sketch]
         contest = record.throws[at].before if at >= 0 else record.contest
-        marks.append(replace(mark or _Mark(at, side, "press", contest, thrown=bool(throws)), who=who))
-    return (*said, *_voiced(record, [*marks, replace(_last_word(record), who=turns[-1][0])], 0))
+        sketches.append(replace(sketch or _Sketch(at, side, "press", contest, thrown=bool(throws)), who=who))
+    return (*said, *_voiced(record, [*sketches, replace(_last_word(record), who=turns[-1][0])], 0))
 
 
-def _landmarks(record: ContestRecord, room: int, since: int) -> list[_Mark]:
+def _landmarks(record: ContestRecord, room: int, since: int) -> list[_Sketch]:
     """The beats that must be kept."""
     throws, winner = record.throws, record.ended and record.ended.winner
     kept = {at: _press(throws, at) for at in {since, len(throws) - 1} if 0 <= at < len(throws)}
     if throws and throws[-1].threw.side == winner:
         kept[len(throws) - 1] = replace(kept[len(throws) - 1], act="finish")
-    drawn: list[_Mark] = []
-    asides: list[_Mark] = []
+    drawn: list[_Sketch] = []
+    asides: list[_Sketch] = []
     at = -1
     for step in record.steps:
         contest = step.after.contest
@@ -81,36 +81,36 @@ def _landmarks(record: ContestRecord, room: int, since: int) -> list[_Mark]:
             case Heated(who=who):
                 kept[at] = replace(_press(throws, at), act="temper", who=who)
             case Engaged(why="brawl", who=who) if contest:
-                kept[at] = _Mark(at, throws[at].threw.side, "brawl", contest, who)
+                kept[at] = _Sketch(at, throws[at].threw.side, "brawl", contest, who)
             case Engaged(why="draw", who=who, next=side) if contest:
-                drawn.append(_Mark(at, side, "draw", contest, who, thrown=False))
+                drawn.append(_Sketch(at, side, "draw", contest, who, thrown=False))
             case Engaged(why="wave", who=who, next=side) if contest:
-                asides.append(_Mark(at, side, "wave", contest, who, thrown=False))
+                asides.append(_Sketch(at, side, "wave", contest, who, thrown=False))
             case Left(side=side, who=runners, rest=rest) if contest and not rest.quit:
-                asides.append(_Mark(at, side, "leave", contest, runners[0], thrown=False))
+                asides.append(_Sketch(at, side, "leave", contest, runners[0], thrown=False))
     for at, said in record.spoken.items():
         words = in_own_words(record, said.who or "", said.text)
         kept[at] = replace(kept.get(at) or _press(throws, at), who=said.who, text=words)
     # What comes just after the latest throw of an unfinished contest is told with the next.
     between = range(since - 1, len(throws) if record.ended else len(throws) - 1)
-    drawn, asides = ([mark for mark in marks if mark.at in between] for marks in (drawn, asides))
-    marks = [*(mark for mark in kept.values() if mark.at >= since), *drawn]
+    drawn, asides = ([sketch for sketch in sketches if sketch.at in between] for sketches in (drawn, asides))
+    sketches = [*(sketch for sketch in kept.values() if sketch.at >= since), *drawn]
     turns = [at for at in range(since, len(throws)) if throws[at].threw.side == winner and _weight(throws[at])[0]]
-    if turns and turns[-1] not in kept and len(marks) == 2 and not asides and room >= 5:
-        marks.append(_press(throws, turns[-1]))  # Where the winner took the lead for good.
-    marks += asides[: max(min(_MOST_ASIDES, room - len(marks)), 0)]
-    return sorted(marks, key=lambda mark: (mark.at, not mark.thrown))
+    if turns and turns[-1] not in kept and len(sketches) == 2 and not asides and room >= 5:
+        sketches.append(_press(throws, turns[-1]))  # Where the winner took the lead for good.
+    sketches += asides[: max(min(_MOST_ASIDES, room - len(sketches)), 0)]
+    return sorted(sketches, key=lambda sketch: (sketch.at, not sketch.thrown))
 
 
-def _press(throws: tuple[Cast, ...], at: int) -> _Mark:
-    return _Mark(at, throws[at].threw.side, "press", throws[at].before)
+def _press(throws: tuple[ThrowRecord, ...], at: int) -> _Sketch:
+    return _Sketch(at, throws[at].threw.side, "press", throws[at].before)
 
 
-def _filled(throws: tuple[Cast, ...], marks: list[_Mark], room: int) -> list[_Mark]:
+def _filled(throws: tuple[ThrowRecord, ...], sketches: list[_Sketch], room: int) -> list[_Sketch]:
     """Add beats between the landmarks: first so that the sides alternate, then where most is untold."""
-    gaps = [(a, b, b.at - a.at - b.thrown) for a, b in pairwise(marks)]
+    gaps = [(a, b, b.at - a.at - b.thrown) for a, b in pairwise(sketches)]
     counts = [0] * len(gaps)
-    room -= len(marks)
+    room -= len(sketches)
     for place, (a, b, free) in reversed(list(enumerate(gaps))):
         # A temper needs no answer before it comes to blows, and the beat is better spent on the finish.
         if a.side == b.side and free and room > 0 and b.act != "brawl":
@@ -120,13 +120,13 @@ def _filled(throws: tuple[Cast, ...], marks: list[_Mark], room: int) -> list[_Ma
         short_finish = open_gaps[-1] == len(gaps) - 1 and counts[-1] < 2
         place = open_gaps[-1] if short_finish else max(open_gaps, key=lambda p: gaps[p][2] / (counts[p] + 1))
         counts[place], room = counts[place] + 2, room - 2
-    filled = marks[:1]
+    filled = sketches[:1]
     for (a, b, free), count in zip(gaps, counts, strict=True):
         filled += [*_between(throws, a, free, count), b]
     return filled
 
 
-def _between(throws: tuple[Cast, ...], after: _Mark, free: int, count: int) -> list[_Mark]:
+def _between(throws: tuple[ThrowRecord, ...], after: _Sketch, free: int, count: int) -> list[_Sketch]:
     """`count` of the next `free` throws, alternating and evenly spread, each the most telling of its stretch."""
     chosen, last, stride = [], after, (free + 1) / (count + 1)
     for turn in range(1, count + 1):
@@ -139,14 +139,14 @@ def _between(throws: tuple[Cast, ...], after: _Mark, free: int, count: int) -> l
     return chosen
 
 
-def _weight(cast: Cast) -> tuple[bool, int]:
+def _weight(throw: ThrowRecord) -> tuple[bool, int]:
     """A throw that takes the lead outranks any that only lands hard."""
-    side = cast.threw.side
-    was, now = (each.side(side).points - each.side(other(side)).points for each in (cast.before, cast.after))
-    return was <= 0 < now, cast.threw.damage + cast.threw.wounds
+    side = throw.threw.side
+    was, now = (each.side(side).points - each.side(other(side)).points for each in (throw.before, throw.after))
+    return was <= 0 < now, throw.threw.damage + throw.threw.wounds
 
 
-def _last_word(record: ContestRecord) -> _Mark:
+def _last_word(record: ContestRecord) -> _Sketch:
     ended, contest = record.ended, record.contest
     assert ended is not None
     unwon: dict[str, SideName] = {"escaped": "against", "boarded": other(contest.next)}
@@ -154,7 +154,7 @@ def _last_word(record: ContestRecord) -> _Mark:
     fallen = [who for who in _members(contest, side) if who in record.after.characters]
     fitting = [who for who in fallen if record.after.characters[who].condition.dead == (ended.how == "dead")]
     who = fitting[0] if len(fitting) < len(fallen) and fitting else None
-    return _Mark(len(record.throws) - 1, side, "end", contest, who, thrown=False)
+    return _Sketch(len(record.throws) - 1, side, "end", contest, who, thrown=False)
 
 
 def _members(contest: Contest, side: SideName) -> tuple[str, ...]:
@@ -164,36 +164,38 @@ def _members(contest: Contest, side: SideName) -> tuple[str, ...]:
     return contest.side(side).ids or party.members
 
 
-def _voiced(record: ContestRecord, marks: list[_Mark], since: int) -> list[Beat]:
-    """Give each mark its speaker. A group's members take turns, those who have said least first."""
+def _voiced(record: ContestRecord, sketches: list[_Sketch], since: int) -> list[Beat]:
+    """Give each sketch its speaker. A group's members take turns, those who have said least first."""
     beats: list[Beat] = []
     turns: Counter[str] = Counter()
     latest: dict[SideName, str] = {}
-    told, heard = since, {cast.threw.side for cast in record.throws[:since]}
-    for mark in marks:
-        members, rivals = _members(mark.contest, mark.side), _members(mark.contest, other(mark.side))
+    told, heard = since, {throw.threw.side for throw in record.throws[:since]}
+    for sketch in sketches:
+        members, rivals = _members(sketch.contest, sketch.side), _members(sketch.contest, other(sketch.side))
         members = members[since // 2 % len(members) :] + members
         # A hold or a trap stays on one victim, so the losers of a scuffle do not take turns.
-        scuffle = mark.contest.kind == "conflict" and mark.contest.attribute in FORCE
-        held = scuffle and record.ended and mark.side != record.ended.winner and latest.get(mark.side) in members
-        speaker = mark.who or (latest[mark.side] if held else min(members, key=turns.__getitem__))
+        scuffle = sketch.contest.kind == "conflict" and sketch.contest.attribute in FORCE
+        held = (
+            scuffle and record.ended and sketch.side != record.ended.winner and latest.get(sketch.side) in members
+        )
+        speaker = sketch.who or (latest[sketch.side] if held else min(members, key=turns.__getitem__))
         turns[speaker] += 1
-        latest[mark.side] = speaker
-        listener = latest.get(other(mark.side))
+        latest[sketch.side] = speaker
+        listener = latest.get(other(sketch.side))
         if listener not in rivals:
-            listener = latest[other(mark.side)] = min(rivals, key=turns.__getitem__)
+            listener = latest[other(sketch.side)] = min(rivals, key=turns.__getitem__)
         character = record.after.characters.get(speaker)
         own = character is not None and character.is_pc and character.voice.own_lines
         beats.append(
             Beat(
-                mark.act, speaker, listener, mark.contest.kind, mark.contest.attribute or "",
-                force_of(record.throws[mark.at]) if mark.thrown else "weak",
-                tuple(range(told, mark.at + 1)),
-                mark.text or ("" if own else None), mark.side in heard,
+                sketch.act, speaker, listener, sketch.contest.kind, sketch.contest.attribute or "",
+                impact_of(record.throws[sketch.at]) if sketch.thrown else "weak",
+                tuple(range(told, sketch.at + 1)),
+                sketch.text or ("" if own else None), sketch.side in heard,
             )
         )  # fmt: skip
-        told = mark.at + 1
-        heard.add(mark.side)
+        told = sketch.at + 1
+        heard.add(sketch.side)
     return beats
 
 

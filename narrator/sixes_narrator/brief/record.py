@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from sixes_engine import State, apply
-from sixes_engine.events import Ended, Engaged, Event, Opened, Said, Threw
+from sixes_engine.events import Ended, Engaged, Event, Said, Threw
 from sixes_engine.game.contest import Contest, SideName, Terms
 from sixes_engine.view import Viewer, event_for, state_for
 
@@ -23,7 +23,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Cast:
+class ThrowRecord:
     """A throw, with the contest on either side of it."""
 
     threw: Threw
@@ -68,9 +68,9 @@ class ContestRecord:
         return "by" if who in (*self.terms.by.members, self.terms.by.thing) else "against"
 
     @cached_property
-    def throws(self) -> tuple[Cast, ...]:
+    def throws(self) -> tuple[ThrowRecord, ...]:
         return tuple(
-            Cast(step.event, step.before.contest, step.after.contest)
+            ThrowRecord(step.event, step.before.contest, step.after.contest)
             for step in self.steps
             if isinstance(step.event, Threw) and step.before.contest and step.after.contest
         )
@@ -81,10 +81,10 @@ class ContestRecord:
         thrown = [a.event for a, b in pairwise(self.steps) if isinstance(b.event, Threw)]
         return {
             at: said
-            for at, (said, cast) in enumerate(zip(thrown, self.throws, strict=True))
+            for at, (said, throw) in enumerate(zip(thrown, self.throws, strict=True))
             if isinstance(said, Said)
             and said.kind == "speech"
-            and said.who in self.terms.party(cast.threw.side).members
+            and said.who in self.terms.party(throw.threw.side).members
         }
 
     @property
@@ -98,14 +98,3 @@ def steps_of(state: State, events: Iterable[Event]) -> list[Step]:
     for event in events:
         steps.append(Step(state, event, state := apply(state, event)))
     return steps
-
-
-def records_of(state: State, events: Iterable[Event]) -> list[ContestRecord]:
-    """Every contest that opens and ends within `events`, played from `state`."""
-    steps, records, opened = steps_of(state, events), [], None
-    for place, step in enumerate(steps):
-        if isinstance(step.event, Opened):
-            opened = place
-        elif isinstance(step.event, Ended) and opened is not None:
-            records.append(ContestRecord(tuple(steps[opened : place + 1])))
-    return records

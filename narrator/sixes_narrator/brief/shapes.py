@@ -21,7 +21,7 @@ Act = Literal[
     "end",  # the loser's last beat; `Brief.ending` says what becomes of them
 ]
 
-Force = Literal["flat", "weak", "strong"]
+Impact = Literal["flat", "weak", "strong"]
 
 Theme = Literal["gold", "item", "passage", "secret", "promise", "freedom", "other"]
 
@@ -66,7 +66,7 @@ class Beat:
     listener: str
     kind: str
     attribute: str
-    force: Force = "weak"
+    impact: Impact = "weak"
     throws: tuple[int, ...] = ()
     fixed: str | None = None
     again: bool = False

@@ -14,9 +14,9 @@ from pydantic import ValidationError
 
 from sixes_narrator.llm.calls import Call, ModelFailure, Stopped, Strayed, estimate_tokens, prompt_tokens
 from sixes_narrator.llm.errors import DECLINED, Rejection
-from sixes_narrator.llm.notes import keep_notes, notes_on
 from sixes_narrator.llm.prompt import NO_ROOM, Prompt, joined, messages_of
 from sixes_narrator.llm.providers import OPENAI_URL
+from sixes_narrator.llm.quirks import keep_quirks, quirks_of
 from sixes_narrator.llm.replies import Reply, json_in, without_reasoning
 from sixes_narrator.llm.settings import Settings
 
@@ -137,22 +137,22 @@ class Model:
         """Ask until the server takes the request. Nothing is learnt from a refusal twice, so it ends."""
         from sixes_narrator.llm import transport
 
-        settings, notes, waits = self.settings, notes_on(self.settings, self.home), iter(_BUSY_WAITS)
+        settings, quirks, waits = self.settings, quirks_of(self.settings, self.home), iter(_BUSY_WAITS)
         if (room := settings.context_tokens - prompt_tokens(messages)) < _REPLY_TOKENS // 2:
             raise ModelFailure(NO_ROOM)
         while True:
             # Some servers cut the prompt to make room for the limit, or charge it to the account's allowance.
-            limit = min(_REPLY_TOKENS + _THINKING_TOKENS * notes.thinks, room)
-            fields = self._fields(reply, exact, limit, notes.refuses | self._spared)
+            limit = min(_REPLY_TOKENS + _THINKING_TOKENS * quirks.thinks, room)
+            fields = self._fields(reply, exact, limit, quirks.refuses | self._spared)
             request = transport.chat(settings, messages, fields, limit * _CHARACTERS_PER_TOKEN)
             got = self._await(request, settings.wait_seconds)
             if not isinstance(got, Rejection):
                 began = got.text.lstrip().startswith(_OPENINGS)
-                if got.finish != "length" or notes.thinks or began:
+                if got.finish != "length" or quirks.thinks or began:
                     return got
-                notes.thinks = True
+                quirks.thinks = True
             elif name := got.refused_field(list(fields)):
-                notes.refuses.add(name)
+                quirks.refuses.add(name)
             elif got.is_unexplained and _SPARABLE & fields.keys():
                 self._spared = _SPARABLE  # A guess, so it is not remembered.
                 continue
@@ -161,7 +161,7 @@ class Model:
                 continue
             else:
                 raise ModelFailure(got.sentence(settings))
-            keep_notes(settings, self.home, notes)
+            keep_quirks(settings, self.home, quirks)
 
     def _fields(self, reply: type[Reply], exact: bool, limit: int, refused: set[str]) -> dict[str, Any]:
         newer = self.settings.base_url == OPENAI_URL or "max_tokens" in refused

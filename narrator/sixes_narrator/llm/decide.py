@@ -14,7 +14,7 @@ from sixes_narrator.brief.stakes import stakes_lines
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.prompt import card, clip, fitted, tastes
 from sixes_narrator.llm.replies import choices
-from sixes_narrator.llm.turns import Stage
+from sixes_narrator.llm.turns import Dialogue
 from sixes_narrator.storyteller.moments import cue_of
 from sixes_prompts.directions import direction, has_direction
 
@@ -63,6 +63,6 @@ def speak(model: Model, step: Step, recap: tuple[str, ...], heard: tuple[str, ..
         "decision", cast, place=state.scene.place, description=state.scene.description,
         memory=recall(state, [each.id for each in cast], cast[0].id), recap=recap, heard=heard,
     )  # fmt: skip
-    stage = Stage(model, brief, stakes_lines(state, state.contest.terms) if state.contest else (), asked)
+    dialogue = Dialogue(model, brief, stakes_lines(state, state.contest.terms) if state.contest else (), asked)
     decision = direction(f"decision.{key}", you=cast[-1].name, option=step.event.label)
-    return stage.turn(cast[0], direction("decision", decision=decision))
+    return dialogue.turn(cast[0], direction("decision", decision=decision))

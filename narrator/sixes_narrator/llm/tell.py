@@ -11,7 +11,7 @@ from sixes_narrator.llm.calls import Strayed
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.prompt import Prompt, clip, messages_of
 from sixes_narrator.llm.replies import choices
-from sixes_narrator.llm.turns import Stage
+from sixes_narrator.llm.turns import Dialogue
 from sixes_prompts.directions import direction
 
 _ENDINGS_TRIED = 3
@@ -29,17 +29,17 @@ def tell(
 
     `asked` is the table's direction for a retelling. `on_lines` is given all the new lines as each one stands.
     """
-    stage = Stage(model, brief, _stakes(brief), asked)
-    stage.lines += filter(None, told)
+    dialogue = Dialogue(model, brief, _stakes(brief), asked)
+    dialogue.lines += filter(None, told)
     lines: list[Line] = []
     for beat in brief.beats:
         if beat.fixed is not None:
             lines.append(Line(beat.fixed, "player"))
         elif beat.act == "end":
-            lines.append(Line(_ending(stage, beat), "model"))
+            lines.append(Line(_ending(dialogue, beat), "model"))
         else:
-            lines.append(Line(_turn(stage, beat), "model"))
-        stage.lines += filter(None, [lines[-1].text])
+            lines.append(Line(_turn(dialogue, beat), "model"))
+        dialogue.lines += filter(None, [lines[-1].text])
         on_lines(tuple(lines))
     return tuple(lines)
 
@@ -61,11 +61,11 @@ def _stakes(brief: Brief) -> list[str]:
     ]
 
 
-def _turn(stage: Stage, beat: Beat) -> str:
-    brief = stage.brief
+def _turn(dialogue: Dialogue, beat: Beat) -> str:
+    brief = dialogue.brief
     me, plan = brief.actor(beat.speaker), _plan(brief, beat)
     intent = "" if beat.again or me.thing else plan or brief.want(me.side)
-    return stage.turn(
+    return dialogue.turn(
         me, _task(brief, beat, plan), intent, bodily=beat.kind != "conflict" or beat.attribute == "power"
     )
 
@@ -80,12 +80,12 @@ def _plan(brief: Brief, beat: Beat) -> str:
 def _task(brief: Brief, beat: Beat, plan: str) -> str:
     me, you = brief.actor(beat.speaker), brief.actor(beat.listener).name
     if me.thing and beat.kind == "escape":
-        return direction("obstacle.finish" if beat.act == "finish" else f"obstacle.{beat.force}", you=you)
+        return direction("obstacle.finish" if beat.act == "finish" else f"obstacle.{beat.impact}", you=you)
     parts = [direction("aim", words=stop(brief.want(me.side)))] if brief.want(me.side) else []
     parts.append(direction(f"act.{beat.act}", you=you))
     if beat.act in ("draw", "leave"):
         return " ".join(parts)
-    parts.append(direction("force.finish" if beat.act == "finish" else f"force.{beat.force}", you=you))
+    parts.append(direction("force.finish" if beat.act == "finish" else f"force.{beat.impact}", you=you))
     if plan:
         parts.append(direction("plan.again" if beat.again else "plan.first", you=you, words=stop(plan)))
     else:
@@ -93,9 +93,9 @@ def _task(brief: Brief, beat: Beat, plan: str) -> str:
     return " ".join(parts)
 
 
-def _ending(stage: Stage, beat: Beat) -> str:
+def _ending(dialogue: Dialogue, beat: Beat) -> str:
     """The loser's last turn, which is not shown until a reader who was not told the result finds no other in it."""
-    brief = stage.brief
+    brief = dialogue.brief
     me, you = brief.actor(beat.speaker), brief.actor(beat.listener)
     how = "beaten" if brief.ending == "dead" and me.id not in brief.dead else brief.ending
     parts = [direction(*([f"end.thing.{how}"] if me.thing else []), f"end.{how}", you=you.name)]
@@ -109,23 +109,23 @@ def _ending(stage: Stage, beat: Beat) -> str:
         )
     task = " ".join([*parts, *brief.outcomes])
     for again in range(_ENDINGS_TRIED):
-        line = stage.turn(
+        line = dialogue.turn(
             me, task + f" {direction('result.again')}" * bool(again), direction("intent.end"), mute=how == "dead"
         )
-        if not (brief.winner and _is_wrong(stage, line, brief.winner)):
+        if not (brief.winner and _is_wrong(dialogue, line, brief.winner)):
             return line
-    raise Strayed(f"{stage.model.settings.model} kept giving the win to the wrong side.")
+    raise Strayed(f"{dialogue.model.settings.model} kept giving the win to the wrong side.")
 
 
-def _is_wrong(stage: Stage, last: str, winner: SideName) -> bool:
+def _is_wrong(dialogue: Dialogue, last: str, winner: SideName) -> bool:
     """Whether the scene, read alone, has its winner give way. Mere doubt is let by: small models are full of it."""
     # Told who lost the quarrel before, a small model would answer for that one.
-    model, brief = stage.model, replace(stage.brief, recap=(), history="")
+    model, brief = dialogue.model, replace(dialogue.brief, recap=(), history="")
     sides, winners = [_side(brief, side) for side in SIDES], _side(brief, winner)
     if sides[0] == sides[1]:
         return False
-    reader = Stage(model, brief, _stakes(brief))
-    reader.lines += stage.lines
+    reader = Dialogue(model, brief, _stakes(brief))
+    reader.lines += dialogue.lines
 
     def answer(prompt: Prompt, field: str) -> str:
         return str(model.ask(prompt, choices(**{field: (*sides, _UNCLEAR)}), exact=True).model_dump()[field])
@@ -133,5 +133,5 @@ def _is_wrong(stage: Stage, last: str, winner: SideName) -> bool:
     if answer(reader.prompt("ending", last=last), "gives_way") != winners:
         return False
     # It can take "who gives way" for "who gets their way", so it is asked the other way round as well.
-    lines = "\n".join(f"- {clip(line, 200)}" for line in (*stage.lines[-1:], last))
+    lines = "\n".join(f"- {clip(line, 200)}" for line in (*dialogue.lines[-1:], last))
     return answer(messages_of("winner", {"lines": lines}, model.home, ("lines",)), "winner") != winners

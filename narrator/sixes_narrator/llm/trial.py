@@ -5,8 +5,8 @@ from collections.abc import Callable
 from sixes_narrator.brief.shapes import Actor, Beat, Brief, Line
 from sixes_narrator.llm.calls import ModelFailure, Stopped, Strayed
 from sixes_narrator.llm.client import Model
-from sixes_narrator.llm.notes import Notes, keep_notes, notes_on
 from sixes_narrator.llm.prompt import messages_of
+from sixes_narrator.llm.quirks import Quirks, keep_quirks, quirks_of
 from sixes_narrator.llm.replies import choices
 from sixes_narrator.llm.tell import tell
 
@@ -47,7 +47,7 @@ _SCENE = Brief(
 def try_out(model: Model, on_lines: Callable[[tuple[Line, ...]], None]) -> tuple[Line, ...]:
     """The scene that the model told. Raises `ModelFailure`, and remembers why, if it fails or is too weak."""
     settings, home = model.settings, model.home
-    keep_notes(settings, home, Notes())  # The server may have been upgraded since it last refused something.
+    keep_quirks(settings, home, Quirks())  # The server may have been upgraded since it last refused something.
     try:
         if (right := _questions_answered(model)) < _PASS_MARK:
             raise Strayed(f"It named the speaker of only {right} of {len(QUESTIONS)} lines in a simple quarrel.")
@@ -57,7 +57,7 @@ def try_out(model: Model, on_lines: Callable[[tuple[Line, ...]], None]) -> tuple
     except ModelFailure as failure:
         weak = f"{settings.model} is too weak to tell a story. {failure} {_ADVICE}"
         why = weak if isinstance(failure, Strayed) else str(failure)
-        keep_notes(settings, home, notes_on(settings, home).model_copy(update={"failed": why}))
+        keep_quirks(settings, home, quirks_of(settings, home).model_copy(update={"failed": why}))
         raise ModelFailure(why) from None
 
 

@@ -23,7 +23,7 @@ _QUOTES = '"“”„«»「」'
 _STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?…] ))(?:\*[^*]+\*|\([^()]+\))(?= [^a-z]|$)")
 
 
-class Stage:
+class Dialogue:
     """A scene as a model is shown it, and the `lines` so far. It holds nothing of how the scene will end."""
 
     def __init__(self, model: Model, brief: Brief, stakes: Sequence[str] = (), asked: str = "") -> None:

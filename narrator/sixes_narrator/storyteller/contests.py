@@ -3,7 +3,7 @@
 from sixes_engine.rules.captivity.obstacles import SEA
 from sixes_narrator.brief.shapes import Beat, Brief, Line
 from sixes_narrator.storyteller.choosing import Repertoire
-from sixes_narrator.storyteller.filling import fill, furniture, slots_for
+from sixes_narrator.storyteller.filling import fill, scenery, slots_for
 from sixes_prompts.storyteller_lines import Entry, line_id
 
 _LONG_PLOY = ("claim", "doubt", "press", "waver", "proof", "surrender")
@@ -22,7 +22,7 @@ class _Telling:
         self.brief = brief
         self.beats = brief.beats
         self.repertoire = repertoire
-        self.scenery = furniture(brief.setting, repertoire)
+        self.scenery = scenery(brief.setting, repertoire)
         self.planned: dict[int, tuple[Entry, str]] = {}
 
     def lines(self) -> tuple[Line, ...]:
@@ -74,10 +74,10 @@ class _Telling:
         if beat.fixed is not None:
             return Line(beat.fixed, "player")
         entry, part = self.planned.get(place) or (self._choose(beat, *self._keys(place, beat)), "text")
-        strength = "strong" if beat.force == "strong" else "weak"
+        strength = "strong" if beat.impact == "strong" else "weak"
         text = entry.parts.get(f"{part}.{strength}") or entry.parts[part]
         sources = [entry.id, line_id(text)]
-        if part == "claim" and beat.force == "flat":
+        if part == "claim" and beat.impact == "flat":
             tag = self._choose(beat, "conflict.flat")
             text = f"{text} {tag.parts['text']}"
             sources.append(tag.id)
@@ -96,13 +96,13 @@ class _Telling:
             return self._argument(place, beat)
         role = self._role(beat)
         roles = ["capture.craft", role] if (role, beat.attribute) == ("capture", "craft") else [role]
-        parts = {"open": ["open", beat.force], "finish": ["finish"]}.get(beat.act, [beat.force])
+        parts = {"open": ["open", beat.impact], "finish": ["finish"]}.get(beat.act, [beat.impact])
         return [f"{each}.{part}" for part in parts for each in roles]
 
     def _argument(self, place: int, beat: Beat) -> list[str]:
         brief = self.brief
         sallies = [f"sally.{beat.attribute}.{force}" for force in ("weak", "strong")]
-        if beat.force == "strong" or beat.act == "finish":
+        if beat.impact == "strong" or beat.act == "finish":
             sallies.reverse()
         if place == 1 and place + 1 in self.planned and beat.attribute != "power":
             return ["conflict.reply", *sallies]

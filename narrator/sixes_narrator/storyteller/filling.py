@@ -1,4 +1,4 @@
-"""Putting names, pronouns and the furniture of the place into an authored line."""
+"""Putting names, pronouns and the scenery of the place into an authored line."""
 
 import re
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ _SENTENCE_START = re.compile(r'(?:^|[.!?]"? )"?$')
 _SPEECH_TAG = re.compile(r" (?:says|asks|demands|enquires|inquires|shouts|roars|cries|calls|tells|adds)\b")
 
 
-def furniture(setting: str, repertoire: Repertoire) -> dict[str, str]:
+def scenery(setting: str, repertoire: Repertoire) -> dict[str, str]:
     """The bystander, prop and ground for one telling, which stay the same from line to line."""
     place = places()[setting]
     options = {"bystander": place.bystander, "prop": place.prop, "ground": place.ground}

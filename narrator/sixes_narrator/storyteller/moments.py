@@ -7,12 +7,12 @@ from sixes_engine.attributes import NEGOTIATION
 from sixes_engine.game.contest import other
 from sixes_engine.game.pauses import PickPause, ThreatPick
 from sixes_engine.requests import LET_GO
-from sixes_narrator.brief.beats import force_of
+from sixes_narrator.brief.beats import impact_of
 from sixes_narrator.brief.briefing import actor_of, setting_of
-from sixes_narrator.brief.record import Cast, Step
+from sixes_narrator.brief.record import Step, ThrowRecord
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.storyteller.choosing import Repertoire
-from sixes_narrator.storyteller.filling import fill, furniture, slots_for
+from sixes_narrator.storyteller.filling import fill, scenery, slots_for
 
 # A pool's key after "moment.", and who stand in it as {me} and {you}.
 Cue = tuple[str, str | None, str | None]
@@ -144,7 +144,7 @@ def reaction(step: Step, repertoire: Repertoire) -> Line:
     talk = before.kind == "conflict" and before.attribute in NEGOTIATION
     family = "reaction" if talk else "reaction.force" if members else "reaction.thing"
     me = members[before.throws // 2 % len(members)] if members else None
-    return _line(step, repertoire, [f"{family}.{force_of(Cast(step.event, before, after))}"], me, None)
+    return _line(step, repertoire, [f"{family}.{impact_of(ThrowRecord(step.event, before, after))}"], me, None)
 
 
 def _line(step: Step, repertoire: Repertoire, keys: list[str], me: str | None, you: str | None) -> Line:
@@ -152,5 +152,5 @@ def _line(step: Step, repertoire: Repertoire, keys: list[str], me: str | None, y
     speaker, listener = (actor_of(state, who) if who else None for who in (me, you))
     setting = setting_of(state.scene)
     entry = repertoire.choose(*keys, tags={"people": speaker.people if speaker else "", "setting": setting})
-    text = fill(entry.parts["text"], slots_for(speaker, listener), furniture(setting, repertoire))
+    text = fill(entry.parts["text"], slots_for(speaker, listener), scenery(setting, repertoire))
     return Line(text, "storyteller", (entry.id,))

@@ -84,7 +84,7 @@ def flavour(
     passage = [dealer.line("opening")]
     if kind == "place":
         setting = subjects.setting_in(subject)
-        slots |= {"subject": subjects.as_noun(subject, "the place they call"), **_furniture(dealer, setting)}
+        slots |= {"subject": subjects.as_noun(subject, "the place they call"), **_scenery(dealer, setting)}
         passage += [dealer.line("detail", setting), _colour(dealer, people), dealer.line("hook")]
     elif kind == "rumour":
         topic = "person" if calling or pronouns != "they" else subjects.topic_in(subject)
@@ -105,7 +105,7 @@ def _one_of(what: str, typed: str, known: Collection[str]) -> str:
     return folded(typed)
 
 
-def _furniture(dealer: _Dealer, setting: str) -> dict[str, str]:
+def _scenery(dealer: _Dealer, setting: str) -> dict[str, str]:
     place = vocabulary().places[setting]
     options = {"bystander": place.bystander, "prop": place.prop, "ground": place.ground}
     return {slot: dealer.deal(slot, things) for slot, things in options.items()}

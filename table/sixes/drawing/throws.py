@@ -7,14 +7,14 @@ from sixes.drawing.markup import Html, join, tag
 from sixes_engine import State
 from sixes_engine.game.contest import SIDES, Contest, SideName
 from sixes_engine.words import capital
-from sixes_narrator.brief.record import Cast
+from sixes_narrator.brief.record import ThrowRecord
 
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
-def score(cast: Cast) -> str:
+def score(cast: ThrowRecord) -> str:
     hits = counted(len(cast.threw.sixes), "hit")
     return f"{hits}, {counted(cast.threw.wounds, 'wound')}" if cast.threw.wounds else hits
 
@@ -26,7 +26,7 @@ def side_name(state: State, contest: Contest, side: SideName) -> str:
     return capital(state.names(contest.side(side).ids or party.members))
 
 
-def throw(cast: Cast, points: bool) -> Html:
+def throw(cast: ThrowRecord, points: bool) -> Html:
     threw = cast.threw
     left = f"{cast.after.by.points}–{cast.after.against.points}" if points else ""
     figures = tag(
@@ -35,7 +35,7 @@ def throw(cast: Cast, points: bool) -> Html:
     return tag("div", f"throw {threw.side}", dice(threw.dice, threw.sixes), figures, tag("span", "left", left))
 
 
-def run_of_throws(casts: Sequence[Cast], points: bool, most: int = 60) -> Html:
+def run_of_throws(casts: Sequence[ThrowRecord], points: bool, most: int = 60) -> Html:
     """The throw that a line turns on, with the throws that led up to it folded away above it."""
     if len(casts) <= 1:
         return join(*(throw(cast, points) for cast in casts))

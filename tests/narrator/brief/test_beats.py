@@ -10,10 +10,10 @@ from sixes_engine.events import Threw
 from sixes_engine.game.characters import Voice
 from sixes_narrator.brief.beats import FEW_BEATS, beats_like, beats_of
 from sixes_narrator.brief.briefing import brief_of
-from sixes_narrator.brief.record import ContestRecord, records_of
+from sixes_narrator.brief.record import ContestRecord
 from sixes_narrator.brief.sentences import outcomes, verdict
 from tests.support.engine import hits, npc, pc, start
-from tests.support.games import contest
+from tests.support.games import contest, records_of
 from tests.support.random_play import random_game
 
 PAIR = pc("Ann", guile=20, drive="guile"), npc("Bo", guile=7)
@@ -27,7 +27,7 @@ def thrown(*throws):
 def test_the_dock_scene_is_four_turns_of_talk_and_a_surrender():
     dice = thrown("632211", "666521", "665553", "664321")
     beats = beats_of(contest(start("conflict", "ann", "bo", attribute="guile"), *dice, cast=PAIR))
-    assert [(beat.act, beat.speaker, beat.force, beat.throws) for beat in beats] == [
+    assert [(beat.act, beat.speaker, beat.impact, beat.throws) for beat in beats] == [
         ("open", "bo", "weak", (0,)),
         ("press", "ann", "strong", (1,)),
         ("press", "bo", "strong", (2,)),

@@ -6,12 +6,11 @@ from sixes_engine.commands import Begin, Join, Record
 from sixes_engine.game.stakes import Fact
 from sixes_narrator.brief.briefing import brief_of
 from sixes_narrator.brief.memory import recall
-from sixes_narrator.brief.record import records_of
 from sixes_narrator.llm import Model
 from sixes_narrator.llm.tell import tell
 from tests.support.engine import npc, pc, start
 from tests.support.fake_provider import FakeProvider
-from tests.support.games import played_out
+from tests.support.games import played_out, records_of
 
 DEBT = "Ann owes Bo 7 gold."
 

@@ -7,12 +7,12 @@ from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.game.contest import Ending
 from sixes_narrator.brief.briefing import brief_of
-from sixes_narrator.brief.record import records_of
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm import Model, Settings, Strayed
 from sixes_narrator.llm.tell import tell
 from tests.narrator.llm.toll import BRIEF, OPENING, TALITHEA, WARDEN, with_beat
 from tests.support.fake_provider import answers, well_behaved
+from tests.support.games import records_of
 from tests.support.random_play import random_game
 
 GOOD = "The bridge warden lowers the bar."

@@ -15,13 +15,13 @@ from sixes_engine.events import Threw
 from sixes_engine.game.contest import Party
 from sixes_engine.game.stakes import Effect, Stakes
 from sixes_narrator.brief.briefing import brief_of
-from sixes_narrator.brief.record import records_of, steps_of
+from sixes_narrator.brief.record import steps_of
 from sixes_narrator.brief.shapes import Actor
 from sixes_narrator.storyteller import Repertoire, moment_line, reaction, tell
-from sixes_narrator.storyteller.filling import fill, furniture, slots_for
+from sixes_narrator.storyteller.filling import fill, scenery, slots_for
 from sixes_prompts.storyteller_lines import line_id, pool
 from tests.support.engine import npc, pc, staking, start
-from tests.support.games import contest
+from tests.support.games import contest, records_of
 from tests.support.random_play import random_game
 
 POOLS = [
@@ -74,7 +74,7 @@ def test_every_line_fills_and_starts_its_sentences_with_capitals(pronouns):
     me = Actor("a", "the bridge warden", "by", pronouns)
     slots = slots_for(me, Actor("b", "old Hesk", "against", pronouns)) | {"obstacle": "the welded chains"}
     for text in LINES:
-        line = fill(text, slots, furniture("dock", Repertoire()))
+        line = fill(text, slots, scenery("dock", Repertoire()))
         assert not re.search(r"[{}]|^\W*[a-z]|[a-z]{2}\.\"? [a-z]", line), line
 
 

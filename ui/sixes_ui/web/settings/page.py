@@ -7,7 +7,7 @@ import streamlit as st
 
 from sixes.errors import StorageError
 from sixes_narrator.llm import Settings, save_settings, warm_up
-from sixes_narrator.llm.notes import notes_on
+from sixes_narrator.llm.quirks import quirks_of
 from sixes_narrator.llm.settings import LENGTHS, STYLES
 from sixes_ui.session import flash, host, show_flash, succeeds
 from sixes_ui.web.settings import backups, model_form, own_files
@@ -52,7 +52,7 @@ def _without_games(problem: str) -> None:
 def _standing(saved: Settings) -> str:
     if not saved.ready:
         return "The built-in storyteller narrates. It needs nothing set up."
-    if failed := notes_on(saved, host().library.home).failed:
+    if failed := quirks_of(saved, host().library.home).failed:
         return f"{saved.model} is chosen, but failed its last test. {failed}"
     return f"{saved.model} narrates."
 

@@ -11,7 +11,7 @@ from sixes_narrator.llm.settings import Settings
 _FILE = "models.json"
 
 
-class Notes(BaseModel):
+class Quirks(BaseModel):
     """The fields that it `refuses`, whether it `thinks` regardless, and why its last test `failed`."""
 
     refuses: set[str] = set()
@@ -19,16 +19,16 @@ class Notes(BaseModel):
     failed: str = ""
 
 
-def notes_on(settings: Settings, home: Path) -> Notes:
+def quirks_of(settings: Settings, home: Path) -> Quirks:
     try:
-        return Notes.model_validate(_all(home).get(_entry(settings), {}))
+        return Quirks.model_validate(_all(home).get(_entry(settings), {}))
     except ValidationError:
-        return Notes()
+        return Quirks()
 
 
-def keep_notes(settings: Settings, home: Path, notes: Notes) -> None:
+def keep_quirks(settings: Settings, home: Path, quirks: Quirks) -> None:
     with suppress(SettingsError):
-        write_object(home / _FILE, _all(home) | {_entry(settings): notes.model_dump(mode="json")})
+        write_object(home / _FILE, _all(home) | {_entry(settings): quirks.model_dump(mode="json")})
 
 
 def _entry(settings: Settings) -> str:
