@@ -118,7 +118,7 @@ class Retaliate(Action, do="retaliate", takers=("gm", "player"), any_time=True):
 
     def perform(self, run: Run) -> None:
         pause = run.state.pause
-        if pause is None or pause.terms is None:
+        if pause is None or pause.topic != "retaliate":
             raise self.problem(
                 "Nobody can retaliate here. It must follow straight on a contest that was not a friendly, and "
                 "takes a free loser with Glory and points to spend. (Rule: Retaliation.)"

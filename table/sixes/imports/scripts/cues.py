@@ -88,7 +88,7 @@ def _answers(topic: PickTopic, words: tuple[str, ...], idle: str, by_name: bool 
 def _concerns(who: str) -> Callable[[State], bool]:
     def fits(state: State) -> bool:
         assert state.pause is not None
-        return who == (state.pause.about if state.pause.topic == "captive" else state.pause.who[0])
+        return who == (state.pause.captive if state.pause.topic == "captive" else state.pause.who[0])
 
     return fits
 
