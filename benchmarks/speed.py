@@ -24,17 +24,18 @@ SIZES = (20, 2_000, 20_000)
 _IN_A_NEW_PROCESS = """
 import sys, time
 from sixes.storage.codec import load_events
-from sixes.drawing.passages import passage
 from sixes.play.library import Library
-from sixes.story import latest
+from sixes.story.layout import lay_out
+from sixes.story.passages import latest
 from sixes.transcripts.exporting import export
+from sixes.transcripts.formats.html import draw
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 load_events("[]")
 start = time.perf_counter()
 library = Library()
 game = library.open(library.games()[0].id)
 if sys.argv[1] == "open":
-    list(map(passage, latest(game.view(PLAYERS_WITHOUT_GM), 20)))
+    [draw(lay_out(each)) for each in latest(game.view(PLAYERS_WITHOUT_GM), 20)]
 else:
     export(game, sys.argv[1])
 print(time.perf_counter() - start)

@@ -2,7 +2,9 @@
 
 from sixes.cast import ready_made
 from sixes.play.run import Run
+from sixes.story.layout import lay_out
 from sixes.story.passages import Bout, latest
+from sixes.transcripts.formats import html
 from sixes_engine import State, request
 from sixes_engine.commands import Begin, Choose, Join, SetScene, Throw
 from sixes_engine.game.state import Scene
@@ -30,6 +32,10 @@ def argument(attribute="guile", **terms):
 
 def story(game, viewer=PLAYERS_WITHOUT_GM):
     return list(latest(game.view(viewer)))
+
+
+def drawn(passage, **options):
+    return html.draw(lay_out(passage, **options))
 
 
 def bouts(game):

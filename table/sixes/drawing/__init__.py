@@ -1,1 +1,1 @@
-"""The game drawn as HTML, for the table and for exports. Every piece of text is escaped on its way in."""
+"""Pieces of HTML for the pages and the web export: dice, cards and charts. Text is escaped on its way in."""

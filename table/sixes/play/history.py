@@ -3,15 +3,39 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from sixes.errors import StorageError
 from sixes.play.records import Move, Note, Ref, Take
 from sixes.storage.codec import load_events
 from sixes_engine import Refused, State, apply_all
-from sixes_engine.events import Event
+from sixes_engine.events import Changed, Event, SceneSet, SheetSet
 
 _CHECKPOINT_EVERY = 200
 _RECENT = 64
+
+
+class Landmarks(NamedTuple):
+    """The little of a move that is looked for along a whole campaign, kept so that no move is parsed again for it.
+
+    `scenes` are by their place in the move. One that `only_describes` changes the words on a sheet and no more.
+    """
+
+    scenes: dict[int, SceneSet]
+    glory: tuple[Changed, ...]
+    only_describes: bool
+
+
+_NO_LANDMARKS = Landmarks({}, (), False)
+
+
+def _landmarks_in(events: tuple[Event, ...]) -> Landmarks:
+    found = Landmarks(
+        {at: event for at, event in enumerate(events) if type(event) is SceneSet},
+        tuple([event for event in events if type(event) is Changed and event.glory]),
+        len(events) == 1 and isinstance(events[0], SheetSet) and events[0].why == "described",
+    )
+    return found if any(found) else _NO_LANDMARKS
 
 
 class History:
@@ -26,6 +50,7 @@ class History:
         self.sources: list[str] = []
         self._checkpoints: dict[int, State] = {0: State()}
         self._recent: dict[int, State] = {}
+        self._landmarks: dict[int, Landmarks] = {}
         self.events = lru_cache(maxsize=_RECENT)(self._events)
 
     def add(self, moves: Iterable[Move], takes: Iterable[Take], notes: Iterable[Note]) -> None:
@@ -46,9 +71,17 @@ class History:
 
     def _events(self, number: int) -> tuple[Event, ...]:
         try:
-            return load_events(self.moves[number].events)
+            events = load_events(self.moves[number].events)
         except ValueError:
             raise StorageError(f"This game is damaged at move {number}, and was left as it was.") from None
+        if number not in self._landmarks:
+            self._landmarks[number] = _landmarks_in(events)
+        return events
+
+    def landmarks(self, number: int) -> Landmarks:
+        if number not in self._landmarks:
+            self.events(number)
+        return self._landmarks[number]
 
     def line(self, head: int, most: int | None = None) -> list[int]:
         """The numbers of the moves that lead to `head`, oldest first; only the last `most`, if given."""

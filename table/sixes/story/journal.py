@@ -7,17 +7,16 @@ a view's, except for `quest`, which is the solo GM's own account.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
-from weakref import WeakKeyDictionary
 
 from sixes.adventure.progress import Progress, is_solo
 from sixes.gm.rivals import foils
 from sixes.play.history import History
-from sixes.storage.codec import load_events
-from sixes.story.passages import Bout, Moment, Opening, Passage, headline, latest, summary
+from sixes.story.passages import Bout, Moment, Passage, latest
+from sixes.story.recaps import gist
 from sixes.story.view import View
+from sixes.story.wording import headline
 from sixes_engine import State
 from sixes_engine.commands import Record
-from sixes_engine.events import SceneSet
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact, FactKind
 from sixes_engine.game.state import Scene
@@ -36,8 +35,6 @@ THREADS: dict[FactKind, str] = {
     "hint": "The spirits' hints",
 }
 _MOVES_SEARCHED = 12
-
-_scenes: WeakKeyDictionary[History, dict[int, list[Scene]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,16 +149,12 @@ def quest(state: State) -> Quest | None:
 
 def places(history: History, head: int) -> Iterator[Scene]:
     """Each place on the way to `head`, once, as it was last seen."""
-    known, seen = _scenes.setdefault(history, {}), set[str]()
+    seen = set[str]()
     for number in reversed(history.line(head)):
-        # Few moves set a scene, and looking for the word is far cheaper than parsing them all.
-        if number not in known and '"set"' in (text := history.moves[number].events):
-            sets = (event for event in load_events(text) if isinstance(event, SceneSet) and event.why == "set")
-            known[number] = [event.scene for event in sets]
-        for scene in reversed(known.get(number, ())):
-            if (name := folded(scene.place)) and name not in seen:
+        for event in reversed(history.landmarks(number).scenes.values()):
+            if event.why == "set" and (name := folded(event.scene.place)) and name not in seen:
                 seen.add(name)
-                yield scene
+                yield event.scene
 
 
 def branches(history: History, head: int) -> Iterator[Branch]:
@@ -177,11 +170,8 @@ def branches(history: History, head: int) -> Iterator[Branch]:
 
 
 def _of_note(passage: Passage) -> str:
-    match passage:
-        case Opening(scene=scene) if scene.place:
-            return f"Scene: {stop(scene.place)}"
-        case Bout(offstage=False):
-            return summary(passage) if passage.record.ended else f"{headline(passage)}, unfinished."
-        case Moment():
-            return passage.text or " ".join(passage.facts)
-    return ""
+    if isinstance(passage, Moment):
+        return passage.text or " ".join(passage.facts)
+    if isinstance(passage, Bout) and not (passage.offstage or passage.record.ended):
+        return f"{headline(passage)}, unfinished."
+    return gist(passage)

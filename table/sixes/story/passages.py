@@ -9,7 +9,6 @@ from sixes.story.view import View
 from sixes_engine import events as e
 from sixes_engine.game.state import Scene
 from sixes_engine.view import PLAYERS
-from sixes_engine.words import capital
 from sixes_narrator.brief import sentences
 from sixes_narrator.brief.record import ContestRecord, Step
 
@@ -27,13 +26,12 @@ class Opening:
 class Moment:
     """A small event: its line, if it has one, and the engine's plain `facts` about it.
 
-    `reason` is an NPC's own words for a choice. `steps` are the event and those that came of it.
+    `steps` are the event and those that came of it.
     """
 
     ref: Ref
     steps: list[Step]
     take: Take | None = None
-    reason: str = ""
 
     @property
     def step(self) -> Step:
@@ -65,10 +63,13 @@ class Bout:
     offstage: bool = False
 
     @property
+    def people(self) -> tuple[str, ...]:
+        return self.record.terms.by.members + self.record.terms.against.members
+
+    @property
     def sheets_open(self) -> bool:
         """Whether the viewer may read the sheet of everyone in it."""
-        terms, people = self.record.terms, self.record.after.characters
-        return all(people[who].has_sheet for who in terms.by.members + terms.against.members)
+        return all(self.record.after.characters[who].has_sheet for who in self.people)
 
     @property
     def stretches(self) -> list[Take]:
@@ -142,13 +143,11 @@ def latest(view: View, moves: int | None = None) -> Iterator[Passage]:
 
 def present_scene(view: View) -> Opening:
     """The opening of the scene that play is in, however long ago it was set."""
-    history, scene, number = view.history, view.state.scene, view.head
-    while number and '"scene_set"' not in history.moves[number].events:
+    history, number = view.history, view.head
+    while number and not history.landmarks(number).scenes:
         number = history.moves[number].parent
-    places = (
-        at for at, event in enumerate(history.events(number) if number else ()) if isinstance(event, e.SceneSet)
-    )
-    return Opening(Ref(0, 0), scene, next(filter(None, (view.take(Ref(number, at)) for at in places)), None))
+    takes = (view.take(Ref(number, at)) for at in history.landmarks(number).scenes) if number else ()
+    return Opening(Ref(0, 0), view.state.scene, next(filter(None, takes), None))
 
 
 def told_so_far(history: History, head: int) -> list[Take]:
@@ -180,12 +179,8 @@ class _Reader:
     def _moment(self, step: Step) -> Moment | None:
         """A moment, if this event starts one."""
         event, take = step.event, self.view.take(self.ref)
-        reason = event.reason if isinstance(event, e.Chose) else ""
-        return (
-            Moment(self.ref, [step], take, reason)
-            if take or reason or isinstance(event, e.Rolled | e.Said)
-            else None
-        )
+        worded = isinstance(event, e.Said) or (isinstance(event, e.Chose) and event.reason)
+        return Moment(self.ref, [step], take) if take or worded or isinstance(event, e.Rolled) else None
 
     def _in_contest(self, step: Step, move: Move) -> list[Passage]:
         self.steps.append(step)
@@ -206,40 +201,3 @@ class _Reader:
                 last.steps.append(step)
             else:
                 found.append(Moment(self.ref, [step]))
-
-
-def headline(bout: Bout) -> str:
-    """Who met whom, in a few words."""
-    state, terms = bout.record.after, bout.record.terms
-    by, against = (
-        sentences.named(state, party.thing)
-        if party.thing and terms.kind != "combat"
-        else state.names(party.members)
-        for party in (terms.by, terms.against)
-    )
-    return f"{capital(by)} against {against}"
-
-
-def summary(bout: Bout) -> str:
-    """A finished contest in a sentence or two, as a recap gives it."""
-    record, terms = bout.record, bout.record.terms
-    assert record.ended is not None
-    won = terms.stake(record.ended.winner).words if record.ended.winner else ""
-    stakes = f" ({words})" if (words := (won or terms.stakes.summary).strip().rstrip(".")) else ""
-    return " ".join(
-        [f"{headline(bout)}{stakes}.", sentences.verdict(record), *sentences.outcomes(record, lasting=True)]
-    )
-
-
-def recap(history: History, head: int, most: int = 6) -> list[str]:
-    """The latest things of note on the way to `head`, as the players saw them, oldest first."""
-    lines = []
-    for passage in latest(View(history, head, PLAYERS), 4 * most):
-        if isinstance(passage, Opening) and passage.scene.place:
-            lines.append(f"Scene: {sentences.stop(passage.scene.place)}")
-        elif isinstance(passage, Moment) and isinstance(passage.step.event, e.Said):
-            credit = f" (Told by {passage.take.narrator}.)" if passage.take and passage.take.by_model else ""
-            lines += [passage.text + credit] if passage.step.event.kind == "narration" else []
-        elif isinstance(passage, Bout) and passage.record.ended and not passage.offstage:
-            lines.append(summary(passage))
-    return lines[-most:]

@@ -3,8 +3,10 @@
 import re
 
 from sixes.play.records import NoteKind, Take
-from sixes.story.passages import Bout, Moment, headline
+from sixes.story.passages import Bout, Moment
+from sixes_engine import State
 from sixes_engine import events as e
+from sixes_engine.game.contest import Contest, SideName
 from sixes_engine.game.things import Force
 from sixes_engine.words import capital
 from sixes_narrator.brief import sentences
@@ -16,6 +18,29 @@ def curly(text: str) -> str:
     """Typographic quotes, for a narrator's prose."""
     text = re.sub(r'(^|[\s(\[—])"', r"\1“", text).replace('"', "”")
     return re.sub(r"(^|[\s(\[—“])'", r"\1‘", text).replace("'", "’")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def side_name(state: State, contest: Contest, side: SideName) -> str:
+    party = contest.terms.party(side)
+    if party.thing and contest.kind != "combat":
+        return capital(state.name(party.thing))
+    return capital(state.names(contest.side(side).ids or party.members))
+
+
+def headline(bout: Bout) -> str:
+    """Who met whom, in a few words."""
+    state, terms = bout.record.after, bout.record.terms
+    by, against = (
+        sentences.named(state, party.thing)
+        if party.thing and terms.kind != "combat"
+        else state.names(party.members)
+        for party in (terms.by, terms.against)
+    )
+    return f"{capital(by)} against {against}"
 
 
 def bout_title(bout: Bout) -> str:
@@ -45,11 +70,6 @@ def byline(take: Take | None) -> str:
     return f"Told by {take.narrator}" + (", with the players' own words" if players else "")
 
 
-def models_byline(take: Take | None) -> str:
-    """A model's words are marked wherever they are shown, even where nobody else's are."""
-    return byline(take) if take and take.by_model else ""
-
-
 def offstage_line(bout: Bout) -> str:
     """A rival's turn, in one line."""
     record, terms = bout.record, bout.record.terms
@@ -66,9 +86,9 @@ def choice_words(moment: Moment) -> str:
     chose, state = moment.step.event, moment.step.after
     if not isinstance(chose, e.Chose):
         return ""
-    if moment.reason:
+    if chose.reason:
         mark = " The words are a model's." if chose.decider == "model" else ""
-        return f"{capital(state.names(chose.who[:1]))}: “{moment.reason}” ({chose.label}.{mark})"
+        return f"{capital(state.names(chose.who[:1]))}: “{chose.reason}” ({chose.label}.{mark})"
     return (
         f"The GM rules for {state.names(chose.who)}: {sentences.stop(chose.label)}" if chose.decider == "gm" else ""
     )
@@ -83,7 +103,7 @@ def roll_off_words(moment: Moment) -> str:
     return f"Roll-off, {by} to {against}: " + ("a tie." if by == against else f"the choice goes to {chooser}.")
 
 
-def turn_words(bout: Bout, points: bool = True) -> dict[int, list[str]]:
+def turn_words(bout: Bout, points: bool) -> dict[int, list[str]]:
     """What the rules did between throws, by the place of the throw that it followed."""
     turns: dict[int, list[str]] = {}
     at = -1

@@ -1,20 +1,16 @@
-"""A game in any of the four formats."""
+"""A game in any of the `FORMATS`."""
 
 import re
+from importlib import import_module
 from typing import get_args
 
 from sixes.play.game import Game
 from sixes.transcripts.archive import write_archive
-from sixes.transcripts.markdown import markdown
-from sixes.transcripts.text import plain_text
+from sixes.transcripts.formats import FORMATS
 from sixes.transcripts.transcript import Detail, Transcript
-from sixes.transcripts.webpage import webpage
 from sixes_engine.events import Event, FactSet, Opened, SheetSet
 from sixes_engine.refusal import Refused, suggestion
 from sixes_engine.view import GM, PLAYERS
-
-FORMATS = {"md": "text/markdown", "txt": "text/plain", "html": "text/html", "json": "application/json"}
-_WRITERS = {"md": markdown, "txt": plain_text, "html": webpage}
 
 
 def export(
@@ -29,7 +25,9 @@ def export(
             raise Refused("JSON is always the whole game. For one session or less detail, use md, txt or html.")
         return write_archive(game)
     game.refresh()
-    return _WRITERS[form](Transcript.of(game, GM if secrets else PLAYERS, detail or "dice", session))
+    drawer = import_module(f"sixes.transcripts.formats.{FORMATS[form].module}")
+    written: str = drawer.write(Transcript.of(game, GM if secrets else PLAYERS, detail or "dice", session))
+    return written
 
 
 def has_secrets(game: Game) -> bool:

@@ -13,11 +13,11 @@ from sixes.play.history import History
 from sixes.play.library import LONGEST_TITLE, Library, new_id, tidy_title
 from sixes.play.records import Ref, Take
 from sixes.play.standing import standing
+from sixes.story.layout import lay_out
 from sixes.story.passages import passages
 from sixes.story.view import View
 from sixes.transcripts.archive import Archive, damaged
 from sixes.transcripts.forks import Forks
-from sixes.transcripts.outline import blocks_of
 from sixes.transcripts.printable import printable
 from sixes_engine import Refused, State, apply, request
 from sixes_engine import events as e
@@ -131,7 +131,7 @@ def _check_story(history: History, name: str) -> None:
         read.update(branch)
         with _blamed(name, f"moves {branch[-1]} to {leaf}"):
             for passage in passages(View(history, leaf, GM), branch[::-1]):
-                list(blocks_of(passage))
+                lay_out(passage, points=True)
 
 
 def _try_out(state: State) -> None:

@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from sixes.play.game import Game
 from sixes.play.records import Ref
-from sixes.transcripts.outline import blocks_of
+from sixes.transcripts.formats.paragraphs import paragraphs
 from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Transcript
 from sixes_engine.view import GM, PLAYERS, Viewer
@@ -26,12 +25,6 @@ class Found(NamedTuple):
     ref: Ref | None
     where: str
     text: str
-
-
-@dataclass(frozen=True)
-class _Entry:
-    found: Found
-    key: str
 
 
 def _key(text: str) -> str:
@@ -51,15 +44,15 @@ def search(game: Game, query: str, secrets: bool = False) -> list[Found]:
     game.refresh()
     index = _index(game, game.info.stamp, GM if secrets else PLAYERS)
     starts = [re.compile(rf"(?<![a-z]){re.escape(term)}") for term in terms if term]
-    return [entry.found for entry in index if all(start.search(entry.key) for start in starts)]
+    return [found for found, key in index if all(start.search(key) for start in starts)]
 
 
 @lru_cache(maxsize=1)
-def _index(game: Game, stamp: int, viewer: Viewer) -> list[_Entry]:
-    return [_Entry(found, _key(found.text)) for found in _paragraphs(Transcript.of(game, viewer))]
+def _index(game: Game, stamp: int, viewer: Viewer) -> list[tuple[Found, str]]:
+    return [(found, _key(found.text)) for found in _everything(Transcript.of(game, viewer, "story"))]
 
 
-def _paragraphs(transcript: Transcript) -> Iterator[Found]:
+def _everything(transcript: Transcript) -> Iterator[Found]:
     session, scene = transcript.chosen[0], ""
     for entry in transcript.entries():
         if isinstance(entry, Session):
@@ -67,11 +60,10 @@ def _paragraphs(transcript: Transcript) -> Iterator[Found]:
             yield Found(session, None, "", session.title)
             continue
         contest = ""
-        for block in blocks_of(entry, with_dice=False):
-            text = f"{block.label}: {block.text}" if block.label else block.text
-            yield Found(session, entry.ref, "" if block.kind == "scene" else contest or scene, text)
-            scene = block.text if block.kind == "scene" else scene
-            contest = block.text if block.kind == "contest" else contest
+        for each in paragraphs(transcript.block(entry)):
+            yield Found(session, entry.ref, "" if each.kind == "scene" else contest or scene, each.labelled)
+            scene = each.text if each.kind == "scene" else scene
+            contest = each.text if each.kind == "contest" else contest
     state = transcript.state
     for fact in state.facts.values():
         yield Found(session, None, "The ledger", fact_sentence(state, fact))

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from pydantic_core import from_json
-
 from sixes.play.game import Game
 from sixes.play.history import History
 from sixes.play.library import LONGEST_TITLE
@@ -33,6 +31,10 @@ class Session:
     early: frozenset[int] = frozenset()
 
     @property
+    def end(self) -> int:
+        return self.moves[-1] if self.moves else self.after
+
+    @property
     def name(self) -> str:
         return " ".join(self.mark.text.split()) if self.mark else ""
 
@@ -44,11 +46,6 @@ class Session:
     def date(self) -> str:
         """As it was where the game was played."""
         return f"{self.began.day} {self.began:%B %Y}"
-
-
-def only_describes(move: Move) -> bool:
-    """Whether the move only changes the words on a sheet, as a renaming does."""
-    return move.commands.startswith('[{"type":"describe"') and move.commands.count('{"type":"') == 1
 
 
 def sessions(game: Game) -> list[Session]:
@@ -64,10 +61,10 @@ def sessions(game: Game) -> list[Session]:
     last = history.moves[line[0]]
     for number, following in zip(line, [*line[1:], None], strict=True):
         # Mending a name the next morning is not play, and starts no session.
-        last = last if only_describes(history.moves[number]) else history.moves[number]
+        last = last if history.landmarks(number).only_describes else history.moves[number]
         coming = history.moves[following] if following else None
         mark = marks.get(number)
-        if mark or (coming and coming.at - last.at >= GAP and not only_describes(coming)):
+        if mark or (coming and coming.at - last.at >= GAP and not history.landmarks(coming.number).only_describes):
             early = [note for note in written.get(number, ()) if _is_early(note, last, coming, mark)]
             times = [each.at for each in (*early, mark, coming) if each]
             # A session that was started ahead of time is dated by when it was played.
@@ -115,11 +112,9 @@ def glory_gains(history: History, moves: Sequence[int]) -> Iterator[Counter[str]
     """The Glory gained in each move that has any. Spending it takes none back, but a GM's correction can."""
     for number in moves:
         gains = Counter[str]()
-        # Read as plain JSON, which is several times quicker than making events of every throw.
-        for event in from_json(history.moves[number].events):
-            glory = event.get("glory", 0) if event["type"] == "changed" else 0
-            if glory > 0 or (glory and event["why"] == "correction"):
-                gains[event["who"]] += glory
+        for change in history.landmarks(number).glory:
+            if change.glory > 0 or change.why == "correction":
+                gains[change.who] += change.glory
         if gains:
             yield gains
 

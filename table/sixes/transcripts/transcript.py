@@ -1,20 +1,22 @@
 """What a readable export holds: some sessions of the branch that play is on, as one viewer may see them."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from sixes.play.game import Game
 from sixes.play.records import Note
-from sixes.story.passages import Aside, Bout, Moment, Opening, Passage, passages, summary
+from sixes.story.blocks import Block, SessionBlock
+from sixes.story.layout import lay_out
+from sixes.story.passages import Aside, Bout, Passage, passages
+from sixes.story.recaps import lay_out_recap
 from sixes.story.view import View
-from sixes.transcripts.outline import Block, blocks_of
-from sixes.transcripts.sessions import Session, glory_gained, session_numbered, sessions, winner_words
+from sixes.transcripts.sessions import Session, glory_gained, glory_gains, session_numbered, sessions, winner_words
 from sixes_engine import State
-from sixes_engine.events import ConditionSet, FactSet
+from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SIDES
 from sixes_engine.view import Viewer
-from sixes_narrator.brief import sentences
 
 Detail = Literal["story", "dice", "recap"]
 
@@ -33,8 +35,7 @@ class Transcript:
     def of(cls, game: Game, viewer: Viewer, detail: Detail = "dice", session: int | None = None) -> "Transcript":
         found = sessions(game)
         chosen = found if session is None else [session_numbered(found, session)]
-        head = found[-1].moves[-1] if found[-1].moves else found[-1].after
-        return cls(game, View(game.history, head, viewer), found, chosen, detail)
+        return cls(game, View(game.history, found[-1].end, viewer), found, chosen, detail)
 
     @property
     def state(self) -> State:
@@ -54,8 +55,33 @@ class Transcript:
             else f"{len(self.chosen)} sessions, {first}" + f" to {last}" * (first != last)
         )
 
-    def winner(self, session: Session) -> str:
-        return winner_words(glory_gained(self.game.history, session, self.state))
+    def heading(self, session: Session) -> SessionBlock:
+        winner = winner_words(glory_gained(self.game.history, session, self.state))
+        return SessionBlock(session.number, session.title, f"{session.date}. {winner}")
+
+    def blocks(self) -> Iterator[Block]:
+        """All that a format draws of the story, in order."""
+        return (self.heading(each) if isinstance(each, Session) else self.block(each) for each in self.entries())
+
+    def block(self, passage: Passage) -> Block:
+        if self.detail == "recap":
+            return lay_out_recap(passage)
+        return lay_out(passage, with_dice=self.detail == "dice", points=True)
+
+    def cast(self, seen: Container[str]) -> list[Character]:
+        """The PCs, and the NPCs whose ids are in `seen`, as they stood at the end of the last session."""
+        then = self.view.state_after(self.chosen[-1].end)
+        return [*then.standings, *(each for each in then.characters.values() if each.id in seen and not each.is_pc)]
+
+    def glory_race(self) -> list[tuple[str, list[int]]]:
+        """Each PC's name, and their running total of Glory gained, win by win. The leader is first."""
+        total, series = Counter[str](), {pc.id: [0] for pc in self.state.standings}
+        for gains in glory_gains(self.game.history, [move for each in self.chosen for move in each.moves]):
+            if gains.keys() & series.keys():
+                total.update(gains)
+                for who, values in series.items():
+                    values.append(max(total[who], 0))
+        return [(self.state.name(who), series[who]) for who in sorted(series, key=lambda who: -series[who][-1])]
 
     def entries(self) -> Iterator[Session | Passage]:
         """Each session, followed by its passages. They are made one by one, as a campaign's would fill memory."""
@@ -96,22 +122,3 @@ class Transcript:
                     yield Aside(
                         bout.ref, Note(bout.ref.move, "secret", f"At stake, and not won: {effect.text}", at)
                     )
-
-    def blocks(self, passage: Passage) -> list[Block]:
-        if self.detail == "recap":
-            return [Block("prose", text)] if (text := recap_line(passage)) else []
-        return list(blocks_of(passage, self.detail == "dice"))
-
-
-def recap_line(passage: Passage) -> str:
-    """What a recap keeps: where play went, how each contest came out, what it changed, and the table's notes."""
-    match passage:
-        case Opening(scene=scene) if scene.place:
-            return f"Scene: {sentences.stop(scene.place)}"
-        case Bout(offstage=False) if passage.record.ended:
-            return summary(passage)
-        case Aside(note=note) if note.kind != "talk":
-            return ("GM's secret: " if note.kind == "secret" else "Note: ") + note.text
-        case Moment() if isinstance(passage.step.event, FactSet | ConditionSet):
-            return " ".join(passage.facts)
-    return ""

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, fields
 from itertools import zip_longest
 
-from sixes.drawing.throws import counted
+from sixes.story.wording import counted
 from sixes.transcripts.archive import Archive, ArchivedMove
 from sixes.transcripts.favours import Replayed, favours
 from sixes.transcripts.forks import Forks

@@ -5,14 +5,13 @@ import threading
 import pytest
 
 from sixes import Host
-from sixes.drawing.passages import passage
 from sixes.play.editing import edit
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import Say, Throw
 from sixes_narrator.llm import save_settings
 from tests.support.engine import hits
 from tests.support.fake_provider import MODEL, FakeProvider, fails, held
-from tests.support.games import argument, bouts, dock_game, texts
+from tests.support.games import argument, bouts, dock_game, drawn, texts
 
 BLUFF = "That is the harbourmaster behind you"
 OWN = f'Ann says: "{BLUFF}"'
@@ -45,18 +44,18 @@ def test_each_throw_is_told_as_it_falls_a_players_turn_is_answered_and_the_lines
     assert quarrel.throw(0, BLUFF).told[1].text == OWN and len(quarrel.provider.requests) == 1
     bout = quarrel.throw(0)
     assert OWN in quarrel.provider.requests[1].prompt and quarrel.provider.requests[1].speaker == "Bo"
-    for shown in (passage(bout), export(quarrel.game, "txt", "story")):
+    for shown in (drawn(bout), export(quarrel.game, "txt", "story")):
         assert shown.count(BLUFF) == 1 and shown.count("Bo lifts") == 2 and f"Told by {MODEL}" in shown
     ended = quarrel.throw(6)
     assert ended.take.lines[:3] == bout.told
     assert [(line.speaker, line.throws) for line in ended.take.lines[3:]] == [("ann", (3,)), ("bo", ())]
-    assert export(quarrel.game, "txt").count(BLUFF) == passage(ended).count(BLUFF) == 1
+    assert export(quarrel.game, "txt").count(BLUFF) == drawn(ended).count(BLUFF) == 1
 
 
 def test_with_no_model_a_spoken_turn_is_its_throws_line(library):
     quarrel = Quarrel(library)
     quarrel.throw(1)
-    assert passage(quarrel.throw(0, BLUFF)).count(BLUFF) == export(quarrel.game, "txt").count(OWN) == 1
+    assert drawn(quarrel.throw(0, BLUFF)).count(BLUFF) == export(quarrel.game, "txt").count(OWN) == 1
     quarrel.throw(0)
     bout = quarrel.throw(6)
     assert (texts(bout.take)[1], bout.take.lines[1].throws) == (OWN, (1,))

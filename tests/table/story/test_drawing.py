@@ -5,7 +5,6 @@ import pytest
 
 from sixes.drawing.cards import card, standings
 from sixes.drawing.dice import dice
-from sixes.drawing.passages import passage
 from sixes.story.passages import Bout
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import Begin, Correct, Describe, Give, Join, Say, SetScene, Throw
@@ -15,7 +14,7 @@ from sixes_engine.game.state import Scene
 from sixes_engine.view import GM, PLAYERS
 from sixes_narrator.brief.sentences import verdict
 from tests.support.engine import npc, pc, start
-from tests.support.games import argument, dock_game, story
+from tests.support.games import argument, dock_game, drawn, story
 from tests.support.random_play import random_game
 
 HOSTILE = '"><img src=x onerror=alert(1)><script>'
@@ -35,10 +34,10 @@ class Page(HTMLParser):
 
 
 def test_made_sixes_are_boxed_with_their_dice():
-    drawn = dice((6, 6, 4, 3, 2, 1), sixes_in((6, 6, 4, 3, 2, 1), making=True))
-    assert '<b class="six made"><i class="die d4"></i><i class="die d2"></i></b>' in drawn
-    assert (drawn.count('class="six"'), drawn.count('class="die')) == (2, 6)
-    assert 'aria-label="6 6 4+2 3 1"' in drawn
+    boxed = dice((6, 6, 4, 3, 2, 1), sixes_in((6, 6, 4, 3, 2, 1), making=True))
+    assert '<b class="six made"><i class="die d4"></i><i class="die d2"></i></b>' in boxed
+    assert (boxed.count('class="six"'), boxed.count('class="die')) == (2, 6)
+    assert 'aria-label="6 6 4+2 3 1"' in boxed
 
 
 def test_whatever_is_typed_stays_text(library):
@@ -48,7 +47,7 @@ def test_whatever_is_typed_stays_text(library):
     game = library.start(HOSTILE, [("play", setup)])
     game.play(argument(stakes=stakes, said={"ann": HOSTILE}))
     game.note(HOSTILE)
-    page = Page(*map(passage, story(game)), card(game.state.characters["ann"], game.state), standings(game.state))
+    page = Page(*map(drawn, story(game)), card(game.state.characters["ann"], game.state), standings(game.state))
     assert not page.tags & {"img", "script"}
     assert page.text.count("<img src=x onerror=alert(1)><script>") > 12
 
@@ -60,7 +59,7 @@ def test_the_players_view_gives_away_no_npcs_numbers_or_secrets_until_revealed(l
     game.play(start("combat", "ann", "bo"), Throw(), at_once=False)
 
     def shown(viewer=GM):
-        return Page(*map(passage, story(game, viewer))).text
+        return Page(*map(drawn, story(game, viewer))).text
 
     secrets = ("77", "41", "Wisdom 58", "goat")
     assert all(each in shown() for each in secrets)
@@ -74,11 +73,11 @@ def test_anything_that_can_happen_can_be_drawn(library, seed):
     game = library.start("Anything", [("play", [command]) for command in random_game(seed + 10, 500)])
     for item in story(game):
         if isinstance(item, Bout) and item.record.ended:
-            assert verdict(item.record) in Page(passage(item)).text
-            assert ('class="die' in passage(item)) >= bool(item.record.throws)
-            assert 'class="die' not in passage(item, with_dice=False)
+            assert verdict(item.record) in Page(drawn(item)).text
+            assert ('class="die' in drawn(item)) >= bool(item.record.throws)
+            assert 'class="die' not in drawn(item, with_dice=False)
         else:
-            assert Page(passage(item)).text.strip()
+            assert Page(drawn(item)).text.strip()
 
 
 @pytest.mark.parametrize("throws", [0, 1])
@@ -86,7 +85,7 @@ def test_words_added_in_mid_contest_stay_in_the_story_and_its_exports(library, t
     game = dock_game(library, guile=20)
     game.play(argument(), *[Throw()] * throws, Say("A zebra goes by."), at_once=False)
     for _ in range(2):
-        assert "A zebra goes by." in Page(*map(passage, story(game))).text
+        assert "A zebra goes by." in Page(*map(drawn, story(game))).text
         assert all(export(game, form).count("A zebra goes by.") == 1 for form in ("md", "txt", "html"))
         if game.state.contest:
             game.play(Throw())

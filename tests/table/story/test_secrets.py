@@ -5,7 +5,6 @@ import pytest
 
 from sixes import Host, Refused, start_table
 from sixes.drawing.cards import card
-from sixes.drawing.passages import passage
 from sixes.imports.scripts import play_script
 from sixes.story import journal, recap
 from sixes.story.passages import latest
@@ -20,6 +19,7 @@ from sixes_narrator.brief.sentences import fact_sentence
 from sixes_narrator.llm import save_settings
 from tests.support.engine import npc, pc, start
 from tests.support.fake_provider import FakeProvider
+from tests.support.games import drawn
 from tests.support.secrets import PLAYERS_OWN, plotted
 
 PATRON = """
@@ -43,7 +43,7 @@ def on_pages(game, viewer):
     """All that the table, the players' view and the Journal would draw for this viewer."""
     view = game.view(viewer)
     facts = (fact_sentence(view.state, fact) for fact in journal.ledger(view.state))
-    return " ".join([*map(passage, latest(view)), *map(card, journal.cast(view)), *facts])
+    return " ".join([*map(drawn, latest(view)), *map(card, journal.cast(view)), *facts])
 
 
 def in_the_view(game, viewer):

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from sixes.play.editing import edit
 from sixes.transcripts.exporting import export, file_name, has_secrets
-from sixes.transcripts.markdown import escaped
+from sixes.transcripts.formats.markdown import escaped
 from sixes.transcripts.printable import UNPRINTABLE, printable
 from sixes.transcripts.search import search
 from sixes.transcripts.sessions import name_session, sessions

@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from sixes.errors import NoSuchGame, Stale, StorageError
+from sixes.transcripts.formats import FORMATS
 from sixes_ui.cli import terminal
 
 _GAME = "a game's title or id"
@@ -91,7 +92,7 @@ def _autoplay(command: ArgumentParser) -> None:
 def _export(command: ArgumentParser) -> None:
     add = command.add_argument
     add("game", metavar="GAME", help=_GAME)
-    formats, details = ("md", "txt", "html", "json"), ("story", "dice", "recap")
+    formats, details = tuple(FORMATS), ("story", "dice", "recap")
     add("--format", type=str.lower, choices=formats, help="default: as the name after -o ends, or else md")
     add("--detail", type=str.lower, choices=details, help="the story alone, with its dice (default), or a recap")
     add("--session", type=int, metavar="N", help="one play session, counted from 1 (default: the campaign)")

@@ -12,6 +12,7 @@ from sixes.play.library import Library
 from sixes.storage.guarding import check_not_ours
 from sixes.storage.restoring import restore_backup, start_afresh
 from sixes.transcripts import exporting
+from sixes.transcripts.formats import FORMATS
 from sixes_ui.cli.terminal import say, say_file, warn
 
 
@@ -26,7 +27,7 @@ def games(options: Namespace) -> None:
 
 def export(options: Namespace) -> None:
     ending = Path(options.output or "").suffix.lower().removeprefix(".")
-    form = options.format or (ending if ending in exporting.FORMATS else "md")
+    form = options.format or (ending if ending in FORMATS else "md")
     with closing(Library(read_only=True)) as library:
         game = library.find(options.game)
         text = exporting.export(game, form, options.detail, options.session, options.secrets)

@@ -6,15 +6,16 @@ import streamlit as st
 
 from sixes.drawing.charts import line_chart
 from sixes.drawing.markup import Html, join, tag
-from sixes.drawing.passages import passage
-from sixes.drawing.throws import side_name
 from sixes.play.game import Game
 from sixes.play.host import PATIENCE_SECONDS
 from sixes.play.records import Ref, Writing
 from sixes.play.takes import record_ending, steps_to
 from sixes.story import recap
+from sixes.story.layout import lay_out
 from sixes.story.passages import Bout, Opening, Passage, passages, present_scene
 from sixes.story.view import View
+from sixes.story.wording import side_name
+from sixes.transcripts.formats import html
 from sixes_engine.events import Threw
 from sixes_engine.odds import win_curve
 from sixes_ui.session import Frame, host
@@ -37,13 +38,12 @@ def draw(frame: Frame, view: View, playing: bool = True) -> list[Passage]:
     new: list[Html] = []
     for item in told:
         extra = _afterword(game, bouts[-1]) if playing and bouts and item is bouts[-1] else None
-        (new if item.ref.move >= fresh else old).append(
-            passage(item, writing=_writing_of(item, writing), extra=extra)
-        )
+        block = lay_out(item, writing=_writing_of(item, writing))
+        (new if item.ref.move >= fresh else old).append(html.draw(block, extra))
     if history.depth[numbers[0]] > 1:
         old.insert(0, tag("p", "facts", "The story before this is on the Transcript page."))
         if frame.state.scene.place and not any(isinstance(each, Opening) for each in told):
-            old.insert(0, passage(present_scene(view)))
+            old.insert(0, html.draw(lay_out(present_scene(view))))
     if not told:
         new.append(tag("p", "notice hint", "The story will appear here, as it is played."))
     # Those who only watch may have no way to scroll, so they are kept at the end.
@@ -76,7 +76,7 @@ def _recap(frame: Frame) -> Html | None:
 
 def _afterword(game: Game, bout: Bout) -> Html:
     chart = odds_chart(game, bout.ref) if bout.record.ended and len(bout.record.throws) > 1 else None
-    swing = tag("details", "run", tag("summary", "", "How the odds swung"), chart) if chart else None
+    swing = html.folded("How the odds swung", chart) if chart else None
     return join(swing, *(tag("p", "lesson", lesson) for lesson in lessons_for(game, bout)))
 
 

@@ -7,13 +7,13 @@ import streamlit as st
 from sixes.play.game import Game
 from sixes.transcripts import archive, exporting, importing
 from sixes.transcripts.appending import append_script
+from sixes.transcripts.formats import FORMATS
 from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Detail
 from sixes_engine import Refused
 from sixes_ui.session import attempt, flash, go_to, host
 from sixes_ui.widgets.text import small
 
-_FORMATS = {"md": "Markdown", "txt": "Text for a chat", "html": "Web page to print", "json": "JSON, to import"}
 _DETAILS: dict[Detail, str] = {"dice": "With dice", "story": "Story alone", "recap": "Recap"}
 
 
@@ -21,7 +21,7 @@ def download(game: Game, session: Session, secrets: bool) -> None:
     with st.container(border=True, key="download"):
         with st.container(horizontal=True):
             form = st.selectbox(
-                "Format", list(_FORMATS), format_func=_FORMATS.__getitem__, label_visibility="collapsed"
+                "Format", list(FORMATS), format_func=lambda form: FORMATS[form].label, label_visibility="collapsed"
             )
             whole = form == "json"
             detail = st.selectbox(
@@ -35,7 +35,7 @@ def download(game: Game, session: Session, secrets: bool) -> None:
                 "Download",
                 lambda: exporting.export(game, form, None if whole else detail, number, secrets).encode(),
                 exporting.file_name(game, form, number),
-                exporting.FORMATS[form],
+                FORMATS[form].media_type,
                 type="primary",
                 on_click="ignore",
             )

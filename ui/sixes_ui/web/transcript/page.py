@@ -6,12 +6,11 @@ from functools import partial
 import streamlit as st
 
 from sixes.drawing.markup import tag
-from sixes.drawing.passages import passage
 from sixes.story.passages import Passage
+from sixes.transcripts.formats import html
 from sixes.transcripts.search import Found, search
 from sixes.transcripts.sessions import Session, sessions
 from sixes.transcripts.transcript import Transcript
-from sixes.transcripts.webpage import session_heading
 from sixes_engine.view import GM, PLAYERS
 from sixes_ui.session import Frame, go_to, needed_game, show_flash
 from sixes_ui.web.transcript import files, mending, search_results
@@ -57,15 +56,16 @@ def _reading(frame: Frame, found: Sequence[Session]) -> tuple[Session, bool, lis
     if query.strip():
         search_results.results(search(frame.game, query, secrets), partial(_turn_to, frame, found))
         return session, secrets, []
-    transcript = Transcript(frame.game, frame.seen_by(GM if secrets else PLAYERS), found, [session])
+    view = frame.seen_by(GM if secrets else PLAYERS)
+    transcript = Transcript(frame.game, view, found, [session], "dice" if with_dice else "story")
     start = _page(frame, session) * PAGE_MOVES
     told = [each for _, each in transcript.passages(session.moves[start : start + PAGE_MOVES])]
     hit = search_results.last_hit(frame)
-    drawn = ((each, passage(each, with_dice, points=True)) for each in told)
+    drawn = ((each, html.draw(transcript.block(each))) for each in told)
     # Each page has a pane of its own, so that it opens at its top.
     with st.container(key=f"reading-{number}-{start}"):
         show(
-            session_heading(session, transcript.winner(session)),
+            html.draw(transcript.heading(session)),
             *(hit.marked(each, markup) if hit else markup for each, markup in drawn),
             None if told else tag("p", "offstage", "Nothing has been told here yet."),
         )

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import streamlit as st
 
 from sixes.drawing.markup import Html, tag
-from sixes.drawing.throws import counted
 from sixes.play.records import Ref
 from sixes.story.passages import Bout, Moment, Passage
-from sixes.story.wording import curly
+from sixes.story.wording import counted, curly
 from sixes.transcripts.search import Found
 from sixes_ui.session import Frame
 from sixes_ui.web.table.retelling import lines_of

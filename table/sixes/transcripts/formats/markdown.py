@@ -1,14 +1,13 @@
 """A transcript as Markdown, in which nobody's words can become markup, in Obsidian or in CommonMark."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
+from typing import assert_never
 
 import yaml
 
-from sixes.transcripts.outline import Block
+from sixes.transcripts.formats.paragraphs import Paragraph, paragraphs
 from sixes.transcripts.printable import printable
-from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Transcript
 
 # Besides CommonMark's own: tables, strikethrough, and Obsidian's comments, highlights, maths, tags and block
@@ -25,10 +24,10 @@ def escaped(text: str) -> str:
     return _LINE_START.sub(lambda start: f"{start[0][:-1]}\\{start[0][-1]}", line)
 
 
-def _paragraphs(text: str) -> list[str]:
+def _prose(text: str) -> str:
     """Line breaks are kept, as the two spaces that every Markdown reads."""
     lines = map(escaped, printable(text).split("\n"))
-    return ["  \n".join(run) for filled, run in groupby(lines, bool) if filled]
+    return "\n\n".join("  \n".join(run) for filled, run in groupby(lines, bool) if filled)
 
 
 def _property(text: str) -> str:
@@ -48,31 +47,29 @@ def _front_matter(transcript: Transcript) -> str:
     return f"---\n{yaml.safe_dump(properties, allow_unicode=True, sort_keys=False, width=10_000)}---"
 
 
-def markdown(transcript: Transcript) -> str:
-    parts = [_front_matter(transcript), f"# {escaped(transcript.title)}"]
-    for entry in transcript.entries():
-        if isinstance(entry, Session):
-            parts += [f"## {escaped(entry.title)}", f"*{entry.date}. {escaped(transcript.winner(entry))}*"]
-        elif transcript.detail == "recap":
-            parts += [f"- {escaped(block.text)}" for block in transcript.blocks(entry)]
-        else:
-            parts += [part for block in transcript.blocks(entry) for part in _block(block)]
-    return "\n\n".join(parts) + "\n"
+def write(transcript: Transcript) -> str:
+    story = (_draw(each) for block in transcript.blocks() for each in paragraphs(block))
+    return "\n\n".join([_front_matter(transcript), f"# {escaped(transcript.title)}", *filter(None, story)]) + "\n"
 
 
-def _block(block: Block) -> Iterator[str]:
-    match block.kind:
+def _draw(paragraph: Paragraph) -> str:
+    text = paragraph.text
+    match paragraph.kind:
+        case "session":
+            return f"## {escaped(paragraph.label)}\n\n*{escaped(text)}*"
         case "scene":
-            yield f"### {escaped(block.text)}"
+            return f"### {escaped(text)}"
         case "contest":
-            yield f"#### {escaped(block.text)}"
+            return f"#### {escaped(text)}"
         case "verdict":
-            yield f"**{escaped(block.text)}**"
+            return f"**{escaped(text)}**"
         case "facts" | "turn" | "action":
-            yield from [f"*{line}*"] if (line := escaped(block.text)) else []
+            return f"*{line}*" if (line := escaped(text)) else ""
         case "note":
-            yield "> " + f"**{block.label}:** " + "\n\n".join(_paragraphs(block.text)).replace("\n", "\n> ")
+            return f"> **{paragraph.label}:** " + _prose(text).replace("\n", "\n> ")
+        case "recap":
+            return f"- {escaped(text)}"
         case "prose" | "line":
-            if block.throws:
-                yield "  \n".join(f"> {escaped(each.who)} `{each.dice}` {each.result}" for each in block.throws)
-            yield from _paragraphs(block.text)
+            rows = "  \n".join(f"> {escaped(row.who)} `{row.faces}` {row.result}" for row in paragraph.rows)
+            return "\n\n".join(filter(None, [rows, _prose(text)]))
+    assert_never(paragraph.kind)
