@@ -30,12 +30,14 @@ _NO_LANDMARKS = Landmarks({}, (), False)
 
 
 def _landmarks_in(events: tuple[Event, ...]) -> Landmarks:
-    found = Landmarks(
-        {at: event for at, event in enumerate(events) if type(event) is SceneSet},
-        tuple([event for event in events if type(event) is Changed and event.glory]),
-        len(events) == 1 and isinstance(events[0], SheetSet) and events[0].why == "described",
-    )
-    return found if any(found) else _NO_LANDMARKS
+    scenes, glory = {}, []
+    for at, event in enumerate(events):
+        if type(event) is SceneSet:
+            scenes[at] = event
+        elif type(event) is Changed and event.glory:
+            glory.append(event)
+    describes = len(events) == 1 and type(events[0]) is SheetSet and events[0].why == "described"
+    return Landmarks(scenes, tuple(glory), describes) if scenes or glory or describes else _NO_LANDMARKS
 
 
 class History:

@@ -1,6 +1,6 @@
 """The story laid out: a tree of words and numbers, ready for any format to draw.
 
-All text in it is plain, and is already only what its viewer may see. An empty string is nothing to show.
+All text in it is plain, and is only what its viewer may read. An empty string is nothing to show.
 """
 
 from collections.abc import Sequence

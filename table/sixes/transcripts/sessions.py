@@ -51,6 +51,8 @@ class Session:
 def sessions(game: Game) -> list[Session]:
     """The sessions of the branch that play is on."""
     history, line = game.history, game.history.line(game.info.head)
+    # Replaying the game notes every move's landmarks, which spares parsing each move a second time below.
+    history.state(line[-1])
     written: dict[int, list[Note]] = {}
     for note in sorted(history.notes.values(), key=lambda note: note.number):
         if not note.removed:

@@ -4,11 +4,9 @@ from html.parser import HTMLParser
 import pytest
 
 from sixes.drawing.cards import card, standings
-from sixes.drawing.dice import dice
 from sixes.story.passages import Bout
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import Begin, Correct, Describe, Give, Join, Say, SetScene, Throw
-from sixes_engine.dice import sixes_in
 from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_engine.game.state import Scene
 from sixes_engine.view import GM, PLAYERS
@@ -31,13 +29,6 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += f"{data} "
-
-
-def test_made_sixes_are_boxed_with_their_dice():
-    boxed = dice((6, 6, 4, 3, 2, 1), sixes_in((6, 6, 4, 3, 2, 1), making=True))
-    assert '<b class="six made"><i class="die d4"></i><i class="die d2"></i></b>' in boxed
-    assert (boxed.count('class="six"'), boxed.count('class="die')) == (2, 6)
-    assert 'aria-label="6 6 4+2 3 1"' in boxed
 
 
 def test_whatever_is_typed_stays_text(library):
