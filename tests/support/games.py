@@ -4,7 +4,9 @@ from sixes.cast import ready_made
 from sixes.imports.parties.party import preview_party
 from sixes.play.run import Run
 from sixes.storage.codec import adapter
+from sixes.story.layout import lay_out
 from sixes.story.passages import Bout, latest
+from sixes.transcripts.formats import html
 from sixes_engine import State, request
 from sixes_engine.commands import Begin, Choose, Command, Join, SetScene, Throw
 from sixes_engine.events import Ended, Opened
@@ -41,6 +43,10 @@ def argument(attribute="guile", **terms):
 
 def story(game, viewer=PLAYERS_WITHOUT_GM):
     return list(latest(game.view(viewer)))
+
+
+def drawn(passage, **options):
+    return html.draw(lay_out(passage, **options))
 
 
 def bouts(game):
