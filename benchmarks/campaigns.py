@@ -27,7 +27,7 @@ def play_on(game: Game, moves: int) -> None:
         state = game.state
         if not Progress(state).players:
             game.play(Correct(state.seats[0], status="free"))
-        elif Progress(state).mark("ended"):
+        elif Progress(state).ending:
             game.play(*beginning(state, OPEN_ROAD))
         else:
             game.commit(

@@ -50,14 +50,14 @@ class Survey:
                     self.wins += any(
                         who == pc.id or (who in forces and pc.id in forces[who].members) for who in event.winners
                     )
-            if Progress(run.state).mark("arrivals") != Progress(state).mark("arrivals"):
+            if Progress(run.state).arrivals != Progress(state).arrivals:
                 self._arrived(run.state)
             state = run.state
         progress = Progress(state)
         self.games += 1
         self.glory += state.characters[pc.id].glory
         self.led += state.characters[pc.id].glory == state.standings[0].glory
-        self.endings[progress.mark("ended") or ("stuck" if progress.players else "death")] += 1
+        self.endings[progress.ending or ("stuck" if progress.players else "death")] += 1
         return state
 
     def _arrived(self, state: State) -> None:

@@ -1,13 +1,14 @@
 """How far an adventure has got. It is all kept in the game's marks, so it is saved and undone with the rest."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cached_property
+from typing import TypeVar, assert_never
 
+from sixes.adventure import marks
+from sixes.adventure.mark_types import Change, Slot, run_prefix
 from sixes.adventure.schema import Adventure, Matter, Need, Person, Site
-from sixes.storage.codec import adapter
 from sixes_engine import Refused, State
 from sixes_engine.commands import Mark
 from sixes_engine.dice import seeded_number
@@ -15,21 +16,11 @@ from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import folded
 
-ADVENTURE = "adventure"
-RUN = "run"
-
-
-def packed(value: Adventure | Site) -> str:
-    return adapter(type(value)).dump_json(value, exclude_defaults=True).decode()
-
-
-@lru_cache(maxsize=16)
-def _unpacked(shape: type, text: str) -> Any:
-    return adapter(shape).validate_json(text)
+V = TypeVar("V")
 
 
 def is_solo(state: State) -> bool:
-    return ADVENTURE in state.marks
+    return marks.ADVENTURE.is_set(state)
 
 
 def check_marks(state: State) -> None:
@@ -49,42 +40,47 @@ class Progress:
 
     @cached_property
     def adventure(self) -> Adventure:
-        adventure: Adventure = _unpacked(Adventure, self.state.marks[ADVENTURE])
-        return adventure
+        return self.mark(marks.ADVENTURE)
 
     @cached_property
     def site(self) -> Site:
         """The present scene: as it was written, or as it has been made or added to."""
-        made = self.mark("site")
-        site: Site = _unpacked(Site, made) if made else self.adventure.scenes[self.mark("at")]
-        return site
+        return self.mark(marks.MADE_SITE) or self.adventure.scenes[self.mark(marks.AT)]
 
-    def key(self, name: str) -> str:
-        return f"{self.state.marks[RUN]}:{name}"
+    @property
+    def arrivals(self) -> int:
+        """How many times this run has come into a scene."""
+        return self.mark(marks.ARRIVALS)
 
-    def mark(self, name: str) -> str:
-        return self.state.marks.get(self.key(name), "")
+    @property
+    def ending(self) -> str:
+        """The id of the ending that has been reached, if any."""
+        return self.mark(marks.ENDED)
 
-    def marking(self, marks: Mapping[str, object]) -> Mark:
-        """The command that sets these marks of this run. An empty value clears one."""
-        return Mark({self.key(name): str(value) for name, value in marks.items()})
+    def mark(self, slot: Slot[V]) -> V:
+        return slot.read(self.state)
+
+    def marking(self, *changes: Change) -> Mark:
+        return Mark({change.name(self.state): change.text for change in changes})
+
+    def counting(self, slot: Slot[int]) -> Mark:
+        """The command that adds one to a mark."""
+        return self.marking(slot.to(self.mark(slot) + 1))
 
     def flagging(self, flags: Iterable[str]) -> Mark:
-        return self.marking({f"has:{flag}": 1 for flag in flags})
+        return self.marking(*(marks.FLAG[flag].to(True) for flag in flags))
+
+    def run_key(self, name: str) -> str:
+        """A key for a fact or a contest, which means nothing in a later run."""
+        return run_prefix(self.state) + name
 
     def contest_key(self, name: str) -> str:
         """What a contest is over. On the open road, a situation that is met again is another matter."""
-        return self.key(f"{name}:{self.mark('arrivals')}" if self.adventure.endless else name)
-
-    def count(self, name: str) -> int:
-        return int(self.mark(name) or 0)
+        return self.run_key(f"{name}:{self.arrivals}" if self.adventure.endless else name)
 
     def luck(self, label: str, sides: int) -> int:
         """A number below `sides` that is fixed for this point in this game, so that undo cannot fish for it."""
-        return (
-            seeded_number(self.state.seed, self.state.marks[RUN], self.mark("arrivals"), self.state.day, label)
-            % sides
-        )
+        return seeded_number(self.state.seed, self.mark(marks.RUN), self.arrivals, self.state.day, label) % sides
 
     @cached_property
     def players(self) -> tuple[Character, ...]:
@@ -100,16 +96,12 @@ class Progress:
     def person(self, person_id: str) -> Person:
         return self.site.cast.get(person_id) or self.adventure.people[person_id]
 
-    def person_mark(self, person_id: str) -> str:
-        """Who plays a part outlasts the run, so an adventure played again has the same people in it."""
-        return f"person:{self.adventure.id}:{person_id}"
-
     def who(self, person_id: str) -> str:
         """A person's id in the game, or nothing if they have not been met."""
         known = self.site.cast[person_id].known if person_id in self.site.cast else ""
-        return known or self.state.marks.get(self.person_mark(person_id), "")
+        return known or self.mark(marks.PLAYED_BY[self.adventure.id, person_id])
 
-    def standing(self, person_ids: Iterable[str]) -> tuple[str, ...]:
+    def free_ids(self, person_ids: Iterable[str]) -> tuple[str, ...]:
         """The game's ids of those of these people who are free and alive."""
         ids = filter(None, map(self.who, person_ids))
         return tuple(who for who in ids if self.state.characters[who].status == "free")
@@ -117,19 +109,27 @@ class Progress:
     def words(self, text: str) -> str:
         """Authored text, with each person under the name that they have in this game."""
         for person_id, person in self.adventure.people.items():
-            who = self.state.marks.get(self.person_mark(person_id))
+            who = self.mark(marks.PLAYED_BY[self.adventure.id, person_id])
             if who and person.sheet and (name := self.state.name(who)) != person.sheet.name:
                 text = name.join(re.split(rf"\b{re.escape(person.sheet.name)}\b", text))
         return text
 
-    def result(self, matter_id: str) -> str:
-        """`won`, `lost`, the day of a failure that can be made good, or nothing."""
-        return self.mark(f"matter:{matter_id}")
+    def result(self, matter_id: str) -> marks.Result | None:
+        return self.mark(marks.RESULT[matter_id])
+
+    def is_open(self, matter: Matter) -> bool:
+        """Whether its needs are met, and it is neither won nor lost for good."""
+        match result := self.result(matter.id):
+            case "won" | "lost":
+                return False
+            case marks.Failed() | None:
+                return self.meets(matter.needs)
+        assert_never(result)
 
     @cached_property
     def matters(self) -> tuple[Matter, ...]:
         """What can be taken up here. While there is trouble, nothing else can."""
-        pending = [m for m in self.site.matters if self.result(m.id) not in ("won", "lost") and self.meets(m.needs)]
+        pending = list(filter(self.is_open, self.site.matters))
         pending = [m for m in pending if not m.thread or self.state.facts[m.thread].status == "open"]
         if not any(each.status == "captive" for each in self.players):
             pending = [m for m in pending if Effect("freedom") not in m.win.effects]
@@ -145,9 +145,9 @@ class Progress:
     def _holds(self, need: Need) -> bool:
         match need.test:
             case "has":
-                key, mine = self.key(need.name), {each.id for each in self.players}
+                key, mine = self.run_key(need.name), {each.id for each in self.players}
                 facts = (fact for fact in self.state.facts.values() if fact.key == key and fact.status != "closed")
-                return bool(self.mark(f"has:{need.name}")) or any({fact.who, fact.whom} & mine for fact in facts)
+                return self.mark(marks.FLAG[need.name]) or any({fact.who, fact.whom} & mine for fact in facts)
             case "item":
                 return any(folded(item) == folded(need.name) for each in self.players for item in each.gear)
             case "gold":
@@ -155,9 +155,9 @@ class Progress:
             case "won":
                 return self.result(need.name) == "won"
             case "lost":
-                return self.result(need.name) not in ("", "won")
+                return self.result(need.name) not in (None, "won")
             case "done":
-                return bool(self.result(need.name))
+                return self.result(need.name) is not None
             case "dead":
                 return bool(who := self.who(need.name)) and self.state.characters[who].status == "dead"
             case "hunted":

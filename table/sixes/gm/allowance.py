@@ -6,8 +6,11 @@ release can be judged by another.
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
-from sixes.adventure.progress import RUN, Progress, is_solo
+from sixes.adventure import marks
+from sixes.adventure.mark_types import Declared
+from sixes.adventure.progress import Progress, is_solo
 from sixes.adventure.schema import Matter, Site
 from sixes.gm.typed_actions.opposed import MOST_FOR_A_BRIBE, handicap
 from sixes.gm.typed_actions.prizes import MOST_GOLD_AN_ACT
@@ -29,16 +32,13 @@ class Allowance:
         self._before, self._after = before, after
 
     @cached_property
-    def _changed(self) -> dict[str, str]:
-        """The marks that the move set or cleared, without the number of their run."""
+    def _changed(self) -> set[str]:
+        """The names of the marks that the move set or cleared."""
         old, new = self._before.marks, self._after.marks
-        if not self.in_adventure or old is new:
-            return {}
-        names = {name for name, _ in old.items() ^ new.items()}
-        return {name.removeprefix(f"{new[RUN]}:"): new.get(name, "") for name in sorted(names)}
+        return {name for name, _ in old.items() ^ new.items()} if self.in_adventure and old is not new else set()
 
-    def _marked(self, *kinds: str) -> bool:
-        return any(name.partition(":")[0] in kinds for name in self._changed)
+    def _marked(self, *wanted: Declared[Any]) -> bool:
+        return any(each.owns(self._after, name) for name in self._changed for each in wanted)
 
     @cached_property
     def _sites(self) -> list[Site]:
@@ -51,14 +51,14 @@ class Allowance:
 
     @property
     def _moved_on(self) -> bool:
-        return self._marked("arrivals", "ended", RUN)
+        return self._marked(marks.ARRIVALS, marks.ENDED, marks.RUN)
 
     @cached_property
     def _unspent(self) -> list[Effect]:
         """The prizes of matters that were settled or have just been set, and the scene's wares."""
         if not self.in_adventure:
             return []
-        due = [each for each in self._matters if self._moved_on or f"matter:{each.id}" in self._changed]
+        due = [each for each in self._matters if self._moved_on or self._marked(marks.RESULT[each.id])]
         effects = [effect for matter in due for effect in matter.win.effects]
         effects += [Effect("gold", weights=matter.fee) for matter in due if matter.fee]
         effects += [Effect("item", ware) for site in self._sites for ware in site.wares if self._trades(site, ware)]
@@ -73,8 +73,8 @@ class Allowance:
     def spend(self, gift: Effect) -> bool:
         """Whether the adventure has this to hand over. Each thing is there to be handed over once."""
         if gift.kind == "freedom":
-            return self._moved_on or self._marked("matter", "ransomed") or self._promised
-        if gift.kind == "item" and self._marked("kit"):
+            return self._moved_on or self._marked(marks.RESULT, marks.TIMES_RANSOMED) or self._promised
+        if gift.kind == "item" and self._marked(marks.IMPOUNDED):
             return True
         for place, effect in enumerate(self._unspent):
             same = gift.kind not in ("item", "gold") or folded(effect.text) == folded(gift.text)
@@ -89,16 +89,21 @@ class Allowance:
         return self.in_adventure and len(self._after.facts) > len(self._before.facts)
 
     def brings_on(self, character: Character) -> bool:
-        parts = (who for name, who in self._changed.items() if name.startswith(("person:", "foil:")))
-        return not character.is_pc and (character.id in parts or f"company:{character.id}" in self._changed)
+        cast = (
+            who
+            for family in (marks.PLAYED_BY, marks.FOIL)
+            for _, who in family.every(self._after).items() - family.every(self._before).items()
+        )
+        joins = character.id in cast or self._marked(marks.COMPANY_GRADE[character.id])
+        return self.in_adventure and not character.is_pc and joins
 
     @property
     def lets_go(self) -> bool:
-        return self._moved_on or (self._marked("matter") and any(each.getaway for each in self._matters))
+        return self._moved_on or (self._marked(marks.RESULT) and any(each.getaway for each in self._matters))
 
     def rests(self, who: tuple[str, ...]) -> bool:
         offstage = bool(who) and not any(self._after.characters[each].is_played for each in who)
-        return offstage or self._marked("rests", RUN)
+        return offstage or self._marked(marks.RESTS, marks.RUN)
 
     def records(self, state: State, fact: Fact) -> bool:
         """What a matter or an attack leaves behind, and the closing of what is settled or has lapsed."""
@@ -106,15 +111,15 @@ class Allowance:
             if not self.in_adventure or fact.kind != "debt":
                 return self.in_adventure and fact.kind == "grudge"
             players_own = state.characters[fact.who or ""].is_played
-            return self._marked("matter") if players_own else self.spend(Effect("gold", weights=fact.weights))
-        settled = any(each.thread == fact.id and f"matter:{each.id}" in self._changed for each in self._matters)
+            return self._marked(marks.RESULT) if players_own else self.spend(Effect("gold", weights=fact.weights))
+        settled = any(each.thread == fact.id and self._marked(marks.RESULT[each.id]) for each in self._matters)
         lapsed = self._moved_on and fact.status == "closed" and fact.kind not in ("debt", "promise")
         return replace(old, status=fact.status) == fact and (settled or lapsed)
 
     def calls_for(self, terms: Terms) -> bool:
         """A matter, a typed plan, a way out of a cell or a rival's turn."""
         in_cell = any(site.obstacles for site in self._sites)
-        return in_cell or self._marked("doing", "matter", "played", "errands")
+        return in_cell or self._marked(marks.DOING, marks.RESULT, marks.CONTESTED, marks.ERRANDS)
 
     def gives_bonus(self, state: State, terms: Terms, who: str) -> bool:
         """An opponent's against an unlikely plan, or the little that a bribe buys."""
@@ -148,7 +153,7 @@ class Allowance:
 
     def places(self, command: PlaceObstacle | Muster) -> bool:
         if isinstance(command, Muster):
-            hosts = (host for matter in self._matters for host in (matter.ours, matter.theirs) if host)
-            return any(replace(command, members=()) == host.muster for host in hosts)
+            armies = (army for matter in self._matters for army in (matter.ours, matter.theirs) if army)
+            return any(replace(command, members=()) == army.muster for army in armies)
         written = [*(each for site in self._sites for each in site.obstacles), *(m.obstacle for m in self._matters)]
         return replace(command, holds=()) in written

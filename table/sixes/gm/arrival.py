@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from sixes.adventure.open_road.road import ROAD_FROM, next_scene
+from sixes.adventure import marks
+from sixes.adventure.open_road.road import is_journey, next_scene
 from sixes.adventure.open_road.threads import in_passing, take_note
-from sixes.adventure.progress import ADVENTURE, RUN, Progress, packed
+from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure, Person, Site
 from sixes.gm.cells import impounding
-from sixes.gm.rivals import CHALLENGED, with_challenge
+from sixes.gm.rivals import with_challenge
 from sixes.play.run import Run
 from sixes_engine import State
-from sixes_engine.commands import Command, GetAway, Give, Join, Mark, Rest, Say, Seat, SetScene
+from sixes_engine.commands import Command, GetAway, Give, Join, Rest, Say, Seat, SetScene
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect
 from sixes_engine.game.state import Scene
@@ -20,10 +21,8 @@ from sixes_engine.words import folded, listed
 
 def beginning(state: State, adventure: Adventure, joining: Sequence[Character] = ()) -> list[Command]:
     """Start an adventure, with any new PCs. A campaign goes into it rested, with its sheets and its ledger."""
-    old = state.marks.get(RUN, "0")
-    stale = {name: "" for name in state.marks if name.startswith(f"{old}:")}
-    run = Run(state).play(Mark(stale | {ADVENTURE: packed(adventure), RUN: str(int(old) + 1)}))
-    run.play(Progress(run.state).marking({"ledger": len(state.facts)}))
+    run = Run(state).play(marks.next_run(state, adventure))
+    run.play(Progress(run.state).marking(marks.EARLIER_FACTS.to(len(state.facts))))
     if state.characters:
         run.play(*_at_liberty(state), Rest())
     seat_players(run, joining)
@@ -60,20 +59,18 @@ def arrive(run: Run, target: str) -> None:
         _end(run, target)
         return
     if progress.adventure.endless:
-        run.play(progress.marking({"arrivals": progress.count("arrivals") + 1}))
+        run.play(progress.counting(marks.ARRIVALS))
         site = next_scene(run, target)
         # A rival does not board a ship, or break into a story or a thread.
-        if ":" in target and site.setting != "ship" and not any(matter.thread for matter in site.matters):
-            site = (
-                with_challenge(Progress(Run(run.state).play(progress.marking({"site": packed(site)})).state))
-                or site
-            )
+        if is_journey(target) and site.setting != "ship" and not any(matter.thread for matter in site.matters):
+            staged = Run(run.state).play(progress.marking(marks.MADE_SITE.to(site))).state
+            site = with_challenge(Progress(staged)) or site
         stage(run, site)
         return
     site = progress.adventure.scenes[target]
-    seen = bool(progress.mark(f"seen:{site.id}"))
-    marks = {"at": site.id, "site": "", "go": "", f"seen:{site.id}": 1, "arrivals": progress.count("arrivals") + 1}
-    run.play(progress.marking(marks))
+    seen = progress.mark(marks.SEEN[site.id])
+    here = marks.AT.to(site.id), marks.MADE_SITE.cleared(), marks.GOING_TO.cleared()
+    run.play(progress.marking(*here, marks.SEEN[site.id].to(True), marks.ARRIVALS.to(progress.arrivals + 1)))
     stage(run, with_challenge(Progress(run.state)) or in_passing(run, site) or site, seen)
 
 
@@ -81,16 +78,11 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     """Set a scene, as written or as made, with its people in it and its obstacles before any captive."""
     progress = Progress(run.state)
     if site != progress.adventure.scenes.get(site.id):
-        run.play(progress.marking({"at": site.id, "site": packed(site)}))
+        run.play(progress.marking(marks.AT.to(site.id), marks.MADE_SITE.to(site)))
     if "rival" in site.cast:
-        run.play(progress.marking({CHALLENGED: progress.count("arrivals"), f"wager:{site.id}": 1}))
-    introduce(
-        run,
-        [
-            *site.people,
-            *(who for matter in site.matters for who in (*matter.against, *matter.allies, matter.patron) if who),
-        ],
-    )
+        run.play(progress.marking(marks.CHALLENGED_AT.to(progress.arrivals), marks.WAGERED[site.id].to(True)))
+    concerned = (who for matter in site.matters for who in (*matter.against, *matter.allies, matter.patron) if who)
+    introduce(run, [*site.people, *concerned])
     progress = Progress(run.state)
     here = (progress.who(person) for person in site.people)
     present = [each.id for each in progress.players] + [
@@ -110,7 +102,8 @@ def introduce(run: Run, person_ids: Iterable[str]) -> None:
         person = progress.person(person_id)
         if person.sheet and not progress.who(person_id):
             run.play(Join(replace(person.sheet, name=_free_name(run.state, person))))
-            run.play(Mark({progress.person_mark(person_id): list(run.state.characters)[-1]}))
+            joined = list(run.state.characters)[-1]
+            run.play(progress.marking(marks.PLAYED_BY[progress.adventure.id, person_id].to(joined)))
 
 
 def _free_name(state: State, person: Person) -> str:
@@ -136,8 +129,8 @@ def _end(run: Run, ending_id: str) -> None:
     players = tuple(each.id for each in progress.players)
     run.play(SetScene(Scene(ending.title, progress.words("\n\n".join(paragraphs)), present=players, key=ending_id)))
     run.play(*(GetAway(each.id) for each in progress.players if each.condition.hunted and each.status == "free"))
-    run.play(Mark({ROAD_FROM: ending.where}))
-    run.play(Say(standings_words(run.state)), progress.marking({"ended": ending_id, "go": ""}))
+    run.play(progress.marking(marks.ROAD_FROM.to(ending.where)))
+    run.play(Say(standings_words(run.state)), progress.marking(marks.ENDED.to(ending_id), marks.GOING_TO.cleared()))
 
 
 def standings_words(state: State) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.director import next_move
-from sixes.gm.matters import GIVE_WAY
 from sixes.gm.npc_choices import by_policy, npc_pick
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
@@ -91,13 +91,12 @@ def _appeal(progress: Progress, offer: Offer) -> float:
             wears = offer.terms is not None and offer.terms.kind == "escape"
             return 30 * chance**2 if chance >= _FAIR_CHANCE else 1.0 * wears + 0.05 * chance
         case "deed":
-            return 0.4 if offer.label == GIVE_WAY else 2.0
+            return 0.4 if offer.kind == "give_way" else 2.0
         case "exit":
-            ending = offer.target in progress.adventure.endings
-            return 1.0 if ending else 0.5 if progress.mark(f"seen:{offer.target}") else 2.0
+            return 1.0 if offer.kind == "ending" else 0.5 if progress.mark(marks.SEEN[offer.target]) else 2.0
         case "rest":
             spent = 1 - sum(actor.points.values()) / sum(actor.full.values())
-            return 0.004 if offer.target else 0.02 + 25 * spent**2
+            return 0.004 if offer.kind == "last_rest" else 0.02 + 25 * spent**2
         case "buy":
             return 0.3
     return 4.0

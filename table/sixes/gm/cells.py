@@ -1,10 +1,10 @@
 """What a captive can try."""
 
-import json
 from collections import Counter
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress
-from sixes.gm.offer import Offer
+from sixes.gm.offer import Offer, OfferKind
 from sixes_engine.attributes import FORCE, Attribute
 from sixes_engine.commands import Command, Dash, Give, PassTurn, PayRansom, Say, Start
 from sixes_engine.game.characters import Character
@@ -29,7 +29,7 @@ def ways_out(progress: Progress, captive: Character) -> list[Offer]:
     if actor == captive:
         away = sum(dash_rows(actor)[3:])
         detail = f"{away:.0%} to get clean away, for {progress.state.tables.numbers.dash_cost} Glory"
-        offers.append(_offer(progress, "Make a dash for it", [Dash(actor.id)], detail))
+        offers.append(_offer(progress, "", "Make a dash for it", [Dash(actor.id)], detail, "dash"))
     return [*offers, _bargain(progress, captive)]
 
 
@@ -40,13 +40,13 @@ def impounding(progress: Progress, captive: Character) -> Command:
     matters = (matter for site in progress.adventure.scenes.values() for matter in site.matters)
     coveted = {folded(each.text) for matter in matters for each in matter.lose.effects if each.kind == "item"}
     kit = [item for item in held.gear if folded(item) not in coveted]
-    return progress.marking({f"kit:{captive.id}": json.dumps(kit), f"captor:{captive.id}": held.captor or ""})
+    return progress.marking(marks.IMPOUNDED[captive.id].to(kit), marks.CAPTOR[captive.id].to(held.captor or ""))
 
 
 def belongings(progress: Progress) -> list[Offer]:
     """Whoever has broken out of a cell can spend a turn there to get their gear back, but not their money."""
-    actor, captor = progress.actor, progress.mark(f"captor:{progress.actor.id}") or None
-    kit = Counter(json.loads(progress.mark(f"kit:{actor.id}") or "[]")) - Counter(actor.gear)
+    actor, captor = progress.actor, progress.mark(marks.CAPTOR[progress.actor.id]) or None
+    kit = Counter(progress.mark(marks.IMPOUNDED[actor.id])) - Counter(actor.gear)
     if captor:
         kit &= Counter(progress.state.characters[captor].gear)
     if not kit or actor.status != "free" or not progress.site.obstacles:
@@ -54,17 +54,18 @@ def belongings(progress: Progress) -> list[Offer]:
     commands: list[Command] = [
         Say("Your things are on a shelf, with a label. Your money has been looked after more personally."),
         Give(captor, actor.id, tuple(Effect("item", item) for item in kit.elements())),
-        progress.marking({f"kit:{actor.id}": ""}),
+        progress.marking(marks.IMPOUNDED[actor.id].cleared()),
         PassTurn(),
     ]
-    return [_offer(progress, "Stop to find your things", commands, f"{listed(kit)}; it takes your turn")]
+    return [_offer(progress, "kit", "Stop to find your things", commands, f"{listed(kit)}; it takes your turn")]
 
 
-def _offer(progress: Progress, label: str, commands: list[Command], detail: str) -> Offer:
+def _offer(
+    progress: Progress, which: str, label: str, commands: list[Command], detail: str, kind: OfferKind = "cell"
+) -> Offer:
     contest = any(isinstance(command, Start) for command in commands)
-    return Offer(
-        label, "deed", (Say(label, progress.actor.id, "action"), *commands), detail, "by" if contest else None
-    )
+    said = Say(label, progress.actor.id, "action")
+    return Offer(kind, label, (said, *commands), detail, "by" if contest else None, which=which)
 
 
 def _at_the_obstacle(progress: Progress, captive: Character) -> list[Offer]:
@@ -75,21 +76,22 @@ def _at_the_obstacle(progress: Progress, captive: Character) -> list[Offer]:
         key = progress.contest_key(f"cell:{obstacle.id}")
         for attribute in FORCE:
             start = Start(Terms("escape", *sides, attribute=attribute, key=key))
-            offers.append(
-                _offer(progress, f"{_AT_OBSTACLE[attribute]} {name}", [start], "whatever you wear away stays worn")
-            )
+            label = f"{_AT_OBSTACLE[attribute]} {name}"
+            offers.append(_offer(progress, attribute, label, [start], "whatever you wear away stays worn"))
         if not searched:
             search = Start(Terms("escape", *sides, search=True, key=key))
-            offers.append(_offer(progress, "Search for a tool first", [search], "the right one halves the work"))
+            offers.append(
+                _offer(progress, "search", "Search for a tool first", [search], "the right one halves the work")
+            )
     return offers
 
 
 def _past_the_guard(progress: Progress) -> list[Offer]:
     offers = []
-    for guard in progress.standing(progress.site.people)[:1]:
+    for guard in progress.free_ids(progress.site.people)[:1]:
         stakes = Stakes(Stake("to be rid of the guard"), Stake("to keep the prisoner in"))
-        again = bool(progress.mark(f"met:{guard}"))
-        for attribute, label in _AT_GUARD.items():
+        again = progress.mark(marks.FACED[guard])
+        for attribute, wording in _AT_GUARD.items():
             terms = Terms(
                 "conflict",
                 Party((progress.actor.id,)),
@@ -99,8 +101,9 @@ def _past_the_guard(progress: Progress) -> list[Offer]:
                 friendly=again,
                 key=progress.contest_key(f"guard:{guard}"),
             )
-            commands: list[Command] = [progress.marking({f"met:{guard}": 1}), Start(terms)]
-            offers.append(_offer(progress, label.format(progress.state.name(guard)), commands, stakes.by.words))
+            commands: list[Command] = [progress.marking(marks.FACED[guard].to(True)), Start(terms)]
+            label = wording.format(progress.state.name(guard))
+            offers.append(_offer(progress, f"guard:{attribute}", label, commands, stakes.by.words))
     return offers
 
 
@@ -110,17 +113,11 @@ def _bargain(progress: Progress, captive: Character) -> Offer:
     held = captivity_of(state, captive.id)
     if held.captor and state.characters[held.captor].people == "aprinian":
         word = Give(captive.id, held.captor, (Effect("promise", "to answer for this when called upon"),))
-        return _offer(
-            progress,
-            "Give your word",
-            [word, Give(None, captive.id, (Effect("freedom"),))],
-            "to go free, bound by a promise",
-        )
+        freed = Give(None, captive.id, (Effect("freedom"),))
+        return _offer(progress, "word", "Give your word", [word, freed], "to go free, bound by a promise")
     price = held.ransom or max(ransom_for(state, captive.id), 300)
     if actor.status == "free" and actor.purse >= price:
-        return _offer(
-            progress, f"Ransom {captive.name}", [PayRansom(captive.id, actor.id, price)], f"for {money(price)}"
-        )
-    return _offer(
-        progress, "Sign for a ransom", [PayRansom(captive.id, None, price)], f"to go free, owing {money(price)}"
-    )
+        paid = PayRansom(captive.id, actor.id, price)
+        return _offer(progress, "ransom", f"Ransom {captive.name}", [paid], f"for {money(price)}")
+    signed = PayRansom(captive.id, None, price)
+    return _offer(progress, "sign", "Sign for a ransom", [signed], f"to go free, owing {money(price)}")

@@ -1,5 +1,6 @@
 """The solo GM's own moves: whatever should happen next without a player's say."""
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress, is_solo
 from sixes.gm.arrival import arrive, confine
 from sixes.gm.matters import conclusion
@@ -7,7 +8,7 @@ from sixes.gm.rivals import rival_turn
 from sixes.play.game import Plan
 from sixes.play.run import Run
 from sixes_engine import State
-from sixes_engine.commands import Command, Give, Mark, PayRansom, Say
+from sixes_engine.commands import Command, Give, PayRansom, Say
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect
@@ -24,15 +25,13 @@ def next_move(state: State) -> Plan | None:
     if not is_solo(state) or state.contest:
         return None
     progress = Progress(state)
-    if progress.mark("doing") and not any(pause.topic in ("wreck", "breach") for pause in state.pauses):
+    if progress.mark(marks.DOING) and not any(pause.topic in ("wreck", "breach") for pause in state.pauses):
         return "auto", conclusion(progress)
-    if state.pauses or progress.mark("ended"):
+    if state.pauses or progress.ending:
         return None
-    seated = [state.characters[who] for who in state.seats]
-    if fallen := [
-        pc for pc in seated if pc.status == "dead" and not pc.rival and not progress.mark(f"mourned:{pc.id}")
-    ]:
-        return "auto", [Say(epitaph(state, fallen[0])), progress.marking({f"mourned:{fallen[0].id}": 1})]
+    for pc in map(state.character, state.seats):
+        if pc.status == "dead" and not pc.rival and not progress.mark(marks.MOURNED[pc.id]):
+            return "auto", [Say(epitaph(state, pc)), progress.marking(marks.MOURNED[pc.id].to(True))]
     if not progress.players:
         return None
     if state.turn and state.characters[state.turn].rival:
@@ -53,18 +52,18 @@ def _ransoms(progress: Progress) -> list[Command]:
     for each in map(progress.state.character, progress.state.scene.present):
         if each in progress.players or not (each.condition.captivity and each.condition.captivity.ransom):
             continue
-        if times := int(progress.state.marks.get(f"ransomed:{each.id}", 0)):
+        if progress.mark(marks.TIMES_RANSOMED[each.id]):
             turned_out = Say(f"Nobody will stand a second ransom for {each.name}, who has to be let go.")
             commands += [turned_out, Give(None, each.id, (Effect("freedom"),))]
         else:
             commands.append(PayRansom(each.id))
-        commands.append(Mark({f"ransomed:{each.id}": str(times + 1)}))
+        commands.append(progress.counting(marks.TIMES_RANSOMED[each.id]))
     return commands
 
 
 def _travel(progress: Progress) -> list[Command]:
     """A captive is taken to a cell; anyone else goes where the last deed or exit led."""
-    adventure, target, run = progress.adventure, progress.mark("go"), Run(progress.state)
+    adventure, target, run = progress.adventure, progress.mark(marks.GOING_TO), Run(progress.state)
     to_cell = target in adventure.scenes and bool(adventure.scenes[target].obstacles)
     if target not in adventure.endings and any(each.status == "captive" for each in progress.players):
         if progress.site.obstacles:
@@ -72,7 +71,7 @@ def _travel(progress: Progress) -> list[Command]:
         else:
             arrive(run, target if to_cell else adventure.cell)
     elif to_cell:
-        run.play(progress.marking({"go": ""}))  # The captor has let them go after all.
+        run.play(progress.marking(marks.GOING_TO.cleared()))  # The captor has let them go after all.
     elif target:
         arrive(run, target)
     return run.commands

@@ -31,6 +31,6 @@ def stem(word: str) -> str:
     return re.sub(r"(.)\1$", r"\1", word.removesuffix("e") if len(word) > 3 else word)
 
 
-def topics(text: str) -> set[str]:
+def subjects_in(text: str) -> set[str]:
     """The stems of the words that carry the text's subject."""
     return {stem(word) for word in words_of(text) if word not in COMMON}

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from sixes.adventure import marks
+from sixes.adventure.mark_types import Slot
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Army, Matter, Outcome, Way
 from sixes.gm.offer import Offer
@@ -15,46 +17,47 @@ from sixes_engine.words import folded, listed, money
 from sixes_narrator.brief.sentences import fact_sentence
 from sixes_narrator.brief.stakes import effect_words
 
-GIVE_WAY = "Give way"
 _RAN = "You get clear, and leave the matter where it lies."
 
 
 def deeds(progress: Progress, matter: Matter, together: bool = False) -> list[Offer]:
     """The ways that are open. After a failure, the dice are not offered again until the player has rested."""
-    if matter.against and not progress.standing(matter.against):
-        return [without_dice(progress, matter, Way("Nobody is left to stop you", None))]
-    ways = [
-        way for way in matter.ways if progress.meets(way.needs) and (way.kind is None or can_try(progress, matter))
-    ]
+    if matter.against and not progress.free_ids(matter.against):
+        return [without_dice(progress, matter, Way("Nobody is left to stop you", None), "unopposed")]
     offers = [
-        with_dice(progress, matter, way, together) if way.kind else without_dice(progress, matter, way)
-        for way in ways
+        with_dice(progress, matter, way, str(place), together)
+        if way.kind
+        else without_dice(progress, matter, way, str(place))
+        for place, way in enumerate(matter.ways)
+        if progress.meets(way.needs) and (way.kind is None or can_try(progress, matter))
     ]
     return [*filter(None, offers), *([_giving_way(progress, matter)] if matter.trouble else [])]
 
 
 def can_try(progress: Progress, matter: Matter) -> bool:
-    return progress.result(matter.id) != str(progress.state.day)
+    return progress.result(matter.id) != marks.Failed(progress.state.day)
 
 
-def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = False, bonus: int = 0) -> Offer | None:
+def with_dice(
+    progress: Progress, matter: Matter, way: Way, which: str, together: bool = False, bonus: int = 0
+) -> Offer | None:
     """The contest for a way, or None if the rules forbid it. `bonus` is the GM's, to each opponent."""
     assert way.kind is not None
-    actor, opponents = progress.actor, progress.standing(matter.against)
+    actor, opponents = progress.actor, progress.free_ids(matter.against)
     friends = [each.id for each in progress.players if together and each != actor and each.status == actor.status]
-    members = (actor.id, *(() if way.kind == "assassination" else (*friends, *progress.standing(matter.allies))))
+    members = (actor.id, *(() if way.kind == "assassination" else (*friends, *progress.free_ids(matter.allies))))
     mine, theirs = Party(members[:MOST_IN_GROUP]), Party(opponents, opponents[0] if len(opponents) > 1 else None)
     run = Run(progress.state)
     try:
         if way.kind == "escape":
             theirs, opponents = Party(thing=_obstacle(progress, run, matter)), ()
         elif way.kind in ("battle", "bombardment") and matter.ours and matter.theirs:
-            mine = Party(thing=_force(progress, run, f"ours:{matter.id}", matter.ours, mine.members))
-            theirs = Party(thing=_force(progress, run, f"theirs:{matter.id}", matter.theirs, opponents))
+            mine = Party(thing=_force(progress, run, marks.OUR_FORCE[matter.id], matter.ours, mine.members))
+            theirs = Party(thing=_force(progress, run, marks.THEIR_FORCE[matter.id], matter.theirs, opponents))
         elif way.kind == "assassination":
             theirs, opponents = Party(opponents[:1]), opponents[:1]
             if matter.fee and not progress.result(matter.id):
-                patron = next(iter(progress.standing([matter.patron] if matter.patron else [])), None)
+                patron = next(iter(progress.free_ids([matter.patron] if matter.patron else [])), None)
                 run.play(TakeContract(actor.id, opponents[0], matter.fee, patron))
         won = Stake(progress.words(matter.want), _possible(progress, matter.win.effects, opponents))
         lost = Stake(progress.words(matter.risk), _possible(progress, matter.lose.effects, members[:MOST_IN_GROUP]))
@@ -76,18 +79,18 @@ def with_dice(progress: Progress, matter: Matter, way: Way, together: bool = Fal
             getaway=matter.getaway and actor.condition.hunted,
             key=key,
         )
-        run.play(progress.marking({"doing": matter.id, "side": side}), Start(terms))
+        run.play(progress.marking(marks.DOING.to(matter.id), marks.PLAYERS_SIDE.to(side)), Start(terms))
     except Refused:
         return None
     label = progress.words(way.do)
     detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
     detail += "; no Glory, as it has given some already" if terms.friendly else ""
     detail += _if_last(progress, matter.lose, "losing")
-    return Offer(label, "deed", (Say(label, actor.id, "action"), *run.commands), detail, side, matter.id)
+    return Offer("way", label, (Say(label, actor.id, "action"), *run.commands), detail, side, matter.id, which)
 
 
-def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
-    actor, other = progress.actor.id, next(iter(progress.standing(matter.against)), None)
+def without_dice(progress: Progress, matter: Matter, way: Way, which: str) -> Offer:
+    actor, other = progress.actor.id, next(iter(progress.free_ids(matter.against)), None)
     label, price = progress.words(way.do), _keyed(progress, way.price)
     commands: list[Command] = [Say(label, actor, "action"), *_told(progress, way.text)]
     commands += [Give(actor, other, price)] if price else []
@@ -102,14 +105,15 @@ def without_dice(progress: Progress, matter: Matter, way: Way) -> Offer:
     costs += ["a grudge against you"] if outcome.settles == "broken" and other else []
     detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
     detail += _if_last(progress, outcome, "this")
-    return Offer(label, "deed", (*commands, *_closing(progress, matter, outcome, "won")), detail, target=matter.id)
+    commands += _closing(progress, matter, outcome, "won")
+    return Offer("way", label, tuple(commands), detail, target=matter.id, which=which)
 
 
 def _giving_way(progress: Progress, matter: Matter) -> Offer:
-    outcome, actor = matter.give_way or matter.lose, progress.actor
-    other = next(iter(progress.standing(matter.against)), None)
+    label, outcome, actor = "Give way", matter.give_way or matter.lose, progress.actor
+    other = next(iter(progress.free_ids(matter.against)), None)
     effects = _possible(progress, outcome.effects, [actor.id])
-    commands: list[Command] = [Say(GIVE_WAY, actor.id, "action"), *_told(progress, outcome.text)]
+    commands: list[Command] = [Say(label, actor.id, "action"), *_told(progress, outcome.text)]
     for effect in effects:
         short = max(effect.weights - actor.purse, 0)
         if effect.kind != "gold" or actor.purse:
@@ -117,9 +121,8 @@ def _giving_way(progress: Progress, matter: Matter) -> Offer:
         commands += _debt(progress, actor.id, other, short)
     detail = f"at the cost of {_forfeit(effects)}" if effects else "no dice, and nothing won"
     detail += _if_last(progress, outcome, "this")
-    return Offer(
-        GIVE_WAY, "deed", (*commands, *_closing(progress, matter, outcome, "lost")), detail, target=matter.id
-    )
+    commands += _closing(progress, matter, outcome, "lost")
+    return Offer("give_way", label, tuple(commands), detail, target=matter.id)
 
 
 def _if_last(progress: Progress, outcome: Outcome, cause: str) -> str:
@@ -142,28 +145,33 @@ def _debt(progress: Progress, debtor: str, creditor: str | None, weights: int) -
 
 def conclusion(progress: Progress) -> list[Command]:
     """What follows the contest for the matter in hand. The engine has already handed over the stakes."""
-    matter = next(each for each in progress.site.matters if each.id == progress.mark("doing"))
+    matter = next(each for each in progress.site.matters if each.id == progress.mark(marks.DOING))
     state, ended = progress.state, progress.state.last
     assert ended is not None
-    won = ended.winner == progress.mark("side")
-    ours, theirs = (state.forces.get(progress.mark(f"{whose}:{matter.id}")) for whose in ("ours", "theirs"))
+    won = ended.winner == progress.mark(marks.PLAYERS_SIDE)
+    ours, theirs = (
+        state.forces.get(progress.mark(each[matter.id])) for each in (marks.OUR_FORCE, marks.THEIR_FORCE)
+    )
     if ours and theirs and (ours.fate, theirs.fate) != ("ready", "ready"):
         won = ours.fate == "ready"  # A swim or a fight in the breach may have followed the contest itself.
     outcome = matter.win if won else matter.lose
     if not won and ended.how == "fled":
         outcome = matter.give_way or replace(matter.lose, text=_RAN)
-    result = "won" if won else "lost" if matter.trouble or outcome.go or ours else str(state.day)
+    result: marks.Result = (
+        "won" if won else "lost" if matter.trouble or outcome.go or ours else marks.Failed(state.day)
+    )
     told = _told(progress, outcome.text) if progress.players else []
-    fled = {f"fled:{who}": progress.mark("arrivals") for who in matter.against if won and ended.how == "fled"}
-    return [*told, *_closing(progress, matter, outcome, result), progress.marking({"doing": "", "side": ""} | fled)]
+    fled = [marks.FLED_AT[part].to(progress.arrivals) for part in matter.against if won and ended.how == "fled"]
+    done = progress.marking(marks.DOING.cleared(), marks.PLAYERS_SIDE.cleared(), *fled)
+    return [*told, *_closing(progress, matter, outcome, result), done]
 
 
-def _closing(progress: Progress, matter: Matter, outcome: Outcome, result: str) -> list[Command]:
+def _closing(progress: Progress, matter: Matter, outcome: Outcome, result: marks.Result) -> list[Command]:
     # The keys are flagged as well as won, since a secret can be found on someone who died with it untold.
     keys = [effect.key for effect in outcome.effects if effect.key and result == "won"]
     return [
         progress.flagging([*outcome.sets, *keys]),
-        progress.marking({f"matter:{matter.id}": result, "go": outcome.go}),
+        progress.marking(marks.RESULT[matter.id].to(result), marks.GOING_TO.to(outcome.go)),
         *_settling(progress, matter, outcome),
     ]
 
@@ -174,7 +182,7 @@ def _settling(progress: Progress, matter: Matter, outcome: Outcome) -> list[Comm
     if fact is None or outcome.settles is None:
         return []
     commands: list[Command] = [Record(replace(fact, status=outcome.settles))]
-    if outcome.settles == "broken" and fact.whom in progress.standing(matter.against):
+    if outcome.settles == "broken" and fact.whom in progress.free_ids(matter.against):
         cause = "an unpaid debt" if fact.kind == "debt" else "a broken promise"
         commands.append(Record(Fact("", "grudge", fact.whom, fact.who, cause)))
     return commands
@@ -186,7 +194,8 @@ def _told(progress: Progress, text: str) -> list[Command]:
 
 def _keyed(progress: Progress, effects: Iterable[Effect]) -> tuple[Effect, ...]:
     return tuple(
-        replace(each, text=progress.words(each.text), key=each.key and progress.key(each.key)) for each in effects
+        replace(each, text=progress.words(each.text), key=each.key and progress.run_key(each.key))
+        for each in effects
     )
 
 
@@ -204,7 +213,7 @@ def _possible(progress: Progress, effects: Iterable[Effect], givers: Sequence[st
 
 def _prize(progress: Progress, matter: Matter, effect: Effect) -> list[Command]:
     """A prize won without dice. Money comes from the opponent, alive or dead, who owes whatever is lacking."""
-    actor, other = progress.actor.id, next(iter(progress.standing(matter.against)), None)
+    actor, other = progress.actor.id, next(iter(progress.free_ids(matter.against)), None)
     if effect.kind != "gold" or not matter.against:
         has_it = other is not None and (effect.kind != "item" or _carries(progress, [other], effect.text))
         return [Give(other if has_it else None, actor, (effect,))]
@@ -217,17 +226,17 @@ def _prize(progress: Progress, matter: Matter, effect: Effect) -> list[Command]:
 def _obstacle(progress: Progress, run: Run, matter: Matter) -> str:
     """The matter's obstacle, which is placed the first time and stays worn down after that."""
     assert matter.obstacle is not None
-    if known := progress.mark(f"obstacle:{matter.id}"):
+    if known := progress.mark(marks.OBSTACLE[matter.id]):
         return known
     placed = list(run.play(matter.obstacle).state.obstacles)[-1]
-    run.play(progress.marking({f"obstacle:{matter.id}": placed}))
+    run.play(progress.marking(marks.OBSTACLE[matter.id].to(placed)))
     return placed
 
 
-def _force(progress: Progress, run: Run, mark: str, host: Army, members: tuple[str, ...]) -> str:
-    raised = list(run.play(replace(host.muster, members=members)).state.forces)[-1]
-    if host.train:
-        made = run.state.forces[raised].people in run.state.tables.armaments[host.train.armament].makers
-        run.play(Arm(raised, host.train, "make" if made else "capture"))
-    run.play(progress.marking({mark: raised}))
+def _force(progress: Progress, run: Run, slot: Slot[str], army: Army, members: tuple[str, ...]) -> str:
+    raised = list(run.play(replace(army.muster, members=members)).state.forces)[-1]
+    if army.train:
+        made = run.state.forces[raised].people in run.state.tables.armaments[army.train.armament].makers
+        run.play(Arm(raised, army.train, "make" if made else "capture"))
+    run.play(progress.marking(slot.to(raised)))
     return raised

@@ -1,7 +1,10 @@
 """Everything that the player whose turn it is could do in the present scene."""
 
+from dataclasses import replace
 from itertools import chain, zip_longest
 
+from sixes.adventure import marks
+from sixes.adventure.mark_types import Slot
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Exit, Need, Topic
 from sixes.gm.cells import belongings, ways_out
@@ -23,7 +26,7 @@ _ROBBED = (
 def offers(state: State, together: bool = False) -> list[Offer]:
     """Only legal ones, the deeds of different matters taking turns. `together` pools the players' points."""
     progress = Progress(state)
-    if progress.mark("ended") or not progress.players or state.contest or state.pauses:
+    if progress.ending or not progress.players or state.contest or state.pauses:
         return []
     captives = [each for each in progress.players if each.status == "captive"]
     lists = [deeds(progress, matter, together) for matter in progress.matters]
@@ -31,77 +34,72 @@ def offers(state: State, together: bool = False) -> list[Offer]:
     lists.append(belongings(progress))
     found = [offer for offer in chain(*zip_longest(*lists)) if offer]
     if not progress.in_trouble:
-        found += (
-            []
-            if captives
-            else [_leaving(progress, each) for each in progress.site.exits if progress.meets(each.needs)]
-        )
+        exits = () if captives else enumerate(progress.site.exits)
+        found += [_leaving(progress, each, place) for place, each in exits if progress.meets(each.needs)]
         found += [*_buying(progress), *_calling_in(progress), _resting(progress)]
     found += [*_talking(progress), *_looking(progress)]
     actor = progress.actor.id
-    found.append(Offer("Call on the spirits", "other", (CallSpirits(actor),), "for strength, or a true hint"))
+    found.append(Offer("spirits", "Call on the spirits", (CallSpirits(actor),), "for strength, or a true hint"))
     return [offer for offer in found if offer.is_legal(state)]
 
 
-def _leaving(progress: Progress, way_out: Exit) -> Offer:
+def _leaving(progress: Progress, way_out: Exit, place: int) -> Offer:
     label = progress.words(way_out.do)
     told = [Say(progress.words(way_out.text))] if way_out.text else []
-    detail = "this ends the adventure" if way_out.to in progress.adventure.endings else ""
-    commands: tuple[Command, ...] = (
-        Say(label, progress.actor.id, "action"),
-        *told,
-        progress.marking({"go": way_out.to}),
-    )
-    return Offer(label, "exit", commands, detail, target=way_out.to)
+    going = progress.marking(marks.GOING_TO.to(way_out.to))
+    commands: tuple[Command, ...] = (Say(label, progress.actor.id, "action"), *told, going)
+    offer = Offer("exit", label, commands, target=way_out.to, which=str(place))
+    ends = way_out.to in progress.adventure.endings
+    return replace(offer, kind="ending", detail="this ends the adventure") if ends else offer
 
 
-def telling(progress: Progress, heard: str, topic: Topic, who: str | None = None) -> list[Command]:
+def telling(progress: Progress, heard: Slot[bool], topic: Topic, who: str | None = None) -> list[Command]:
     """A topic is told, and marked as `heard`."""
     said = Say(progress.words(topic.says), who, "speech" if who else "narration")
-    return [said, progress.flagging(topic.sets), progress.marking({f"heard:{heard}": 1})]
+    return [said, progress.flagging(topic.sets), progress.marking(heard.to(True))]
 
 
-def topics(progress: Progress, person_id: str) -> dict[str, Topic]:
-    """What a person could tell just now, by the name under which it is marked as heard."""
+def topics(progress: Progress, person_id: str) -> dict[Slot[bool], Topic]:
+    """What a person could tell just now, by the mark that says whether it has been heard."""
     knows = enumerate(progress.person(person_id).knows)
-    return {f"{person_id}:{place}": topic for place, topic in knows if progress.meets(topic.needs)}
+    return {marks.HEARD[person_id, place]: topic for place, topic in knows if progress.meets(topic.needs)}
 
 
 def _talking(progress: Progress) -> list[Offer]:
     found = []
     for person_id in progress.site.people:
-        if (fled := progress.mark(f"fled:{person_id}")) and fled == progress.mark("arrivals"):
+        if progress.mark(marks.FLED_AT[person_id]) == progress.arrivals:
             continue
-        fresh = [entry for entry in topics(progress, person_id).items() if not progress.mark(f"heard:{entry[0]}")]
-        for who in progress.standing([person_id]) if fresh else ():
+        fresh = [(heard, topic) for heard, topic in topics(progress, person_id).items() if not progress.mark(heard)]
+        for who in progress.free_ids([person_id]) if fresh else ():
             label = f"Talk to {progress.state.name(who)}"
             commands = (Say(label, progress.actor.id, "action"), *telling(progress, *fresh[0], who))
-            found.append(Offer(label, "talk", commands, target=person_id))
+            found.append(Offer("talk", label, commands, target=person_id))
     return found
 
 
 def _looking(progress: Progress) -> list[Offer]:
-    look, heard = progress.site.look, f"look:{progress.site.id}"
-    if look is None or progress.mark(f"heard:{heard}") or not progress.meets(look.needs):
+    look, heard = progress.site.look, marks.LOOKED[progress.site.id]
+    if look is None or progress.mark(heard) or not progress.meets(look.needs):
         return []
-    return [
-        Offer(
-            "Look around",
-            "look",
-            (Say("Look around", progress.actor.id, "action"), *telling(progress, heard, look)),
-        )
-    ]
+    label = "Look around"
+    return [Offer("look", label, (Say(label, progress.actor.id, "action"), *telling(progress, heard, look)))]
+
+
+def bargain_on(ware: str) -> Need:
+    """What is met by a promise to sell this ware at half price."""
+    return Need("has", f"bargain:{ware}")
 
 
 def _buying(progress: Progress) -> list[Offer]:
     actor = progress.actor
     prices = {
-        item: (price + 1) // 2 if progress.meets([Need("has", f"bargain:{item}")]) else price
+        item: (price + 1) // 2 if progress.meets([bargain_on(item)]) else price
         for item, price in progress.site.wares.items()
     }
     return [
         Offer(
-            f"Buy: {item}", "buy",
+            "buy", f"Buy: {item}",
             (Give(actor.id, None, (Effect("gold", weights=price),)), Give(None, actor.id, (Effect("item", item),))),
             money(price), target=item,
         )
@@ -117,28 +115,33 @@ def _calling_in(progress: Progress) -> list[Offer]:
         if fact.status != "open" or fact.kind not in ("debt", "promise") or not fact.who or not fact.whom:
             continue
         what = money(fact.weights) if fact.kind == "debt" else fact.text
-        asked = f"asked:{fact.id}"
-        if fact.whom == actor.id and fact.who in state.scene.present and progress.mark(asked) != str(state.day):
+        asked = marks.ASKED_ON[fact.id]
+        if fact.whom == actor.id and fact.who in state.scene.present and progress.mark(asked) != state.day:
             label = f"Hold {state.name(fact.who)} to the {fact.kind}"
-            found.append(Offer(label, "other", (progress.marking({asked: state.day}), CallIn(fact.id)), what))
+            commands = (progress.marking(asked.to(state.day)), CallIn(fact.id))
+            found.append(Offer("call_in", label, commands, what, target=fact.who, which=fact.id))
         elif fact.who == actor.id and fact.whom in state.scene.present and 0 < fact.weights <= actor.purse:
-            found.append(Offer(f"Settle with {state.name(fact.whom)}", "other", (CallIn(fact.id),), what))
+            label = f"Settle with {state.name(fact.whom)}"
+            found.append(Offer("settle", label, (CallIn(fact.id),), what, target=fact.whom, which=fact.id))
     return found
 
 
 def _resting(progress: Progress) -> Offer:
     """Rest restores spent points. It costs time, gives the rivals a turn, and is safe only under a roof."""
     adventure, actor, kind = progress.adventure, progress.actor, progress.site.rest
-    left = adventure.rests - progress.count("rests")
+    left = adventure.rests - progress.mark(marks.RESTS)
     if adventure.late and left <= 0:
         label = "Rest, and let time run out"
-        commands: list[Command] = [Say(label, actor.id, "action"), progress.marking({"go": adventure.late})]
-        return Offer(label, "rest", tuple(commands), "this ends the adventure", target=adventure.late)
+        commands: list[Command] = [
+            Say(label, actor.id, "action"),
+            progress.marking(marks.GOING_TO.to(adventure.late)),
+        ]
+        return Offer("last_rest", label, tuple(commands), "this ends the adventure", target=adventure.late)
     commands, notes = [Say("Rest", actor.id, "action")], []
     if kind == "inn" and actor.purse >= SILVER:
         commands.append(Give(actor.id, None, (Effect("gold", weights=SILVER),)))
         notes.append("a bed is 1 silver")
-    commands += [Rest(), progress.marking({"rests": progress.count("rests") + 1})]
+    commands += [Rest(), progress.counting(marks.RESTS)]
     if kind != "safe" and not notes and actor.purse >= 4:
         notes.append("your purse is not safe here")
         if seeded_number(progress.state.seed, "robbed", progress.state.day) % 3 == 0:
@@ -150,4 +153,4 @@ def _resting(progress: Progress) -> Offer:
     if actor.condition.hunted and actor.condition.captivity and actor.condition.captivity.nights:
         commands.append(DecideFate(actor.id))
         notes.insert(0, "you may be executed in the morning")
-    return Offer("Rest", "rest", tuple(commands), "; ".join(["restores spent points", *notes]))
+    return Offer("rest", "Rest", tuple(commands), "; ".join(["restores spent points", *notes]))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixes.adventure import marks
 from sixes.adventure.open_road.road import OPEN_ROAD
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure, Matter, Outcome, Person, Site, Topic, Way
@@ -10,7 +11,7 @@ from sixes.cast import make_npc, ready_made
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, Attribute
-from sixes_engine.commands import Choose, Command, Join, Mark, PassTurn, Rest, SetScene, Start
+from sixes_engine.commands import Choose, Command, Join, PassTurn, Rest, SetScene, Start
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Party, Terms
@@ -19,7 +20,6 @@ from sixes_engine.requests import LET_GO
 from sixes_engine.words import GOLD, folded, listed
 
 MOST_RIVALS = 3
-CHALLENGED = "challenged"
 _SCENES_BETWEEN = 7
 _BREATHER = 3
 
@@ -50,44 +50,46 @@ def _some_attributes(state: State, count: int, *labels: object) -> tuple[Attribu
 def rival_turn(progress: Progress, rival: Character) -> list[Command]:
     """A real conflict, in the better of two attributes that the GM allows; or a rest, if both are spent."""
     state, run = progress.state, Run(progress.state)
-    attribute = max(_some_attributes(state, 2, progress.count("errands"), rival.id), key=rival.points.__getitem__)
+    attribute = max(
+        _some_attributes(state, 2, progress.mark(marks.ERRANDS), rival.id), key=rival.points.__getitem__
+    )
     if rival.status != "free" or rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]:
         return [Rest((rival.id,), night=False), PassTurn()]
     foil = _foil(progress, run)
     errands = tuple(dict.fromkeys((*progress.adventure.errands, *OPEN_ROAD.errands)))
-    errand = errands[progress.count("errands") % len(errands)]
+    errand = errands[progress.mark(marks.ERRANDS) % len(errands)]
     terms = Terms("conflict", Party((rival.id,)), Party((foil,)), Stakes(Stake(errand)), attribute, temper=False)
-    run.play(progress.marking({"errands": progress.count("errands") + 1}), Rest((foil,), night=False), Start(terms))
+    run.play(progress.counting(marks.ERRANDS), Rest((foil,), night=False), Start(terms))
     return (run.play(Choose(LET_GO, "policy")) if run.throw_on().state.pauses else run).commands
 
 
 def _foil(progress: Progress, run: Run) -> str:
     """Whom the rivals meet off-stage: one stock NPC for each act, so that they face what the player does."""
-    mark = f"foil:{progress.site.act}"
-    if mark not in run.state.marks:
+    foil = marks.FOIL[progress.site.act]
+    if not progress.mark(foil):
         scene, taken = run.state.scene, {folded(each.name) for each in run.state.characters.values()}
         npc = make_npc("dwarf", "local", run.state.seed, taken=taken, level=1)
         points = dict(npc.full) | dict.fromkeys(ADDITIONAL, 7 + 2 * progress.site.act)
         run.play(Join(replace(npc, drive=None, full=points, points=points)), SetScene(scene))
-        run.play(Mark({mark: list(run.state.characters)[-1]}))
-    return run.state.marks[mark]
+        run.play(progress.marking(foil.to(list(run.state.characters)[-1])))
+    return foil.read(run.state)
 
 
 def foils(state: State) -> set[str]:
-    return {who for name, who in state.marks.items() if name.startswith("foil:")}
+    return set(marks.FOIL.every(state).values())
 
 
 def with_challenge(progress: Progress) -> Site | None:
     """Now and then, in a quiet scene, the scene with a rival in it who means to be beaten or to win."""
-    state, site, arrivals = progress.state, progress.site, progress.count("arrivals")
+    state, site, arrivals = progress.state, progress.site, progress.arrivals
     rivals = [pc for pc in state.standings if pc.rival and pc.status == "free"]
     # A meeting that falls due in a busy scene waits for the next quiet one.
     meeting, overdue = divmod(arrivals + state.seed, _SCENES_BETWEEN)
-    last = progress.count(CHALLENGED)
+    last = progress.mark(marks.CHALLENGED_AT)
     met = last and last >= arrivals - max(overdue, _BREATHER)
     if met or arrivals - overdue < _BREATHER or not rivals or site.obstacles or progress.in_trouble:
         return None
-    if progress.mark(f"wager:{site.id}"):  # Or walking to and fro would be an endless source of them.
+    if progress.mark(marks.WAGERED[site.id]):  # Or walking to and fro would be an endless source of them.
         return None
     rival = sorted(rivals, key=lambda pc: pc.id)[meeting % len(rivals)]
     fresh = (

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixes.gm.matters import GIVE_WAY
 from sixes.gm.offer import Offer
-from sixes_engine.commands import Dash
 from sixes_engine.odds import Forecast
 
 _SHOWN = 4
@@ -18,17 +16,17 @@ def shortlist(deeds: Sequence[tuple[Offer, Forecast | None]]) -> set[int]:
     places = range(len(deeds))
     if len(deeds) <= _SHOWN + 1:  # A fold takes as much room as the one deed that it would hide.
         return set(places)
-    ranked = sorted(places, key=lambda place: -_promise(*deeds[place]))
-    giving_way = {place for place in places if deeds[place][0].label == GIVE_WAY}
-    fair = [place for place in ranked if place not in giving_way and _promise(*deeds[place]) >= _WORTH_A_TRY]
+    ranked = sorted(places, key=lambda place: -_prospect(*deeds[place]))
+    giving_way = {place for place in places if deeds[place][0].kind == "give_way"}
+    fair = [place for place in ranked if place not in giving_way and _prospect(*deeds[place]) >= _WORTH_A_TRY]
     best = {(deeds[place][0].target, deeds[place][1] is None): place for place in reversed(fair)}
     shown = giving_way | set(best.values())
     return shown | set([place for place in ranked if place not in shown][: max(_SHOWN - len(shown), 0)])
 
 
-def _promise(offer: Offer, odds: Forecast | None) -> float:
+def _prospect(offer: Offer, odds: Forecast | None) -> float:
     if not odds or not offer.side:
-        return 0 if any(isinstance(command, Dash) for command in offer.commands) else _WITHOUT_DICE
+        return 0 if offer.kind == "dash" else _WITHOUT_DICE
     chance, terms = odds.win[offer.side] - odds.death[offer.side], offer.terms
     # An obstacle is worth even a poor chance, since what it loses stays lost.
     wears = terms is not None and terms.kind == "escape" and not terms.search

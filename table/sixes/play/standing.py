@@ -10,5 +10,5 @@ def standing(state: State) -> str:
     players = [each for who in state.seats if not (each := state.characters[who]).rival]
     leaders = sorted(players, key=lambda each: -each.glory)[:_MOST_NAMED]
     glory = ", ".join(f"{each.name} {each.glory}{' (dead)' * (each.status == 'dead')}" for each in leaders)
-    ended = "Ended" if is_solo(state) and Progress(state).mark("ended") else ""
+    ended = "Ended" if is_solo(state) and Progress(state).ending else ""
     return " · ".join(filter(None, [ended, state.scene.place, glory and f"Glory: {glory}"]))

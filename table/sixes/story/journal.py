@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from weakref import WeakKeyDictionary
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress, is_solo
 from sixes.gm.rivals import foils
 from sixes.play.history import History
@@ -133,18 +134,18 @@ def quest(state: State) -> Quest | None:
         return None
     progress = Progress(state)
     adventure = progress.adventure
-    if ending := adventure.endings.get(progress.mark("ended")):
+    if ending := adventure.endings.get(progress.ending):
         return Quest(adventure.title, adventure.blurb, f"It is over: {stop(ending.title)}", ())
-    left = adventure.rests - progress.count("rests")
+    left = adventure.rests - progress.mark(marks.RESTS)
     rests = f"time for {left} more rest{'s' * (left != 1)}" if left > 0 else "no time to rest"
     time = f"There is {rests} before {adventure.deadline}." if adventure.late else ""
     here = progress.site
-    behind = [site for site in adventure.scenes.values() if site.id != here.id and progress.mark(f"seen:{site.id}")]
+    behind = [site for key, site in adventure.scenes.items() if key != here.id and progress.mark(marks.SEEN[key])]
     unsettled = [(here, matter) for matter in progress.matters] + [
         (site, matter)
         for site in behind
         for matter in site.matters
-        if not matter.trouble and progress.result(matter.id) not in ("won", "lost") and progress.meets(matter.needs)
+        if not matter.trouble and progress.is_open(matter)
     ]
     matters = ((capital(stop(progress.words(each.want))), progress.words(site.place)) for site, each in unsettled)
     return Quest(adventure.title, adventure.blurb, time, tuple(matters))

@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.survey import Survey
 from sixes import Host
+from sixes.adventure import marks
 from sixes.adventure.loading import read_adventure, shipped
 from sixes.adventure.progress import Progress
 from sixes.cast import ready_made
@@ -56,7 +57,7 @@ def test_an_exit_opens_on_its_effect_however_it_was_won_and_glory_comes_once_and
     playing.take(way)
     assert playing.labels == ["Cross the bridge", "Rest", "Talk to Osk"]
     assert playing.game.state.characters["ann"].glory == 3 + (way != "Pay up")
-    assert playing.take("Cross the bridge").progress.mark("ended") == "across"
+    assert playing.take("Cross the bridge").progress.ending == "across"
     assert "comes out of it with" in story(playing.game)[-1].text
 
 
@@ -70,7 +71,7 @@ def test_a_failure_waits_for_a_rest_and_rests_run_out(library):
     playing = Playing(library, WEAK).take("Spin him a tale")
     assert playing.labels == ["Pay up", "Rest", "Talk to Osk"]
     assert "Spin him a tale" in playing.take("Rest").labels
-    assert playing.take("Rest, and let time run out").progress.mark("ended") == "benighted"
+    assert playing.take("Rest, and let time run out").progress.ending == "benighted"
 
 
 def test_opponents_do_not_grow_with_the_player(library):
@@ -122,7 +123,7 @@ def test_a_rival_who_is_due_in_a_busy_scene_waits_for_a_quiet_one_and_comes_once
     playing = Playing(library, STRONG, text=text, rivals=1, seed=seed)
     # As if the scene in which the meeting fell due had been passed in trouble.
     due = 14 - playing.game.state.seed % 7
-    playing.host.play(playing.game, playing.progress.marking({"arrivals": due}))
+    playing.host.play(playing.game, playing.progress.marking(marks.ARRIVALS.to(due)))
     assert playing.take("Pace").labels[0].startswith("Take the wager")
     playing.take("Give way")
     assert not any(playing.take("Pace").progress.in_trouble for _ in range(5))

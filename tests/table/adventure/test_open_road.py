@@ -5,11 +5,12 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.survey import Survey
+from sixes.adventure import marks
 from sixes.adventure.open_road import OPEN_ROAD, company
-from sixes.adventure.open_road.atlas import HARDEST, Position, atlas, position
-from sixes.adventure.open_road.road import MEMORY, SITUATIONS
+from sixes.adventure.open_road.atlas import Position, atlas, position
+from sixes.adventure.open_road.road import MEMORY
 from sixes.adventure.open_road.templates import filled, found_in, scene, templates
-from sixes.adventure.progress import Progress, packed
+from sixes.adventure.progress import Progress
 from sixes.cast import make_npc, ready_made
 from sixes.gm.arrival import arrive, beginning
 from sixes.gm.director import next_move
@@ -19,6 +20,7 @@ from sixes.play.starts import solo_opening
 from sixes_engine import State
 from sixes_engine.commands import Correct
 
+HARDEST = 4
 PCS = {each.character.name: each.character for each in ready_made()}
 
 
@@ -41,7 +43,7 @@ def test_every_template_fills_and_can_be_met_without_dice(key):
     parts = templates()[key]["cast"]
     cast = {part: replace(make_npc("hai", "guard", 1, name=f"the {part}"), pronouns="they") for part in parts}
     site = scene(key, cast, {"town": "Utan", "sum": "2 gold", "what": "to write", "dead": "Osk"})
-    assert "$" not in packed(site)
+    assert "$" not in marks.MADE_SITE.to(site).text
     assert not re.search(r"(^|\. )the ", site.text)
     assert any(person.knows for person in site.cast.values())
     for matter in site.matters[:1]:
@@ -56,7 +58,7 @@ def test_a_name_that_looks_like_a_slot_stays_text():
 
 
 def test_there_are_enough_situations_for_one_always_to_be_fresh():
-    assert len(found_in(*SITUATIONS)) >= 40
+    assert len(found_in("town", "port", "road", "sea")) >= 40
     assert len([key for key in found_in("town", "road") if "rare" not in templates()[key]]) > MEMORY
 
 
@@ -99,7 +101,7 @@ def test_a_chapter_can_be_closed_and_the_road_taken_up_where_it_was_left():
     ending = next(way.to for _, site in walk(run, 40) for way in site.exits if way.to in OPEN_ROAD.endings)
     place = position(run.state).place
     arrive(run, ending)
-    assert Progress(run.state).mark("ended") == ending
+    assert Progress(run.state).ending == ending
     run.play(*beginning(run.state, OPEN_ROAD))
     assert position(run.state).place == place and offers(run.state)
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from sixes.adventure import marks
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.adventure.open_road.atlas import position
 from sixes.adventure.open_road.threads import MOST_IN_AN_ADVENTURE, MOST_THREADS, threads
@@ -79,7 +80,7 @@ def test_every_way_of_meeting_a_thread_closes_it(kind):
     assert len(deeds) >= 4
     for deed in deeds:
         state = Run(run.state).play(*deed.commands).throw_on().state
-        while state.contest or state.pauses or Progress(state).mark("doing"):
+        while state.contest or state.pauses or Progress(state).mark(marks.DOING):
             state = next(autoplay(state, 1))[1].state
         assert state.facts["fact-1"].status != "open", deed.label
 

@@ -69,7 +69,7 @@ def test_play_goes_on_from_every_pause(frozen):
 def test_an_adventure_goes_on_to_an_ending(frozen):
     game = frozen[0].find("Solo")
     game.commit(plan for plan, _ in autoplay(game.state, 300))
-    assert Progress(game.state).mark("ended")
+    assert Progress(game.state).ending
 
 
 def test_the_last_released_format_is_frozen_at_every_kind_of_request():

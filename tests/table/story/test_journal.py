@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from sixes.adventure import marks
 from sixes.adventure.loading import shipped
 from sixes.adventure.progress import Progress
 from sixes.play.library import Library
@@ -83,6 +84,6 @@ def test_a_quest_lists_only_the_matters_met_and_counts_the_time_down(library, ga
     progress, quest = Progress(solo.state), journal.quest(solo.state)
     assert {place for _, place in quest.matters} == {solo.state.scene.place}
     assert f"time for {adventure.rests} more rest" in quest.time
-    solo.play(progress.marking({f"matter:{progress.matters[0].id}": "won", "rests": adventure.rests}))
+    solo.play(progress.marking(marks.RESULT[progress.matters[0].id].to("won"), marks.RESTS.to(adventure.rests)))
     later = journal.quest(solo.state)
     assert quest.matters[0] not in later.matters and "no time to rest" in later.time

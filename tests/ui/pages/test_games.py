@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+from sixes.adventure import marks
 from sixes.adventure.loading import shipped
 from sixes.adventure.progress import Progress
 from sixes.play.starts import start_adventure
@@ -17,7 +18,7 @@ def adventure(library):
 
 def test_games_of_one_title_are_told_apart_and_follow_an_undo(page, library):
     adventure(library), (game := adventure(library))
-    game.play(Correct("oily-jansen", glory=41), Progress(game.state).marking({"ended": "free"}))
+    game.play(Correct("oily-jansen", glory=41), Progress(game.state).marking(marks.ENDED.to("free")))
     assert page("games").text.count("The dock at Port Ergan · Glory: Oily Jansen") == 2
     assert "Ended · The dock at Port Ergan · Glory: Oily Jansen 41" in page("games").text
     game.undo()

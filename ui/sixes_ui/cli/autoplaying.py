@@ -56,7 +56,7 @@ def _campaign(state: State, moves: int) -> Iterator[Plan]:
             state, moves = run.state, moves - (plan[0] == "play")
             yield plan
         progress = Progress(state)
-        if not (moves and progress.mark("ended") and progress.players):
+        if not (moves and progress.ending and progress.players):
             return
         run = Run(state).play(*beginning(state, OPEN_ROAD))
         state, moves = run.state, moves - 1

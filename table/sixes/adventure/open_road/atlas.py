@@ -8,9 +8,10 @@ from typing import Any
 
 import yaml
 
+from sixes.adventure import marks
+from sixes.adventure.mark_types import Change
 from sixes_engine import State
 
-HARDEST = 4
 # Every so many scenes travelled, everyone is a grade harder, up to `_FURTHEST` grades.
 _SCENES_A_GRADE = 15
 _FURTHEST = 2
@@ -44,19 +45,19 @@ class Position:
 
     @property
     def grade(self) -> int:
-        """How hard people are here, from 0 to `HARDEST`."""
+        """How hard people are here, from 0 to 4."""
         return self.place.danger + min(self.travelled // _SCENES_A_GRADE, _FURTHEST)
 
-    @property
-    def marks(self) -> dict[str, str]:
-        behind = self.behind.id if self.behind else ""
-        return {"road:place": self.place.id, "road:behind": behind, "road:travelled": str(self.travelled)}
+    def changes(self) -> tuple[Change, ...]:
+        """What puts the party here."""
+        behind = marks.ROAD_BEHIND.to(self.behind.id if self.behind else "")
+        return marks.ROAD_PLACE.to(self.place.id), behind, marks.ROAD_TRAVELLED.to(self.travelled)
 
 
 def read_data(*path: str) -> dict[str, Any]:
     """One of this package's YAML files, with every value left as text."""
     text = files("sixes.adventure.open_road").joinpath("/".join(path)).read_text("utf-8")
-    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(yaml.load(text, yaml.CBaseLoader))
 
 
 @cache
@@ -69,7 +70,6 @@ def atlas() -> dict[str, Town]:
 
 def position(state: State) -> Position | None:
     """Where the road last left the party, if they have been on it."""
-    if "road:place" not in state.marks:
+    if not (place := marks.ROAD_PLACE.read(state)):
         return None
-    place, behind = atlas()[state.marks["road:place"]], atlas().get(state.marks.get("road:behind", ""))
-    return Position(place, behind, int(state.marks["road:travelled"]))
+    return Position(atlas()[place], atlas().get(marks.ROAD_BEHIND.read(state)), marks.ROAD_TRAVELLED.read(state))

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Site
 from sixes.cast import PEOPLES, make_npc
@@ -10,7 +11,7 @@ from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.arithmetic import rounded
 from sixes_engine.attributes import ADDITIONAL
-from sixes_engine.commands import Give, Join, Mark, Say
+from sixes_engine.commands import Give, Join, Say
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect
 from sixes_engine.rules.captivity.captives import ransom_for
@@ -18,7 +19,6 @@ from sixes_engine.words import GOLD, folded
 
 # Past this many, someone new is made only for a part that nobody living can play.
 FULL_COMPANY = 120
-_MARK = "company:"
 # What each brings besides their own purse, to pay prizes from.
 _FLOAT = 5 * GOLD
 
@@ -28,10 +28,7 @@ def engage(run: Run, part: str, locals_: str, grade: int, busy: Container[str] =
     first, _, rest = part.partition(" ")
     fixed = first in PEOPLES and bool(rest)
     people, calling = (first, rest) if fixed else (locals_, part)
-    state = run.state
-    company = {
-        name.removeprefix(_MARK): int(value) for name, value in state.marks.items() if name.startswith(_MARK)
-    }
+    state, company = run.state, marks.COMPANY_GRADE.every(run.state)
     able = [
         each
         for each in map(state.character, company)
@@ -46,13 +43,13 @@ def engage(run: Run, part: str, locals_: str, grade: int, busy: Container[str] =
     full = dict(sheet.full) | {each: _graded(sheet.full[each], grade) for each in ADDITIONAL}
     sheet = replace(sheet, full=full, points=full, purse=sheet.purse + _FLOAT)
     joined = list(run.play(Join(sheet)).state.characters.values())[-1]
-    dead = {_MARK + who: "" for who in company if state.characters[who].status == "dead"}
-    run.play(Mark(dead | {_MARK + joined.id: str(grade)}))
+    dead = (marks.COMPANY_GRADE[who].cleared() for who in company if state.characters[who].status == "dead")
+    run.play(Progress(state).marking(*dead, marks.COMPANY_GRADE[joined.id].to(grade)))
     return joined
 
 
 def is_minor(state: State, who: str | None) -> bool:
-    return f"{_MARK}{who}" in state.marks
+    return who is not None and marks.COMPANY_GRADE[who].is_set(state)
 
 
 def _graded(ordinary: int, grade: int) -> int:
@@ -61,14 +58,14 @@ def _graded(ordinary: int, grade: int) -> int:
 
 def can_raise(state: State, who: str, weights: int) -> bool:
     """Whether a debtor could be got to pay. Each can raise money once, up to the worth of their ransom."""
-    raised = 0 if f"raised:{who}" in state.marks else ransom_for(state, who)
+    raised = 0 if marks.RAISED_MONEY[who].read(state) else ransom_for(state, who)
     return weights <= state.characters[who].purse + raised
 
 
 def raise_money(run: Run, who: str, weights: int) -> None:
     if (short := weights - run.state.characters[who].purse) > 0:
         _come_into(run, who, short)
-        run.play(Mark({f"raised:{who}": "1"}))
+        run.play(Progress(run.state).marking(marks.RAISED_MONEY[who].to(True)))
 
 
 def provide(run: Run, site: Site) -> None:

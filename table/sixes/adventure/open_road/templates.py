@@ -18,12 +18,14 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, TypeVar
 
+from sixes.adventure import marks
+from sixes.adventure.mark_types import key_text
 from sixes.adventure.open_road.atlas import read_data
+from sixes.adventure.progress import Progress
 from sixes.adventure.scene_loading import Names, read_site
 from sixes.adventure.schema import Need, Person, Site, Topic
 from sixes.imports.nodes import Node
 from sixes.play.run import Run
-from sixes_engine.commands import Mark
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character
 from sixes_engine.words import capital
@@ -52,11 +54,12 @@ def found_in(*wheres: str) -> tuple[str, ...]:
     return tuple(key for key, template in templates().items() if template["where"] in wheres)
 
 
-def in_turn(run: Run, name: str, options: Sequence[T], shuffled: bool = True) -> T:
+def in_turn(run: Run, rotation: marks.Rotation, options: Sequence[T], shuffled: bool = True) -> T:
     """The next of these in rotation, so that none comes twice running. The seed says which is first."""
-    turn = int(run.state.marks.get(f"turn:{name}", 0))
-    run.play(Mark({f"turn:{name}": str(turn + 1)}))
-    return options[(turn + shuffled * seeded_number(run.state.seed, name)) % len(options)]
+    progress, taken = Progress(run.state), marks.TURNS_TAKEN[rotation]
+    run.play(progress.counting(taken))
+    first = seeded_number(run.state.seed, key_text(rotation)) if shuffled else 0
+    return options[(first + progress.mark(taken)) % len(options)]
 
 
 def scene(key: str, cast: Mapping[str, Character], words: Mapping[str, str]) -> Site:
@@ -89,17 +92,22 @@ def until_settled(site: Site) -> Site:
     return replace(site, matters=(replace(main, needs=(*main.needs, pending)), *others), cast=cast, look=look)
 
 
+def ways_of(template: Template) -> list[Mapping[str, Any]]:
+    """The ways of its main matter, in the order in which the scene has them."""
+    dice = [{"do": label, "attribute": attribute} for attribute, label in template.get("dice", {}).items()]
+    return [*dice, *template.get("ways", ()), template["instead"]]
+
+
 def _longhand(key: str, template: Template) -> dict[str, Any]:
     written: dict[str, Any] = {"place": key} | {name: template[name] for name in _SCENE_KEYS if name in template}
     written |= {"people": list(template["cast"]), "matters": {}}
     if "clue" in template:
         written["look"] = {"text": template["clue"], "sets": "clue"}
     if "want" in template:
-        ways = [{"do": label, "attribute": attribute} for attribute, label in template.get("dice", {}).items()]
         written["matters"][key] = {
             "against": next(iter(template["cast"])),
             **{name: template[name] for name in _MATTER_KEYS if name in template},
-            "ways": [*ways, *template.get("ways", ()), template["instead"]],
+            "ways": [{name: way[name] for name in way if name != "settles"} for way in ways_of(template)],
             "win": {"text": template["win"], **template.get("prize", {})},
             "lose": {"text": template["lose"], **template.get("forfeit", {})},
         }

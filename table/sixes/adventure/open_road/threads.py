@@ -3,30 +3,38 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from sixes.adventure import marks
 from sixes.adventure.open_road.company import can_raise, engage, is_minor, provide, raise_money
-from sixes.adventure.open_road.templates import filled, found_in, in_turn, scene, templates, until_settled
+from sixes.adventure.open_road.templates import (
+    Template,
+    filled,
+    found_in,
+    in_turn,
+    scene,
+    templates,
+    until_settled,
+    ways_of,
+)
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter, Site
 from sixes.cast import PEOPLES
 from sixes.play.run import Run
 from sixes_engine import State
-from sixes_engine.commands import Mark, Record
+from sixes_engine.commands import Record
 from sixes_engine.game.stakes import Fact, FactStatus
 from sixes_engine.words import money
 
 # Past this many open threads, the oldest grudges and secrets are let lapse. Debts, promises and deaths never are.
 MOST_THREADS = 16
 MOST_IN_AN_ADVENTURE = 2
-_ORIGIN = "origin:"
-_READ = "ledger:read"
 _STATUSES: dict[str, FactStatus] = {"kept": "kept", "broken": "broken", "buried": "closed"}
 # By the kind of fact: the thread if a player is its `who`, and the thread if a player is its `whom`.
-_KINDS = {
+_KINDS: dict[str, tuple[marks.ThreadKind | None, marks.ThreadKind | None]] = {
     "debt": ("creditor", "debtor"),
     "promise": ("promised", "promiser"),
     "grudge": ("score", "grudge"),
-    "secret": ("secret", ""),
-    "death": ("", "kin"),
+    "secret": ("secret", None),
+    "death": (None, "kin"),
 }
 
 
@@ -34,7 +42,7 @@ _KINDS = {
 class Thread:
     """`kind` is the `where` of its templates. `other` is the NPC concerned, and `origin` the scene it began in."""
 
-    kind: str
+    kind: marks.ThreadKind
     fact: Fact
     other: str | None
     origin: str
@@ -48,7 +56,7 @@ def _thread(state: State, fact: Fact, origin: str) -> Thread | None:
     who, whom = (state.characters.get(each or "") for each in (fact.who, fact.whom))
     mine = bool(who and who.is_pc)
     player, other = (who, whom) if mine else (whom, who)
-    kind = _KINDS.get(fact.kind, ("", ""))[not mine]
+    kind = _KINDS.get(fact.kind, (None, None))[not mine]
     if not kind or fact.status != "open" or not player or not player.is_played:
         return None
     if player.status == "dead" or (other and (other.is_pc or other.people == "beast")):
@@ -60,27 +68,23 @@ def _thread(state: State, fact: Fact, origin: str) -> Thread | None:
 
 def threads(state: State) -> list[Thread]:
     """The open threads that have been noted, oldest first. It reads no more of the ledger than those."""
-    noted = [
-        (state.facts[name.removeprefix(_ORIGIN)], at)
-        for name, at in state.marks.items()
-        if name.startswith(_ORIGIN)
-    ]
-    return [thread for fact, origin in noted if (thread := _thread(state, fact, origin.strip()))]
+    noted = marks.THREAD_ORIGIN.every(state).items()
+    return [thread for fact_id, origin in noted if (thread := _thread(state, state.facts[fact_id], origin))]
 
 
 def take_note(run: Run) -> None:
     """On leaving a scene, note the threads that began in it, and forget what is over or was only of use there."""
     state = run.state
-    fresh = list(islice(state.facts.values(), int(state.marks.get(_READ, 0)), None))
+    fresh = list(islice(state.facts.values(), marks.FACTS_READ.read(state), None))
     found = [*threads(state), *filter(None, (_thread(state, fact, state.scene.place) for fact in fresh))]
     # A plot may yet turn on a secret, so nothing lapses in the middle of one.
     spare = max(len(found) - MOST_THREADS, 0) if Progress(state).adventure.endless else 0
     lapsed = [each for each in found if each.fact.kind in ("grudge", "secret")][:spare]
-    marks = {name: "" for name in state.marks if name.startswith(_ORIGIN)}
-    marks |= {_ORIGIN + each.fact.id: each.origin or " " for each in found if each not in lapsed}
+    changes = [marks.THREAD_ORIGIN[fact_id].cleared() for fact_id in marks.THREAD_ORIGIN.every(state)]
+    changes += [marks.THREAD_ORIGIN[each.fact.id].to(each.origin) for each in found if each not in lapsed]
     hints = [fact for fact in fresh if fact.kind == "hint" and is_minor(state, fact.whom)]
     run.play(*(Record(replace(fact, status="closed")) for fact in (*hints, *(each.fact for each in lapsed))))
-    run.play(Mark(marks | {_READ: str(len(state.facts))}))
+    run.play(Progress(state).marking(*changes, marks.FACTS_READ.to(len(state.facts))))
 
 
 def ripe(state: State, just_left: tuple[str, ...] = ()) -> list[Thread]:
@@ -101,15 +105,15 @@ def in_passing(run: Run, site: Site) -> Site | None:
     progress = Progress(run.state)
     quiet = not site.obstacles and site.setting not in ("ship", "cell") and not any(m.trouble for m in site.matters)
     at_ease = all(each.status == "free" and not each.condition.hunted for each in progress.players)
-    recalled = progress.count("recalled")
-    if not (quiet and at_ease) or progress.count("arrivals") < 3 or recalled >= MOST_IN_AN_ADVENTURE:
+    recalled = progress.mark(marks.THREADS_RECALLED)
+    if not (quiet and at_ease) or progress.arrivals < 3 or recalled >= MOST_IN_AN_ADVENTURE:
         return None
-    earlier = set(islice(run.state.facts, progress.count("ledger")))
+    earlier = set(islice(run.state.facts, progress.mark(marks.EARLIER_FACTS)))
     plot = {progress.who(person) for person in progress.adventure.people} - {""}
     found = [each for each in ripe(run.state) if each.fact.id in earlier and each.other not in plot]
     if not found or progress.luck("thread", 4):
         return None
-    run.play(progress.marking({"recalled": recalled + 1}))
+    run.play(progress.counting(marks.THREADS_RECALLED))
     return with_thread(run, site, found[progress.luck("which thread", len(found))], "hai", site.act - 1, False)
 
 
@@ -125,7 +129,7 @@ def with_thread(run: Run, site: Site, thread: Thread, locals_: str, grade: int, 
     words["dead"] = run.state.name(thread.other or "")
     made = scene(key, {part: who}, words)
     origin = f" {filled(template['origin'], words)}" if thread.origin and "origin" in template else ""
-    matter = _settling(made.matters[0], fact, template["settles"], insistent)
+    matter = _settling(made.matters[0], fact, template, insistent)
     if thread.kind == "debtor":
         raise_money(run, who.id, fact.weights)
     provide(run, made)
@@ -142,14 +146,17 @@ def with_thread(run: Run, site: Site, thread: Thread, locals_: str, grade: int, 
     )
 
 
-def _settling(matter: Matter, fact: Fact, statuses: dict[str, str], insistent: bool) -> Matter:
-    """`statuses` holds what becomes of the fact on `win`, on `lose`, and by a way, under its first word."""
-    ways = [way for way in matter.ways if insistent or way.kind in (None, "conflict")]
+def _settling(matter: Matter, fact: Fact, template: Template, insistent: bool) -> Matter:
+    """The matter with what becomes of the fact on `win`, on `lose`, and by any way that says otherwise."""
+    ways = (
+        replace(way, settles=_STATUSES[written["settles"]]) if "settles" in written else way
+        for way, written in zip(matter.ways, ways_of(template), strict=True)
+    )
     return replace(
         matter,
         thread=fact.id,
         trouble=matter.trouble and insistent,
-        ways=tuple(replace(way, settles=_STATUSES.get(statuses.get(way.do.split()[0], ""))) for way in ways),
-        win=replace(matter.win, settles=_STATUSES[statuses["win"]]),
-        lose=replace(matter.lose, settles=_STATUSES[statuses["lose"]]),
+        ways=tuple(way for way in ways if insistent or way.kind in (None, "conflict")),
+        win=replace(matter.win, settles=_STATUSES[template["settles"]["win"]]),
+        lose=replace(matter.lose, settles=_STATUSES[template["settles"]["lose"]]),
     )

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from sixes.adventure import marks
+from sixes.adventure.mark_types import Slot
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Topic
-from sixes.gm.english import topics as subjects_in
+from sixes.gm.english import subjects_in
 from sixes.gm.offers import telling, topics
 from sixes.gm.talk.lexicon import lexicon
 from sixes_engine.commands import Command, Say
@@ -13,7 +15,6 @@ from sixes_engine.words import listed, money
 from sixes_narrator.storyteller.read_aloud import flavour
 
 _ABOUT = re.compile(r"\babout (.{2,80}?)\W*$", re.I)
-_BRUSH_OFFS = "brushed"
 
 
 def bears_grudge(progress: Progress, who: str) -> bool:
@@ -26,8 +27,8 @@ def answer(progress: Progress, person_id: str, text: str, speech: str = "") -> l
     who = progress.who(person_id)
     person, known = progress.state.characters[who], topics(progress, person_id)
     asked = subjects_in(text) - subjects_in(f"{person.name} {person.calling} {person.people}")
-    fresh = [key for key in known if not progress.mark(f"heard:{key}")]
-    if key := _brought_up(progress, known, asked, fresh):
+    fresh = [key for key in known if not progress.mark(key)]
+    if key := _brought_up(progress, known, asked):
         return telling(progress, key, known[key], who)
     wares = progress.site.wares
     named = {ware: price for ware, price in wares.items() if asked & subjects_in(ware)}
@@ -38,24 +39,25 @@ def answer(progress: Progress, person_id: str, text: str, speech: str = "") -> l
         return telling(progress, fresh[0], known[fresh[0]], who)
     about = found[1] if (found := _ABOUT.search(text)) and not speech else ""
     words = flavour(
-        "reply", person.name, progress.count(_BRUSH_OFFS), about=about or (speech if len(speech) < 60 else ""),
+        "reply", person.name, progress.mark(marks.BRUSH_OFFS),
+        about=about or (speech if len(speech) < 60 else ""),
         mood="hostile" if bears_grudge(progress, who) else "evasive",
         people=person.people, calling=person.calling, pronouns=person.pronouns,
     )  # fmt: skip
-    return [Say(words, who, "speech"), progress.marking({_BRUSH_OFFS: progress.count(_BRUSH_OFFS) + 1})]
+    return [Say(words, who, "speech"), progress.counting(marks.BRUSH_OFFS)]
 
 
-def _brought_up(progress: Progress, known: Mapping[str, Topic], asked: set[str], fresh: list[str]) -> str:
+def _brought_up(progress: Progress, known: Mapping[Slot[bool], Topic], asked: set[str]) -> Slot[bool] | None:
     """By a topic's `about`, or less surely by its own words. Of two as good, one that is yet to be heard."""
 
-    def score(key: str) -> tuple[int, bool]:
+    def score(key: Slot[bool]) -> tuple[int, bool]:
         cues = sum(bool(cue) and cue <= asked for cue in (subjects_in(progress.words(w)) for w in known[key].about))
         shared = (asked - lexicon().small_talk) & subjects_in(progress.words(known[key].says))
         telling_words = len(shared) if 2 * len(shared) >= len(asked - lexicon().small_talk) else 0
-        return 10 * cues or min(telling_words, 9), key in fresh
+        return 10 * cues or min(telling_words, 9), not progress.mark(key)
 
-    best = max(known, key=score, default="")
-    return best if best and score(best)[0] else ""
+    best = max(known, key=score, default=None)
+    return best if best and score(best)[0] else None
 
 
 def description(progress: Progress, who: str, person_id: str | None) -> str:

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import yaml
 
-from sixes.gm.english import topics
+from sixes.gm.english import subjects_in
 
 
 @dataclass(frozen=True)
@@ -18,4 +18,4 @@ class TalkWords:
 @cache
 def lexicon() -> TalkWords:
     raw = yaml.load(files(__package__).joinpath("words.yaml").read_bytes(), yaml.CSafeLoader)
-    return TalkWords(topics(raw["small_talk"]), topics(raw["prices"]))
+    return TalkWords(subjects_in(raw["small_talk"]), subjects_in(raw["prices"]))

@@ -1,4 +1,4 @@
-"""What a reader is told of a scene, and what it makes of a typed action. Neither knows the game's state."""
+"""What a reader is told of a scene, and the intent that it finds in an action. Neither knows the game's state."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -56,9 +56,9 @@ class Intent:
     """`target` is the id of a person or an exit, or a ware. `attributes` suit the plan, the best first.
 
     `thing` and `weights` are an item and a sum that were named, and `speech` is what stood in quotes. `hint`
-    is the cue's, or `person` or `place` for a search for one that is not here. A reading that is not `sure` is
-    never played unseen. `prize` and `instead` are the player's own choices of stakes and attribute, and `guess` is
-    a reading to suggest.
+    is the cue's, or `person` or `place` for a search for one that is not here. An intent that is not `sure` is
+    never played unseen. `prize` and `instead` are the player's own choices of stakes and attribute, and `guess`
+    is an intent to suggest.
     """
 
     kind: Act

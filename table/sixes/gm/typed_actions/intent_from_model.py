@@ -1,4 +1,4 @@
-"""A model's reading of a typed action, from plain phrases, and how far it is believed."""
+"""The intent of a typed action as a model picks it from plain phrases, and how far that is believed."""
 
 from dataclasses import replace
 
@@ -47,7 +47,7 @@ _NONE = "none"
 
 
 def read_with_model(model: Model, text: str, situation: Situation, own: Intent) -> Intent:
-    """The model's reading. Where it differs from the reader's `own`, it is shown before anything happens.
+    """The intent that the model finds. Where it is not the reader's `own`, it is shown before anything happens.
 
     Raises `ModelFailure`.
     """

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.matters import can_try, with_dice
@@ -14,7 +15,7 @@ from sixes.gm.typed_actions.proposed_ruling import Ruling
 from sixes.gm.typed_actions.situation import situation_of
 from sixes_engine import Refused
 from sixes_engine.attributes import ADDITIONAL, FORCE, Attribute
-from sixes_engine.commands import Command, Give, Mark, Record, Start
+from sixes_engine.commands import Command, Give, Record, Start
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import MOST_IN_GROUP, Kind, Party, Terms, other
 from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
@@ -84,7 +85,7 @@ def contest(progress: Progress, text: str, intent: Intent, together: bool) -> Ru
 
 def trouble_first(progress: Progress, intent: Intent) -> Ruling:
     matter = progress.matters[0]
-    names = progress.state.names(progress.standing(matter.against))
+    names = progress.state.names(progress.free_ids(matter.against))
     found = tuple(each for each in offers(progress.state) if each.group == "deed")
     return Ruling(intent, f"Not yet: {names or 'the trouble at hand'} must be dealt with first.", found)
 
@@ -98,7 +99,7 @@ def _too_soon(progress: Progress, intent: Intent, opponent: Character, prize: Pr
     if prize.matter:
         spent = not can_try(progress, prize.matter)
     else:
-        tried = progress.mark(f"tried:{progress.actor.id}:{opponent.id}") == str(progress.state.day)
+        tried = progress.mark(marks.TRIED_ON[progress.actor.id, opponent.id]) == progress.state.day
         spent = tried and intent.kind == "conflict" and not _at_large(progress.actor)
     return f"{opponent.name} is on guard against you now. You can try again after a rest." if spent else ""
 
@@ -131,7 +132,7 @@ def _offer(progress: Progress, intent: Intent, prize: Prize, attribute: Attribut
     chosen = None if opponent.is_pc else attribute
     label = attribute.title() if chosen else "Roll off for the choice of attribute"
     if prize.matter:
-        offer = with_dice(progress, prize.matter, Way(label, kind, chosen), together, bonus)
+        offer = with_dice(progress, prize.matter, Way(label, kind, chosen), attribute, together, bonus)
     else:
         offer = _improvised(progress, opponent, prize, Way(label, kind, chosen), together, bonus)
     if offer is None or offer.terms is None:
@@ -157,9 +158,8 @@ def _improvised(
         e.id for e in progress.players if together and e not in (actor, opponent) and e.status == actor.status
     ]
     members = (actor.id, *(() if way.kind == "assassination" else friends))[:MOST_IN_GROUP]
-    # The mark outlasts the adventure, so that nobody is a second source of Glory in the next.
-    played = f"played:{opponent.id}"
-    again = played in state.marks or bool(progress.mark(f"met:{opponent.id}"))
+    contested, faced = marks.CONTESTED[opponent.id], marks.FACED[opponent.id]
+    again = progress.mark(contested) or progress.mark(faced)
     terms = Terms(
         way.kind,
         Party(members),
@@ -170,8 +170,9 @@ def _improvised(
         bonus={opponent.id: bonus} if bonus else {},
         key=f"against:{opponent.id}",
     )
-    marks = progress.marking({f"tried:{actor.id}:{opponent.id}": state.day, f"met:{opponent.id}": 1})
-    return Offer(way.do, "deed", (*prize.before, Mark({played: "1"}), marks, Start(terms)), side="by")
+    tried = progress.marking(marks.TRIED_ON[actor.id, opponent.id].to(state.day), faced.to(True))
+    commands = (*prize.before, progress.marking(contested.to(True)), tried, Start(terms))
+    return Offer("way", way.do, commands, side="by", which=way.attribute or "")
 
 
 def _grudge(progress: Progress, intent: Intent, victim: Character, attribute: Attribute) -> list[Command]:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from sixes.adventure.progress import Progress
-from sixes.adventure.schema import Matter, Need
-from sixes.gm.english import topics
+from sixes.adventure.schema import Matter
+from sixes.gm.english import subjects_in
+from sixes.gm.offers import bargain_on
 from sixes.gm.typed_actions.intent import VIOLENT, Intent
 from sixes.gm.typed_actions.situation import parts
 from sixes_engine.commands import Command, Give
@@ -29,7 +30,7 @@ class Prize:
 
 def prizes_from(progress: Progress, other: Character, intent: Intent) -> dict[str, Prize]:
     """By a key that begins with the kind of prize. Trouble, and violence to a guard, are for the matter alone."""
-    guarded = [matter for matter in progress.matters if other.id in progress.standing(matter.against)]
+    guarded = [matter for matter in progress.matters if other.id in progress.free_ids(matter.against)]
     found = {f"matter:{matter.id}": Prize(progress.words(matter.want), matter) for matter in guarded}
     if progress.in_trouble or (guarded and intent.kind in VIOLENT):
         return found
@@ -42,7 +43,7 @@ def prizes_from(progress: Progress, other: Character, intent: Intent) -> dict[st
         add("fate", f"to take {other.name} prisoner" if intent.kind == "capture" else f"to kill {other.name}")
         return found
     actor, part = progress.actor, parts(progress).get(other.id)
-    if actor.status == "captive" and other.id in progress.standing(progress.site.people[:1]):
+    if actor.status == "captive" and other.id in progress.free_ids(progress.site.people[:1]):
         add("freedom", "to be let out", Effect("freedom"))
     asked = intent.weights if intent.hint != "bribe" else 0
     if gold := min(asked or other.purse, other.purse, MOST_GOLD_AN_ACT * progress.site.act):
@@ -54,8 +55,8 @@ def prizes_from(progress: Progress, other: Character, intent: Intent) -> dict[st
     for ware, price in progress.site.wares.items() if part and not other.is_pc else ():
         if ware in actor.gear:
             continue
-        if not progress.meets([Need("has", f"bargain:{ware}")]):
-            promise = Effect("promise", f"to sell the {ware} at half price", key=progress.key(f"bargain:{ware}"))
+        if not progress.meets([bargain := bargain_on(ware)]):
+            promise = Effect("promise", f"to sell the {ware} at half price", key=progress.run_key(bargain.name))
             add(f"bargain:{ware}", f"to get the {ware} at half price", promise)
         if ware not in other.gear:
             stock = (Give(None, other.id, (Effect("item", ware),)),)
@@ -82,7 +83,10 @@ def prize_meant(prizes: dict[str, Prize], intent: Intent, text: str) -> str:
     def suits(matter: Matter) -> int:
         words = " ".join([matter.want, *(e.text for e in matter.win.effects if e.kind != "secret")])
         held = any(effect.kind == intent.wants for effect in matter.win.effects) and own != named
-        return len(topics(text) & topics(words) - topics(prizes[own].label if own == "gold" else "")) + held
+        return (
+            len(subjects_in(text) & subjects_in(words) - subjects_in(prizes[own].label if own == "gold" else ""))
+            + held
+        )
 
     best = max(matters, key=lambda key: suits(matters[key]), default="")
     # "Talk my way out of the toll" names money, and "ask for help" a promise, but both are about the matter.

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sixes.adventure.progress import Progress, packed
+from sixes.adventure import marks
+from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Exit, Matter, Outcome, Person, Site, Way
 from sixes.cast import CALLINGS, PEOPLES, make_npc
 from sixes.gm.arrival import introduce, stage
@@ -57,7 +58,7 @@ def may_add(progress: Progress, kind: str) -> bool:
     """Never as a way out of trouble or a cell, nor a place from which there would be no way back."""
     site = progress.site
     quiet = not progress.in_trouble and not site.obstacles and all(e.status == "free" for e in progress.players)
-    room = progress.count(f"added:{site.act}") < MOST_IN_AN_ACT
+    room = progress.mark(marks.ADDITIONS[site.act]) < MOST_IN_AN_ACT
     return kind in _ASKED and quiet and room and (kind != "place" or site.id in progress.adventure.scenes)
 
 
@@ -89,7 +90,7 @@ def propose(model: Model, progress: Progress, text: str, kind: str) -> Offer | N
     if not invention.could_be_here:
         return None
     proposal = _proposal(progress, kind, invention)
-    return Offer(proposal.place or proposal.newcomer.name, "other", tuple(_added(progress, proposal).commands))
+    return Offer("other", proposal.place or proposal.newcomer.name, tuple(_added(progress, proposal).commands))
 
 
 def _proposal(progress: Progress, kind: str, invention: Invention) -> Proposal:
@@ -106,10 +107,10 @@ def _proposal(progress: Progress, kind: str, invention: Invention) -> Proposal:
 
 def _added(progress: Progress, proposal: Proposal) -> Run:
     site, run = progress.site, Run(progress.state)
-    count = progress.count(f"added:{site.act}") + 1
-    part = f"newcomer-{progress.key(str(site.act))}-{count}"
+    count = progress.mark(marks.ADDITIONS[site.act]) + 1
+    part = f"newcomer-{progress.run_key(str(site.act))}-{count}"
     cast = {part: Person(proposal.newcomer)}
-    run.play(progress.marking({f"added:{site.act}": count}))
+    run.play(progress.counting(marks.ADDITIONS[site.act]))
     if proposal.kind == "place":
         back = Exit(site.id, f"Go back: {site.place}")
         stage(
@@ -118,7 +119,7 @@ def _added(progress: Progress, proposal: Proposal) -> Run:
         return run
     matters = (_claim(part, proposal, site.act),) if proposal.kind == "complication" else ()
     site = replace(site, people=(*site.people, part), matters=(*matters, *site.matters), cast={**site.cast, **cast})
-    introduce(run.play(progress.marking({"site": packed(site)})), [part])
+    introduce(run.play(progress.marking(marks.MADE_SITE.to(site))), [part])
     return run.play(Say(proposal.text))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.offer import Offer
 from sixes.gm.typed_actions.intent import Intent
-from sixes.gm.typed_actions.situation import LAST_ADDRESSED
 from sixes_engine.commands import Command, Say, Start
 
 
@@ -14,9 +14,9 @@ from sixes_engine.commands import Command, Say, Start
 class Ruling:
     """`words` are the GM's: a verdict, a question or a refusal. Nothing has happened until an offer is played.
 
-    `answers` are other readings, each under the label of its button. With `at_once`, the one offer needs no
+    `answers` are other intents, each under the label of its button. With `at_once`, the one offer needs no
     confirming. A contest says what is `won` and `lost`, and lists the `opponents` and `prizes` that could be
-    had instead, by the values that a reading's `target` and `prize` take.
+    had instead, by the values that an intent's `target` and `prize` take.
     """
 
     intent: Intent
@@ -40,5 +40,6 @@ def in_own_words(progress: Progress, offer: Offer, text: str, intent: Intent) ->
         elif not (isinstance(command, Say) and command.kind == "action"):
             commands.append(command)
     if intent.target in progress.state.characters:
-        commands.insert(1, progress.marking({LAST_ADDRESSED: f"{intent.target} {progress.mark('arrivals')}"}))
+        addressed = marks.Addressed(intent.target, progress.arrivals)
+        commands.insert(1, progress.marking(marks.LAST_ADDRESSED.to(addressed)))
     return replace(offer, commands=tuple(commands))

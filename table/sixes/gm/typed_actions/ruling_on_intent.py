@@ -1,10 +1,10 @@
-"""From a reading to a ruling on the game's state. Nothing here changes the game, or asks a model."""
+"""From an intent to a ruling on the game's state. Nothing here changes the game, or asks a model."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from sixes.adventure.progress import Progress
-from sixes.gm.english import topics, words_of
+from sixes.gm.english import subjects_in, words_of
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.typed_actions import unopposed
@@ -15,9 +15,9 @@ from sixes.gm.typed_actions.proposed_ruling import Ruling, in_own_words
 from sixes_engine import State
 from sixes_engine.dice import seeded_number
 
-_ERRANDS = {
-    "talk": unopposed.talk, "look": unopposed.look, "buy": unopposed.buy, "travel": unopposed.travel, "rest": unopposed.rest,
-    "give": unopposed.give, "oracle": unopposed.oracle,
+_UNOPPOSED = {
+    "talk": unopposed.talk, "look": unopposed.look, "buy": unopposed.buy, "travel": unopposed.travel,
+    "rest": unopposed.rest, "give": unopposed.give, "oracle": unopposed.oracle,
 }  # fmt: skip
 _DICTATED = (
     "It would be nice. But you say what you try, and the dice say how it goes. Nothing has changed.",
@@ -43,7 +43,7 @@ def _ruling(progress: Progress, text: str, intent: Intent, found: Sequence[Offer
     if (echoed := _echoed(text, intent, found)) and not intent.prize:
         return Ruling(intent, "That is one of the ways open to you.", echoed)
     if intent.hint == "yield":
-        ways = tuple(each for each in found if each.label == "Give way")
+        ways = tuple(each for each in found if each.kind == "give_way")
         return Ruling(intent, "You can give way." if ways else "Nobody is pressing you just now.", ways)
     if progress.in_trouble and intent.kind in ("travel", "rest", "buy"):
         return trouble_first(progress, intent)
@@ -53,15 +53,15 @@ def _ruling(progress: Progress, text: str, intent: Intent, found: Sequence[Offer
         return contest(progress, text, intent, together)
     if intent.kind == "escape":
         return unopposed.escape(progress, text, intent, found, together)
-    return _ERRANDS[intent.kind](progress, text, intent, found)
+    return _UNOPPOSED[intent.kind](progress, text, intent, found)
 
 
 def _echoed(text: str, intent: Intent, found: Sequence[Offer]) -> tuple[Offer, ...]:
     """Offers whose labels the player has typed, or, where the reader is at a loss, nearly typed."""
-    said = topics(text)
+    said = subjects_in(text)
 
     def echoes(offer: Offer) -> bool:
-        label = topics(offer.label)
+        label = subjects_in(offer.label)
         if offer.group in ("deed", "other") and words_of(offer.label) == words_of(text.removeprefix("I ")):
             return True
         unplaced = intent.asks or (intent.kind == "look" and not intent.target)

@@ -1,9 +1,8 @@
 """The present scene of a solo game, as a reader is told it."""
 
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.typed_actions.intent import Road, Situation, Someone
-
-LAST_ADDRESSED = "addressed"
 
 
 def parts(progress: Progress) -> dict[str, str]:
@@ -28,10 +27,10 @@ def situation_of(progress: Progress) -> Situation:
         for each in (*(state.characters[who] for who in parts(progress)), *friends)
     )
     exits = tuple(_road(progress, to) for to in dict.fromkeys(each.to for each in progress.site.exits))
-    guards = [who for matter in progress.matters for who in progress.standing(matter.against)[:1]]
-    guards += progress.standing(progress.site.people[:1]) if progress.site.obstacles else ()
-    last, _, when = progress.mark(LAST_ADDRESSED).partition(" ")
-    lately = [last] if when == progress.mark("arrivals") and not progress.in_trouble else []
+    guards = [who for matter in progress.matters for who in progress.free_ids(matter.against)[:1]]
+    guards += progress.free_ids(progress.site.people[:1]) if progress.site.obstacles else ()
+    last = progress.mark(marks.LAST_ADDRESSED)
+    lately = [last.who] if last and last.arrival == progress.arrivals and not progress.in_trouble else []
     # With two matters open and nobody lately spoken to, "him" could be either guard.
     focus = (*lately, *(guards if len(set(guards)) == 1 else ()))
     return Situation(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Way
-from sixes.gm.english import topics
+from sixes.gm.english import subjects_in
 from sixes.gm.matters import can_try, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.talk.answers import answer, description
@@ -20,22 +20,18 @@ from sixes_engine.words import GOLD, SILVER, listed, money
 
 
 def _happens(intent: Intent, words: str, offer: Offer) -> Ruling:
-    return Ruling(intent, words, (offer,), at_once=intent.sure and not _ends(offer))
-
-
-def _ends(offer: Offer) -> bool:
-    return (offer.group == "rest" and bool(offer.target)) or (offer.group == "exit" and bool(offer.detail))
+    return Ruling(intent, words, (offer,), at_once=intent.sure and offer.kind not in ("ending", "last_rest"))
 
 
 def _plain(label: str, *commands: Command) -> Offer:
-    return Offer(label, "other", commands)
+    return Offer("other", label, commands)
 
 
 def talk(progress: Progress, text: str, intent: Intent, found: Sequence[Offer]) -> Ruling:
     part, name = parts(progress).get(intent.target), progress.state.name(intent.target)
     reply = answer(progress, part, text, intent.speech) if part else []
     ruling = _happens(
-        intent, "That is only talk.", Offer(f"Talk to {name}", "talk", tuple(reply), target=part or "")
+        intent, "That is only talk.", Offer("talk", f"Talk to {name}", tuple(reply), target=part or "")
     )
     others = (each for each in situation_of(progress).people if each.id != intent.target)
     return replace(
@@ -46,14 +42,14 @@ def talk(progress: Progress, text: str, intent: Intent, found: Sequence[Offer]) 
 def look(progress: Progress, text: str, intent: Intent, found: Sequence[Offer]) -> Ruling:
     site = progress.site
     if intent.hint == "spirits":
-        calls = tuple(each for each in found if each.label == "Call on the spirits")
+        calls = tuple(each for each in found if each.kind == "spirits")
         return Ruling(intent, "The spirits are listening." if calls else "No spirits answer you just now.", calls)
     if intent.target:
         seen = Say(description(progress, intent.target, parts(progress).get(intent.target)))
         return _happens(intent, "That is a look.", _plain(f"Look at {progress.state.name(intent.target)}", seen))
     fresh = next((each for each in found if each.group == "look"), None)
     searches = [each for each in found if each.terms and each.terms.search]
-    if searches and not {"search", "tool"}.isdisjoint(topics(text)):
+    if searches and not {"search", "tool"}.isdisjoint(subjects_in(text)):
         return Ruling(intent, "A search commits you to the escape.", (*searches, *filter(None, [fresh])))
     if fresh:
         return _happens(intent, "That is a look around.", fresh)
@@ -105,9 +101,9 @@ def oracle(progress: Progress, text: str, intent: Intent, found: Sequence[Offer]
 def give(progress: Progress, text: str, intent: Intent, found: Sequence[Offer]) -> Ruling:
     """Nothing is handed over unconfirmed. Any price that the taker would accept is offered beside the gift."""
     actor, name = progress.actor, progress.state.name(intent.target)
-    theirs = {matter.id for matter in progress.matters if intent.target in progress.standing(matter.against)}
+    theirs = {matter.id for matter in progress.matters if intent.target in progress.free_ids(matter.against)}
     prices = [each for each in found if each.target in theirs and each.group == "deed" and not each.side]
-    prices += [each for each in found if each.label == f"Settle with {name}"]
+    prices += [each for each in found if each.kind == "settle" and each.target == intent.target]
     if intent.weights > actor.purse:
         return Ruling(intent, f"You have only {money(actor.purse)}.", tuple(prices))
     gifts = [(intent.thing, Effect("item", intent.thing))] if intent.thing in actor.gear else []
@@ -115,7 +111,7 @@ def give(progress: Progress, text: str, intent: Intent, found: Sequence[Offer]) 
     if gifts:
         handed = Give(actor.id, intent.target, tuple(effect for _, effect in gifts))
         gift = Offer(
-            f"Give {name}: {listed(w for w, _ in gifts)}", "other", (handed,), "a gift, for nothing in return"
+            "other", f"Give {name}: {listed(w for w, _ in gifts)}", (handed,), "a gift, for nothing in return"
         )
         return Ruling(intent, "Once given, it is gone.", (*prices, gift))
     answers = [(money(sum_), replace(intent, weights=sum_)) for sum_ in (SILVER, GOLD) if sum_ <= actor.purse]
@@ -129,19 +125,19 @@ def escape(progress: Progress, text: str, intent: Intent, found: Sequence[Offer]
     order = list(dict.fromkeys([*intent.attributes, *FORCE]))
     ways = [each for each in found if each.terms and each.terms.kind == "escape" and not each.target]
     ways.sort(key=lambda way: order.index(way.terms.attribute) if way.terms and way.terms.attribute else len(order))
-    dash = [each for each in found if each.label == "Make a dash for it" and intent.hint == "dash"]
+    dash = [each for each in found if each.kind == "dash" and intent.hint == "dash"]
     matters = [matter for matter in progress.matters if matter.obstacle]
     if not ways and (matter := next((each for each in matters if can_try(progress, each)), None)):
-        made = (with_dice(progress, matter, Way(each.title(), "escape", each), together) for each in order)
+        made = (with_dice(progress, matter, Way(each.title(), "escape", each), each, together) for each in order)
         ways = [offer for offer in made if offer]
     if ways or dash:
         return Ruling(intent, "That is an escape: you against what holds you.", (*dash, *ways))
     if matters:
         return Ruling(intent, "It has had the better of you for now. You can try again after a rest.")
-    if progress.in_trouble and not progress.standing(progress.matters[0].against):
+    if progress.in_trouble and not progress.free_ids(progress.matters[0].against):
         return trouble_first(progress, intent)
-    guards = [who for matter in progress.matters for who in progress.standing(matter.against)[:1]]
-    guards += progress.standing(progress.site.people[:1]) if progress.actor.status == "captive" else ()
+    guards = [who for matter in progress.matters for who in progress.free_ids(matter.against)[:1]]
+    guards += progress.free_ids(progress.site.people[:1]) if progress.actor.status == "captive" else ()
     if guards:
         past = replace(intent, kind="conflict", target=guards[0], attributes=tuple(order))
         return contest(progress, text, past, together)

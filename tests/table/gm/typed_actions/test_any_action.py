@@ -20,7 +20,7 @@ def typed_game(library, adventure, seed, moves):
     players = lot.sample(["Hildra Oarbreaker", "Oily Jansen", "Talithea"], 1 + seed % 2)
     table = Table(library, *players, seed=seed, adventure=adventure, rivals=2)
     for _ in range(moves):
-        if table.progress.mark("ended") or not table.progress.players:
+        if table.progress.ending or not table.progress.players:
             break
         ruling, people = table.rule(lot.choice(actions)[1]["text"]), situation_of(table.progress).people
         intent = lot.choice(ruling.answers)[1] if ruling.answers else ruling.intent

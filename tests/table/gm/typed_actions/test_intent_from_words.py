@@ -63,6 +63,6 @@ def test_speech_is_kept_word_for_word_in_any_quotes(quotes):
     st.text(max_size=60)
     | st.lists(st.sampled_from([*sorted(lexicon().known), '"', "him", "Varro,", "?"]), max_size=9).map(" ".join)
 )
-def test_any_text_has_a_reading_within_the_scene(text):
+def test_any_text_has_an_intent_within_the_scene(text):
     assert read(text, QUAY).target in ("", "varro", "hob", "nessa", "inn", "market", "smoked eel")
     assert not read(text, Situation("Nowhere")).target

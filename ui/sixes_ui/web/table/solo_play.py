@@ -35,7 +35,7 @@ def draw(frame: Frame) -> None:
     if not waiting:
         if not progress.players:
             _fallen(frame)
-        elif progress.mark("ended"):
+        elif progress.ending:
             _ended(frame, progress)
         elif not say_anything.pending(frame):
             _scene(frame, progress)

@@ -1,4 +1,4 @@
-# `settles` says what becomes of the fact: on `win`, on `lose`, or by the way whose label begins with that word.
+# `settles` says what becomes of the fact: on `win`, on `lose`, or by a way that has its own.
 creditor-note:
   where: creditor
   cast: {who: again}
@@ -13,13 +13,13 @@ creditor-note:
   trouble: yes
   dice: {greed: Dispute the arithmetic, allure: Appeal to old acquaintance, wisdom: Question whether it is binding}
   ways: &terms
-    - {do: Pay the $sum, pay: $sum}
-    - {do: Refuse to pay it ever, text: "$who hears you out, and is plainly getting it by heart."}
+    - {do: Pay the $sum, pay: $sum, settles: kept}
+    - {do: Refuse to pay it ever, settles: broken, text: "$who hears you out, and is plainly getting it by heart."}
   instead: {do: Offer a service in place of it, promise: to do a day's work when asked}
   win: $who tears the paper across. Whatever lies between you now, it is not a debt.
   lose: $who holds out a hand, and keeps it there. Anything that your purse cannot find goes on a fresh piece of paper.
   forfeit: {gold: $sum}
-  settles: {win: buried, lose: kept, Pay: kept, Refuse: broken}
+  settles: {win: buried, lose: kept}
 creditor-aloud:
   where: creditor
   cast: {who: again}
@@ -38,7 +38,7 @@ creditor-aloud:
   win: $who rules a line through the entry, pressing hard enough to mark the next three pages.
   lose: $who counts what you have, twice, and carries forward whatever is wanting.
   forfeit: {gold: $sum}
-  settles: {win: buried, lose: kept, Pay: kept, Refuse: broken}
+  settles: {win: buried, lose: kept}
 collector:
   where: collector
   cast: {who: moneylender}
@@ -51,12 +51,12 @@ collector:
   risk: to be paid on the spot
   trouble: yes
   dice: {wisdom: Question the title to it, power: Discourage the trade, greed: Beat the price down to nothing}
-  ways: [{do: Pay the $sum, pay: $sum}]
+  ways: [{do: Pay the $sum, pay: $sum, settles: kept}]
   instead: {do: Offer a service in place of it, promise: to serve a writ when asked}
   win: $who hands you the docket, and is already reading the next.
   lose: $who takes what there is, and makes out a new docket for anything over.
   forfeit: {gold: $sum}
-  settles: {win: buried, lose: kept, Pay: kept}
+  settles: {win: buried, lose: kept}
 debtor:
   where: debtor
   cast: {who: again}
@@ -157,12 +157,12 @@ promised:
   trouble: yes
   dice: {wisdom: Construe the wording, allure: Ask to be let off, guile: Maintain that it has been done}
   ways:
-    - {do: Break your word, text: "$who nods slowly, and puts the matter away somewhere that it will keep."}
-  instead: {do: Keep your word at your own expense, pay: 3 silver, text: "You do what your word requires, which is about as much trouble as you had feared."}
+    - {do: Break your word, settles: broken, text: "$who nods slowly, and puts the matter away somewhere that it will keep."}
+  instead: {do: Keep your word at your own expense, settles: kept, pay: 3 silver, text: "You do what your word requires, which is about as much trouble as you had feared."}
   win: $who will not be asking again.
   lose: You are held to it, as nearly as the place allows, and charged for the trouble of holding you.
   forfeit: {gold: 6 silver}
-  settles: {win: buried, lose: kept, Keep: kept, Break: broken}
+  settles: {win: buried, lose: kept}
 promised-witness:
   where: promised
   cast: {who: again}
@@ -176,12 +176,12 @@ promised-witness:
   trouble: yes
   dice: {pride: Resent the witness, greed: Bargain it down, power: Make it awkward to insist}
   ways:
-    - {do: Break your word, text: "It is shouted to the witness, who is shocked."}
-  instead: {do: Keep your word at your own expense, pay: 3 silver, text: "You are as good as your word, to the visible disappointment of the witness."}
+    - {do: Break your word, settles: broken, text: "It is shouted to the witness, who is shocked."}
+  instead: {do: Keep your word at your own expense, settles: kept, pay: 3 silver, text: "You are as good as your word, to the visible disappointment of the witness."}
   win: $who declares the matter closed, and takes the old man back to where he was found.
   lose: You are held to the letter of it, and to the witness's dinner.
   forfeit: {gold: 6 silver}
-  settles: {win: buried, lose: kept, Keep: kept, Break: broken}
+  settles: {win: buried, lose: kept}
 score-lessons:
   where: score
   cast: {who: again}

@@ -16,7 +16,7 @@ def leanings(sentence: Sentence) -> tuple[Attribute, ...]:
 
 
 def with_prize(intent: Intent, sentence: Sentence, situation: Situation) -> Intent:
-    """The reading, with what the player is after. A passage or freedom outranks an item that is only a means."""
+    """The intent, with what the player is after. A passage or freedom outranks an item that is only a means."""
     if intent.kind == "capture":
         return intent
     carried = {item: item for each in situation.people for item in each.carries if item not in situation.gear}

@@ -1,4 +1,4 @@
-"""Reading a typed action by its words alone. It is pure: the same text and situation give the same reading."""
+"""Reading a typed action by its words alone. It is pure: the same text and situation give the same intent."""
 
 import re
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ def read(text: str, situation: Situation) -> Intent:
         hits, said_from = [], int(addressed)
     hits = with_speech(sentence, hits, said_from, spoken)
     for hit in hits:
-        if intent := _reading(hit, hits, sentence, situation):
+        if intent := _intent_of(hit, hits, sentence, situation):
             return replace(intent, speech=sentence.speech, weights=sentence.weights)
     if sentence.speech or spoken:
         ware = next(iter(sentence.naming({each: each for each in situation.wares})), "")
@@ -71,8 +71,8 @@ def _for_the_oracle(text: str, words: Sequence[str], hits: Sequence[Hit]) -> boo
     return not any(hit.cue.hint == "complication" for hit in hits) and len(words) > 2
 
 
-def _reading(hit: Hit, hits: Sequence[Hit], sentence: Sentence, situation: Situation) -> Intent | None:
-    """The reading that this cue gives, or None if the scene shows that it means something else."""
+def _intent_of(hit: Hit, hits: Sequence[Hit], sentence: Sentence, situation: Situation) -> Intent | None:
+    """The intent that this cue gives, or None if the scene shows that it means something else."""
     cue = hit.cue
     intent = Intent(cue.kind, attributes=cue.attributes, hint=cue.hint, sure=cue.strength > 1)
     wares = sentence.naming({ware: ware for ware in situation.wares})
