@@ -1,26 +1,78 @@
 """Reading an adventure file. `docs/adventures.md` gives the format."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from typing import get_args
+from typing import Annotated, Any
 
 from sixes.adventure.checking import check_routes
 from sixes.adventure.open_road.atlas import atlas
-from sixes.adventure.scene_loading import Names, read_site
 from sixes.adventure.schema import Adventure, Ending, Person, Site
-from sixes.cast import PEOPLES, make_npc
-from sixes.imports.amounts import read_money, read_points
+from sixes.adventure.written.keys import Lines, Section, key, named
+from sixes.adventure.written.names import Names
+from sixes.adventure.written.people import Topics, WrittenPerson
+from sixes.adventure.written.scenes import WrittenScene
 from sixes.imports.documents import read_document
 from sixes.imports.nodes import Node
-from sixes.imports.parties.gear import read_gear
-from sixes_engine import State
-from sixes_engine.attributes import ADDITIONAL
-from sixes_engine.dice import seeded_number
-from sixes_engine.game.characters import Pronouns
-from sixes_engine.rules.table.gm_commands import check_sheet
-from sixes_engine.tables.book import BOOK
+from sixes.imports.written import Line, Text, number, word
 from sixes_engine.words import fresh_id
+
+
+class WrittenTime(Section):
+    rests: Annotated[int, number(0, 100)] = key("How many rests there is time for.")
+    until: Line = key("The deadline, in words.")
+    ending: Line = key("The ending that one more rest brings.")
+
+
+class WrittenEnding(Section):
+    title: Line = key("The heading.")
+    text: Text = key("What is read.")
+    after: Topics = key("Further paragraphs, each read if its needs hold.", ())
+    where: Annotated[str, word(atlas(), "place on the map")] = key("Where the open road goes on from.", "")
+
+    def stored(self) -> Ending:
+        return Ending(self.title, self.text, tuple(each.stored() for each in self.after), self.where)
+
+
+class WrittenAdventure(Section):
+    id: Line = key("People met under one id are the same people if it is played again.", "")
+    title: Line = key("Shown when choosing.")
+    blurb: Text = key("Shown under the title.", "")
+    suits: Line = key("The ready-made PC who plays it by default.", "")
+    start: Line = key("The first scene.")
+    cell: Line = key("The scene with obstacles to which a captive is taken.")
+    time: WrittenTime = key("How long there is.")
+    errands: Lines = key('What rivals try off-stage, each beginning "to".', ())
+    people: Annotated[dict[str, WrittenPerson], named("person")] = key("Each by a short name of your own.", {})
+    scenes: Annotated[dict[str, WrittenScene], named("scene")] = key("Each by a short name of your own.")
+    endings: Annotated[dict[str, WrittenEnding], named("ending")] = key("Each by a name that no scene has.")
+
+    def stored(self) -> Adventure:
+        people = {name: person.stored() for name, person in self.people.items()}
+        sites = {name: scene.stored(name) for name, scene in self.scenes.items()}
+        cells = [name for name, site in sites.items() if site.obstacles]
+        return Adventure(
+            id=self.id or fresh_id(self.title, ()),
+            title=self.title,
+            blurb=self.blurb,
+            start=self.at("start").word(sites, "scene"),
+            cell=self.at("cell").word(cells, "scene with obstacles"),
+            suits=self.suits,
+            rests=self.time.rests,
+            deadline=self.time.until,
+            late=self.time.at("ending").word(self.endings, "ending"),
+            errands=self.errands,
+            people=_with_prizes(people, sites),
+            scenes=sites,
+            endings={name: ending.stored() for name, ending in self.endings.items()},
+        )
+
+
+def adventure_schema() -> dict[str, Any]:
+    """The JSON Schema of an adventure file, for an editor. It cannot check names, flags or routes."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return dialect | WrittenAdventure.model_json_schema() | {"title": "A Sixes adventure"}
 
 
 @cache
@@ -32,78 +84,30 @@ def shipped() -> dict[str, Adventure]:
 
 def read_adventure(data: bytes, name: str) -> Adventure:
     """Raises `FileProblem` for a wrong value, an unknown name or a dead end."""
-    top = read_document(data, name).fields(
-        "id", "title", "blurb", "suits", "start", "cell", "time", "errands", "people", "scenes", "endings"
-    )
-    scenes, endings = ({key.line(): node for key, node in top[part].entries()} for part in ("scenes", "endings"))
+    top = read_document(data, name).fields(*WrittenAdventure.file_keys())
+    scenes, endings = ({name.line(): node for name, node in top[part].entries()} for part in ("scenes", "endings"))
     if both := scenes.keys() & endings.keys():
         raise endings[both.pop()].problem("A scene has this name too. Rename one of them.")
-    matters = [matter for node in scenes.values() if (found := node.peek("matters")) for matter in found.entries()]
-    names = Names(
-        [key.line() for key, _ in top.entries("people")], [*scenes, *endings], [key.line() for key, _ in matters]
-    )
-    for place, (key, _) in enumerate(matters):
-        if key.line() in names.matters[:place]:
-            raise key.problem("Another matter has this name. Rename one of them.")
-    people = {
-        key.line(): _person(node.within(f"person {key.line()}"), names) for key, node in top.entries("people")
-    }
-    sites = {key: read_site(key, node.within(f"scene {key}"), names) for key, node in scenes.items()}
-    time = top["time"].fields("rests", "until", "ending")
-    adventure = Adventure(
-        id=top.line("id") or fresh_id(top["title"].line(), ()),
-        title=top["title"].line(),
-        blurb=top.text("blurb"),
-        start=top["start"].word(scenes, "scene"),
-        cell=top["cell"].word([key for key, site in sites.items() if site.obstacles], "scene with obstacles"),
-        suits=top.line("suits"),
-        rests=time["rests"].number(0, 100),
-        deadline=time["until"].line(),
-        late=time["ending"].word(endings, "ending"),
-        errands=tuple(item.line() for item in top.items("errands")),
-        people=_provided(people, sites),
-        scenes=sites,
-        endings={key: _ending(node.within(f"ending {key}"), names) for key, node in endings.items()},
-    )
+    people = [name.line() for name, _ in top.entries("people")]
+    names = Names(people, [*scenes, *endings], _matter_names(scenes.values()))
+    adventure = WrittenAdventure.read(top, names).stored()
     names.check_flags()
     check_routes(adventure, scenes | endings)
     return adventure
 
 
-def _person(node: Node, names: Names) -> Person:
-    fields = node.fields(
-        "name", "alias", "people", "calling", "pronouns", "level", "attributes", "drive", "gear", "gold", "glory",
-        "manner", "wants", "ploys", "look", "knows", "secret",
-    )  # fmt: skip
-    name, people = fields["name"].line(), fields["people"].word([*PEOPLES, "stranger"], "people")
-    level = fields.number("level", 1, 0, 3)
-    with node.blamed():
-        sheet = make_npc(people, fields.line("calling"), seeded_number(0, name), level=level, name=name)
-        full = dict(sheet.full) | read_points(fields.get("attributes"))
-        voice = replace(
-            sheet.voice,
-            manner=fields.text("manner") or sheet.voice.manner,
-            wants=fields.text("wants") or sheet.voice.wants,
-            grudges="",
-            ploys=tuple(item.text() for item in fields.items("ploys")),
-        )
-        sheet = replace(
-            sheet,
-            full=full,
-            points=full,
-            voice=voice,
-            pronouns=fields["pronouns"].word(get_args(Pronouns), "pronoun") if "pronouns" in fields else "they",
-            drive=fields["drive"].word(ADDITIONAL, "drive") if "drive" in fields else sheet.drive,
-            gear=tuple(read_gear(fields["gear"], BOOK)) if "gear" in fields else (),
-            purse=read_money(fields["gold"]) if "gold" in fields else sheet.purse,
-            glory=fields.number("glory", sheet.glory),
-        )
-        check_sheet(State(), sheet)
-    knows = tuple(map(names.topic, fields.items("knows")))
-    return Person(sheet, "", fields.line("alias"), fields.text("look"), knows, fields.text("secret"))
+def _matter_names(scenes: Iterable[Node]) -> list[str]:
+    """They are gathered before any scene is read, since a condition may name a matter further on."""
+    names: list[str] = []
+    for matters in filter(None, (scene.peek("matters") for scene in scenes)):
+        for name, _ in matters.entries():
+            if name.line() in names:
+                raise name.problem("Another matter has this name. Rename one of them.")
+            names.append(name.line())
+    return names
 
 
-def _provided(people: dict[str, Person], sites: dict[str, Site]) -> dict[str, Person]:
+def _with_prizes(people: dict[str, Person], sites: dict[str, Site]) -> dict[str, Person]:
     """Whoever can lose an item or gold in a matter starts out with it."""
     for matter in (matter for site in sites.values() for matter in site.matters if matter.against):
         person = people[matter.against[0]]
@@ -115,11 +119,3 @@ def _provided(people: dict[str, Person], sites: dict[str, Site]) -> dict[str, Pe
         sheet = replace(person.sheet, gear=(*person.sheet.gear, *items), purse=person.sheet.purse + gold)
         people[matter.against[0]] = replace(person, sheet=sheet)
     return people
-
-
-def _ending(node: Node, names: Names) -> Ending:
-    fields = node.fields("title", "text", "after", "where")
-    where = fields["where"].word(atlas(), "place on the map") if "where" in fields else ""
-    return Ending(
-        fields["title"].line(), fields["text"].text(), tuple(map(names.topic, fields.items("after"))), where
-    )

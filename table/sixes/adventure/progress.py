@@ -108,11 +108,18 @@ class Progress:
 
     def words(self, text: str) -> str:
         """Authored text, with each person under the name that they have in this game."""
+        for written, name in self._renamed:
+            text = name.join(re.split(rf"\b{re.escape(written)}\b", text))
+        return text
+
+    @cached_property
+    def _renamed(self) -> list[tuple[str, str]]:
+        found = []
         for person_id, person in self.adventure.people.items():
             who = self.mark(marks.PLAYED_BY[self.adventure.id, person_id])
             if who and person.sheet and (name := self.state.name(who)) != person.sheet.name:
-                text = name.join(re.split(rf"\b{re.escape(person.sheet.name)}\b", text))
-        return text
+                found.append((person.sheet.name, name))
+        return found
 
     def result(self, matter_id: str) -> marks.Result | None:
         return self.mark(marks.RESULT[matter_id])

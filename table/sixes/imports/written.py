@@ -13,6 +13,7 @@ Pydantic is given `Node`s in place of values. Each plain field says how its node
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -98,8 +99,10 @@ class Written(BaseModel):
     _source: Fields | None = PrivateAttr(None)
 
     @classmethod
-    def file_keys(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
+    @cache
+    def file_keys(cls) -> Mapping[str, bool]:
+        """Each key, and whether it is required."""
+        return {field.alias or name: field.is_required() for name, field in cls.model_fields.items()}
 
     @classmethod
     def read(cls, source: Node | Fields, context: Any = None) -> Self:
@@ -115,8 +118,8 @@ class Written(BaseModel):
             fields = Fields(source, {cls.shorthand: source})
         else:
             fields = source.fields(*cls.file_keys(), also=cls.spellings)
-        needed = zip(cls.file_keys(), (field.is_required() for field in cls.model_fields.values()), strict=True)
-        made = handler({key: fields[key] for key, required in needed if required or key in fields})
+        wanted = (key for key, required in cls.file_keys().items() if required or key in fields)
+        made = handler({key: fields[key] for key in wanted})
         made._source = fields
         return made
 

@@ -15,6 +15,7 @@ from sixes.cast import ready_made
 from sixes.gm.arrival import beginning, newcomer
 from sixes.gm.offers import offers
 from sixes.gm.shortlist import shortlist
+from sixes.gm.typed_actions import Intent, rule
 from sixes.imports.problems import FileProblem
 from sixes.play.starts import solo_opening
 from sixes.story.passages import Bout, Moment
@@ -245,6 +246,23 @@ def test_wearing_down_a_cell_is_put_before_a_dash_however_poor_the_chance(librar
     shown = {(deeds * 2)[at][0].label for at in shortlist(deeds * 2)}
     assert "Make a dash for it" in playing.labels and "Make a dash for it" not in shown
     assert "Sign for a ransom" in shown and any("way past" in label for label in shown)
+
+
+def test_offers_have_ids_of_their_own_which_a_renaming_leaves_alone(library):
+    text = BRIDGE.replace("Pay up", "Spin him a tale").replace("needs: crossing", "needs: not crossing")
+    playing = Playing(library, WEAK, text=text.replace("needs: ford", "needs: not ford"))
+    before = offers(playing.game.state)
+    renamed = replace(playing.game.state.characters["osk"], name="Brann")
+    after = offers(replace(playing.game.state, characters={**playing.game.state.characters, "osk": renamed}))
+    assert "Talk to Brann" in [each.label for each in after]
+    assert [each.id for each in after] == [each.id for each in before]
+    assert len({each.id for each in before}) == len(before) == 7
+
+
+def test_a_way_that_is_worded_like_giving_way_is_not_taken_for_it(library):
+    text = BRIDGE.replace("Pay up", "Give way")
+    state = Playing(library, WEAK, text=text).game.state
+    assert rule(state, "I give up", Intent("talk", hint="yield")).offers == ()
 
 
 def test_no_two_shipped_adventures_have_people_of_one_name():

@@ -22,8 +22,9 @@ from sixes.adventure import marks
 from sixes.adventure.mark_types import key_text
 from sixes.adventure.open_road.atlas import read_data
 from sixes.adventure.progress import Progress
-from sixes.adventure.scene_loading import Names, read_site
 from sixes.adventure.schema import Need, Person, Site, Topic
+from sixes.adventure.written.names import Names
+from sixes.adventure.written.scenes import WrittenScene
 from sixes.imports.nodes import Node
 from sixes.play.run import Run
 from sixes_engine.dice import seeded_number
@@ -70,7 +71,7 @@ def scene(key: str, cast: Mapping[str, Character], words: Mapping[str, str]) -> 
         slots |= {f"{part}.{form}": word for form, word in zip(_FORMS["he"], _FORMS[who.pronouns], strict=True)}
     written = _longhand(key, template)
     names = Names(list(cast), list(found_in("sequel")), list(written["matters"]))
-    site = read_site(key, _node(written, slots, key), names)
+    site = WrittenScene.read(_node(written, slots, key), names).stored(key)
     people = {
         part: Person(known=who.id, knows=_topics(part, template.get("knows", {}).get(part, {}), slots))
         for part, who in cast.items()
