@@ -47,8 +47,9 @@ def with_dice(
     friends = [each.id for each in progress.players if together and each != actor and each.status == actor.status]
     members = (actor.id, *(() if way.kind == "assassination" else (*friends, *progress.free_ids(matter.allies))))
     mine, theirs = Party(members[:MOST_IN_GROUP]), Party(opponents, opponents[0] if len(opponents) > 1 else None)
-    run = Run(progress.state)
+    run, label = Run(progress.state), progress.words(way.do)
     try:
+        run.play(Say(label, actor.id, "action"))
         if way.kind == "escape":
             theirs, opponents = Party(thing=_obstacle(progress, run, matter)), ()
         elif way.kind in ("battle", "bombardment") and matter.ours and matter.theirs:
@@ -82,11 +83,10 @@ def with_dice(
         run.play(progress.marking(marks.DOING.to(matter.id), marks.PLAYERS_SIDE.to(side)), Start(terms))
     except Refused:
         return None
-    label = progress.words(way.do)
     detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
     detail += "; no Glory, as it has given some already" if terms.friendly else ""
     detail += _if_last(progress, matter.lose, "losing")
-    return Offer("way", label, (Say(label, actor.id, "action"), *run.commands), detail, side, matter.id, which)
+    return Offer("way", label, tuple(run.commands), detail, side, matter.id, which)
 
 
 def without_dice(progress: Progress, matter: Matter, way: Way, which: str) -> Offer:

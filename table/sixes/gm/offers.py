@@ -40,7 +40,8 @@ def offers(state: State, together: bool = False) -> list[Offer]:
     found += [*_talking(progress), *_looking(progress)]
     actor = progress.actor.id
     found.append(Offer("spirits", "Call on the spirits", (CallSpirits(actor),), "for strength, or a true hint"))
-    return [offer for offer in found if offer.is_legal(state)]
+    # A way with dice was played in the making, so the rules have passed it already.
+    return [offer for offer in found if (offer.kind == "way" and offer.side) or offer.is_legal(state)]
 
 
 def _leaving(progress: Progress, way_out: Exit, place: int) -> Offer:
