@@ -8,12 +8,14 @@ import pytest
 
 from benchmarks.survey import Survey
 from sixes import Host
+from sixes.adventure import marks
 from sixes.adventure.loading import read_adventure, shipped
 from sixes.adventure.progress import Progress
 from sixes.cast import ready_made
 from sixes.gm.arrival import beginning, newcomer
 from sixes.gm.offers import offers
 from sixes.gm.shortlist import shortlist
+from sixes.gm.typed_actions import Intent, rule
 from sixes.imports.problems import FileProblem
 from sixes.play.starts import solo_opening
 from sixes.story.passages import Bout, Moment
@@ -56,7 +58,7 @@ def test_an_exit_opens_on_its_effect_however_it_was_won_and_glory_comes_once_and
     playing.take(way)
     assert playing.labels == ["Cross the bridge", "Rest", "Talk to Osk"]
     assert playing.game.state.characters["ann"].glory == 3 + (way != "Pay up")
-    assert playing.take("Cross the bridge").progress.mark("ended") == "across"
+    assert playing.take("Cross the bridge").progress.ending == "across"
     assert "comes out of it with" in story(playing.game)[-1].text
 
 
@@ -70,7 +72,7 @@ def test_a_failure_waits_for_a_rest_and_rests_run_out(library):
     playing = Playing(library, WEAK).take("Spin him a tale")
     assert playing.labels == ["Pay up", "Rest", "Talk to Osk"]
     assert "Spin him a tale" in playing.take("Rest").labels
-    assert playing.take("Rest, and let time run out").progress.mark("ended") == "benighted"
+    assert playing.take("Rest, and let time run out").progress.ending == "benighted"
 
 
 def test_opponents_do_not_grow_with_the_player(library):
@@ -122,7 +124,7 @@ def test_a_rival_who_is_due_in_a_busy_scene_waits_for_a_quiet_one_and_comes_once
     playing = Playing(library, STRONG, text=text, rivals=1, seed=seed)
     # As if the scene in which the meeting fell due had been passed in trouble.
     due = 14 - playing.game.state.seed % 7
-    playing.host.play(playing.game, playing.progress.marking({"arrivals": due}))
+    playing.host.play(playing.game, playing.progress.marking(marks.ARRIVALS.to(due)))
     assert playing.take("Pace").labels[0].startswith("Take the wager")
     playing.take("Give way")
     assert not any(playing.take("Pace").progress.in_trouble for _ in range(5))
@@ -244,6 +246,23 @@ def test_wearing_down_a_cell_is_put_before_a_dash_however_poor_the_chance(librar
     shown = {(deeds * 2)[at][0].label for at in shortlist(deeds * 2)}
     assert "Make a dash for it" in playing.labels and "Make a dash for it" not in shown
     assert "Sign for a ransom" in shown and any("way past" in label for label in shown)
+
+
+def test_offers_have_ids_of_their_own_which_a_renaming_leaves_alone(library):
+    text = BRIDGE.replace("Pay up", "Spin him a tale").replace("needs: crossing", "needs: not crossing")
+    playing = Playing(library, WEAK, text=text.replace("needs: ford", "needs: not ford"))
+    before = offers(playing.game.state)
+    renamed = replace(playing.game.state.characters["osk"], name="Brann")
+    after = offers(replace(playing.game.state, characters={**playing.game.state.characters, "osk": renamed}))
+    assert "Talk to Brann" in [each.label for each in after]
+    assert [each.id for each in after] == [each.id for each in before]
+    assert len({each.id for each in before}) == len(before) == 7
+
+
+def test_a_way_that_is_worded_like_giving_way_is_not_taken_for_it(library):
+    text = BRIDGE.replace("Pay up", "Give way")
+    state = Playing(library, WEAK, text=text).game.state
+    assert rule(state, "I give up", Intent("talk", hint="yield")).offers == ()
 
 
 def test_no_two_shipped_adventures_have_people_of_one_name():
