@@ -55,12 +55,12 @@ class Action(Written):
         self.perform(run := Run(state))
         return run.commands
 
-    def is_legal(self, state: State) -> bool:
+    def if_legal(self, state: State) -> tuple[Command, ...]:
+        """Its commands, or none if the rules refuse them."""
         try:
-            self.commands(state)
+            return tuple(self.commands(state))
         except Refused:
-            return False
-        return True
+            return ()
 
     @classmethod
     def of(cls, **arguments: Any) -> Self:

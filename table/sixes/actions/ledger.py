@@ -129,5 +129,5 @@ class Correct(Action, do="correct", any_time=True):
 
     def perform(self, run: Run) -> None:
         if self.model_fields_set == {"who"}:
-            raise self.problem(f"Say what is corrected, with {listed(self.file_keys()[1:], 'or')}.")
+            raise self.problem(f"Say what is corrected, with {listed(list(self.file_keys())[1:], 'or')}.")
         run.play(c.Correct(self.who, self.points, self.full, self.glory, self.gold, self.gear, self.status))

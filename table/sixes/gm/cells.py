@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from sixes.actions.captivity import Dash, PayRansom
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.offer import Offer, OfferKind
 from sixes_engine.attributes import FORCE, Attribute
-from sixes_engine.commands import Command, Dash, Give, PassTurn, PayRansom, Say, Start
+from sixes_engine.commands import Command, Give, PassTurn, Say, Start
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Party, Terms
 from sixes_engine.game.stakes import Effect, Stake, Stakes
@@ -26,10 +27,10 @@ def ways_out(progress: Progress, captive: Character) -> list[Offer]:
     if actor.condition.watched or (actor == captive and held.loose):
         return [*_past_the_guard(progress), _bargain(progress, captive)]
     offers = _at_the_obstacle(progress, captive)
-    if actor == captive:
+    if actor == captive and (dash := Dash.of(by=actor.id).if_legal(progress.state)):
         away = sum(dash_rows(actor)[3:])
         detail = f"{away:.0%} to get clean away, for {progress.state.tables.numbers.dash_cost} Glory"
-        offers.append(_offer(progress, "", "Make a dash for it", [Dash(actor.id)], detail, "dash"))
+        offers.append(_offer(progress, "", "Make a dash for it", [*dash], detail, "dash"))
     return [*offers, _bargain(progress, captive)]
 
 
@@ -116,8 +117,7 @@ def _bargain(progress: Progress, captive: Character) -> Offer:
         freed = Give(None, captive.id, (Effect("freedom"),))
         return _offer(progress, "word", "Give your word", [word, freed], "to go free, bound by a promise")
     price = held.ransom or max(ransom_for(state, captive.id), 300)
-    if actor.status == "free" and actor.purse >= price:
-        paid = PayRansom(captive.id, actor.id, price)
-        return _offer(progress, "ransom", f"Ransom {captive.name}", [paid], f"for {money(price)}")
-    signed = PayRansom(captive.id, None, price)
-    return _offer(progress, "sign", "Sign for a ransom", [signed], f"to go free, owing {money(price)}")
+    if actor != captive and (paid := PayRansom.of(captive=captive.id, by=actor.id, gold=price).if_legal(state)):
+        return _offer(progress, "ransom", f"Ransom {captive.name}", [*paid], f"for {money(price)}")
+    signed = PayRansom.of(captive=captive.id, gold=price).commands(state)
+    return _offer(progress, "sign", "Sign for a ransom", signed, f"to go free, owing {money(price)}")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sixes_engine import Refused, State, play
+from sixes_engine import State, legal
 from sixes_engine.commands import Command, Start
 from sixes_engine.game.contest import SideName, Terms
 from sixes_engine.odds import Forecast, forecast_after
@@ -59,9 +59,4 @@ class Offer:
         return forecast_after(state, *self.commands) if self.side else None
 
     def is_legal(self, state: State) -> bool:
-        try:
-            for command in self.commands:
-                state = play(state, command)[0]
-        except Refused:
-            return False
-        return True
+        return legal.allows(state, *self.commands)

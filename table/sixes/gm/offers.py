@@ -3,15 +3,17 @@
 from dataclasses import replace
 from itertools import chain, zip_longest
 
+from sixes.actions.ledger import CallIn
+from sixes.actions.scenes import CallSpirits
 from sixes.adventure import marks
 from sixes.adventure.mark_types import Slot
-from sixes.adventure.progress import Progress
+from sixes.adventure.progress import Progress, is_solo
 from sixes.adventure.schema import Exit, Need, Topic
 from sixes.gm.cells import belongings, ways_out
 from sixes.gm.matters import deeds
 from sixes.gm.offer import Offer
 from sixes_engine import State
-from sixes_engine.commands import CallIn, CallSpirits, Command, DecideFate, Give, PassTurn, Rest, Say
+from sixes_engine.commands import Command, DecideFate, Give, PassTurn, Rest, Say
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER, money
@@ -26,7 +28,7 @@ _ROBBED = (
 def offers(state: State, together: bool = False) -> list[Offer]:
     """Only legal ones, the deeds of different matters taking turns. `together` pools the players' points."""
     progress = Progress(state)
-    if progress.ending or not progress.players or state.contest or state.pauses:
+    if not is_solo(state) or progress.ending or not progress.players or state.contest or state.pauses:
         return []
     captives = [each for each in progress.players if each.status == "captive"]
     lists = [deeds(progress, matter, together) for matter in progress.matters]
@@ -38,8 +40,8 @@ def offers(state: State, together: bool = False) -> list[Offer]:
         found += [_leaving(progress, each, place) for place, each in exits if progress.meets(each.needs)]
         found += [*_buying(progress), *_calling_in(progress), _resting(progress)]
     found += [*_talking(progress), *_looking(progress)]
-    actor = progress.actor.id
-    found.append(Offer("spirits", "Call on the spirits", (CallSpirits(actor),), "for strength, or a true hint"))
+    if calling := CallSpirits.of(by=progress.actor.id).if_legal(state):
+        found.append(Offer("spirits", "Call on the spirits", calling, "for strength, or a true hint"))
     # A way with dice was played in the making, so the rules have passed it already.
     return [offer for offer in found if (offer.kind == "way" and offer.side) or offer.is_legal(state)]
 
@@ -112,18 +114,21 @@ def _buying(progress: Progress) -> list[Offer]:
 def _calling_in(progress: Progress) -> list[Offer]:
     """Debts between the actor and anyone here can be collected or paid, and promises called in."""
     state, actor, found = progress.state, progress.actor, []
+    here = {actor.id, *state.scene.present}
     for fact in state.facts.values():
-        if fact.status != "open" or fact.kind not in ("debt", "promise") or not fact.who or not fact.whom:
+        between_them = actor.id in (fact.who, fact.whom) and {fact.who, fact.whom} <= here
+        if not (between_them and (calling := CallIn.of(entry=fact.id).if_legal(state))):
             continue
+        debtor, creditor = fact.who or "", fact.whom or ""
         what = money(fact.weights) if fact.kind == "debt" else fact.text
         asked = marks.ASKED_ON[fact.id]
-        if fact.whom == actor.id and fact.who in state.scene.present and progress.mark(asked) != state.day:
-            label = f"Hold {state.name(fact.who)} to the {fact.kind}"
-            commands = (progress.marking(asked.to(state.day)), CallIn(fact.id))
-            found.append(Offer("call_in", label, commands, what, target=fact.who, which=fact.id))
-        elif fact.who == actor.id and fact.whom in state.scene.present and 0 < fact.weights <= actor.purse:
-            label = f"Settle with {state.name(fact.whom)}"
-            found.append(Offer("settle", label, (CallIn(fact.id),), what, target=fact.whom, which=fact.id))
+        if creditor == actor.id and progress.mark(asked) != state.day:
+            label = f"Hold {state.name(debtor)} to the {fact.kind}"
+            commands = (progress.marking(asked.to(state.day)), *calling)
+            found.append(Offer("call_in", label, commands, what, target=debtor, which=fact.id))
+        elif debtor == actor.id and 0 < fact.weights <= actor.purse:
+            label = f"Settle with {state.name(creditor)}"
+            found.append(Offer("settle", label, calling, what, target=creditor, which=fact.id))
     return found
 
 

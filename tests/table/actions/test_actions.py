@@ -28,7 +28,7 @@ def test_a_choice_lists_exactly_what_the_rules_accept():
             for do in WHOLLY_CHOSEN:
                 kind, (name,) = ACTIONS[do], ACTIONS[do].questions()
                 everything = state.facts if do == "call_in" else state.characters
-                accepted = {each for each in everything if kind.of(**{name: each}).is_legal(state)}
+                accepted = {each for each in everything if kind.of(**{name: each}).if_legal(state)}
                 assert set(kind.options(name, state, {})) == accepted
                 assert kind.is_open(state) == bool(accepted)
                 offered |= {do} if accepted else set()
@@ -39,7 +39,7 @@ def test_in_a_contest_only_what_the_rules_allow_at_any_time_is_open(library):
     game = dock_game(library)
     game.play(argument(), at_once=False)
     assert names(game.state, "model") == {"say", "record"}
-    assert read_reply({"do": "record", "kind": "lore", "text": "It rains."}, game.state).is_legal(game.state)
+    assert read_reply({"do": "record", "kind": "lore", "text": "It rains."}, game.state).if_legal(game.state)
     with pytest.raises(Refused, match="Choose one of: say, record"):
         read_reply({"do": "rest"}, game.state)
 

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from sixes.actions.scenes import AskOracle
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure
 from sixes.gm.arrival import beginning, newcomer
@@ -9,7 +10,7 @@ from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.shortlist import shortlist
 from sixes_engine.attributes import ADDITIONAL
-from sixes_engine.commands import LIKELIHOODS, Consult
+from sixes_engine.commands import LIKELIHOODS
 from sixes_engine.game.characters import Character
 from sixes_engine.odds import Forecast
 from sixes_engine.words import folded, listed
@@ -85,7 +86,8 @@ def _oracle(frame: Frame) -> None:
     question, seems = frame.key("oracle-question"), frame.key("oracle-seems")
 
     def ask() -> None:
-        if frame.did(lambda: Consult(st.session_state[question].strip(), st.session_state[seems])):
+        asking = AskOracle.of(question=st.session_state[question].strip(), likelihood=st.session_state[seems])
+        if frame.did(lambda: asking.commands(frame.state)):
             st.session_state[question] = ""
 
     with (
