@@ -131,3 +131,7 @@ def test_a_game_is_imported_where_there_is_none(library, tmp_path):
     assert "cut short" in click(app, "Import it") and library.games() == []
     labelled(app.file_uploader, "A game").upload("game.json", data)
     assert "Oily Jansen prevails in Guile." in click(app, "Import it")
+
+
+def test_the_place_to_add_a_script_says_so(page, game):
+    assert any("script" in each.label for each in page("transcript").app.expander)

@@ -34,7 +34,7 @@ def draw() -> None:
         with tools:
             files.download(game, session, secrets)
             mending.draw(frame, session, told, secrets)
-            with st.expander("Add a game played on paper", icon=":material/post_add:"):
+            with st.expander("Add a script of a game played on paper", icon=":material/post_add:"):
                 files.append(game)
             with st.expander("Import a game", icon=":material/upload:"):
                 files.import_game()
