@@ -103,6 +103,16 @@ def fact_sentence(state: State, fact: Fact) -> str:
     return text
 
 
+def _rest(state: State, rest: e.Rested) -> str:
+    """A rest for everyone lists only the players and the weary, so one name alone may be either kind."""
+    due = (who for who in (*state.seats, *state.index.weary) if state.characters[who].status != "dead")
+    if len(rest.who) != 1 and set(due) <= set(rest.who):
+        return "Sleep restores spent points." if rest.night else "A lull, and time to recover."
+    if not (names := listed(map(state.name, rest.who))):
+        return ""
+    return f"Sleep restores spent points to {names}." if rest.night else f"A lull, and time for {names} to recover."
+
+
 def sentence(step: Step) -> str:
     """What a reader needs to be told of this event, or nothing."""
     state = step.after
@@ -135,8 +145,8 @@ def sentence(step: Step) -> str:
             return f"{capital(state.name(who))} calls on the spirits, and makes {made}."
         case e.Rolled("oracle", result=answer):
             return f"The oracle: {ANSWERS[answer]}"
-        case e.Rested(night=night):
-            return "Sleep restores spent points." if night else "A lull, and time to recover."
+        case e.Rested():
+            return _rest(step.before, step.event)
         case e.Engaged(why="correction", by=by, against=against):
             return f"The GM corrects the pools to {by.points} against {against.points}."
         case e.RulesSet(house):

@@ -1,4 +1,4 @@
-from sixes_engine.commands import Give
+from sixes_engine.commands import Give, Join, Rest
 from sixes_engine.game.stakes import Effect
 from sixes_narrator.brief.record import steps_of
 from sixes_narrator.brief.sentences import account, stop
@@ -23,3 +23,10 @@ def test_a_purchase_from_the_world_is_not_taken_for_one():
 
 def test_typed_words_get_one_full_stop():
     assert [stop(text) for text in ("to go", "to go! ", "“Go.”")] == ["to go.", "to go!", "“Go.”"]
+
+
+def test_those_who_rest_are_named_unless_it_is_everyone():
+    assert told(Rest(("bo",), night=False)) == ["A lull, and time for Bo to recover."]
+    assert told(Rest(("ann",))) == ["Sleep restores spent points to Ann."]
+    assert told(Join(pc("Cat")), Rest(("ann", "bo")))[-1] == "Sleep restores spent points to Ann and Bo."
+    assert told(Join(pc("Cat")), Rest())[-1] == "Sleep restores spent points."
