@@ -115,13 +115,13 @@ class Lull(Action, do="lull"):
 
 
 class Say(
-    Action, do="say", menu="Say or do something, with no dice", button="Add it to the story",
+    Action, do="say", menu="Speak or narrate, with no dice", button="Add it to the story",
     takers=EVERYONE, any_time=True, anonymous=True,
 ):  # fmt: skip
     """Puts words in the story, as someone's or as narration."""
 
-    by: Annotated[Someone, Choice("Who", anyone, "The narrator")] = None
-    text: Annotated[Text, Words("What is said or done")]
+    by: Annotated[Someone, Choice("Who speaks", anyone, "The narrator")] = None
+    text: Annotated[Text, Words("What is said", "A character's words are quoted. The narrator tells what is done")]
 
     def perform(self, run: Run) -> None:
         spoken = self.by and self.text and f'{capital(run.state.name(self.by))} says: "{self.text}"'

@@ -31,9 +31,9 @@ def test_from_an_empty_table_to_a_contest_with_npcs_just_made_up(page, library):
 
 def test_the_scene_is_set_and_words_are_added(table):
     table.fill("Place", "The customs post").click("Set the scene")
-    table.deed("Say or do something, with no dice", {"Who": "bo", "What is said": "Halt"})
+    table.deed("Speak or narrate, with no dice", {"Who speaks": "bo", "What is said": "Halt"})
     assert table.state.scene.place == "The customs post"
-    assert "Halt" in table.transcript
+    assert "Bo says: “Halt”" in table.transcript
     assert table.inputs("What is said")[0].value == ""
 
 
@@ -119,7 +119,7 @@ def test_a_contest_is_retold_edited_and_switched_back(table):
 
 
 def test_talk_that_is_edited_keeps_its_first_words_as_a_take(table):
-    table.deed("Say or do something, with no dice", {"What is said": "The tide turns."})
+    table.deed("Speak or narrate, with no dice", {"What is said": "The tide turns."})
     assert "The tide" not in table.click("Retell").fill("Line 1", "It rains.").click("Keep these words").transcript
     assert "The tide turns." in table.click("Retell").set("Take on show", 1).transcript
     assert "It rains." in table.click("Retell").set("Take on show", 2).transcript
