@@ -95,8 +95,9 @@ class Dash(
         run.play(c.Dash(self.by))
 
     def notes(self, state: State) -> list[str]:
-        chances = zip(dash_rows(state.characters[self.by]), DASH_ROWS, strict=True)
-        return [f"{percent(chance)}: {row}" for chance, row in chances]
+        chances = dash_rows(state.characters[self.by])
+        rows = (f"{percent(chance)}: {row}" for chance, row in zip(chances, DASH_ROWS, strict=True))
+        return [f"{percent(sum(chances[3:]))} to get away, in all.", *rows]
 
 
 class DecideFate(

@@ -14,7 +14,7 @@ from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_engine.odds import dash_rows
 from sixes_engine.rules.captivity.captives import captivity_of, ransom_for
 from sixes_engine.rules.captivity.obstacles import barriers
-from sixes_engine.words import folded, listed, money
+from sixes_engine.words import folded, listed, money, percent
 from sixes_narrator.brief.sentences import named
 
 _AT_OBSTACLE = {"power": "Force your way past", "craft": "Work your way past"}
@@ -29,7 +29,7 @@ def ways_out(progress: Progress, captive: Character) -> list[Offer]:
     offers = _at_the_obstacle(progress, captive)
     if actor == captive and (dash := Dash.of(by=actor.id).if_legal(progress.state)):
         away = sum(dash_rows(actor)[3:])
-        detail = f"{away:.0%} to get clean away, for {progress.state.tables.numbers.dash_cost} Glory"
+        detail = f"{percent(away)} to get away, for {progress.state.tables.numbers.dash_cost} Glory"
         offers.append(_offer(progress, "", "Make a dash for it", [*dash], detail, "dash"))
     return [*offers, _bargain(progress, captive)]
 

@@ -245,6 +245,7 @@ def test_wearing_down_a_cell_is_put_before_a_dash_however_poor_the_chance(librar
     deeds = [(each, each.odds(state)) for each in offers(state) if each.group == "deed"]
     shown = {(deeds * 2)[at][0].label for at in shortlist(deeds * 2)}
     assert "Make a dash for it" in playing.labels and "Make a dash for it" not in shown
+    assert next(each for each, _ in deeds if each.kind == "dash").detail == "11% to get away, for 1 Glory"
     assert "Sign for a ransom" in shown and any("way past" in label for label in shown)
 
 

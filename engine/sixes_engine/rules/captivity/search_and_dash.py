@@ -32,7 +32,7 @@ DASH_ROWS = (
     "fails",
     "loose, but must face the guard unarmed",
     "away, with nothing",
-    "loose, to face the guard with a snatched weapon",
+    "loose, to get away with nothing or face the guard with a snatched weapon",
     "away with clothes and weapons, but no money",
     "away with clothes, weapons, a mount and five times the money taken",
 )

@@ -235,14 +235,14 @@ moment.dash.3:
   - >-
     {me} gets clean away, owning nothing but a stitch, and has seldom felt richer.
 
-# Loose, facing the guard with a snatched weapon.
+# Loose, with a weapon in reach, and yet to choose between the way out and the guard.
 moment.dash.4:
   - >-
-    {me} breaks loose, plucks a weapon from the wall, and meets the guard on something like terms.
+    {me} breaks loose. There is a weapon on the wall and an open door, and time for only one of them.
   - >-
-    The guard steps into the way, and is sorry to see what {me} has picked up in passing.
+    The guard turns round, and is sorry to see what {me} is now standing next to.
   - >-
-    {me} is out, with somebody else's weapon in hand and one guard left to show it to.
+    {me} is out, with somebody else's weapon in reach and one guard left to show it to, or not.
 
 # Away with clothes and weapons, but no money.
 moment.dash.5:
