@@ -85,3 +85,21 @@ def test_a_caught_assassin_is_executed_after_a_night(hunted):
     hunted.sides("Conflict", "ann", "bo").press("begin-guile").win("against").rule("hold")
     assert hunted.deed("Rest").deed("Decide a captive's fate").rule("execute")["ann"].status == "dead"
     assert "Ann dies." in hunted.transcript
+
+
+def test_a_dash_has_the_same_odds_on_its_form_and_at_its_throw(held):
+    form = held.set("What happens", "Dash for freedom").text
+    assert "11% to get away, in all." in form and "5%: loose, to get away with nothing or face" in form
+    assert "11% to get away." in held.press("do-deed").text
+
+
+def test_a_form_starts_afresh_once_it_is_used(table):
+    table.deed("Take a contract", {"The target": "dan", "Paid for by": "cat", "Fee": "2 gold"})
+    assert table.inputs("Paid for by")[0].value is None
+    table.deed("Leave the scene", {"Who leaves": "bo"})
+    assert "Pick again" not in table.text and table.inputs("Who leaves")[0].value == "ann"
+
+
+def test_who_rests_is_told_to_the_players(table):
+    assert "Sleep restores spent points to Bo." in table.deed("Rest", {"Who rests": ["bo"]}).transcript
+    assert "Sleep restores spent points." in table.deed("Rest").transcript

@@ -23,7 +23,7 @@ def draw(frame: Frame) -> None:
     if not kind.is_open(frame.state, frame.taker):
         small(kind.lack)
         return
-    # It changes with each action taken, so that what was typed for one is not used for the next.
+    # It changes with each action taken, so that what was typed or picked for one is not used for the next.
     form, values = f"{kind.do}-{round_of(frame.key('deed'))}", dict[str, Any]()
     keys = {name: frame.key(f"{form}-{name}") for name in kind.questions()}
     for name, ask in kind.questions().items():
@@ -54,20 +54,16 @@ def draw(frame: Frame) -> None:
 
 
 def _widget(frame: Frame, kind: type[Action], name: str, earlier: dict[str, Any], key: str) -> Any:
-    state, lasting = frame.state, frame.key(f"{kind.do}-{name}")
+    state = frame.state
     match ask := kind.questions()[name]:
         case Choice(or_own=True):
             known, hint = list(ask.options(state, earlier)), "Pick one, or type your own."
-            return st.selectbox(
-                ask.label, known, key=remembered(lasting, known[0]), accept_new_options=True, help=hint
-            )
+            return st.selectbox(ask.label, known, key=remembered(key, known[0]), accept_new_options=True, help=hint)
         case Choice():
             options = kind.options(name, state, earlier, frame.taker)
             looks: dict[str, Any] = {"widget": st.radio, "horizontal": True} if ask.in_a_row else {}
             looks |= {"optional": True, "placeholder": ask.blank} if ask.blank else {}
-            # A choice stays for the next time. But a force that has just been raised is the one most likely meant.
-            newest = len(state.forces) if options.keys() & state.forces.keys() else ""
-            return choose(ask.label, options, f"{lasting}-{newest}", ask.first, **looks) if options else None
+            return choose(ask.label, options, key, ask.first, **looks) if options else None
         case Choices():
             options = kind.options(name, state, earlier, frame.taker)
             first = list(options) if ask.all_at_first else []
@@ -83,7 +79,7 @@ def _widget(frame: Frame, kind: type[Action], name: str, earlier: dict[str, Any]
             hint = "As in the tables" if ask.first is None else ""
             return st.number_input(ask.label, ask.least, ask.most, ask.first, key=key, placeholder=hint or None)
         case Tick():
-            return st.checkbox(ask.label, key=key)
+            return st.checkbox(ask.label, key=remembered(key, False))
     assert_never(ask)
 
 
