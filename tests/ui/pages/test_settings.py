@@ -200,3 +200,13 @@ def test_starting_afresh_from_a_damaged_database(page, home):
     (kept,) = home.glob("sixes-set-aside-*")
     assert kept.read_text() == "damaged" and str(kept) in shown.text
     assert titles() == [] and shown.all("button", "Back up my games")
+
+
+def test_a_picked_model_outlasts_a_reload_even_before_the_server_has_listed_it_again(page, home):
+    with FakeProvider() as provider:
+        save_settings(home, provider.settings())
+        shown = settled(page("settings")).set("selectbox", "Model", "fake-apprentice")
+        assert settled(shown.reloaded()).one("selectbox", "Model").value == "fake-apprentice"
+        provider.pages.clear()
+        settled(shown.reloaded()).click("Save without")
+    assert load_settings(home).model == "fake-apprentice"

@@ -26,12 +26,12 @@ from sixes_narrator.llm.settings import SMALLEST_CONTEXT, endpoint, key_variable
 from sixes_narrator.llm.trial import try_out
 from sixes_ui.session import attempt, flash, host, succeeds
 from sixes_ui.web.settings import own_files
+from sixes_ui.widgets.tab_memory import kept, next_round, round_of
 from sixes_ui.widgets.text import notice, show, small
 from sixes_ui.widgets.waiting import waiting_for
 
 LISTING, TRIAL = "listing", "trial"
 
-_SAVES = "model-saves"
 _OTHER = "Another address"
 
 
@@ -40,11 +40,15 @@ def draw(saved: Settings, save: Callable[[Settings], None]) -> None:
         return
     listing = _listing(server)
     contexts = (listing.result if listing else None) or {}
+    name, saves = f"model-{server.base_url}", round_of("model")
+    picked = _pick(server, list(contexts), name) if contexts else None
     with st.form("model", border=False):
-        key = _key(server, f"key-{server.base_url}-{st.session_state.get(_SAVES, 0)}-{hash(server.key)}")
-        model = _model(server, list(contexts), f"model-{server.base_url}")
+        model = picked if contexts else st.text_input("Model", kept().get(name, server.model), key=name)
+        key = _key(server, f"key-{server.base_url}-{saves}-{hash(server.key)}")
         with st.expander("Advanced"):
-            use_model = st.toggle("Use a model when one is set up", saved.use_model)
+            use_model = st.toggle(
+                "Use a model when one is set up", saved.use_model, key=f"use-model-{saves}-{saved.use_model}"
+            )
             tokens = st.number_input(
                 "The model's context, in tokens", SMALLEST_CONTEXT, None, server.context_tokens, 1024,
                 key=f"context-{server.base_url}-{server.context_tokens}",
@@ -68,7 +72,7 @@ def draw(saved: Settings, save: Callable[[Settings], None]) -> None:
         _drop_trial()
         if keep:
             save(draft)
-            st.session_state[_SAVES] = st.session_state.get(_SAVES, 0) + 1
+            next_round("model")
         else:
             own_files.set_aside()
             st.session_state[TRIAL] = host().ask(
@@ -90,7 +94,9 @@ def _server(saved: Settings) -> Settings | None:
     """The settings for the chosen address, with its known key. None, with the reason shown, if it is wrong."""
     addresses = {each.name: each.url for each in PROVIDERS}
     usual = saved.provider.name or _OTHER
-    chosen = st.pills("Server", [*addresses, _OTHER], default=usual, required=True, wrap=True, key="preset")
+    last = kept().get("preset", usual)
+    chosen = st.pills("Server", [*addresses, _OTHER], default=last, required=True, wrap=True, key="preset")
+    kept()["preset"] = chosen
     if chosen == _OTHER:
         typed = saved.base_url if usual == _OTHER else ""
         address = st.text_input("Address", typed, placeholder="http://localhost:5000/v1", key="address")
@@ -130,12 +136,14 @@ def _forget(server: Settings) -> None:
     flash("The key is forgotten.", "done")
 
 
-def _model(server: Settings, names: list[str], name: str) -> str | None:
-    if not names:
-        return st.text_input("Model", server.model, key=name)
-    usual = st.session_state.get(name) or server.model or min(names, key=lambda each: "embed" in each)
+def _pick(server: Settings, names: list[str], name: str) -> str | None:
+    """It stands outside the form, where a pick is heard of at once and so can outlast a reload."""
+    usual = st.session_state.get(name) or kept().get(name) or server.model
+    usual = usual or min(names, key=lambda each: "embed" in each)
     names = names if usual in names else [usual, *names]
-    return st.selectbox("Model", names, names.index(usual), accept_new_options=True, key=f"{name}-listed")
+    picked = st.selectbox("Model", names, names.index(usual), accept_new_options=True, key=f"{name}-listed")
+    kept()[name] = picked
+    return picked
 
 
 def _listing(server: Settings, afresh: bool = False) -> Job[dict[str, int]] | None:
