@@ -14,7 +14,7 @@ from sixes_ui.session import Frame
 from sixes_ui.web.rules.manual import manual
 from sixes_ui.widgets.amending import amend
 from sixes_ui.widgets.paging import window
-from sixes_ui.widgets.tab_memory import digest
+from sixes_ui.widgets.tab_memory import next_round, round_of
 from sixes_ui.widgets.text import heading, show, small
 
 _OPTIONS = {
@@ -89,15 +89,21 @@ def _in_force(frame: Frame) -> None:
 
 
 def _typed(frame: Frame, written: str) -> None:
-    key = frame.key(f"house-text-{digest(written)}")
+    """The box follows the rules in force until it is typed in. It is in no form, so that typing is heard of."""
+    key = frame.key(f"house-text-{round_of('house')}")
+    if key not in st.session_state or st.session_state[key] == st.session_state.get("house-written") != written:
+        st.session_state[key] = written
+    st.session_state["house-written"] = written
 
     def make() -> SetHouseRules:
         text = st.session_state[key]
         return SetHouseRules(read_house_rules(text.encode(), "Your house rules") if text.strip() else {})
 
     def save() -> None:
-        amend(frame, make, _DONE)
+        if amend(frame, make, _DONE):
+            next_round("house")
 
-    with st.form("house-rules", border=False):
-        st.text_area("House rules, in YAML", written, height=200, placeholder=_EXAMPLE, key=key)
-        st.form_submit_button("Play by these", type="primary", on_click=save)
+    typed = st.text_area("House rules, in YAML", height=200, placeholder=_EXAMPLE, key=key)
+    st.button("Play by these", type="primary", on_click=save)
+    if typed != written:
+        small("What you have typed is not yet in force. It will replace all that is, the switches too.")
