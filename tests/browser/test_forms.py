@@ -7,7 +7,8 @@ from sixes.play.library import Library
 from sixes.transcripts.exporting import export
 from sixes.transcripts.sessions import start_session
 from sixes_engine.commands import Say
-from sixes_narrator.llm import load_settings
+from sixes_narrator.llm import load_settings, save_settings
+from tests.support.fake_provider import FakeProvider
 from tests.support.games import argument, dock_game
 
 
@@ -122,3 +123,70 @@ def test_a_link_to_a_deleted_game_offers_it_back_and_the_list_fits_a_phone(serve
     tab.page.set_viewport_size({"width": 390, "height": 800})
     tab.settle()
     assert title.bounding_box()["height"] == height
+
+
+def test_ticks_picks_and_open_folds_outlast_a_reload(server, open_tab, library):
+    game = dock_game(library)
+    server.start()
+    tab = open_tab("gm")
+    tab.unfold("Something else")
+    tab.pick("What happens", "Speak or narrate")
+    tab.field("What is said").fill("Halt")
+    tab.unfold("The scene")
+    tab.field("Place").fill("The weir")
+    tab.unfold("Someone new")
+    tab.pick("People", "Mund")
+    tab.pick("Calling", "eel-catcher")
+    tab.field("Name").fill("Tordan")
+    tab.click(tab.page.get_by_text("Keep them off stage"))
+    tab.reload()
+    expect(tab.field("What is said")).to_be_visible()
+    expect(tab.field("What is said")).to_have_value("Halt")
+    expect(tab.page.get_by_role("checkbox", name="Keep them off stage")).to_be_checked()
+    tab.click("Make up an NPC")
+    game.refresh()
+    made = game.state.characters["tordan"]
+    assert (made.offstage, made.people, made.calling) == (True, "mund", "eel-catcher")
+
+    tab.page.get_by_role("checkbox", name="Keep them off stage").press("Space")
+    tab.reload()
+    expect(tab.page.get_by_role("checkbox", name="Keep them off stage")).not_to_be_checked()
+    tab.click("Make up an NPC")
+    expect(tab.field("Place")).to_have_value("The weir")
+
+
+def test_the_model_that_was_picked_before_a_reload_is_the_one_tested(server, open_tab, library, home):
+    with FakeProvider() as provider:
+        save_settings(home, provider.settings())
+        server.start()
+        tab = open_tab("settings")
+        tab.pick("Model", "fake-apprentice")
+        tab.reload()
+        tab.click("Test it")
+        expect(tab.page.get_by_text("fake-apprentice passed")).to_be_visible()
+        for name in ("OpenAI", "Gemini"):
+            tab.click(tab.page.get_by_text(name, exact=True))
+        tab.reload()
+        expect(tab.page.get_by_text("googleapis.com")).to_be_visible()
+
+
+def test_a_switch_leaves_typed_house_rules_in_their_box(server, open_tab, library):
+    game = dock_game(library)
+    server.start()
+    tab = open_tab("rules")
+    tab.click(tab.page.get_by_role("tab", name="House rules"))
+    box, switch = tab.field("House rules, in YAML"), tab.page.get_by_text("Losing your cool: a quarrel")
+    tab.click(switch)
+    expect(box).to_have_value("options:\n  temper: false\n")
+    box.fill("numbers: {healing: 7}")
+    tab.click(switch)
+    game.refresh()
+    assert not game.state.house
+    expect(box).to_have_value("numbers: {healing: 7}")
+    tab.reload()
+    tab.click(switch)
+    expect(box).to_have_value("numbers: {healing: 7}")
+    expect(tab.page.get_by_text("not yet in force")).to_be_visible()
+    box.fill("numbers: {healing: 8}")
+    tab.click("Play by these")
+    expect(box).to_have_value("numbers:\n  healing: 8\n")

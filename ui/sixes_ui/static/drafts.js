@@ -17,6 +17,11 @@ if (!window.sixesDrafting) {
     else sessionStorage.removeItem(draft.name);
   };
 
+  const note = (field) => {
+    if (drafts.get(field)) drafts.get(field).typed = valueOf(field);
+    keep(field);
+  };
+
   const type = (field, value) => {
     Object.getOwnPropertyDescriptor(field.constructor.prototype, "value").set.call(field, value);
     field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -51,9 +56,10 @@ if (!window.sixesDrafting) {
   };
 
   const listen = (event, act) => addEventListener(event, act, true);
-  listen("input", ({ target }) => {
-    if (drafts.get(target)) drafts.get(target).typed = valueOf(target);
-    keep(target);
+  listen("input", ({ target }) => note(target));
+  // A click on a tick's label changes it with no input event.
+  listen("click", ({ target, isTrusted }) => {
+    if (isTrusted) setTimeout(note, 0, target.closest(".stCheckbox")?.querySelector("input"));
   });
   listen("click", ({ target }) => target.closest(":is(.stButton, .stFormSubmitButton) button") && send(target));
   listen("keydown", ({ key, target, ctrlKey, metaKey }) => {

@@ -56,7 +56,8 @@ def _led(state: State, party: Party, key: str) -> Party:
         return party
     first, crowd = party.members[0], party.leader is not None
     label = f"{literal(state.name(first))} leads, and alone need be persuaded"
-    return replace(party, leader=first if st.checkbox(label, crowd, key=f"{key}-{crowd}", disabled=crowd) else None)
+    led = st.checkbox(label, key=remembered(f"{key}-{crowd}", crowd), disabled=crowd)
+    return replace(party, leader=first if led else None)
 
 
 def _meddler(state: State, terms: Terms, key: Key) -> str | None:
