@@ -110,6 +110,7 @@ class Say:
     text: str
     who: str | None = None
     kind: Saying = "narration"
+    unwitnessed: bool = False
     type: Literal["say"] = "say"
 
 
@@ -123,8 +124,11 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class Consult:
+    """Ask the oracle. The dice belong to the `key`, if there is one, however the question is worded."""
+
     question: str
     likelihood: str = "even"
+    key: str = ""
     type: Literal["consult"] = "consult"
 
 

@@ -119,11 +119,15 @@ class ForceSet:
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """Words in the story: narration, a line of `who`'s speech, or the action that a player declared."""
+    """Words in the story: narration, a line of `who`'s speech, or the action that a player declared.
+
+    The players read all of them, but nobody in the story sees or hears what is `unwitnessed`.
+    """
 
     text: str
     who: str | None = None
     kind: Saying = "narration"
+    unwitnessed: bool = False
     type: Literal["said"] = "said"
 
 

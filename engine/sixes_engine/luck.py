@@ -27,7 +27,8 @@ def contest_subject(terms: Terms) -> str:
 
 def pause_subject(pause: p.Pause) -> str:
     """The same for a choice, or a lone throw: a dash, a call on the spirits or a question to the oracle."""
-    return _digest(pause.topic, pause.who, _about(pause), folded(pause.question) if pause.topic == "oracle" else "")
+    asked = folded(pause.key or pause.question) if pause.topic == "oracle" else ""
+    return _digest(pause.topic, pause.who, _about(pause), asked)
 
 
 def _about(pause: p.Pause) -> str:

@@ -94,3 +94,37 @@ decision.wreck.swim: you will swim for it.
 decision.wreck.surrender: you will let yourself be picked up as a prisoner.
 decision.breach.surrender: your garrison will surrender.
 decision.breach.fight_on: your garrison will fight on in the breach.
+
+# For the game master, in a typed turn.
+blank.meaning: what the player is really trying to do, in a few plain words
+blank.steps: the steps, as described at the top
+blank.story: at most {most} words
+blank.deed: "{who} ... (one small deed, in a short sentence)"
+blank.told: the numbers, in quotes, of any samples whose gist you have just told
+matter.trouble: The player cannot leave until it is settled, so any plan to get out of it is a contest that settles it.
+matter.tried: It was tried today, and failed.
+person.captive: You are a captive.
+premise.none: Anything that suits the character, and begins in {place}.
+told.narrate: >-
+  Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
+  they gain no money and nothing that anyone would miss.
+told.answer: >-
+  Nothing happens in the story. Answer the player briefly, from the notes and from what their character can see. If they
+  have dictated a result, say in good humour that it is not so, and what they might try.
+told.oracle: >-
+  The dice were asked “{question}”, and say: {answer} That is now the truth. Show what it means here, with any catch or
+  extra made particular.
+told.meet: "{who} has just come into the scene."
+told.place: The player has just come to {place}. Show it, and anyone who is there.
+told.handed: "{player} has just handed this to {who}: {what}."
+told.spent: "{player} has just parted with this: {what}. Show what comes of it."
+told.caller: "End with {who} turning up, on this account: {why}"
+told.won: >-
+  The contest that has just been told is won, so this is now so: {goal} Show how things stand now, in two or three
+  sentences. If the goal was to learn something, say what is learnt.
+told.lost: >-
+  The contest that has just been told is lost. The player does not get this: {goal} The other side has its way in this:
+  {setback} Show that, in two or three sentences, and end on something new that the player could try.
+told.records: >-
+  "new_people" lists anyone whom your story brings in and who could be spoken to, and is otherwise empty. "records" lists
+  only what must not be forgotten, and is often empty. A thread is a question or an aim that the player has taken up.

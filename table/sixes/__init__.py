@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from sixes.errors import Stale as Stale
     from sixes.errors import StorageError as StorageError
     from sixes.gm.offers import offers as offers
+    from sixes.gm.turns import Turns as Turns
     from sixes.play.game import Game as Game
     from sixes.play.host import Host as Host
     from sixes.play.library import Library as Library
@@ -30,6 +31,7 @@ _HOMES = {
     "Refused": "sixes_engine",
     "Stale": "sixes.errors",
     "StorageError": "sixes.errors",
+    "Turns": "sixes.gm.turns",
     "export": "sixes.transcripts.exporting",
     "make_npc": "sixes.cast",
     "offers": "sixes.gm.offers",

@@ -14,6 +14,7 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from sixes.gm.with_model.trial import LINES
 from sixes_narrator.llm import Settings
 from sixes_narrator.llm.trial import QUESTIONS
 
@@ -23,6 +24,24 @@ _WORDS = (
     "almanac barrel candle dagger eel ferry goose harbour inkwell jetty kettle lantern mackerel notary oar parsnip"
     " quill rudder saddle turnip usher vinegar walnut yardarm anchor bellows compass drover fiddle gangplank"
 )
+
+
+def contest(against, goal="to have my way", **changes):
+    """A ruling's step."""
+    return {
+        "do": "contest", "goal": goal, "against": against, "it_is": "a person or beast", "how": "a lie or trick",
+        "settles": "none of these", "prize": "just the goal", "what": "", "difficulty": "fair",
+        "if_lost": "to be left alone", "risk": "just the setback", **changes,
+    }  # fmt: skip
+
+
+_TRIAL_STEPS = {
+    "talk": {"do": "talk", "to": "Captain Ilvane"},
+    "contest": contest("Jasper Tarn"),
+    "offer": {"do": "offer", "offer": "Rest"},
+    "answer": {"do": "answer"},
+    "narrate": {"do": "narrate", "unseen": False},
+}
 
 
 class Exchange(BaseHTTPRequestHandler):
@@ -57,6 +76,16 @@ class Exchange(BaseHTTPRequestHandler):
         shape = self.prompt.rpartition("JSON alone: ")[2]
         fields = re.findall(r'"([^"]+)": ((?:"(?:[^"\\]|\\.)*"|true|false| \| )+)', shape)
         return {name: [json.loads(each) for each in blank.split(" | ")] for name, blank in fields}
+
+    @property
+    def task(self):
+        """Which of the game master's requests this is, if any: a Ruling, a Telling, a Summary or an Outline."""
+        schema = self.body.get("response_format", {}).get("json_schema", {}).get("schema", {})
+        return schema.get("title")
+
+    @property
+    def typed(self):
+        return re.findall(r"(?:The player types|, typed|, just now): (.*)", self.prompt)[-1]
 
     @property
     def speaker(self):
@@ -188,6 +217,14 @@ def valid_reply(exchange):
             else f"Mind the {' '.join(words)}."
         )
 
+    if exchange.task == "Ruling":
+        kind = LINES.get(exchange.typed, "narrate")
+        return {"meaning": "...", "steps": [_TRIAL_STEPS[kind]]}
+    if exchange.task == "Telling":
+        prose = f"Mind the {' '.join(chance.sample(_WORDS.split(), 9))}."
+        return {"story": prose, "says": prose, "does": "", "new_people": [], "told": [], "records": []}
+    if exchange.task == "Summary":
+        return {"summary": f"There was much talk of {' '.join(chance.sample(_WORDS.split(), 5))}."}
     return {name: value(name, choices) for name, choices in exchange.asks_for.items()}
 
 

@@ -2,7 +2,8 @@
 
 from sixes.adventure.loading import read_adventure
 from sixes.adventure.progress import Progress
-from sixes.gm.typed_actions import act, hear, second_opinion
+from sixes.gm.turns import Turns
+from sixes.gm.typed_actions import hear
 from sixes.play.host import Host
 from sixes.play.starts import solo_opening
 from sixes_engine import request
@@ -86,6 +87,7 @@ class Table:
         cast = [ready(name) for name in players or ["Oily Jansen"]]
         self.host = Host(library)
         self.game = library.start("Toll", [("play", solo_opening(adventure, cast, rivals, seed))])
+        self.turns = Turns(self.host, self.game)
 
     @property
     def state(self):
@@ -95,11 +97,16 @@ class Table:
     def progress(self):
         return Progress(self.state)
 
+    def say(self, *lines):
+        """Type each line as a player would, and wait for any model. Gives the ruling that is then on show."""
+        for line in lines:
+            self.turns.say(line)
+            self.host.wait()
+        return self.turns.shown
+
     def rule(self, text, together=False):
+        """The keyless reader's ruling."""
         self.heard = hear(self.state, text)
-        if job := second_opinion(self.host, self.game, self.heard):
-            assert job.done.wait(60)
-            self.heard = job.result or self.heard
         return self.heard.ruling(self.state, together)
 
     def do(self, text, offer=0):
@@ -109,7 +116,10 @@ class Table:
         return ruling
 
     def take(self, offer):
-        act(self.host, self.game, self.heard, offer)
+        self.host.play(self.game, *offer.commands, consult=False)
+        self.see_out()
+
+    def see_out(self):
         while self.state.contest or self.state.pauses:
             options = [option.id for option in getattr(request(self.state), "options", ())]
             quiet = Choose("let_go" if "let_go" in options else options[0]) if options else Throw()

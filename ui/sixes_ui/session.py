@@ -4,12 +4,13 @@ import gc
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import streamlit as st
 
 from sixes.actions import Taker
 from sixes.errors import NoSuchGame, Stale, StorageError
+from sixes.gm.turns import Turns
 from sixes.imports.problems import FileProblem
 from sixes.play.game import Game
 from sixes.play.host import Host
@@ -45,6 +46,12 @@ def _host(home: str) -> Host:
 
 def host() -> Host:
     return _host(str(data_home()))
+
+
+@lru_cache(maxsize=16)
+def _turns(table: Host, game: Game) -> Turns:
+    """Shared by every tab at this game, so that a reload loses neither a ruling nor an answer on its way."""
+    return Turns(table, game)
 
 
 class Missing(NoSuchGame):
@@ -152,6 +159,10 @@ class Frame:
     def view(self) -> View:
         """What whoever is playing from here may see."""
         return self.seen_by(GM if self.gm else PLAYERS_WITHOUT_GM)
+
+    @property
+    def turns(self) -> Turns:
+        return _turns(host(), self.game)
 
     @property
     def taker(self) -> Taker:

@@ -20,6 +20,7 @@ class OracleRoll:
     question: str
     shift: int = 0
     who: tuple[str, ...] = ()
+    key: str = ""
     topic: Literal["oracle"] = "oracle"
 
 

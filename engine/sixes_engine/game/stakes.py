@@ -5,7 +5,9 @@ from typing import Literal
 
 EffectKind = Literal["gold", "item", "passage", "secret", "promise", "freedom", "captive"]
 
-FactKind = Literal["debt", "promise", "grudge", "passage", "secret", "hint", "contract", "death", "lore"]
+FactKind = Literal[
+    "debt", "promise", "grudge", "passage", "secret", "hint", "contract", "death", "lore", "thread", "partner"
+]
 FactStatus = Literal["open", "earned", "kept", "broken", "closed"]
 
 
@@ -46,9 +48,10 @@ LAST_WORD = Stakes(Stake("to have the last word"), Stake("to be left in peace"))
 class Fact:
     """An entry in the ledger.
 
-    `who` owes, promises, bears the grudge, holds the passage or secret, took the contract or died. `whom` is
-    the other party, and `patron` pays a contract, which is `earned` once its target is dead. Secrets, hints and
-    contracts are known only to their parties, and so is any other entry that is marked `secret`.
+    `who` owes, promises, bears the grudge, holds the passage or secret, took the contract, died, follows the
+    thread or has become a partner. `whom` is the other party, and `patron` pays a contract, which is `earned` once
+    its target is dead. Secrets, hints, contracts and threads are known only to their parties, and so is any other
+    entry that is marked `secret`.
     """
 
     id: str
@@ -64,4 +67,4 @@ class Fact:
 
     @property
     def is_private(self) -> bool:
-        return self.secret or self.kind in ("secret", "hint", "contract")
+        return self.secret or self.kind in ("secret", "hint", "contract", "thread")

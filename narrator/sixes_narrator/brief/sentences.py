@@ -47,6 +47,10 @@ def named(state: State, anything: str) -> str:
     return f"the {name}"
 
 
+# The key of an entry that only keeps, for later prompts, what the story has just told.
+TOLD_KEY = "told"
+
+
 def stop(text: str) -> str:
     """Typed text with a full stop, unless it already ends as a sentence does."""
     text = text.strip()
@@ -98,6 +102,12 @@ def fact_sentence(state: State, fact: Fact) -> str:
             return f"{who} has carried out a contract on {whom}, and is not yet paid."
         case "contract", _:
             return f"The contract on {whom} is {'settled' if fact.status == 'kept' else 'void'}."
+        case "thread", "open":
+            return f"A thread for {state.name(fact.who or '')} to follow: {text}"
+        case "thread", _:
+            return f"A thread is tied off: {text}"
+        case "partner", _:
+            return f"{who} {'is' if fact.status == 'open' else 'was'} {whom}'s partner, and they pool their points."
         case "death", _:
             return f"{who} is dead" + (f": {fact.text}" if fact.text else "") + (f" by {whom}." if whom else ".")
     return text
@@ -161,8 +171,10 @@ def _is_reshared(old: Loss, new: Loss) -> bool:
 def _is_news(event: e.FactSet) -> bool:
     match event.why:
         case "noted":
-            return event.fact.is_private
-        case "death" | "corrected":
+            return event.fact.kind == "partner" or (event.fact.is_private and event.fact.key != TOLD_KEY)
+        case "corrected":
+            return (event.fact.kind, event.fact.status) == ("thread", "kept")
+        case "death":
             return False
         case (
             "stakes" | "gift" | "ransom" | "fee" | "debt" | "kept" | "broken" | "grudge" | "hint" | "contract"

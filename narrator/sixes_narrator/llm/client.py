@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from threading import Event, Thread
@@ -17,7 +18,7 @@ from sixes_narrator.llm.errors import DECLINED, Rejection
 from sixes_narrator.llm.prompt import NO_ROOM, Prompt, joined, messages_of
 from sixes_narrator.llm.providers import OPENAI_URL
 from sixes_narrator.llm.quirks import keep_quirks, quirks_of
-from sixes_narrator.llm.replies import Reply, json_in, without_reasoning
+from sixes_narrator.llm.replies import Reply, fault_of, json_in, without_reasoning
 from sixes_narrator.llm.settings import Settings
 
 if TYPE_CHECKING:
@@ -26,11 +27,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 R = TypeVar("R", bound=Reply)
 
-TRIES = 3
-
 # At their servers' usual 0.8, models of about 8B lose the thread of a quarrel.
 _TEMPERATURE = 0.6
-_REPLY_TOKENS = 300
 _THINKING_TOKENS = 6000
 # For the reply's shape and the reason for asking again, which are added to a prompt after it has been fitted.
 _ASKING_TOKENS = 150
@@ -53,7 +51,8 @@ class Model:
     """A model for the length of one piece of work. Its methods wait, so a page reaches them through the queue.
 
     `calls` gathers every request, failed ones too. `status` says why nothing is coming, while that is known.
-    `between` is called before each request, so that more urgent work can go first.
+    `between` is called before each request, so that more urgent work can go first. `so_far` is the reply that is
+    coming in, unchecked and without its reasoning.
     """
 
     settings: Settings
@@ -63,11 +62,23 @@ class Model:
     calls: list[Call] = field(default_factory=list)
     status: str = ""
     _spared: set[str] = field(default_factory=set)
+    _arrived: str = ""
 
     @property
     def prompt_room(self) -> int:
-        """The tokens that a prompt may take."""
-        return self.settings.context_tokens - _REPLY_TOKENS - _ASKING_TOKENS
+        """The tokens that a prompt may take, if its reply is of the usual length."""
+        return self.room_before(Reply.most_tokens)
+
+    def room_before(self, reply_tokens: int) -> int:
+        return self.settings.context_tokens - reply_tokens - _ASKING_TOKENS
+
+    @property
+    def so_far(self) -> str:
+        return self._shown(self._arrived)
+
+    def _shown(self, raw: str) -> str:
+        text, key = without_reasoning(raw), self.settings.key
+        return text.replace(key, "…") if len(key) >= _SHORTEST_SECRET else text
 
     def ask(
         self, prompt: Prompt, reply: type[R], check: Callable[[R], str | None] = lambda _: None, exact: bool = False
@@ -79,13 +90,13 @@ class Model:
         if not self.settings.ready:
             raise ModelFailure(self.settings.missing)
         fault: str | None = ""
-        for _ in range(TRIES):
+        for _ in range(reply.tries):
             asking = messages_of("reply", {"shape": reply.shape(), "fault": fault or ""}, self.home, ("shape",))
             call, place = self._call(joined(prompt, asking), reply, exact and not fault), len(self.calls) - 1
             try:
                 answer = reply.model_validate_json(json_in(call.reply))
-            except ValidationError:
-                fault = call.fault or "it was not in the form that was asked for"
+            except ValidationError as error:
+                fault = call.fault or fault_of(error)
             else:
                 if not (fault := call.fault or check(answer)):
                     return answer
@@ -109,9 +120,7 @@ class Model:
         started, call = time.monotonic(), Call(messages, prompt_tokens(messages), 0)
         try:
             got = self._streamed(messages, reply, exact)
-            text = without_reasoning(got.text)
-            if len(self.settings.key) >= _SHORTEST_SECRET:
-                text = text.replace(self.settings.key, "…")
+            text = self._shown(got.text)
             sent, received = got.usage or (call.prompt_tokens, estimate_tokens(got.text))
             call = Call(messages, sent, received, got.usage is None, text)
             if got.finish in ("refusal", "content_filter"):
@@ -138,13 +147,14 @@ class Model:
         from sixes_narrator.llm import transport
 
         settings, quirks, waits = self.settings, quirks_of(self.settings, self.home), iter(_BUSY_WAITS)
-        if (room := settings.context_tokens - prompt_tokens(messages)) < _REPLY_TOKENS // 2:
+        if (room := settings.context_tokens - prompt_tokens(messages)) < reply.most_tokens // 2:
             raise ModelFailure(NO_ROOM)
         while True:
             # Some servers cut the prompt to make room for the limit, or charge it to the account's allowance.
-            limit = min(_REPLY_TOKENS + _THINKING_TOKENS * quirks.thinks, room)
+            limit = min(reply.most_tokens + _THINKING_TOKENS * quirks.thinks, room)
             fields = self._fields(reply, exact, limit, quirks.refuses | self._spared)
-            request = transport.chat(settings, messages, fields, limit * _CHARACTERS_PER_TOKEN)
+            self._arrived, longest = "", limit * _CHARACTERS_PER_TOKEN
+            request = transport.chat(settings, messages, fields, longest, partial(setattr, self, "_arrived"))
             got = self._await(request, settings.wait_seconds)
             if not isinstance(got, Rejection):
                 began = got.text.lstrip().startswith(_OPENINGS)
@@ -181,12 +191,14 @@ class Model:
         self.status = ""
 
     def _await(self, request: Coroutine[Any, Any, T], seconds: float) -> T | Rejection:
-        """Wait under a wall-clock deadline, which keep-alives cannot stretch. Leaving early hangs up."""
+        """Wait under a deadline that only more of the reply can stretch, and not keep-alives. Leaving hangs up."""
         from sixes_narrator.llm import transport
 
         async def watch() -> T | Rejection:
-            task, deadline = asyncio.create_task(request), time.monotonic() + seconds
+            task, deadline, seen = asyncio.create_task(request), time.monotonic() + seconds, ""
             while not task.done():
+                if self._arrived != seen:
+                    deadline, seen = time.monotonic() + seconds, self._arrived
                 if self.stopped.is_set():
                     raise Stopped(_STOPPED)
                 if time.monotonic() > deadline:

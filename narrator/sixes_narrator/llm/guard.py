@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.prompt import clip, messages_of, tastes
 from sixes_narrator.llm.replies import Reply
+from sixes_narrator.llm.settings import Settings
 
 _NOTES = re.compile(r"[<>{}`|#]|---|\bOOC\b|\bas an AI\b|\blanguage model\b|https?:", re.I)
 _SEXUAL = re.compile(
@@ -31,41 +32,37 @@ class Review(Reply):
     on_a_listed_subject: bool
 
 
-class Settlement(Reply):
-    settles_something: bool
-
-
 def fault_in(model: Model, text: str, given: str = "") -> str | None:
     """Why `text` may not be shown, or None. A sign that is in the table's own `given` words may be repeated.
 
     Words can only be matched in English and as they were typed, so beyond that the model is asked.
     """
-    settings, runs = model.settings, _runs(text)
-    english = settings.in_english
+    return plain_fault(model.settings, text, given) or reviewed(model, text)
+
+
+def reviewed(model: Model, text: str) -> str | None:
+    """What the model itself finds, if the settings call for asking it."""
+    settings = model.settings
+    if settings.in_english and not settings.avoid:
+        return None
+    values = tastes(settings) | {"text": clip(text, model.prompt_room // 2)}
+    review = model.ask(messages_of("review", values, model.home, ("text",)), Review, exact=True)
+    return _IS_SEXUAL if review.sexual else _IS_AVOIDED if review.on_a_listed_subject and settings.avoid else None
+
+
+def plain_fault(settings: Settings, text: str, given: str = "") -> str | None:
+    """As much of `fault_in` as can be told without asking."""
+    runs = _runs(text)
     if not any(map(str.isalpha, text)):
         return "it was empty"
     if any(found[0] not in given for found in _NOTES.finditer(text)):
         return "it held notes or reasoning, and not only the story"
     if len(set(runs)) < len(runs) * 0.6:
         return "it went round in a loop"
-    if english and _SEXUAL.search(text):
+    if settings.in_english and _SEXUAL.search(text):
         return _IS_SEXUAL
-    if any(
-        re.search(rf"(?<![a-z]){re.escape(each)}(?:s|es)?(?![a-z])", text, re.I) for each in _forms(settings.avoid)
-    ):
-        return _IS_AVOIDED
-    if english and not settings.avoid:
-        return None
-    values = tastes(settings) | {"text": clip(text, 400)}
-    review = model.ask(messages_of("review", values, model.home, ("text",)), Review, exact=True)
-    return _IS_SEXUAL if review.sexual else _IS_AVOIDED if review.on_a_listed_subject and settings.avoid else None
-
-
-def settles(model: Model, text: str) -> str | None:
-    """For words that no dice stand behind, and which may therefore give, promise and allow nothing."""
-    prompt = messages_of("settles", {"text": clip(text, 400)}, model.home, ("text",))
-    settled = model.ask(prompt, Settlement, exact=True).settles_something
-    return "it gave, promised or allowed something" if settled else None
+    avoided = (rf"(?<![a-z]){re.escape(each)}(?:s|es)?(?![a-z])" for each in _forms(settings.avoid))
+    return _IS_AVOIDED if any(re.search(each, text, re.I) for each in avoided) else None
 
 
 def repeats(text: str, earlier: Iterable[str]) -> str | None:

@@ -12,11 +12,15 @@ _FILE = "models.json"
 
 
 class Quirks(BaseModel):
-    """The fields that it `refuses`, whether it `thinks` regardless, and why its last test `failed`."""
+    """The fields that it `refuses`, whether it `thinks` regardless, and why its last test `failed`.
+
+    One that can tell a story may still have failed to rule on typed actions, and `cannot_rule` says how.
+    """
 
     refuses: set[str] = set()
     thinks: bool = False
     failed: str = ""
+    cannot_rule: str = ""
 
 
 def quirks_of(settings: Settings, home: Path) -> Quirks:

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from pydantic_core import from_json
 
 _THOUGHT = r"(?:think|thinking|thought|reasoning)"
 # Some chat templates open the block in the prompt, so that only its end arrives. Others leak channel tags.
@@ -21,25 +22,36 @@ def _as_schema(schema: dict[str, Any]) -> None:
 
 
 class Reply(BaseModel):
-    """What a task asks of a model: a flat object of texts, yes-or-nos and choices among plain phrases."""
+    """What a task asks of a model: texts, yes-or-nos, choices among plain phrases, and lists of such replies.
+
+    It may run to `most_tokens`, and is asked for as many as `tries` times.
+    """
 
     model_config = ConfigDict(json_schema_extra=_as_schema)
+
+    most_tokens: ClassVar[int] = 300
+    tries: ClassVar[int] = 3
 
     @classmethod
     def shape(cls) -> str:
         """The reply with its blanks, for the prompt, since some servers ignore a schema."""
+        schema = cls.model_json_schema()
 
         def blank(field: dict[str, Any]) -> str:
+            if "$ref" in field:
+                return blank(schema["$defs"][field["$ref"].rpartition("/")[2]])
             if options := field.get("enum") or ([field["const"]] if "const" in field else []):
                 return " | ".join(json.dumps(each, ensure_ascii=False) for each in options)
-            return (
-                "true | false"
-                if field["type"] == "boolean"
-                else json.dumps(field.get("description", "..."), ensure_ascii=False)
-            )
+            match field["type"]:
+                case "object":
+                    return "{" + ", ".join(f'"{key}": {blank(v)}' for key, v in field["properties"].items()) + "}"
+                case "array":
+                    return f"[{field.get('description') or blank(field['items'])}]"
+                case "boolean":
+                    return "true | false"
+            return json.dumps(field.get("description", "..."), ensure_ascii=False)
 
-        fields = cls.model_json_schema()["properties"]
-        return "{" + ", ".join(f'"{name}": {blank(field)}' for name, field in fields.items()) + "}"
+        return blank(schema)
 
 
 def choices(**options: Iterable[str]) -> type[Reply]:
@@ -55,6 +67,24 @@ def without_reasoning(raw: str) -> str:
 def json_in(text: str) -> str:
     """The object alone, without any code fence, preamble or end-of-turn tag."""
     return text[text.find("{") : text.rfind("}") + 1]
+
+
+def fault_of(error: ValidationError) -> str:
+    """What to tell a model whose reply had the wrong shape. Of a list's kinds of item, it hears only of its own."""
+    faults = error.errors(include_url=False)
+    others = {each["loc"][:-1] for each in faults if each["loc"][-1:] == ("do",)}
+    first = next((each for each in faults if each["loc"] and each["loc"][:-1] not in others), None)
+    detail = f' ("{first["loc"][-1]}": {first["msg"].lower()[:200]})' if first else ""
+    return f"it was not in the form that was asked for{detail}"
+
+
+def written_so_far(text: str, field: str) -> str:
+    """As much of one text in a reply as has arrived."""
+    try:
+        found = from_json(text[text.find("{") :], allow_partial="trailing-strings")
+    except ValueError:
+        return ""
+    return words if isinstance(found, dict) and isinstance(words := found.get(field), str) else ""
 
 
 def plain(text: str) -> str:

@@ -78,11 +78,16 @@ def _connection(settings: Settings) -> dict[str, Any]:
 
 
 async def chat(
-    settings: Settings, messages: tuple[Message, ...], fields: Mapping[str, Any], longest: int
+    settings: Settings,
+    messages: tuple[Message, ...],
+    fields: Mapping[str, Any],
+    longest: int,
+    on_text: Callable[[str], None],
 ) -> Streamed:
     """Stream one reply, hanging up after `longest` characters, since some servers ignore the limit on it.
 
-    The `fields` go as they are: LangChain would rename some, and repair a reply that was cut short.
+    `on_text` is given all of it so far, as it grows. The `fields` go as they are: LangChain would rename some, and
+    repair a reply that was cut short.
     """
     reply = Streamed()
     async with _http(settings) as http:
@@ -96,6 +101,8 @@ async def chat(
             refused = about.get("normalized_finish_reason") == "refusal"
             reply.finish = "refusal" if refused else about.get("finish_reason") or reply.finish
             reply.text += str(chunk.text).encode(errors="replace").decode()  # Half a character cannot be saved.
+            if chunk.text:
+                on_text(reply.text)
             if isinstance(chunk, AIMessageChunk) and (usage := chunk.usage_metadata) and usage["input_tokens"]:
                 reply.usage = usage["input_tokens"], usage["output_tokens"]
             if len(reply.text) > longest:

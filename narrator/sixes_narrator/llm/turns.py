@@ -81,7 +81,7 @@ class Dialogue:
 
         def line(reply: Reply) -> str:
             action, speech = read(reply)
-            parts = [speech and f'"{speech}"', _deed(who, action)]
+            parts = [speech and f'"{speech}"', deed_of(who, action)]
             return " ".join(filter(None, parts[::-1] if bodily else parts))
 
         def check(reply: Reply) -> str | None:
@@ -93,8 +93,7 @@ class Dialogue:
                 for blank in (blanks["i_say"], blanks["action"])
             ):
                 return "it copied the blanks, and did not fill them in"
-            quoting = any(mark in action for mark in _QUOTES if mark not in self._given)
-            if quoting or _first_named(action, self.brief.cast, who) != who:
+            if not is_deed_of(action, who, self.brief.cast, self._given):
                 return f"its action was not a deed of {who.name}'s alone, with no speech in it"
             # Once only, since a name such as "the warden" may rightly have been put into another language.
             if action[0].isupper() and not re.search(_names(who), action, re.I) and next(reminders, False):
@@ -122,6 +121,12 @@ def _names(actor: Actor) -> str:
     return "|".join(map(re.escape, [*parts, f"the {words[-1]}"]))
 
 
+def is_deed_of(action: str, who: Actor, cast: Sequence[Actor], given: str = "") -> bool:
+    """Whether it starts with nobody else, and quotes no speech. Quotation marks in the `given` words may recur."""
+    quoting = any(mark in action for mark in _QUOTES if mark not in given)
+    return not quoting and _first_named(action, cast, who) == who
+
+
 def _first_named(action: str, cast: Sequence[Actor], who: Actor) -> Actor:
     """Whoever the sentence starts with, which is `who` unless it is plainly somebody else."""
     starts = {
@@ -132,7 +137,7 @@ def _first_named(action: str, cast: Sequence[Actor], who: Actor) -> Actor:
     return max(starts, key=starts.__getitem__, default=who)
 
 
-def _deed(who: Actor, action: str) -> str:
+def deed_of(who: Actor, action: str) -> str:
     """A sentence that names `who`."""
     action = stop(re.sub(r"(?:^| )(?:\.\.\.|…) ?(?=\w)", " ", action))  # The dots of its blank.
     if not re.search(_names(who), action, re.I):

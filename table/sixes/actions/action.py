@@ -10,9 +10,9 @@ from sixes_engine.commands import Command
 from sixes_engine.events import Decider
 from sixes_engine.view import PLAYERS, state_for
 
-# The `table` is players with no GM: they may do all that a GM may, but know no secrets.
-Taker = Literal["gm", "table", "player", "model"]
-EVERYONE: tuple[Taker, ...] = ("gm", "player", "model")
+# The `table` is players with no GM: they may do all that a GM may, but know no secrets. A `model` has actions of
+# its own, in `gm/with_model`, which hold it to the solo GM's limits.
+Taker = Literal["gm", "table", "model"]
 
 
 class Action(Written):
@@ -22,20 +22,18 @@ class Action(Written):
 
     - `do` is its name in scripts and in a model's reply.
     - `menu` is its name on the GM's menu, if it is there, with its `button` and the `lack` that keeps it shut.
-    - `takers` may take it. A player does so only as the `actor`, and a model never for a player's character.
+    - `takers` may take it.
     - `asks` lists the arguments to ask for, if not all that have an `Ask`, in their order.
-    - With `any_time`, it need not wait for a throw or a choice. If `anonymous`, it needs no actor.
+    - With `any_time`, it need not wait for a throw or a choice.
     """
 
     do: ClassVar[str]
     menu: ClassVar[str] = ""
     button: ClassVar[str] = ""
     lack: ClassVar[str] = ""
-    takers: ClassVar[tuple[Taker, ...]] = ("gm",)
-    actor: ClassVar[str] = "by"
+    takers: ClassVar[tuple[Taker, ...]] = ("gm", "table")
     asks: ClassVar[tuple[str, ...]] = ()
     any_time: ClassVar[bool] = False
-    anonymous: ClassVar[bool] = False
 
     def __init_subclass__(cls, **description: Any) -> None:
         super().__init_subclass__()
@@ -88,27 +86,17 @@ class Action(Written):
         # Whoever runs the table may bring someone on. Nobody else is told who is off stage.
         seen = state_for(state, PLAYERS)
         people = state.characters if taker == "table" else seen.characters
-        found = {
+        return {
             each: label
             for each, label in found.items()
             if (each in seen.facts or each not in state.facts) and (each in people or each not in state.characters)
         }
-        if name != cls.actor or taker == "table":
-            return found
-        return {
-            who: label for who, label in found.items() if state.characters[who].is_played == (taker == "player")
-        }
-
-    @classmethod
-    def needs_actor(cls, taker: Taker) -> bool:
-        """Only a GM acts for everyone at once, or for the world at large."""
-        return taker in ("player", "model") and cls.actor in cls.questions() and not cls.anonymous
 
     @classmethod
     def is_open(cls, state: State, taker: Taker = "gm") -> bool:
         """Whether this taker could take it now: the moment is right, and there is something for each choice."""
         waiting = state.contest or state.pauses
-        if taker not in ("table", *cls.takers) or (waiting and not cls.any_time):
+        if taker not in cls.takers or (waiting and not cls.any_time):
             return False
         earlier: dict[str, Any] = {}
         for name, ask in cls.questions().items():

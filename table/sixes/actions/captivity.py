@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from sixes.actions.action import EVERYONE, Action, scripted_by
+from sixes.actions.action import Action, scripted_by
 from sixes.actions.arguments import A_PEOPLE, PERSON, Ids, Someone
 from sixes.actions.asking import (
     Choice,
@@ -71,9 +71,7 @@ class Placing(Written):
         return c.PlaceObstacle(name, holds, self.resistance, self.heights, self.makers, self.inside)
 
 
-class PlaceObstacle(
-    Action, Placing, do="obstacle", menu="Place an obstacle", button="Place it", takers=("gm", "model")
-):
+class PlaceObstacle(Action, Placing, do="obstacle", menu="Place an obstacle", button="Place it"):
     """Sets an obstacle beyond any that already hold those captives."""
 
     def perform(self, run: Run) -> None:
@@ -84,7 +82,7 @@ class PlaceObstacle(
 
 
 class Dash(
-    Action, do="dash", menu="Dash for freedom", button="Make the dash", takers=EVERYONE,
+    Action, do="dash", menu="Dash for freedom", button="Make the dash",
     lack="Nobody is a captive who is unwatched, and has the Glory for it.",
 ):  # fmt: skip
     """A captive stakes Glory on one throw."""
@@ -102,7 +100,6 @@ class Dash(
 
 class DecideFate(
     Action, do="fate", menu="Decide a captive's fate", button="Have the captor decide", lack=_NO_CAPTIVE,
-    takers=("gm", "model"),
 ):  # fmt: skip
     """The captor decides again."""
 
@@ -142,9 +139,7 @@ def _demanded(state: State, earlier: Earlier) -> str:
     return f"{money(ransom)}, as demanded" if ransom else "None was demanded, so name a sum"
 
 
-class PayRansom(
-    Action, do="ransom", menu="Pay a ransom", button="Pay it", lack=_NO_CAPTIVE, takers=("gm", "player")
-):
+class PayRansom(Action, do="ransom", menu="Pay a ransom", button="Pay it", lack=_NO_CAPTIVE):
     """Pays what was asked, or `gold`. With no payer, the captive goes free in debt."""
 
     captive: Annotated[str, PERSON, Choice("The captive", _CAPTIVES)]
@@ -157,7 +152,6 @@ class PayRansom(
 
 class TakeContract(
     Action, do="contract", menu="Take a contract", button="Take it", lack="It takes an assassin and a target.",
-    takers=("gm", "player"),
 ):  # fmt: skip
     """An assassin takes a contract."""
 

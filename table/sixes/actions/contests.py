@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from sixes.actions.action import EVERYONE, Action, scripted_by
+from sixes.actions.action import Action, scripted_by
 from sixes.actions.arguments import (
     ATTRIBUTE,
     NAMES,
@@ -55,7 +55,7 @@ class ContestAction(Action):
         return Terms(self.kind, by, against, self.stakes.stakes if self.stakes else Stakes(), said=self.says, **own)
 
 
-class BetweenPeople(ContestAction, takers=EVERYONE):
+class BetweenPeople(ContestAction):
     by: Starters
     against: Annotated[Ids, Choices("Against", anyone)]
     attribute: Means = None
@@ -108,7 +108,7 @@ class Capture(BetweenGroups, do="capture"):
     threaten: Flag = False
 
 
-class Retaliate(Action, do="retaliate", takers=("gm", "player"), any_time=True):
+class Retaliate(Action, do="retaliate", any_time=True):
     """The losers of the last contest, or those in `by`, pay Glory for another."""
 
     attribute: Annotated[Attribute, ATTRIBUTE]
@@ -130,7 +130,7 @@ class Retaliate(Action, do="retaliate", takers=("gm", "player"), any_time=True):
         run.play(c.Choose(self.attribute, scripted_by(run.state), stakes=stakes, who=self.by))
 
 
-class Escape(ContestAction, Placing, do="escape", takers=EVERYONE, asks=("by", "obstacle", "attribute")):
+class Escape(ContestAction, Placing, do="escape", asks=("by", "obstacle", "attribute")):
     """Faces the obstacle of that name, as worn as it was left, or a new one."""
 
     kind: ClassVar[Kind] = "escape"

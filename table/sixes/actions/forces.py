@@ -107,7 +107,7 @@ class BringUp(
 
 
 class Arm(
-    Action, Arming, do="arm", menu="Arm a force", button="Arm it", actor="",
+    Action, Arming, do="arm", menu="Arm a force", button="Arm it",
     lack="There is no army, ship or fortress to arm.", asks=("by", *Arming.model_fields),
 ):  # fmt: skip
     """Gives a force heavy armament, with beasts to haul it."""

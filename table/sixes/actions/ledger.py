@@ -5,7 +5,7 @@ from typing import Annotated, get_args
 
 from pydantic import Field
 
-from sixes.actions.action import EVERYONE, Action
+from sixes.actions.action import Action
 from sixes.actions.arguments import PERSON, Goods, Id, PointsByAttribute, Someone, by_person
 from sixes.actions.asking import Choice, Earlier, Sum, Words, anyone, fixed
 from sixes.imports.parties.gear import read_gear
@@ -24,7 +24,7 @@ _RECORDED: tuple[FactKind, ...] = ("debt", "promise", "grudge", "passage", "secr
 _WORLD = "The world at large"
 
 
-class Give(Action, Goods, do="give", menu="Hand something over", button="Hand it over", takers=EVERYONE):
+class Give(Action, Goods, do="give", menu="Hand something over", button="Hand it over"):
     """Hands things over. Leave out `by` or `to` for the world at large."""
 
     by: Annotated[Someone, Choice("From", anyone, _WORLD)] = None
@@ -38,7 +38,7 @@ class Give(Action, Goods, do="give", menu="Hand something over", button="Hand it
             raise self.problem("This gift had no effect. Check who gives it and who takes it.")
 
 
-class Record(Action, do="record", takers=("gm", "model"), actor="", any_time=True):
+class Record(Action, do="record", any_time=True):
     """Writes an entry in the ledger."""
 
     kind: Annotated[FactKind, word(_RECORDED, "kind of entry"), Choice("Kind", fixed({k: k for k in _RECORDED}))]
@@ -66,7 +66,7 @@ def _entries(state: State, earlier: Earlier) -> dict[str, str]:
 
 
 class CallIn(
-    Action, do="call_in", menu="Call in a debt or promise", button="Call it in", takers=EVERYONE, actor="",
+    Action, do="call_in", menu="Call in a debt or promise", button="Call it in",
     lack="Nobody owes a debt or a promise.",
 ):  # fmt: skip
     """Calls in a debt or promise. A script picks it out by who owes it, and by words in `about`."""
@@ -94,7 +94,7 @@ class CallIn(
         return meant[0]
 
 
-class Split(Action, do="split", takers=("gm", "player"), any_time=True):
+class Split(Action, do="split", any_time=True):
     """Shares out a group's last loss, by character."""
 
     attribute: Annotated[Attribute, word(ATTRIBUTES, "attribute")]
@@ -104,7 +104,7 @@ class Split(Action, do="split", takers=("gm", "player"), any_time=True):
         run.play(c.Split(self.attribute, self.points))
 
 
-class CashIn(Action, do="cash_in", takers=("gm", "player"), any_time=True):
+class CashIn(Action, do="cash_in", any_time=True):
     """Turns Glory into points, by attribute."""
 
     by: Id

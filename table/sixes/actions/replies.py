@@ -1,23 +1,21 @@
-"""Actions as a program or a model gives them: as plain data, and to a JSON Schema of what is open now."""
+"""Actions as a program or a model gives them: as plain data, or in a typed reply made of those that are open."""
 
 import json
-from typing import Any, assert_never
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import Any, Literal
 
-from sixes.actions import ACTIONS, open_to
-from sixes.actions.action import Action, Taker
-from sixes.actions.arguments import Goods
-from sixes.actions.asking import Choice, Choices, Count, Sum, Tick, Words
+from pydantic import create_model
+
+from sixes.actions import ACTIONS
+from sixes.actions.action import Action
+from sixes.actions.asking import Choice, Tick
 from sixes.imports.documents import read_document
 from sixes.imports.problems import FileProblem
-from sixes.imports.written import Json
 from sixes.play.run import Run
 from sixes_engine import Refused, State
-from sixes_engine.words import listed
-
-
-def reply_schema(state: State, taker: Taker = "model") -> Json:
-    """One object for each open action, whose people and things can only be those that are there."""
-    return {"anyOf": [_shape(each, state, taker) for each in open_to(state, taker)]}
+from sixes_narrator.llm import Reply
 
 
 def read_action(step: dict[str, Any], state: State) -> Action:
@@ -32,54 +30,31 @@ def read_action(step: dict[str, Any], state: State) -> Action:
     return action
 
 
-def read_reply(reply: dict[str, Any], state: State, taker: Taker = "model") -> Action:
-    """A legal action that this taker may take, or `Refused` with the reason."""
-    kind = ACTIONS.get(str(reply.get("do")))
-    if kind is None or not kind.is_open(state, taker):
-        raise Refused(f"Choose one of: {', '.join(each.do for each in open_to(state, taker))}.")
-    if strays := reply.keys() - _shape(kind, state, taker)["properties"].keys():
-        raise Refused(f'"{kind.do}" takes no {listed(sorted(strays), "or")}.')
-    action = read_action(reply, state)
-    for name, ask in kind.questions().items():
-        if isinstance(ask, Choices) or (isinstance(ask, Choice) and not ask.or_own):
-            value = getattr(action, name)
-            named = set(value if isinstance(value, tuple) else filter(None, [value]))
-            if not named <= kind.options(name, state, {}, taker).keys():
-                raise Refused(f'"{name}" must be {"someone whom you play" if name == kind.actor else "on offer"}.')
-    if kind.needs_actor(taker) and not getattr(action, kind.actor):
-        raise Refused(f'"{kind.actor}" must be someone whom you play.')
-    return action
+class Menu:
+    """Those of these actions that a model may take now. `type` is what one of them looks like in a reply.
 
+    A choice is given by its label, so that it can name only what is there, and nothing takes a number.
+    """
 
-def _shape(kind: type[Action], state: State, taker: Taker) -> Json:
-    keys = dict(zip(kind.model_fields, kind.file_keys(), strict=True))
-    properties: Json = {"do": {"const": kind.do}}
-    properties |= {keys[name]: _field(kind, name, state, taker) for name in kind.questions()}
-    if issubclass(kind, Goods):
-        properties |= Goods.model_json_schema()["properties"]
-    if "stakes" in keys:
-        properties["stakes"] = {"type": "string", "description": "What is at stake"}
-    needed = [
-        keys[name]
-        for name in kind.questions()
-        if kind.model_fields[name].is_required() or (name == kind.actor and kind.needs_actor(taker))
-    ]
-    return {
-        "type": "object", "description": kind.__doc__, "properties": properties, "required": ["do", *needed],
-        "additionalProperties": False,
-    }  # fmt: skip
+    def __init__(self, kinds: Sequence[type[Action]], state: State) -> None:
+        self._kinds = {kind.do: kind for kind in kinds if kind.is_open(state, "model")}
+        self._ids = {
+            (do, name): {label: key for key, label in reversed(kind.options(name, state, {}, "model").items())}
+            for do, kind in self._kinds.items()
+            for name, ask in kind.questions().items()
+            if isinstance(ask, Choice)
+        }
+        self.type: Any = reduce(or_, map(self._shape, self._kinds.values()))
 
+    def _shape(self, kind: type[Action]) -> type[Reply]:
+        fields: dict[str, Any] = {"do": (Literal[kind.do], ...)}
+        for name, ask in kind.questions().items():
+            labels = tuple(reversed(self._ids.get((kind.do, name), ())))
+            fields[name] = (Literal[labels] if labels else bool if isinstance(ask, Tick) else str, ...)
+        return create_model(kind.do, __base__=Reply, **fields)
 
-def _field(kind: type[Action], name: str, state: State, taker: Taker) -> Json:
-    match ask := kind.questions()[name]:
-        case Choice(or_own=True) | Words() | Sum():
-            return {"type": "string", "description": ask.label}
-        case Choice() | Choices():
-            options = kind.options(name, state, {}, taker)
-            one = {"enum": list(options), "description": f"{ask.label}: {json.dumps(options, ensure_ascii=False)}"}
-            return one if isinstance(ask, Choice) else {"type": "array", "items": one}
-        case Count():
-            return {"type": "integer", "minimum": ask.least, "maximum": ask.most, "description": ask.label}
-        case Tick():
-            return {"type": "boolean", "description": ask.label}
-    assert_never(ask)
+    def arguments(self, given: Reply) -> tuple[str, dict[str, Any]]:
+        """The name of the action that was chosen, and its arguments with ids in place of labels."""
+        values = given.model_dump()
+        do = values.pop("do")
+        return do, {name: self._ids.get((do, name), {}).get(value, value) for name, value in values.items()}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from sixes.actions.action import EVERYONE, Action, Taker
+from sixes.actions.action import Action, Taker
 from sixes.actions.arguments import PEOPLE, PERSON, Ids, Someone, find, read_id
 from sixes.actions.asking import Choice, Choices, Earlier, Words, among, anyone, fixed, living
 from sixes.imports.nodes import Node
@@ -57,7 +57,7 @@ class BringIn(Action, do="join", any_time=True):
             run.play(c.SetScene(replace(run.state.scene, present=(*run.state.scene.present, *old))))
 
 
-class MoveOn(Action, do="scene", takers=("gm", "model")):
+class MoveOn(Action, do="scene"):
     """Sets a new scene, by default with everyone who is present."""
 
     place: Annotated[Line, Words("Place")]
@@ -75,9 +75,7 @@ def _present(state: State, earlier: Earlier) -> dict[str, str]:
     return living(state, lambda each: each.id in state.scene.present and each.status == "free")
 
 
-class Leave(
-    Action, do="leave", menu="Leave the scene", button="Leave", lack="Nobody here is free to go.", takers=EVERYONE
-):
+class Leave(Action, do="leave", menu="Leave the scene", button="Leave", lack="Nobody here is free to go."):
     """Someone who is free leaves the scene, and stays in the game."""
 
     by: Annotated[str, PERSON, Choice("Who leaves", _present)]
@@ -90,7 +88,7 @@ class Leave(
         run.play(c.Say(f"{name} leaves."), c.SetScene(replace(scene, present=staying)))
 
 
-class Rest(Action, do="rest", menu="Rest", button="Rest", takers=EVERYONE):
+class Rest(Action, do="rest", menu="Rest", button="Rest"):
     """A night's sleep, by default for everyone."""
 
     by: Annotated[Ids, Choices("Who rests", anyone, "Everyone")] = ()
@@ -115,8 +113,7 @@ class Lull(Action, do="lull"):
 
 
 class Say(
-    Action, do="say", menu="Speak or narrate, with no dice", button="Add it to the story",
-    takers=EVERYONE, any_time=True, anonymous=True,
+    Action, do="say", menu="Speak or narrate, with no dice", button="Add it to the story", any_time=True,
 ):  # fmt: skip
     """Puts words in the story, as someone's or as narration."""
 
@@ -132,7 +129,7 @@ _WITCHES = among(lambda state: (each.who for each in legal.commands(state, c.Cal
 
 
 class CallSpirits(
-    Action, do="spirits", menu="Call on the spirits", button="Call them", takers=EVERYONE,
+    Action, do="spirits", menu="Call on the spirits", button="Call them",
     lack="Nobody in the game has Magic that they have not used since resting.",
 ):  # fmt: skip
     """A witch asks for bonus points, or a true hint."""
@@ -151,7 +148,7 @@ class CallSpirits(
 _LIKELIHOOD = Choice("It seems", fixed({each: each.title() for each in c.LIKELIHOODS}), first="even", in_a_row=True)
 
 
-class AskOracle(Action, do="oracle", menu="Ask the oracle", button="Ask", takers=EVERYONE):
+class AskOracle(Action, do="oracle", menu="Ask the oracle", button="Ask"):
     """One throw answers a question about the world."""
 
     question: Annotated[Text, Words("A yes-or-no question", "Is the back door unlocked?")]
@@ -171,9 +168,7 @@ class TakeSeats(Action, do="seat", any_time=True):
         run.play(c.Seat(self.order, self.turn))
 
 
-class PassTurn(
-    Action, do="pass", menu="Pass the turn", button="Pass", lack="Nobody is seated.", takers=("gm", "player")
-):
+class PassTurn(Action, do="pass", menu="Pass the turn", button="Pass", lack="Nobody is seated."):
     """Passes the turn."""
 
     def perform(self, run: Run) -> None:

@@ -39,6 +39,7 @@ class WrittenAdventure(Section):
     id: Line = key("People met under one id are the same people if it is played again.", "")
     title: Line = key("Shown when choosing.")
     blurb: Text = key("Shown under the title.", "")
+    author: Line = key("Named as the story begins.", "")
     suits: Line = key("The ready-made PC who plays it by default.", "")
     start: Line = key("The first scene.")
     cell: Line = key("The scene with obstacles to which a captive is taken.")
@@ -59,6 +60,7 @@ class WrittenAdventure(Section):
             start=self.at("start").word(sites, "scene"),
             cell=self.at("cell").word(cells, "scene with obstacles"),
             suits=self.suits,
+            author=self.author,
             rests=self.time.rests,
             deadline=self.time.until,
             late=self.time.at("ending").word(self.endings, "ending"),

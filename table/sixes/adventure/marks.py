@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from sixes.adventure.mark_types import RUN_NAME, Declared, Family, Form, Slot, run_prefix
 from sixes.adventure.schema import Adventure, Site
@@ -23,6 +23,8 @@ Day = int
 Arrival = int
 
 ThreadKind = Literal["creditor", "collector", "debtor", "promised", "promiser", "score", "grudge", "secret", "kin"]
+# What a model can invent only so much of in a day.
+Ration = Literal["purses", "spoils", "trifles"]
 Rotation = Literal["cell", "familiar"] | ThreadKind | tuple[Literal["sights", "spots", "manners"], str]
 
 
@@ -36,10 +38,28 @@ class Failed:
 Result = Literal["won", "lost"] | Failed
 
 
+class Tally(NamedTuple):
+    day: int = 0
+    used: int = 0
+
+
 @dataclass(frozen=True)
 class Addressed:
     who: str
     arrival: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the player `who` is contesting in their own words, with a person `against` them or with none."""
+
+    who: str
+    against: str
+    goal: str
+    setback: str
+    settles_a_matter: bool = False
+    brings: Literal["partner", "shelter"] | None = None
+    risks_a_grudge: bool = False
 
 
 def _number(text: str) -> int | None:
@@ -62,7 +82,7 @@ def _addressed(text: str) -> Addressed | None:
     return Addressed(who, int(arrival)) if arrival.isdecimal() else None
 
 
-def _packed(value: Adventure | Site | None) -> str:
+def _packed(value: Adventure | Site | Plan | None) -> str:
     return adapter(type(value)).dump_json(value, exclude_defaults=True).decode() if value else ""
 
 
@@ -83,8 +103,10 @@ _RESULT = Form[Result | None](
     _result, lambda result: str(result.day) if isinstance(result, Failed) else result or ""
 )
 _ADDRESSED = Form[Addressed | None](_addressed, lambda last: f"{last.who} {last.arrival}" if last else "")
+_TALLY = Form[Tally](lambda text: Tally(*map(int, text.split()[:2])), lambda tally: f"{tally.day} {tally.used}")
 _ADVENTURE = Form[Adventure](lambda text: _unpacked(Adventure, text), _packed)
 _SITE = Form[Site | None](lambda text: _unpacked(Site, text) if text else None, _packed)
+_PLAN = Form[Plan | None](lambda text: _unpacked(Plan, text) if text else None, _packed)
 
 ADVENTURE = Slot("adventure", _ADVENTURE, "campaign")
 RUN = Slot(RUN_NAME, _COUNT, "campaign")
@@ -105,6 +127,17 @@ ROAD_BEHIND = Slot("road:behind", _TEXT, "campaign")
 ROAD_TRAVELLED = Slot("road:travelled", _COUNT, "campaign")
 LATELY_MET = Slot("road:met", _WORDS, "campaign")
 RARE_NOT_BEFORE = Family[SceneId, int | None]("road:rare", _NUMBER, "campaign")
+PLACES_MADE = Slot("made:count", _COUNT, "campaign")
+MADE_PLACE = Family[SceneId, Site | None]("made:place", _SITE, "campaign")
+PLACES_OFF = Family[str, list[SceneId]]("made:off", _WORDS, "campaign")  # By the scene or town that they lie off.
+RESIDENTS = Family[str, list[Who]]("made:residents", _WORDS, "campaign")  # Who was invented in each place.
+SHELTER = Family[str, bool]("shelter", _FLAG, "campaign")  # Where a safe bed has been won.
+PARTNERSHIPS = Slot[list[FactId]]("partnerships", _WORDS, "campaign")
+TYPED_TURNS = Slot("typed:count", _COUNT, "campaign")  # How many lines a model has ruled on.
+LAST_TYPED = Slot("typed:last", _TEXT, "campaign")
+LAST_CALLER_AT = Slot("caller:at", _COUNT, "campaign")  # The typed turn on which someone last came back.
+CAME_ABOUT = Family[FactId, bool]("caller:about", _FLAG, "campaign")
+RATIONED = Family[Ration, Tally]("ration", _TALLY, "campaign")
 
 ARRIVALS = Slot("arrivals", _COUNT, "adventure")
 RESTS = Slot("rests", _COUNT, "adventure")
@@ -117,10 +150,14 @@ ENDING_OFFERED_AT = Slot[Arrival]("offered", _COUNT, "adventure")
 THREADS_RECALLED = RECALLED_AT = Slot("recalled", _COUNT, "adventure")
 RECALLED_KIND = Slot[ThreadKind | None]("recalled:kind", _one_of(ThreadKind), "adventure")
 MOURNED = Family[Who, bool]("mourned", _FLAG, "adventure")
-ADDITIONS = Family[Act, int]("added", _COUNT, "adventure")  # How many of a model's proposals were taken up.
 
 AT = Slot[SceneId]("at", _TEXT, "scene")
 MADE_SITE = Slot("site", _SITE, "scene")  # The present scene, if it is not as it was written.
+LEFT_SITE = Slot("left", _SITE, "scene")  # The scene of the open road that waits while play is in a made place.
+PLAN = Slot("plan", _PLAN, "scene")
+WARY_ON = Family[Who, Day | None](
+    "wary", _NUMBER, "scene"
+)  # They have beaten a player, or a rival has warned them.
 GOING_TO = Slot("go", _TEXT, "scene")
 ENDED = Slot("ended", _TEXT, "scene")
 SEEN = Family[SceneId, bool]("seen", _FLAG, "scene")

@@ -18,6 +18,9 @@ from sixes_engine.words import folded
 
 V = TypeVar("V")
 
+# Before a character's id, it names the part of someone who has none in this adventure.
+WALK_ON = "@"
+
 
 def is_solo(state: State) -> bool:
     return marks.ADVENTURE.is_set(state)
@@ -94,12 +97,28 @@ class Progress:
         return next((each for each in self.players if each.id == self.state.turn), self.players[0])
 
     def person(self, person_id: str) -> Person:
+        if person_id.startswith(WALK_ON):
+            return Person(known=person_id.removeprefix(WALK_ON))
         return self.site.cast.get(person_id) or self.adventure.people[person_id]
 
     def who(self, person_id: str) -> str:
         """A person's id in the game, or nothing if they have not been met."""
-        known = self.site.cast[person_id].known if person_id in self.site.cast else ""
+        known = self.person(person_id).known if person_id in self.site.cast or person_id[:1] == WALK_ON else ""
         return known or self.mark(marks.PLAYED_BY[self.adventure.id, person_id])
+
+    def part_of(self, who: str) -> str:
+        """The part that a character plays, in this scene or elsewhere in the adventure, or else as a walk-on."""
+        parts = (*self.site.cast, *self.adventure.people)
+        return next((part for part in parts if self.who(part) == who), WALK_ON + who)
+
+    @cached_property
+    def partners(self) -> tuple[str, ...]:
+        """Those who go about with the players, and pool their points with them. A captive has none to hand."""
+        if not self.players or self.actor.status != "free":
+            return ()
+        entries = filter(None, map(self.state.facts.get, self.mark(marks.PARTNERSHIPS)))
+        people = (self.state.characters[each.who or ""] for each in entries if each.status == "open")
+        return tuple(dict.fromkeys(each.id for each in people if each.status == "free"))
 
     def free_ids(self, person_ids: Iterable[str]) -> tuple[str, ...]:
         """The game's ids of those of these people who are free and alive."""

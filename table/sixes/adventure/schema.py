@@ -184,3 +184,4 @@ class Adventure:
     scenes: Mapping[str, Site] = field(default_factory=dict)
     endings: Mapping[str, Ending] = field(default_factory=dict)
     endless: bool = False
+    author: str = ""

@@ -14,7 +14,10 @@ from sixes.adventure.progress import Progress, is_solo
 from sixes.adventure.schema import Matter, Site
 from sixes.gm.typed_actions.opposed import MOST_FOR_A_BRIBE, handicap
 from sixes.gm.typed_actions.prizes import MOST_GOLD_AN_ACT
-from sixes_engine import State
+from sixes.gm.with_model import limits
+from sixes.gm.with_model.contests import RESISTANCES
+from sixes.gm.with_model.newcomers import PURSE_AN_ACT
+from sixes_engine import Refused, State
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Muster, PlaceObstacle
 from sixes_engine.game.characters import Character
@@ -76,12 +79,22 @@ class Allowance:
             return self._moved_on or self._marked(marks.RESULT, marks.TIMES_RANSOMED) or self._promised
         if gift.kind == "item" and self._marked(marks.IMPOUNDED):
             return True
+        if self._marked(marks.RATIONED["trifles"], marks.PLAN, marks.TYPED_TURNS) and self._is_only_words(gift):
+            return True
         for place, effect in enumerate(self._unspent):
             same = gift.kind not in ("item", "gold") or folded(effect.text) == folded(gift.text)
             if effect.kind == gift.kind and gift.weights <= effect.weights and same:
                 del self._unspent[place]
                 return True
         return False
+
+    def _is_only_words(self, thing: Effect) -> bool:
+        """Whether it is something that a model may invent."""
+        try:
+            limits.check_invented(Progress(self._after), thing.text)
+        except Refused:
+            return False
+        return thing.kind == "item"
 
     @property
     def _promised(self) -> bool:
@@ -95,6 +108,8 @@ class Allowance:
             for _, who in family.every(self._after).items() - family.every(self._before).items()
         )
         joins = character.id in cast or self._marked(marks.COMPANY_GRADE[character.id])
+        if self._marked(marks.RESIDENTS) and not (character.glory or character.gear):
+            joins = joins or character.purse <= PURSE_AN_ACT * max(site.act for site in self._sites)
         return self.in_adventure and not character.is_pc and joins
 
     @property
@@ -107,6 +122,8 @@ class Allowance:
 
     def records(self, state: State, fact: Fact) -> bool:
         """What a matter or an attack leaves behind, and the closing of what is settled or has lapsed."""
+        if fact.kind == "partner":
+            return self.in_adventure and (fact.status == "closed" or self._marked(marks.PLAN))
         if (old := state.facts.get(fact.id)) is None:
             if not self.in_adventure or fact.kind != "debt":
                 return self.in_adventure and fact.kind == "grudge"
@@ -119,7 +136,7 @@ class Allowance:
     def calls_for(self, terms: Terms) -> bool:
         """A matter, a typed plan, a way out of a cell or a rival's turn."""
         in_cell = any(site.obstacles for site in self._sites)
-        return in_cell or self._marked(marks.DOING, marks.RESULT, marks.CONTESTED, marks.ERRANDS)
+        return in_cell or self._marked(marks.DOING, marks.RESULT, marks.CONTESTED, marks.ERRANDS, marks.PLAN)
 
     def gives_bonus(self, state: State, terms: Terms, who: str) -> bool:
         """An opponent's against an unlikely plan, or the little that a bribe buys."""
@@ -130,17 +147,23 @@ class Allowance:
             return paid and terms.bonus[who] <= MOST_FOR_A_BRIBE
         side = terms.by if who in terms.by.members else terms.against
         people, progress = map(state.character, side.members), Progress(state)
-        return terms.bonus[who] in (handicap(progress, each, way) for each in people for way in ADDITIONAL)
+        handicaps = [handicap(progress, each, way) for each in people for way in ADDITIONAL]
+        return terms.bonus[who] in (*handicaps, *(each // 2 for each in handicaps if self._marked(marks.PLAN)))
 
     def stakes(self, prize: Effect, giver: Party) -> bool:
         """A matter's own prize, or what can be had of a person by a typed plan."""
         if not self.in_adventure:
             return False
         small = prize.weights <= MOST_GOLD_AN_ACT * self._sites[-1].act
-        return (bool(giver.members) and small) or any(
-            (each.kind, each.weights) == (prize.kind, prize.weights)
-            for matter in self._matters
-            for each in matter.win.effects
+        invented = self._marked(marks.PLAN) and self._is_only_words(prize)
+        return (
+            (bool(giver.members) and small)
+            or invented
+            or any(
+                (each.kind, each.weights) == (prize.kind, prize.weights)
+                for matter in self._matters
+                for each in matter.win.effects
+            )
         )
 
     def offers_fee(self, weights: int) -> bool:
@@ -156,4 +179,5 @@ class Allowance:
             armies = (army for matter in self._matters for army in (matter.ours, matter.theirs) if army)
             return any(replace(command, members=()) == army.muster for army in armies)
         written = [*(each for site in self._sites for each in site.obstacles), *(m.obstacle for m in self._matters)]
-        return replace(command, holds=()) in written
+        planned = self._marked(marks.PLAN) and command.resistance in RESISTANCES.values()
+        return planned or replace(command, holds=()) in written

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from sixes.adventure import marks
+from sixes.adventure import made_places, marks
 from sixes.adventure.open_road.road import is_journey, next_scene
 from sixes.adventure.open_road.threads import in_passing, take_note
 from sixes.adventure.progress import Progress
@@ -26,6 +26,8 @@ def beginning(state: State, adventure: Adventure, joining: Sequence[Character] =
     if state.characters:
         run.play(*_at_liberty(state), Rest())
     seat_players(run, joining)
+    if adventure.author:
+        run.play(Say(f"“{adventure.title}” is written by {adventure.author}.", unwitnessed=True))
     arrive(run, adventure.start)
     return run.commands
 
@@ -52,11 +54,15 @@ def seat_players(run: Run, joining: Sequence[Character]) -> None:
 
 
 def arrive(run: Run, target: str) -> None:
-    """Go to the scene or ending with this id, or on the open road to the scene that is made for it."""
+    """Go to the scene, ending or made place with this id, or on the open road to a scene that is made for it."""
     take_note(run)
     progress = Progress(run.state)
     if target in progress.adventure.endings:
         _end(run, target)
+        return
+    if made_places.is_made(target):
+        site, leaving = made_places.entering(progress, target)
+        stage(run.play(leaving), site)
         return
     if progress.adventure.endless:
         run.play(progress.counting(marks.ARRIVALS))
@@ -69,6 +75,8 @@ def arrive(run: Run, target: str) -> None:
         return
     site = progress.adventure.scenes[target]
     seen = progress.mark(marks.SEEN[site.id])
+    if seen and not site.again and made_places.is_made(progress.site.id):
+        site = replace(site, again=made_places.AS_IT_WAS_LEFT)
     here = marks.AT.to(site.id), marks.MADE_SITE.cleared(), marks.GOING_TO.cleared()
     run.play(progress.marking(*here, marks.SEEN[site.id].to(True), marks.ARRIVALS.to(progress.arrivals + 1)))
     stage(run, with_challenge(Progress(run.state)) or in_passing(run, site) or site, seen)
@@ -84,7 +92,8 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     concerned = (who for matter in site.matters for who in (*matter.against, *matter.allies, matter.patron) if who)
     introduce(run, [*site.people, *concerned])
     progress = Progress(run.state)
-    here = (progress.who(person) for person in site.people)
+    residents = progress.mark(marks.RESIDENTS[made_places.whereabouts(progress, site)])
+    here = (*map(progress.who, site.people), *residents, *progress.partners)
     present = [each.id for each in progress.players] + [
         who for who in here if run.state.characters[who].status != "dead"
     ]

@@ -2,6 +2,7 @@
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress, is_solo
+from sixes.gm import plans
 from sixes.gm.arrival import arrive, confine
 from sixes.gm.matters import conclusion
 from sixes.gm.rivals import rival_turn
@@ -27,6 +28,8 @@ def next_move(state: State) -> Plan | None:
     progress = Progress(state)
     if progress.mark(marks.DOING) and not any(pause.topic in ("wreck", "breach") for pause in state.pauses):
         return "auto", conclusion(progress)
+    if plan := progress.mark(marks.PLAN):
+        return "auto", plans.conclusion(progress, plan)
     if state.pauses or progress.ending:
         return None
     for pc in map(state.character, state.seats):

@@ -45,7 +45,8 @@ def with_dice(
     assert way.kind is not None
     actor, opponents = progress.actor, progress.free_ids(matter.against)
     friends = [each.id for each in progress.players if together and each != actor and each.status == actor.status]
-    members = (actor.id, *(() if way.kind == "assassination" else (*friends, *progress.free_ids(matter.allies))))
+    helpers = (*friends, *progress.free_ids(matter.allies), *(e for e in progress.partners if e not in opponents))
+    members = (actor.id, *(() if way.kind == "assassination" else dict.fromkeys(helpers)))
     mine, theirs = Party(members[:MOST_IN_GROUP]), Party(opponents, opponents[0] if len(opponents) > 1 else None)
     run, label = Run(progress.state), progress.words(way.do)
     try:

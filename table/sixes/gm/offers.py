@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 
 from sixes.actions.ledger import CallIn
 from sixes.actions.scenes import CallSpirits
-from sixes.adventure import marks
+from sixes.adventure import made_places, marks
 from sixes.adventure.mark_types import Slot
 from sixes.adventure.progress import Progress, is_solo
 from sixes.adventure.schema import Exit, Need, Topic
@@ -36,8 +36,9 @@ def offers(state: State, together: bool = False) -> list[Offer]:
     lists.append(belongings(progress))
     found = [offer for offer in chain(*zip_longest(*lists)) if offer]
     if not progress.in_trouble:
-        exits = () if captives else enumerate(progress.site.exits)
-        found += [_leaving(progress, each, place) for place, each in exits if progress.meets(each.needs)]
+        made = (Exit(site.id, f"Go to: {site.place}") for site in made_places.near(progress))
+        exits = () if captives else enumerate((*progress.site.exits, *made))
+        found += [leaving(progress, each, place) for place, each in exits if progress.meets(each.needs)]
         found += [*_buying(progress), *_calling_in(progress), _resting(progress)]
     found += [*_talking(progress), *_looking(progress)]
     if calling := CallSpirits.of(by=progress.actor.id).if_legal(state):
@@ -46,7 +47,7 @@ def offers(state: State, together: bool = False) -> list[Offer]:
     return [offer for offer in found if (offer.kind == "way" and offer.side) or offer.is_legal(state)]
 
 
-def _leaving(progress: Progress, way_out: Exit, place: int) -> Offer:
+def leaving(progress: Progress, way_out: Exit, place: int = 0) -> Offer:
     label = progress.words(way_out.do)
     told = [Say(progress.words(way_out.text))] if way_out.text else []
     going = progress.marking(marks.GOING_TO.to(way_out.to))
@@ -75,6 +76,8 @@ def _talking(progress: Progress) -> list[Offer]:
             continue
         fresh = [(heard, topic) for heard, topic in topics(progress, person_id).items() if not progress.mark(heard)]
         for who in progress.free_ids([person_id]) if fresh else ():
+            if who not in progress.state.scene.present:
+                continue
             label = f"Talk to {progress.state.name(who)}"
             commands = (Say(label, progress.actor.id, "action"), *telling(progress, *fresh[0], who))
             found.append(Offer("talk", label, commands, target=person_id))
@@ -134,7 +137,8 @@ def _calling_in(progress: Progress) -> list[Offer]:
 
 def _resting(progress: Progress) -> Offer:
     """Rest restores spent points. It costs time, gives the rivals a turn, and is safe only under a roof."""
-    adventure, actor, kind = progress.adventure, progress.actor, progress.site.rest
+    adventure, actor, site = progress.adventure, progress.actor, progress.site
+    kind = "safe" if progress.mark(marks.SHELTER[made_places.whereabouts(progress, site)]) else site.rest
     left = adventure.rests - progress.mark(marks.RESTS)
     if adventure.late and left <= 0:
         label = "Rest, and let time run out"

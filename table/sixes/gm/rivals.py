@@ -8,6 +8,7 @@ from sixes.adventure.open_road.road import OPEN_ROAD
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure, Matter, Outcome, Person, Site, Topic, Way
 from sixes.cast import make_npc, ready_made
+from sixes.gm.meddling import affair_for
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, Attribute
@@ -57,10 +58,15 @@ def rival_turn(progress: Progress, rival: Character) -> list[Command]:
         return [Rest((rival.id,), night=False), PassTurn()]
     foil = _foil(progress, run)
     errands = tuple(dict.fromkeys((*progress.adventure.errands, *OPEN_ROAD.errands)))
-    errand = errands[progress.mark(marks.ERRANDS) % len(errands)]
+    affair = affair_for(progress, rival)
+    errand = affair.errand if affair else errands[progress.mark(marks.ERRANDS) % len(errands)]
     terms = Terms("conflict", Party((rival.id,)), Party((foil,)), Stakes(Stake(errand)), attribute, temper=False)
     run.play(progress.counting(marks.ERRANDS), Rest((foil,), night=False), Start(terms))
-    return (run.play(Choose(LET_GO, "policy")) if run.throw_on().state.pauses else run).commands
+    if run.throw_on().state.pauses:
+        run.play(Choose(LET_GO, "policy"))
+    if affair and run.state.last and run.state.last.winner == "by":
+        run.play(*affair.success)
+    return run.commands
 
 
 def _foil(progress: Progress, run: Run) -> str:

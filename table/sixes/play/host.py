@@ -1,7 +1,7 @@
 """Running a game: a person's move, then whatever the computer does in answer, then the telling of it all."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from threading import Lock, Thread
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ from sixes.errors import Stale, StorageError
 from sixes.gm.director import next_move
 from sixes.gm.npc_choices import by_policy, is_for_model, npc_pick, overrule
 from sixes.gm.npc_policy import weigh
+from sixes.gm.with_model.outcomes import outcomes_in, tell_outcome
 from sixes.play.editing import retell
 from sixes.play.game import Game, Plan
 from sixes.play.library import Library
@@ -19,6 +20,7 @@ from sixes.play.narration import suits_a_model, tell_with_model, untold, wants_i
 from sixes.play.prompt_context import just_said
 from sixes.play.records import GameInfo, Move, Ref, Take, Writing
 from sixes.play.run import Run
+from sixes_engine import Refused
 from sixes_engine.commands import Choose, Command
 from sixes_engine.events import Ended, Threw
 from sixes_engine.requests import Pick
@@ -82,6 +84,10 @@ class Host:
     ) -> list[Move]:
         return self._answer(game, lambda: overrule(game, move, option, revision, at_once), at_once, consult=False)
 
+    def go_on(self, game: Game, commands: Sequence[Command], at_once: bool = True) -> list[Move]:
+        """Make a move that is part of a person's last one, and is undone with it."""
+        return self._answer(game, lambda: _commit(game, game.info, ("auto", commands), at_once), at_once, True)
+
     def carry_on(self, game: Game, at_once: bool = True, consult: bool = True) -> list[Move]:
         """Make any move that the computer owes, as after a restart."""
         return self._answer(game, list, at_once, consult)
@@ -135,8 +141,20 @@ class Host:
         shown = game.history.chosen(ref)
         if shown and use_model and settings.ready and suits_a_model(game.history, ref):
             self.queue.add(self._telling(game, shown, settings, direction))
+        elif use_model and settings.ready and ref in outcomes_in(game.history, [game.history.moves[ref.move]]):
+            self.queue.add(self._outcome(game, ref, settings, direction))
         else:
             retell(game, ref, wants_it_short(direction, settings.length))
+
+    def retell_latest(self, game: Game) -> None:
+        """Tell again the contest of the latest turn."""
+        history, head = game.history, game.info.head
+        turn = history.line(head, history.depth[head] - history.depth[game.undone_to or head])
+        moves = (number for number in turn if history.moves[number].kind != "offstage")
+        ends = [Ref(n, at) for n in moves for at, event in enumerate(history.events(n)) if isinstance(event, Ended)]
+        if not ends:
+            raise Refused("That turn can only go one way. Undo it, to do something else.")
+        self.retell(game, ends[0])
 
     def writing(self, game: Game, patience: float = PATIENCE_SECONDS) -> dict[Ref, Writing]:
         """The tellings of this game that a model has yet to finish, as far as they have got."""
@@ -211,8 +229,18 @@ class Host:
         )  # fmt: skip
 
     def _tellings(self, game: Game, moves: Iterable[Move], settings: Settings) -> list[Job[None]]:
-        drafts = untold(game.history, moves) if settings.ready else []
-        return [self._telling(game, each, settings) for each in drafts if each.ref not in self.writing(game)]
+        moves, history = list(moves) if settings.ready else [], game.history
+        jobs = [self._telling(game, each, settings) for each in untold(history, moves)]
+        jobs += [
+            self._outcome(game, ref, settings) for ref in outcomes_in(history, moves) if ref not in history.takes
+        ]
+        return [job for job in jobs if job.ref not in self.writing(game)]
+
+    def _outcome(self, game: Game, ref: Ref, settings: Settings, direction: str = "") -> Job[None]:
+        return Job(
+            Model(settings, self.library.home), lambda job: tell_outcome(job.model, game, ref, direction),
+            game, ref, "The plain result stands.", wanted=lambda _: bool(_from(game, ref)),
+        )  # fmt: skip
 
     def _telling(self, game: Game, draft: Take, settings: Settings, direction: str | None = None) -> Job[None]:
         history, ref = game.history, draft.ref
@@ -222,9 +250,7 @@ class Host:
 
         def wanted(job: Job[None]) -> bool:
             """Not once play has taken another branch, nor for throws that a later telling will cover."""
-            head = game.info.head
-            line = history.line(head, max(history.depth[head] - history.depth[ref.move] + 1, 0))
-            if line[:1] != [ref.move]:
+            if not (line := _from(game, ref)):
                 return False
             waiting_throws = isinstance(history.events(ref.move)[ref.event], Threw) and not job.started
             later = (event for number in line[1:] for event in history.events(number))
@@ -232,6 +258,13 @@ class Host:
 
         instead = "The storyteller's telling stands." if direction is None else "The telling stays as it was."
         return Job(Model(settings, self.library.home), work, game, ref, instead, wanted=wanted)
+
+
+def _from(game: Game, ref: Ref) -> list[int]:
+    """The moves from this one to the head, or none if play has left its branch."""
+    history, head = game.history, game.info.head
+    line = history.line(head, max(history.depth[head] - history.depth[ref.move] + 1, 0))
+    return line if line[:1] == [ref.move] else []
 
 
 def _commit(game: Game, at: GameInfo, plan: Plan, at_once: bool) -> list[Move]:

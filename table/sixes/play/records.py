@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from sixes_narrator.brief.shapes import Author
 
 MoveKind = Literal["play", "auto", "offstage"]
-NoteKind = Literal["note", "talk", "secret", "session"]
+NoteKind = Literal["note", "talk", "secret", "session", "summary"]
 
 
 class Ref(NamedTuple):
@@ -100,7 +100,8 @@ class Wording(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Something written after a move. A `session` note starts a new play session, and may name it.
+    """Something written after a move. A `session` note starts a new play session, and may name it. A `summary`
+    tells a model's prompts what happened between the summary before it and this move.
 
     It calls people by the names that they had after the move `worded_at`, if that is not its own. A secret
     that has been told was kept after the move `secret_at`. `earlier` is what it said before, oldest first.

@@ -164,9 +164,11 @@ class Store:
         with self.database.transaction() as session:
             return list(dict.fromkeys(Ref(*row) for row in session.exec(query)))
 
-    def tokens(self, game: str) -> int:
+    def tokens(self, game: str | None = None) -> int:
+        """Sent and received for one game, or for all of them."""
+        query = select(func.sum(CallRow.tokens))
         with self.database.transaction() as session:
-            return session.exec(select(func.sum(CallRow.tokens)).where(CallRow.game == game)).one() or 0
+            return session.exec(query if game is None else query.where(CallRow.game == game)).one() or 0
 
 
 def _row(session: Session, game: str) -> GameRow:

@@ -27,6 +27,8 @@ from sixes_narrator.brief.memory import RECAP_KEY, recall
 from sixes_narrator.brief.sentences import fact_sentence, stop
 
 THREADS: dict[FactKind, str] = {
+    "thread": "Your own threads",
+    "partner": "Partners",
     "debt": "Debts",
     "promise": "Promises",
     "grudge": "Grudges",
@@ -146,6 +148,13 @@ def quest(state: State) -> Quest | None:
     ]
     matters = ((capital(stop(progress.words(each.want))), progress.words(site.place)) for site, each in unsettled)
     return Quest(adventure.title, adventure.blurb, time, tuple(matters))
+
+
+def gone_before(view: View) -> list[str]:
+    """A few lines on which a new campaign could build: how the last stands, and what is still open."""
+    last, state = quest(view.history.state(view.head)), view.state
+    open_entries = (fact_sentence(state, fact) for facts in threads(state).values() for fact in facts[:2])
+    return [*([f"{stop(last.title)} {last.goal} {last.time}"] if last else []), *open_entries]
 
 
 def places(history: History, head: int) -> Iterator[Scene]:

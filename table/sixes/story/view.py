@@ -57,7 +57,7 @@ class View:
 
     def notes(self, move: int) -> list[Note]:
         """What was written after a move. A session's name is not among it."""
-        return [self._present(note) for note in self._notes.get(move, ())]
+        return [self.renamed(note) for note in self._notes.get(move, ())]
 
     @cached_property
     def _notes(self) -> dict[int, list[Note]]:
@@ -69,7 +69,8 @@ class View:
                 found.setdefault(note.move, []).append(seen)
         return found
 
-    def _present(self, note: Note) -> Note:
+    def renamed(self, note: Note) -> Note:
+        """The note with everyone under their present name."""
         if not (self._now.index.renamed or note.worded_at):
             return note
         rename = self._renamer(self._former_names(self.history.state(note.worded_at or note.move)))

@@ -115,8 +115,8 @@ def _sheet(state: State, who: Character, stranger: bool) -> str:
 
 
 def _entry(state: State, fact: Fact) -> str:
-    """Lore is only words, and a secret's words are not given away."""
-    if fact.kind == "lore":
+    """Lore and threads are only words, and a secret's words are not given away."""
+    if fact.kind in ("lore", "thread"):
         return ""
     words = sentences.fact_sentence(state, replace(fact, text="…") if fact.kind == "secret" else fact)
     if (old := state.facts.get(fact.id)) is None:

@@ -55,7 +55,7 @@ def sessions(game: Game) -> list[Session]:
     history.state(line[-1])
     written: dict[int, list[Note]] = {}
     for note in sorted(history.notes.values(), key=lambda note: note.number):
-        if not note.removed:
+        if not note.removed and note.kind != "summary":
             written.setdefault(note.move, []).append(note)
     marks = {note.move: note for notes in written.values() for note in notes if note.kind == "session"}
     moves = [line[0]]

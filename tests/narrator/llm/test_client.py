@@ -7,7 +7,6 @@ import traceback
 import pytest
 
 from sixes_narrator.llm import Message, Model, ModelFailure, Reply, Stopped, Strayed, client, transport
-from sixes_narrator.llm.client import TRIES
 from tests.support.fake_provider import FakeProvider, fails, hangs, no_choices, refuses, says
 
 KEY = "sk-test-0123456789abcdef"
@@ -83,7 +82,7 @@ def test_a_bad_reply_is_asked_for_again_with_the_reason_and_not_for_ever(serve, 
     assert fault in provider.requests[1].prompt and fault not in provider.requests[0].prompt
     with pytest.raises(Strayed, match=fault):
         ask(model_at(provider))
-    assert len(provider.requests) == 2 + TRIES
+    assert len(provider.requests) == 2 + Reply.tries
 
 
 def test_no_server(model_at):

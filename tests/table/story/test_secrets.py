@@ -71,7 +71,11 @@ def plot(request, library):
 def test_nothing_made_for_the_players_or_a_bystander_holds_a_secret_and_the_gm_sees_them_all(plot):
     game, hidden = plot
     history, head = game.history, game.info.head
-    told = [*recap(history, head, 10_000), *journal.memory(game.state), *map(repr, journal.branches(history, head))]
+    told = [
+        *recap(history, head, 10_000),
+        *journal.memory(game.state),
+        *(each.last for each in journal.branches(history, head)),
+    ]
     assert not found_in(exported(game) + " ".join(told), hidden)
     assert not [word for word in hidden if search(game, f'"{word}"')]
     for viewer in (PLAYERS, Viewer(), Viewer(who="confidant"), Viewer(who="victim-5001")):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from sixes.actions.replies import read_reply
+from sixes.actions.replies import read_action
 from sixes.imports.problems import FileProblem
 from sixes.imports.scripts import play_script
 from sixes.play.run import Run
@@ -150,11 +150,11 @@ def test_a_table_is_opened_renamed_deleted_restored_and_resumed_at_the_gms_scree
     assert games.click("Resume").app.session_state[GO_TO] == "gm"
 
 
-def test_someone_leaves_by_the_form_a_script_or_a_models_reply_alike(table):
+def test_someone_leaves_by_the_form_a_script_or_a_program_alike(table):
     before = table.state
     table.deed("Leave the scene", {"Who leaves": "bo"})
     assert "bo" not in table.state.scene.present and "Bo leaves." in table.transcript
-    commands = read_reply({"do": "leave", "by": "bo"}, before).commands(before)
+    commands = read_action({"do": "leave", "by": "bo"}, before).commands(before)
     assert Run(before).play(*commands).state == table.state
     assert "bo" not in play_script(b"steps: [{do: leave, by: Bo}]", "s.yaml", before).state.scene.present
     with pytest.raises(FileProblem, match=r"step 2 \(leave\): Bo is not here"):

@@ -3,25 +3,21 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
-from sixes.adventure.loading import read_adventure
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.adventure.progress import Progress
-from sixes.adventure.schema import Adventure
 from sixes.gm.arrival import beginning
 from sixes.gm.autoplay import autoplay as played_on
 from sixes.gm.rivals import MOST_RIVALS
-from sixes.imports.decoding import read_file
 from sixes.play.game import Plan
 from sixes.play.library import LONGEST_TITLE, Library, new_seed
 from sixes.play.run import Run
-from sixes.play.starts import adventure_named, adventures, ready_pc, solo_opening, suited
+from sixes.play.starts import ready_pc, solo_opening, suited
 from sixes.story.passages import latest
 from sixes_engine import State
 from sixes_engine.refusal import check_range
 from sixes_engine.view import PLAYERS_WITHOUT_GM
-from sixes_engine.words import folded
+from sixes_ui.cli.starting import adventure_meant
 from sixes_ui.cli.story import tell
 from sixes_ui.cli.terminal import say, warn
 
@@ -31,7 +27,7 @@ MOST_MOVES = 50_000
 def autoplay(options: Namespace) -> None:
     check_range("The number of moves", options.moves, 0, MOST_MOVES)
     check_range("The number of rivals", options.rivals, 0, MOST_RIVALS)
-    adventure, seed = _adventure(options.adventure), new_seed() if options.seed is None else options.seed
+    adventure, seed = adventure_meant(options.adventure), new_seed() if options.seed is None else options.seed
     player = suited(adventure) if options.pc is None else ready_pc(options.pc)
     opening = Run(State()).play(*solo_opening(adventure, [player], options.rivals, seed))
     # Played out first, so that the database is not held for as long as the odds take.
@@ -58,12 +54,3 @@ def _campaign(state: State, moves: int) -> Iterator[Plan]:
         run = Run(state).play(*beginning(state, OPEN_ROAD))
         state, moves = run.state, moves - 1
         yield "play", run.commands
-
-
-def _adventure(wanted: str | None) -> Adventure:
-    if wanted is None:
-        return adventures()[0]
-    known = any(folded(wanted) in (each.id, folded(each.title)) for each in adventures())
-    if not known and (Path(wanted).suffix or Path(wanted).exists()):
-        return read_adventure(read_file(wanted), wanted)
-    return adventure_named(wanted)

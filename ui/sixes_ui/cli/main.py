@@ -47,6 +47,7 @@ def parser() -> ArgumentParser:
     keeping.add_argument("--save", action="store_true", help="keep it as a new game")
     keeping.add_argument("--into", metavar="GAME", help=f"play it on the end of this game: {_GAME}")
 
+    _play(command("play", "playing:play", "play solo in the terminal, one line a turn"))
     _autoplay(command("autoplay", "autoplaying:autoplay", "let the computer play an adventure"))
     command("games", "saved_games:games", "list the saved games")
     _export(command("export", "saved_games:export", "write out a game's transcript"))
@@ -79,6 +80,18 @@ def parser() -> ArgumentParser:
     schema.add_argument("kind", type=str.lower, choices=("script", "adventure"), help="which kind of file")
     _flavour(command("flavour", "flavour:flavour", "write flavour text to read aloud"))
     return top
+
+
+def _play(command: ArgumentParser) -> None:
+    which, add = command.add_mutually_exclusive_group().add_argument, command.add_argument
+    which("adventure", metavar="ADVENTURE", nargs="?", help="an id, a title or a YAML file (default: the first)")
+    which("--premise", metavar="TEXT", help="have the model draw up a campaign about this, which may be empty")
+    which("--game", metavar="GAME", help=f"go on with a saved game: {_GAME}")
+    add("--pc", metavar="NAME", help="a ready-made character (default: whoever suits the adventure)")
+    add("--rivals", type=int, metavar="N", help="rivals in the race for Glory (2)")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same dice (default: a fresh one)")
+    add("--save", action="store_true", help="keep it as a new game")
+    add("--json", action="store_true", help="print one object for the opening, and one for each line")
 
 
 def _autoplay(command: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from sixes.transcripts.printable import printable
 
 
 def prepare() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
 

@@ -24,9 +24,9 @@ def record(draft: Draft, command: Record) -> None:
         draft.state.character(who)
     if fact.kind != "lore" and fact.who is None:
         raise Refused(f"Say whose {fact.kind} it is.")
-    if fact.kind in ("grudge", "contract", "hint") and fact.whom is None:
+    if fact.kind in ("grudge", "contract", "hint", "partner") and fact.whom is None:
         raise Refused(f"Say whom the {fact.kind} concerns.")
-    if fact.kind in ("lore", "promise", "passage", "secret", "hint") and not fact.text.strip():
+    if fact.kind in ("lore", "promise", "passage", "secret", "hint", "thread") and not fact.text.strip():
         raise Refused(f"Say what the {fact.kind} is.")
     check_length("An entry in the ledger", fact.text)
     check_range("The sum, in weights,", fact.weights, int(fact.kind == "debt"), MOST_WEIGHTS)

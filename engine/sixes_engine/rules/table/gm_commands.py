@@ -49,7 +49,8 @@ def say(draft: Draft, command: Say) -> None:
     if not command.text.strip():
         raise Refused("There is nothing to say.")
     check_length("What is said", command.text)
-    draft.emit(Said(command.text.strip(), command.who and draft[command.who].id, command.kind))
+    who = command.who and draft[command.who].id
+    draft.emit(Said(command.text.strip(), who, command.kind, command.unwitnessed))
 
 
 def mark(draft: Draft, command: Mark) -> None:

@@ -31,9 +31,9 @@ def consult(draft: Draft, command: Consult) -> None:
         raise Refused("Ask the oracle something that can be answered yes or no.", RULE)
     if command.likelihood not in LIKELIHOODS:
         raise Refused(f"How likely is it? {suggestion(command.likelihood, LIKELIHOODS)}", RULE)
-    check_length("A question", command.question)
+    check_length("A question", command.question, command.key)
     draft.emit(Said(command.question.strip(), kind="action"))
-    draft.pause(OracleRoll(command.question.strip(), LIKELIHOODS[command.likelihood]))
+    draft.pause(OracleRoll(command.question.strip(), LIKELIHOODS[command.likelihood], key=command.key))
 
 
 def oracle(draft: Draft, pause: OracleRoll, dice: Dice, typed: bool) -> None:

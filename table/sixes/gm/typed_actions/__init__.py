@@ -1,6 +1,6 @@
-"""Say anything: a typed action is heard, read and ruled on, and the player sees the ruling before any dice fall."""
+"""Typed actions with no model: each is read and ruled on, and the player sees the ruling before any dice fall."""
 
-from sixes.gm.typed_actions.hearing import LONGEST_ACTION, Heard, act, hear, second_opinion
+from sixes.gm.typed_actions.hearing import Heard, hear
 from sixes.gm.typed_actions.intent import Intent, Situation
 from sixes.gm.typed_actions.keyless.intent_from_words import read
 from sixes.gm.typed_actions.opposed import attributes_for
@@ -8,7 +8,4 @@ from sixes.gm.typed_actions.proposed_ruling import Ruling
 from sixes.gm.typed_actions.ruling_on_intent import rule
 from sixes.gm.typed_actions.situation import situation_of
 
-__all__ = [
-    "LONGEST_ACTION", "Heard", "Intent", "Ruling", "Situation", "act", "attributes_for", "hear", "read", "rule",
-    "second_opinion", "situation_of",
-]  # fmt: skip
+__all__ = ["Heard", "Intent", "Ruling", "Situation", "attributes_for", "hear", "read", "rule", "situation_of"]

@@ -24,7 +24,7 @@ from sixes_engine.words import GOLD, money
 from sixes_narrator.brief.stakes import stake_words
 
 _KINDS: dict[str, Kind] = {"combat": "combat", "capture": "capture", "assassination": "assassination"}
-_VERDICTS = {
+VERDICTS = {
     "conflict": "That is a conflict with {}.",
     "combat": "That is armed combat with {}, and somebody may die of it.",
     "capture": "That is an attempt to capture {}.",
@@ -64,7 +64,7 @@ def contest(progress: Progress, text: str, intent: Intent, together: bool) -> Ru
         return trouble_first(progress, intent)
     intent = replace(intent, prize=prize_meant(prizes, intent, text))
     prize, labels = prizes[intent.prize], {key: each.label for key, each in prizes.items()}
-    ruling = Ruling(intent, _VERDICTS[intent.kind].format(opponent.name), opponents=people, prizes=labels)
+    ruling = Ruling(intent, VERDICTS[intent.kind].format(opponent.name), opponents=people, prizes=labels)
     if intent.kind == "conflict" and intent.hint not in ("rough", "theft"):
         chat = Intent("talk", opponent.id, speech=intent.speech)
         ruling = replace(ruling, answers=(("No, I am only talking", chat),))
@@ -72,7 +72,7 @@ def contest(progress: Progress, text: str, intent: Intent, together: bool) -> Ru
         return replace(ruling, words=words, offers=_without_dice(progress, prize))
     sensible = attributes_for(intent)
     shown = [each for each in dict.fromkeys((intent.instead, *intent.attributes)) if each and each in sensible]
-    made = (_offer(progress, intent, prize, attribute, together) for attribute in shown or sensible[:1])
+    made = (offer_for(progress, intent, prize, attribute, together) for attribute in shown or sensible[:1])
     found = tuple(offer for offer in made if offer and offer.is_legal(state))[: 1 if opponent.is_pc else None]
     if not found:
         return replace(ruling, words="You have no points left for that. Try another attribute, or rest.")
@@ -118,7 +118,10 @@ def _fits(progress: Progress, matter: Matter, kind: Kind, attribute: Attribute) 
     return kind != "assassination" and (attribute in matter.fits or fight)
 
 
-def _offer(progress: Progress, intent: Intent, prize: Prize, attribute: Attribute, together: bool) -> Offer | None:
+def offer_for(
+    progress: Progress, intent: Intent, prize: Prize, attribute: Attribute, together: bool
+) -> Offer | None:
+    """The contest against the intent's target, with any handicap, bribe and grudge. None if the rules forbid it."""
     state, kind = progress.state, _KINDS.get(intent.kind, "conflict")
     opponent = state.characters[intent.target]
     if prize.matter:
@@ -157,6 +160,7 @@ def _improvised(
     friends = [
         e.id for e in progress.players if together and e not in (actor, opponent) and e.status == actor.status
     ]
+    friends += [who for who in progress.partners if who != opponent.id]
     members = (actor.id, *(() if way.kind == "assassination" else friends))[:MOST_IN_GROUP]
     contested, faced = marks.CONTESTED[opponent.id], marks.FACED[opponent.id]
     again = progress.mark(contested) or progress.mark(faced)
@@ -182,4 +186,6 @@ def _grudge(progress: Progress, intent: Intent, victim: Character, attribute: At
     if not (attacked or robbed) or victim.is_pc or bears_grudge(progress, victim.id):
         return []
     cause = f"{'an attack' if attacked else 'an attempt at robbery'} ({progress.state.scene.place})"
-    return [Record(Fact("", "grudge", victim.id, progress.actor.id, cause))]
+    partnerships = (progress.state.facts[each] for each in progress.mark(marks.PARTNERSHIPS))
+    ended = (replace(each, status="closed") for each in partnerships if each.who == victim.id)
+    return [*map(Record, ended), Record(Fact("", "grudge", victim.id, progress.actor.id, cause))]

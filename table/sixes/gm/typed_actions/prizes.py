@@ -14,7 +14,7 @@ from sixes_engine.game.stakes import Effect, Stake
 from sixes_engine.words import GOLD, SILVER, folded, money
 
 MOST_GOLD_AN_ACT = 2 * GOLD
-_FORFEIT_AN_ACT = 5 * SILVER
+FORFEIT_AN_ACT = 5 * SILVER
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,13 @@ def prizes_from(progress: Progress, other: Character, intent: Intent) -> dict[st
     found = {f"matter:{matter.id}": Prize(progress.words(matter.want), matter) for matter in guarded}
     if progress.in_trouble or (guarded and intent.kind in VIOLENT):
         return found
-    forfeit = _FORFEIT_AN_ACT * progress.site.act
+    return found | own_prizes(progress, other, intent)
+
+
+def own_prizes(progress: Progress, other: Character, intent: Intent) -> dict[str, Prize]:
+    """Whatever they can really pay, apart from any matter."""
+    found: dict[str, Prize] = {}
+    forfeit = FORFEIT_AN_ACT * progress.site.act
 
     def add(key: str, words: str, *effects: Effect, worth: int = 0, before: tuple[Command, ...] = ()) -> None:
         found[key] = Prize(words, None, Stake(words, effects), max(forfeit, worth), before)

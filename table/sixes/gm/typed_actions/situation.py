@@ -7,9 +7,12 @@ from sixes.gm.typed_actions.intent import Road, Situation, Someone
 
 def parts(progress: Progress) -> dict[str, str]:
     """The part that each living person of the scene plays in the adventure, by their id in the game."""
-    people = [*progress.site.people, *(each for matter in progress.matters for each in matter.against)]
-    here = {progress.who(person_id): person_id for person_id in people}
-    return {who: part for who, part in here.items() if who and progress.state.characters[who].status != "dead"}
+    state = progress.state
+    present = [who for who in state.scene.present if not state.characters[who].is_played]
+    own = {who: part for part in progress.site.people if (who := progress.who(part)) in present}
+    guards = {progress.who(part): part for matter in progress.matters for part in matter.against}
+    here = own | guards | {who: progress.part_of(who) for who in present if who not in own | guards}
+    return {who: part for who, part in here.items() if who and state.characters[who].status != "dead"}
 
 
 def _road(progress: Progress, to: str) -> Road:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.rulings import cases
+from benchmarks.keyless_reader import cases
 from sixes.adventure.loading import shipped
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.gm.offers import offers

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.rulings import score
+from benchmarks.keyless_reader import score
 from sixes.gm.typed_actions.intent import Road, Situation, Someone
 from sixes.gm.typed_actions.keyless.intent_from_words import read
 from sixes.gm.typed_actions.keyless.lexicon import lexicon

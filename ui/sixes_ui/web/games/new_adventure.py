@@ -11,9 +11,11 @@ from sixes.cast import ready_made
 from sixes.drawing.cards import card, described
 from sixes.drawing.markup import tag
 from sixes.gm.rivals import MOST_RIVALS
+from sixes.play.game import Game
 from sixes.play.starts import adventures, start_adventure
 from sixes_engine.game.characters import Character
 from sixes_ui.session import PLAIN_ERRORS, go_to, host, succeeds
+from sixes_ui.web.games import new_campaign
 from sixes_ui.widgets.choosing import choose_many, offer
 from sixes_ui.widgets.tab_memory import digest, kept
 from sixes_ui.widgets.text import choice_label, heading, notice, show, small
@@ -44,7 +46,8 @@ def draw(first: bool) -> None:
             args=(dock, [], 2),
         )
         small("You are Oily Jansen, a con artist newly fallen into this world, and a pirate means to sell you.")
-        with st.expander("Or choose the adventure, the character and the rivals"):
+        own = ", or have a campaign drawn up from a sentence" * host().settings().ready
+        with st.expander(f"Or choose the adventure, the character and the rivals{own}"):
             _choices()
 
 
@@ -65,8 +68,19 @@ def _choices() -> None:
         for name in names:
             show(card(cast[name][0]), tag("p", "facts", cast[name][1]))
         rivals = st.slider("Rivals in the race for Glory", 0, MOST_RIVALS, 2)
+    players = [cast[name][0] for name in names]
+
+    def begin(adventure: Adventure) -> Game:
+        go_to("table", game := start_adventure(host().library, adventure, players, rivals))
+        now_playing(players)
+        return game
+
     with what:
-        choose_adventure(lambda each: _start(each, [cast[name][0] for name in names], rivals))
+        if host().settings().ready:
+            new_campaign.draw("campaign", players[0] if players else ready_made()[0].character, begin)
+        else:
+            small("With a model, which you can connect in Settings, a campaign can be drawn up from a sentence.")
+        choose_adventure(lambda each: _start(each, players, rivals))
 
 
 def choose_adventure(start: Callable[[Adventure], None], done: str = "") -> None:

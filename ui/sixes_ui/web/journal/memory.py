@@ -1,20 +1,23 @@
 """What the narrator remembers, and the ledger behind it, which the players can correct and add to."""
 
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 import streamlit as st
 
 from sixes.adventure.progress import is_solo
 from sixes.drawing.markup import tag
+from sixes.play import noting
 from sixes.story import journal
+from sixes.story.memory import summaries
 from sixes.story.view import View
 from sixes_engine.commands import Record
 from sixes_engine.game.stakes import Fact, FactStatus
 from sixes_engine.view import GM, PLAYERS
 from sixes_engine.words import money
 from sixes_narrator.brief.sentences import fact_sentence
-from sixes_ui.session import Frame
+from sixes_ui.session import Frame, attempt, flash
 from sixes_ui.web.table.contests.stakes_form import typed_money
 from sixes_ui.widgets.amending import amend
 from sixes_ui.widgets.choosing import choose, names
@@ -23,6 +26,7 @@ from sixes_ui.widgets.tab_memory import digest, kept, remembered
 from sixes_ui.widgets.text import heading, show, small
 
 _ENTRIES_SHOWN = 8
+_SUMMARIES_SHOWN = 3
 
 
 def draw(frame: Frame) -> None:
@@ -37,6 +41,7 @@ def draw(frame: Frame) -> None:
                 show(tag("ul", "entries", *(tag("li", "", line) for line in lines)))
         else:
             small("Nothing lies between these people yet.")
+        _summaries(frame)
         _lore(frame)
         _own_recap(frame)
     with written:
@@ -50,6 +55,32 @@ def draw(frame: Frame) -> None:
                 _entry(frame, view, frame.state.facts[fact.id])
             if not shown:
                 small("No entry says that." if search else "Nothing is written in it yet.")
+
+
+def _summaries(frame: Frame) -> None:
+    if not (found := summaries(frame.seen_by(PLAYERS))):
+        return
+    heading(
+        "Earlier, in brief", "A model wrote these, and reads them in place of the older story. The latest is first."
+    )
+    with window(reversed(found), _SUMMARIES_SHOWN, frame.key("summaries")) as shown:
+        for note in shown:
+            key = frame.key(f"summary-{note.number}-{digest(note.text)}")
+            with st.form(key, border=False):
+                st.text_area(f"Up to move {note.move:,}", note.text, "content", key=f"{key}-text")
+                if note.earlier:
+                    small(f"It first said: {note.earlier[0].text}")
+                st.form_submit_button(
+                    "Correct it",
+                    key=f"{key}-save",
+                    on_click=attempt,
+                    args=(partial(_correct, frame, note.number, key),),
+                )
+
+
+def _correct(frame: Frame, number: int, key: str) -> None:
+    noting.correct(frame.game, number, st.session_state[f"{key}-text"])
+    flash("The summary is corrected.", "done")
 
 
 def _lore(frame: Frame) -> None:

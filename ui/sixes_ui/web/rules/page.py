@@ -1,4 +1,4 @@
-"""The rules, the odds of a plain race, and the current game's house rules."""
+"""The rules, the gazetteer, the odds of a plain race, and the current game's house rules."""
 
 import re
 
@@ -9,7 +9,7 @@ from sixes.drawing.markup import tag
 from sixes_engine.odds import race
 from sixes_engine.words import percent
 from sixes_ui.session import Frame, needed_game, show_flash
-from sixes_ui.web.rules import house_rules
+from sixes_ui.web.rules import gazetteer, house_rules
 from sixes_ui.web.rules.manual import manual
 from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import heading, show, small
@@ -22,10 +22,15 @@ def draw() -> None:
     with st.container(key="page"):
         show_flash()
         key = remembered("rules-tab", "The rules")
-        book, odds, house = st.tabs(["The rules", "Odds", "House rules"], key=key, on_change="rerun")
+        book, world, odds, house = st.tabs(
+            ["The rules", "Gazetteer", "Odds", "House rules"], key=key, on_change="rerun"
+        )
         if book.open:
             with book:
                 _book()
+        if world.open:
+            with world:
+                gazetteer.draw()
         if odds.open:
             with odds:
                 _odds()

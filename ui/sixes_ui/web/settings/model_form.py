@@ -8,6 +8,7 @@ from dataclasses import replace
 import streamlit as st
 
 from sixes.drawing.markup import tag
+from sixes.gm.with_model.trial import try_rulings
 from sixes.play.model_queue import Job
 from sixes.play.records import TakeLine
 from sixes.story.wording import curly
@@ -22,6 +23,7 @@ from sixes_narrator.llm import (
     with_known_key,
 )
 from sixes_narrator.llm.providers import PROVIDERS
+from sixes_narrator.llm.quirks import quirks_of
 from sixes_narrator.llm.settings import SMALLEST_CONTEXT, endpoint, key_variable
 from sixes_narrator.llm.trial import try_out
 from sixes_ui.session import attempt, flash, host, succeeds
@@ -175,22 +177,26 @@ def _usable(tokens: int) -> int:
     return tokens and max(tokens, SMALLEST_CONTEXT)
 
 
-def _try(job: Job[None], sized: bool) -> None:
+def _try(job: Job[float], sized: bool) -> float:
+    """The seconds that a line took."""
     model, home = job.model, job.model.home
 
     def on_lines(lines: tuple[Line, ...]) -> None:
         job.lines = tuple(TakeLine(line.text, line.author) for line in lines)
 
     try_out(model, on_lines)
+    seconds = sum(call.seconds for call in model.calls[1:]) / len(job.lines)
+    try_rulings(model)
     passed, tokens = model.settings, model.settings.context_tokens
     with suppress(ModelFailure):  # Ollama tells the size only of a model that it has loaded.
         tokens = tokens if sized else _usable(model.listed().get(passed.model, 0)) or tokens
     if not model.stopped.is_set():
         now = replace(load_settings(home), base_url=passed.base_url, key=passed.key, model=passed.model)
         save_settings(home, replace(now, use_model=True, context_tokens=tokens))
+    return seconds
 
 
-def _heard(job: Job[None]) -> None:
+def _heard(job: Job[float]) -> None:
     model = job.model
     if not job.done.is_set():
         waiting_for(job, f"{model.settings.model} is being tested. A model that has to load may take some minutes.")
@@ -198,10 +204,11 @@ def _heard(job: Job[None]) -> None:
     elif job.problem:
         notice(job.problem)
     elif not model.stopped.is_set():
-        seconds = sum(call.seconds for call in model.calls[1:]) / len(job.lines)
-        notice(
-            f"{model.settings.model} passed, and is saved. A line takes it about {max(seconds, 1):.0f} s.", "done"
-        )
+        name, pace = model.settings.model, f"A line takes it about {max(job.result or 0, 1):.0f} s."
+        if weak := quirks_of(model.settings, model.home).cannot_rule:
+            notice(f"{name} can tell a contest, and is saved. {weak} So what you type is read without it.", "hint")
+        else:
+            notice(f"{name} passed, and is saved. {pace}", "done")
     if job.lines:
         rows = (
             tag("div", f"beat {'by' if place % 2 else 'against'}", tag("p", "line", curly(line.text)))

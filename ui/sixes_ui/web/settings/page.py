@@ -12,7 +12,7 @@ from sixes_narrator.llm.settings import LENGTHS, STYLES
 from sixes_ui.session import flash, host, show_flash, succeeds
 from sixes_ui.web.settings import backups, model_form, own_files
 from sixes_ui.widgets.tab_memory import digest
-from sixes_ui.widgets.text import heading, notice
+from sixes_ui.widgets.text import heading, notice, small
 
 
 def draw() -> None:
@@ -31,6 +31,7 @@ def draw() -> None:
         with left, st.container(border=True):
             heading("The model", "Optional. A hosted one, or 8B and up. It finds the words, and the dice decide.")
             model_form.draw(saved, _save)
+            _tokens()
         with right, st.container(border=True):
             heading("The telling")
             _tastes(saved)
@@ -52,9 +53,19 @@ def _without_games(problem: str) -> None:
 def _standing(saved: Settings) -> str:
     if not saved.ready:
         return "The built-in storyteller narrates. It needs nothing set up."
-    if failed := quirks_of(saved, host().library.home).failed:
-        return f"{saved.model} is chosen, but failed its last test. {failed}"
+    quirks = quirks_of(saved, host().library.home)
+    if quirks.failed:
+        return f"{saved.model} is chosen, but failed its last test. {quirks.failed}"
+    if quirks.cannot_rule:
+        return f"{saved.model} tells contests, but what you type is read without it. {quirks.cannot_rule}"
     return f"{saved.model} narrates."
+
+
+def _tokens() -> None:
+    store, games = host().library.store, host().library.games()
+    if used := store.tokens():
+        latest = f" “{games[0].title}” has used {store.tokens(games[0].id):,}." if games else ""
+        small(f"Your games have used {used:,} tokens, sent and received.{latest}")
 
 
 def _tastes(saved: Settings) -> None:

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 import streamlit as st
 
+from sixes.adventure.progress import is_solo
 from sixes.drawing.cards import card, standings
 from sixes.drawing.markup import tag
 from sixes.gm.director import next_move
@@ -13,7 +14,7 @@ from sixes.play.game import Game
 from sixes_engine import State
 from sixes_engine.requests import Pick
 from sixes_ui.session import PLAIN_ERRORS, Frame, attempt, flash, host, show_flash
-from sixes_ui.web.table import story_pane, toolbar
+from sixes_ui.web.table import say_anything, story_pane, toolbar
 from sixes_ui.widgets.text import heading, notice, show
 
 _WHILE_WRITING_SECONDS = 0.1
@@ -26,12 +27,15 @@ def draw(game: Game, moves: Callable[[Frame], None], gm: bool = False) -> None:
     """`moves` draws what can be done next."""
     behind = host().catch_up(game, Frame.at(game, gm).at_once, consult=not gm)
     seen, frame = look(game), Frame.at(game, gm)
+    typing = is_solo(frame.state) and not gm
     cards(game, frame.view.state)
     with st.container(key="board"):
         left, right = st.columns([3, 2], gap="medium")
     with left:
         told = story_pane.draw(frame, frame.view)
-        toolbar.draw(frame, told)
+        if typing:
+            say_anything.box(frame)
+        toolbar.draw(frame, told, typing)
     with right, st.container(key="moves"):
         show_flash()
         with st.container(key="narrator"):
@@ -83,7 +87,8 @@ def look(game: Game) -> object:
 
 def watch(game: Game, seen: object, hurry: bool = False) -> None:
     """Redraw when anything changes: a model's next line, or a move made in another window. It goes last."""
-    slow = any(each.overdue for each in host().writing(game).values())
+    # A typed turn's answer redraws itself.
+    slow = any(each.overdue for each in host().writing(game).values()) or say_anything.under_way(Frame.at(game))
     busy = _WHILE_SLOW_SECONDS if slow else _WHILE_WRITING_SECONDS
 
     @st.fragment(run_every=busy if hurry or host().queue.jobs(game) else _WHILE_IDLE_SECONDS)

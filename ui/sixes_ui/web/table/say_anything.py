@@ -1,70 +1,123 @@
-"""The box for anything else, and the GM's ruling on what is typed in it."""
+"""The box for whatever the player says or does, a model's answer as it comes, and the ruling on what was typed."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from sixes.adventure.progress import Progress
-from sixes.drawing.markup import tag
-from sixes.errors import Stale
-from sixes.gm.offer import Offer
-from sixes.gm.typed_actions import LONGEST_ACTION, Heard, Intent, Ruling, act, attributes_for, hear, second_opinion
-from sixes_engine.events import Said
-from sixes_ui.session import Frame, attempt, flash, host
+from sixes.drawing.markup import Html, tag
+from sixes.gm.rulings import Shown
+from sixes.gm.turns import LONGEST_LINE, Work
+from sixes.gm.typed_actions import Heard, attributes_for
+from sixes.story import blocks
+from sixes.story.wording import curly
+from sixes.transcripts.formats import html
+from sixes_ui.session import Frame, attempt, host, succeeds
 from sixes_ui.widgets import choosing
 from sixes_ui.widgets.odds_words import odds_label
-from sixes_ui.widgets.tab_memory import digest, kept
-from sixes_ui.widgets.text import literal, show, small
+from sixes_ui.widgets.tab_memory import digest
+from sixes_ui.widgets.text import literal, notice, show
+
+_WHILE_STREAMING_SECONDS = 0.2
 
 
 def box(frame: Frame) -> None:
+    turns, progress = frame.turns, Progress(frame.state)
+    if turns.shown and turns.shown.offers:
+        hint = "Type yes to go ahead, or do something else…"
+    elif progress.ending:
+        hint = "Say what the next campaign is about…" if turns.has_model else "The adventure is over."
+    else:
+        hint = f"What does {progress.actor.name} say or do?" if progress.players else ""
     with st.form(frame.key("say"), border=False), st.container(horizontal=True, gap="xsmall", key="say"):
         st.text_input(
-            "Say or do anything else",
+            "Say or do anything",
             key=frame.key("typed"),
-            max_chars=LONGEST_ACTION,
-            placeholder="Or say or do anything else…",
+            max_chars=LONGEST_LINE,
+            placeholder=hint,
             label_visibility="collapsed",
             autocomplete="off",
         )
-        st.form_submit_button("Try it", on_click=attempt, args=(lambda: _hear(frame),))
+        st.form_submit_button("Try it", type="primary", on_click=_say, args=(frame,))
+
+
+def _say(frame: Frame) -> None:
+    turns = frame.turns
+    turns.together, turns.at_once = bool(st.session_state.get(frame.key("together"))), frame.at_once
+    if succeeds(lambda: turns.say(st.session_state[frame.key("typed")])):
+        st.session_state[frame.key("typed")] = ""
+
+
+def under_way(frame: Frame) -> list[Work]:
+    return [work for work in (frame.turns.telling, frame.turns.reading) if work and work.under_way]
+
+
+def arriving(frame: Frame) -> None:
+    """The end of the story while a model is at work. It alone is redrawn as the words come."""
+    if not (working := under_way(frame)):
+        return
+
+    @st.fragment(run_every=_WHILE_STREAMING_SECONDS)
+    def stream() -> None:
+        if under_way(frame) != working:
+            st.rerun()
+        show(tag("div", "arriving", *(_so_far(work, work is frame.turns.reading) for work in working)))
+
+    stream()
+
+
+def _so_far(work: Work, reading: bool) -> Html:
+    name = work.job.model.settings.model
+    if reading:
+        return html.draw(
+            blocks.MomentBlock("action", work.typed, "", blocks.CreditBlock(f"{name} is reading this…"))
+        )
+    words, credit = curly(work.words), blocks.CreditBlock(f"{name} is writing…")
+    return html.draw(blocks.MomentBlock("prose" if words else "waiting", words or blocks.WAITING, "", credit))
+
+
+def stop(frame: Frame) -> None:
+    """A line that has not been ruled on goes back in the box."""
+    if (reading := frame.turns.reading) and reading.under_way:
+        st.session_state[frame.key("typed")] = reading.typed
+    host().queue.stop(frame.game)
 
 
 def pending(frame: Frame) -> bool:
-    """Draws the ruling that is waiting, if any. One that was made before the game last moved is dropped."""
-    _being_read(frame)
-    revision, heard, together = kept().get(frame.key("heard"), (None, None, False))
-    if revision != frame.revision:
+    """Draws whatever the GM has to say of the last line. True if that is a ruling with something to choose."""
+    turns = frame.turns
+    for words in filter(None, [turns.why_keyless, turns.unanswered]):
+        notice(words, "hint")
+    if (reading := turns.reading) and reading.under_way:
+        without_it = partial(turns.without_the_model, reading.typed, trusted=False)
+        st.button("Do not wait: read it without the model", type="tertiary", on_click=attempt, args=(without_it,))
+    if (shown := turns.shown) is None:
         return False
-    ruling = heard.ruling(frame.state, together)
-    stakes = (("If you win, you get", ruling.won), ("If you lose, they get", ruling.lost))
-    show(
-        tag(
-            "div",
-            "ruling",
-            tag("p", "typed", heard.text),
-            tag("h3", "heading", ruling.words),
-            *(tag("p", "stake", tag("b", "", f"{label}: "), words) for label, words in stakes if words),
-        )
-    )
+    lines = (tag("p", "stake", tag("b", "", f"{label}: "), words) for label, words in shown.lines)
+    show(tag("div", "ruling", tag("p", "typed", shown.typed), tag("h3", "heading", shown.words), *lines))
     with st.container(key="choices-ruling"):
-        for place, offer in enumerate(ruling.offers):
+        for place, offer in enumerate(shown.offers):
             odds, actor = offer.odds(frame.state), Progress(frame.state).actor.id
-            label = odds_label(offer.label, odds, offer.side, [actor], offer.detail)
-            choosing.offer(label, f"ruled-{place}", width="stretch", on_click=_take, args=(frame, heard, offer))
+            label = odds_label(
+                f"Yes: {offer.label}" if not place else offer.label, odds, offer.side, [actor], offer.detail
+            )
+            choosing.offer(label, f"ruled-{place}", width="stretch", on_click=_take, args=(frame, shown, place))
     with st.container(horizontal=True, gap="xsmall", key="answers"):
-        for place, (label, intent) in enumerate(ruling.answers):
-            choosing.offer(literal(label), f"answer-{place}", on_click=_answer, args=(frame, heard, intent))
-    if ruling.prizes:
-        _changes(frame, heard, ruling)
-    st.button("Think again", key="think-again", icon=":material/undo:", on_click=_think_again, args=(frame, heard))
-    return True
+        for place, (label, other) in enumerate(shown.answers):
+            choosing.offer(literal(label), f"answer-{place}", on_click=attempt, args=(partial(turns.put, other),))
+    changeable = isinstance(shown.reading, Heard) and _changes(frame, shown.reading)
+    st.button("Think again", key="think-again", icon=":material/undo:", on_click=_think_again, args=(frame, shown))
+    return changeable or not shown.is_remark
 
 
-def _changes(frame: Frame, heard: Heard, ruling: Ruling) -> None:
+def _changes(frame: Frame, heard: Heard) -> bool:
+    """The keyless reader's opponent, attribute and prize can be put right. False if it has none."""
+    ruling = heard.ruling(frame.state, frame.turns.together)
+    if not ruling.prizes:
+        return False
     intent = ruling.intent
     attributes = {"": "As ruled"} | {each: each.title() for each in attributes_for(intent)}
     boxes: tuple[tuple[str, str, Mapping[Any, str], str], ...] = (
@@ -75,7 +128,7 @@ def _changes(frame: Frame, heard: Heard, ruling: Ruling) -> None:
 
     def change(name: str, key: str) -> None:
         changed = replace(intent, **{name: choosing.chosen(key)})
-        _keep(frame, replace(heard, intent=replace(changed, instead=changed.instead or None)))
+        frame.turns.put(replace(heard, intent=replace(changed, instead=changed.instead or None)), unplayed=True)
 
     for place, (label, name, options, value) in zip([*st.columns(2), st.container()], boxes, strict=True):
         # The key changes with the ruling, so that a box never shows a value left over from another.
@@ -84,105 +137,15 @@ def _changes(frame: Frame, heard: Heard, ruling: Ruling) -> None:
             choosing.choose(
                 label, options, key, value if value in options else None, on_change=change, args=(name, key)
             )
-
-
-def _hear(frame: Frame) -> None:
-    heard = hear(frame.state, st.session_state[frame.key("typed")])
-    kept()[frame.key("pooling")] = bool(st.session_state.get(frame.key("together")))
-    if earlier := st.session_state.pop(frame.key("reading"), None):
-        earlier[2].stop()
-    together, at_once, table = kept()[frame.key("pooling")], frame.at_once, host()
-
-    def play_if_certain(understood: Heard) -> None:
-        """This may run on the model's thread, where there is no page."""
-        ruling = understood.ruling(frame.state, together)
-        if ruling.at_once:
-            with suppress(Stale):
-                act(table, frame.game, understood, ruling.offers[0], frame.revision, at_once)
-
-    if job := second_opinion(table, frame.game, heard, play_if_certain):
-        st.session_state[frame.key("reading")] = frame.revision, heard, job
-    else:
-        _rule(frame, heard)
-
-
-def _being_read(frame: Frame) -> None:
-    """While a model reads what was typed, the offers stay open. Without its answer, the keyless reading stands."""
-    if (waiting := st.session_state.get(frame.key("reading"))) is None:
-        return
-    revision, heard, job = waiting
-
-    def without_it() -> None:
-        job.stop()
-        del st.session_state[frame.key("reading")]
-        attempt(lambda: _rule(frame, heard))
-
-    if revision == frame.revision and not (job.done.is_set() or job.model.stopped.is_set()):
-        with st.container(key="reading"):
-            show(tag("div", "ruling", tag("p", "typed", heard.text)))
-            small(f"{job.model.settings.model} is reading this…")
-            st.button("Do not wait: read it without the model", on_click=without_it)
-        return
-    del st.session_state[frame.key("reading")]
-    frame.game.refresh()
-    if frame.game.info.revision != revision:
-        if _was_played(frame, heard):
-            _empty_box(frame, heard)
-    elif _show(frame, job.result or heard):
-        _empty_box(frame, heard)
-    st.rerun()
-
-
-def _was_played(frame: Frame, heard: Heard) -> bool:
-    history = frame.game.history
-    lately = (event for number in history.line(frame.game.info.head, 8) for event in history.events(number))
-    return any(isinstance(event, Said) and event.text == heard.text for event in lately)
-
-
-def _rule(frame: Frame, heard: Heard) -> None:
-    if _settle(frame, heard):
-        _empty_box(frame, heard)
-
-
-def _empty_box(frame: Frame, heard: Heard) -> None:
-    """Only of the words that were ruled on, since more may have been typed meanwhile."""
-    if " ".join(st.session_state.get(frame.key("typed"), "").split()) == heard.text:
-        st.session_state[frame.key("typed")] = ""
-
-
-def _settle(frame: Frame, heard: Heard) -> bool:
-    """From a callback: play what is certain, and show the rest. False if the GM only has a remark."""
-    ruling = heard.ruling(frame.state, kept().get(frame.key("pooling"), False))
-    if not ruling.at_once:
-        return _show(frame, heard)
-    kept().pop(frame.key("heard"), None)
-    act(host(), frame.game, heard, ruling.offers[0], frame.revision, frame.at_once)
     return True
 
 
-def _show(frame: Frame, heard: Heard) -> bool:
-    ruling = heard.ruling(frame.state, kept().get(frame.key("pooling"), False))
-    kept().pop(frame.key("heard"), None)
-    if ruling.offers or ruling.answers or ruling.prizes:
-        _keep(frame, heard)
-        return True
-    flash(ruling.words, "hint")
-    return False
+def _take(frame: Frame, shown: Shown, place: int) -> None:
+    frame.turns.at_once = frame.at_once
+    attempt(lambda: frame.turns.accept(shown, place))
 
 
-def _keep(frame: Frame, heard: Heard) -> None:
-    kept()[frame.key("heard")] = frame.revision, heard, kept().get(frame.key("pooling"), False)
-
-
-def _answer(frame: Frame, heard: Heard, intent: Intent) -> None:
-    attempt(lambda: _settle(frame, replace(heard, intent=intent)))
-
-
-def _take(frame: Frame, heard: Heard, offer: Offer) -> None:
-    attempt(lambda: act(host(), frame.game, heard, offer, frame.revision, frame.at_once))
-
-
-def _think_again(frame: Frame, heard: Heard) -> None:
-    kept().pop(frame.key("heard"), None)
-    st.session_state[frame.key("typed")] = heard.text
-    st.session_state[frame.key("together")] = kept().get(frame.key("pooling"), False)
+def _think_again(frame: Frame, shown: Shown) -> None:
+    frame.turns.dismiss()
+    st.session_state[frame.key("typed")] = shown.typed
+    st.session_state[frame.key("together")] = frame.turns.together

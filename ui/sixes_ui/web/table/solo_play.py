@@ -1,4 +1,4 @@
-"""The moves in an adventure: what the solo GM offers, with the odds, and a box for anything else."""
+"""The moves in an adventure: what the solo GM offers, with the odds."""
 
 import streamlit as st
 
@@ -9,13 +9,15 @@ from sixes.gm.arrival import beginning, newcomer
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.shortlist import shortlist
+from sixes.play.game import Game
+from sixes.story import journal
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import LIKELIHOODS
 from sixes_engine.game.characters import Character
 from sixes_engine.odds import Forecast
 from sixes_engine.words import folded, listed
-from sixes_ui.session import Frame, attempt
-from sixes_ui.web.games import new_adventure
+from sixes_ui.session import Frame, attempt, host
+from sixes_ui.web.games import new_adventure, new_campaign
 from sixes_ui.web.table import aftermath, open_question, say_anything
 from sixes_ui.widgets import choosing
 from sixes_ui.widgets.odds_words import odds_label
@@ -24,6 +26,7 @@ from sixes_ui.widgets.text import choice_label, heading, literal, small
 _HOW_TO_CHOOSE = (
     "The figure is your chance of winning. Glory is the score. In a brawl, tempers are lost and Power decides."
 )
+_SUGGESTED = 2
 _ICONS = {"talk": "chat_bubble", "look": "visibility", "buy": "sell", "rest": "bedtime"}
 
 
@@ -36,16 +39,14 @@ def draw(frame: Frame) -> None:
     if not waiting:
         if not progress.players:
             _fallen(frame)
-        elif progress.ending:
-            _ended(frame, progress)
         elif not say_anything.pending(frame):
-            _scene(frame, progress)
+            (_ended if progress.ending else _scene)(frame, progress)
     aftermath.draw(frame)
 
 
 def _scene(frame: Frame, progress: Progress) -> None:
-    actor = progress.actor
-    heading(f"What does {actor.name} do?")
+    actor, suggesting = progress.actor, frame.turns.has_model
+    heading("Type anything, or try one of these" if suggesting else f"What does {actor.name} do?")
     if not frame.state.rolls:
         small(_HOW_TO_CHOOSE)
     if spent := [each.title() for each in ADDITIONAL if actor.full[each] and not actor.points[each]]:
@@ -56,7 +57,7 @@ def _scene(frame: Frame, progress: Progress) -> None:
     found = offers(frame.state, together)
     deeds = [(each, each.odds(frame.state)) for each in found if each.group == "deed"]
     exits = [(each, None) for each in found if each.group == "exit"]
-    shown = shortlist(deeds)
+    shown = shortlist(deeds, _SUGGESTED) if suggesting else shortlist(deeds)
     with st.container(key="choices-offers"):
         for place, (offer, odds) in enumerate([*(deeds[at] for at in sorted(shown)), *exits]):
             _choice(frame, progress, f"offer-{place}", offer, odds)
@@ -74,11 +75,11 @@ def _scene(frame: Frame, progress: Progress) -> None:
                 on_click=frame.play,
                 args=offer.commands,
             )
-    say_anything.box(frame)
     with st.container(key="choices-other"):
         for place, offer in enumerate(each for each in found if each.group in ("rest", "other")):
             _choice(frame, progress, f"other-{place}", offer)
-    _oracle(frame)
+    if not suggesting:  # A model puts a typed question to the oracle, and says what the answer means.
+        _oracle(frame)
 
 
 def _oracle(frame: Frame) -> None:
@@ -157,4 +158,10 @@ def _ended(frame: Frame, progress: Progress) -> None:
     def start(adventure: Adventure) -> None:
         frame.do(lambda: beginning(frame.state, adventure))
 
+    def go_on(adventure: Adventure) -> Game:
+        host().play(frame.game, *beginning(frame.state, adventure), revision=frame.revision)
+        return frame.game
+
+    if frame.turns.has_model:
+        new_campaign.draw(frame.key("sequel"), progress.actor, go_on, journal.gone_before(frame.view))
     new_adventure.choose_adventure(start, progress.adventure.id)

@@ -19,6 +19,7 @@ from sixes.transcripts.formats import html
 from sixes_engine.events import Threw
 from sixes_engine.odds import win_curve
 from sixes_ui.session import Frame, host
+from sixes_ui.web.table import say_anything
 from sixes_ui.web.table.lessons import lessons_for
 from sixes_ui.widgets.text import show
 
@@ -47,12 +48,13 @@ def draw(frame: Frame, view: View, playing: bool = True) -> list[Passage]:
     if not told:
         new.append(tag("p", "notice hint", "The story will appear here, as it is played."))
     # Those who only watch may have no way to scroll, so they are kept at the end.
-    live = "yes" if frame.state.contest or not new or not playing else ""
+    live = "yes" if frame.state.contest or not new or not playing or say_anything.under_way(frame) else ""
     latest = tag(
         "div", "fresh", _recap(frame) if playing else None, *new, data_move=f"{game.id}-{fresh}", data_live=live
     )
     with st.container(key="story"):
         show(*old, latest, tag("div", "read-on", tag("span", "", "Read on ↓"), aria_hidden="true"))
+        say_anything.arriving(frame)
     return told
 
 

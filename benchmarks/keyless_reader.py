@@ -1,25 +1,21 @@
-"""Score the reading of typed actions against a labelled file.
+"""Score the keyless reading of typed actions against a labelled file.
 
-    python benchmarks/rulings.py fixtures/actions/development.yaml [--misses]
-    python benchmarks/rulings.py FILE --url URL --model NAME
+    python -m benchmarks.keyless_reader fixtures/actions/development.yaml [--misses]
 
 Right: the kind and target are right and the first attribute is acceptable, or an unclear action gets a question.
 Asked: a question where a ruling was expected. Wrong: anything else.
 """
 
 import argparse
-import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from sixes.gm.typed_actions.intent import OPPOSED, Intent, Road, Situation, Someone
-from sixes.gm.typed_actions.intent_from_model import read_with_model
 from sixes.gm.typed_actions.keyless.intent_from_words import read
-from sixes_narrator.llm import Model, Settings
 
 Label = dict[str, Any]
 
@@ -50,10 +46,10 @@ def verdict(intent: Intent, label: Label) -> str:
     return "right" if same and suits else "wrong"
 
 
-def score(path: Path, reader: Callable[[str, Situation], Intent], misses: bool = False) -> Counter[str]:
+def score(path: Path, misses: bool = False) -> Counter[str]:
     tally: Counter[str] = Counter()
     for situation, label in cases(path):
-        intent = reader(label["text"], situation)
+        intent = read(label["text"], situation)
         tally.update(["actions", result := verdict(intent, label)])
         if intent.asks and intent.guess:
             tally.update(["suggestions", f"suggestions {verdict(intent.guess, label)}"])
@@ -69,25 +65,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="print each action that is not right")
-    parser.add_argument("--url", help="an OpenAI-compatible server that needs no key")
-    parser.add_argument("--model", default="")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        model = Model(Settings(args.url or "", args.model), Path(home))
-
-        def with_model(text: str, situation: Situation) -> Intent:
-            own = read(text, situation)
-            return own if own.kind == "nothing" else read_with_model(model, text, situation, own)
-
-        tally = score(args.file, with_model if args.url else read, args.misses)
+    tally = score(args.file, args.misses)
     for result in ("right", "asked", "wrong"):
         print(f"{result}: {tally[result]} of {tally['actions']} ({tally[result] / tally['actions']:.1%})")
     print(f"prize read from the words alone: {tally['prizes right']} of {tally['prizes']}")
     print(f"questions whose first suggestion was right: {tally['suggestions right']} of {tally['suggestions']}")
-    if calls := model.calls:
-        faults = dict(Counter(call.fault for call in calls if call.fault))
-        seconds = sorted(call.seconds for call in calls)[len(calls) // 2]
-        print(f"requests: {len(calls)}, median {seconds} s; faults: {faults}")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,99 @@
+"""Places that were invented in play, and the ways to and from them.
+
+Each lies off a scene of the adventure or a town of the open road, and leads back only there, so it is never a way
+round anything that the adventure has shut.
+"""
+
+from dataclasses import replace
+
+from sixes.adventure import marks
+from sixes.adventure.open_road.atlas import position
+from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Exit, Site
+from sixes_engine.commands import Mark
+
+# No scene of an adventure has a name that starts so.
+_SIGN = "+"
+_BACK_TO_THE_ROAD = f"{_SIGN}back"
+AS_IT_WAS_LEFT = "You come back, and find the place much as you left it."
+
+
+def is_made(key: str) -> bool:
+    return key.startswith(_SIGN)
+
+
+def whereabouts(progress: Progress, site: Site) -> str:
+    """The key under which those who live in a scene are kept."""
+    if is_made(site.id):
+        return site.id
+    return progress.contest_key(site.id) if progress.adventure.endless else f"{progress.adventure.id}:{site.id}"
+
+
+def home_scene(progress: Progress) -> str:
+    """The scene of an authored adventure that play is in, or is just off."""
+    site = progress.site
+    return site.id if site.id in progress.adventure.scenes else site.exits[0].to
+
+
+def _anchor(progress: Progress, scene_id: str = "") -> str:
+    if not progress.adventure.endless:
+        return f"{progress.adventure.id}:{scene_id or home_scene(progress)}"
+    here = position(progress.state)
+    return f"road:{here.place.id}" if here and not here.behind else progress.contest_key("road")
+
+
+def near(progress: Progress, scene_id: str = "") -> list[Site]:
+    """The made places off here, or off that scene, but for the one that play is in."""
+    keys = progress.mark(marks.PLACES_OFF[_anchor(progress, scene_id)])
+    return [site for key in keys if key != progress.site.id and (site := progress.mark(marks.MADE_PLACE[key]))]
+
+
+def making(progress: Progress, place: str, text: str) -> tuple[str, Mark]:
+    """The key of a new place off here, and the command that keeps it."""
+    number, off = progress.mark(marks.PLACES_MADE) + 1, marks.PLACES_OFF[_anchor(progress)]
+    key, back = f"{_SIGN}{number}", _BACK_TO_THE_ROAD if progress.adventure.endless else home_scene(progress)
+    site = Site(key, place, text, act=progress.site.act, exits=(Exit(back, ""),))
+    changes = marks.PLACES_MADE.to(number), marks.MADE_PLACE[key].to(site), off.to([*progress.mark(off), key])
+    return key, progress.marking(*changes)
+
+
+def entering(progress: Progress, key: str) -> tuple[Site, Mark]:
+    """The scene that a made key leads to, and the command that notes what is left behind."""
+    left = progress.mark(marks.LEFT_SITE) if is_made(progress.site.id) else progress.site
+    going = marks.GOING_TO.cleared()
+    if key == _BACK_TO_THE_ROAD:
+        assert left is not None
+        return replace(left, text=AS_IT_WAS_LEFT), progress.marking(going, marks.LEFT_SITE.cleared())
+    site = progress.mark(marks.MADE_PLACE[key])
+    assert site is not None
+    back = site.exits[0].to
+    road = left if back == _BACK_TO_THE_ROAD else None
+    site = replace(site, exits=(Exit(back, f"Go back: {(road or progress.adventure.scenes[back]).place}"),))
+    return site, progress.marking(going, marks.LEFT_SITE.to(road))
+
+
+def routes(progress: Progress) -> dict[str, str]:
+    """Each authored scene that open exits lead to, with where a journey there would first have to stop.
+
+    That is the scene itself, unless the way passes through one that is new or has trouble in it.
+    """
+    scenes = progress.adventure.scenes
+    if progress.adventure.endless:
+        return {}
+    waiting = [start := home_scene(progress)]
+    stops = {start: start}
+    for at in waiting:
+        troubled = any(each.trouble and progress.is_open(each) for each in scenes[at].matters)
+        passable = stops[at] == at and (at == start or (progress.mark(marks.SEEN[at]) and not troubled))
+        for to in (each.to for each in scenes[at].exits if progress.meets(each.needs)):
+            if to in scenes and to not in stops and not scenes[to].obstacles:
+                stops[to] = to if passable else stops[at]
+                waiting.append(to)
+    return stops
+
+
+def within_reach(progress: Progress) -> list[Site]:
+    """Every place that has been seen and can be gone to at once, the nearest first."""
+    seen = [to for to, stop in routes(progress).items() if to == stop and progress.mark(marks.SEEN[to])]
+    found = [site for at in seen for site in (progress.adventure.scenes[at], *near(progress, at))]
+    return [site for site in found or near(progress) if site.id != progress.site.id]

@@ -1,0 +1,56 @@
+"""Rivals' turns that bear on what a player has started with a model: their threads, and whom they talk to."""
+
+from typing import NamedTuple
+
+from sixes.adventure import marks
+from sixes.adventure.progress import Progress
+from sixes.gm.plans import told
+from sixes_engine.commands import Command
+from sixes_engine.game.characters import Character
+
+# One errand in so many, which no number of rivals divides, so that they all take a hand.
+_ERRANDS_AN_AFFAIR = 5
+_LATEST_THREADS = 3
+
+
+class Affair(NamedTuple):
+    errand: str
+    success: tuple[Command, ...]
+
+
+def affair_for(progress: Progress, rival: Character) -> Affair | None:
+    turn = progress.mark(marks.ERRANDS)
+    if not progress.mark(marks.TYPED_TURNS) or turn % _ERRANDS_AN_AFFAIR not in (1, 4):
+        return None
+    affairs = [*_warning(progress, rival), *_racing(progress, rival)]
+    return affairs[turn % len(affairs)] if affairs else None
+
+
+def _warning(progress: Progress, rival: Character) -> list[Affair]:
+    """Whoever is warned is on guard against typed plans until the next rest."""
+    state, player, last = progress.state, progress.actor, progress.mark(marks.LAST_ADDRESSED)
+    other = state.characters.get(last.who if last else "")
+    if not other or other.is_pc or other.status != "free" or other.people == "beast":
+        return []
+    if other.id in (*state.scene.present, *progress.partners):
+        return []
+    news = told(player.id, f"{rival.name} has been to see {other.name}, and spoke against {player.name}.", other.id)
+    wary = progress.marking(marks.WARY_ON[other.id].to(state.day))
+    return [Affair(f"to put {other.name} on guard against {player.name}", (news, wary))]
+
+
+def _racing(progress: Progress, rival: Character) -> list[Affair]:
+    player, facts = progress.actor, progress.state.facts.values()
+    threads = [each.text.rstrip(".") for each in facts if each.kind == "thread" and each.status == "open"]
+    return [
+        Affair(
+            f"to get ahead of {player.name} (“{thread}”)",
+            (
+                told(
+                    player.id,
+                    f"{rival.name} has got ahead of {player.name}, and has left traces, in this: {thread}.",
+                ),
+            ),
+        )
+        for thread in threads[-_LATEST_THREADS:]
+    ]

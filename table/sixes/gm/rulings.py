@@ -1,0 +1,104 @@
+"""A ruling as the player is shown it, whether the keyless reader made it or a model."""
+
+from dataclasses import dataclass
+
+from sixes.adventure import marks
+from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Adventure
+from sixes.gm.arrival import beginning
+from sixes.gm.offer import Offer
+from sixes.gm.typed_actions import Heard
+from sixes.gm.typed_actions.opposed import VERDICTS
+from sixes.gm.with_model.steps import Talk
+from sixes.gm.with_model.turn import Turn, work_out
+from sixes.play.run import Run
+from sixes_engine import State
+from sixes_engine.game.contest import other
+from sixes_narrator.brief.stakes import stake_words
+
+Reading = Heard | Turn
+
+_LASTING = {"partner": "a partner, who pools points with you", "shelter": "a safe place to rest here"}
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Nothing has happened until one of its `offers` is taken, and a yes takes the first.
+
+    `lines` are further things to know, each under a label. `answers` are other readings of what was typed.
+    With `at_once`, the one offer costs nothing and needs no yes.
+    """
+
+    typed: str
+    words: str
+    offers: tuple[Offer, ...] = ()
+    lines: tuple[tuple[str, str], ...] = ()
+    answers: tuple[tuple[str, Reading], ...] = ()
+    reading: Reading | None = None
+    at_once: bool = False
+
+    @property
+    def is_remark(self) -> bool:
+        """Whether there is nothing in it to choose."""
+        return not (self.offers or self.answers)
+
+
+def ruling_on(state: State, reading: Reading, together: bool) -> Shown:
+    if isinstance(reading, Turn):
+        return _of_a_turn(state, reading)
+    ruling = reading.ruling(state, together)
+    answers = tuple((label, Heard(reading.text, intent)) for label, intent in ruling.answers)
+    return Shown(
+        reading.text,
+        ruling.words,
+        ruling.offers,
+        _stakes(ruling.won, ruling.lost),
+        answers,
+        reading,
+        ruling.at_once,
+    )
+
+
+def _stakes(won: str, lost: str) -> tuple[tuple[str, str], ...]:
+    return tuple((label, words) for label, words in (("Your stake", won), ("Their stake", lost)) if words)
+
+
+def _of_a_turn(state: State, turn: Turn) -> Shown:
+    offer = turn.offer
+    if not ((terms := offer.terms) and offer.side):
+        words = "That is not free." if turn.costs else "There is more that you meant to do."
+        return Shown(turn.typed, words, (offer,), reading=turn, at_once=not turn.costs)
+    after = Run(state).play(*offer.commands).state
+    progress, against = Progress(after), terms.party(other(offer.side))
+    lines = _stakes(*(stake_words(terms.stake(side)) for side in (offer.side, other(offer.side))))
+    plan, doing = progress.mark(marks.PLAN), progress.mark(marks.DOING)
+    settled = (progress.words(each.want) for each in progress.site.matters if plan and each.id == doing)
+    lines += tuple(("It also settles", want) for want in settled if plan and want != plan.goal)
+    lines += (("Winning also gives you", _LASTING[plan.brings]),) if plan and plan.brings else ()
+    lines += (("Losing also earns you", "a grudge"),) if plan and plan.risks_a_grudge and not doing else ()
+    chat: tuple[tuple[str, Reading], ...] = ()
+    if terms.kind == "conflict" and against.members[0] in state.scene.present and terms.attribute != "power":
+        only_talk = work_out(state, turn.typed, turn.author, [Talk.of(to=state.name(against.members[0]))])
+        chat = (("No, I am only talking", only_talk),)
+    words = VERDICTS.get(terms.kind, "That is you against {}.").format(after.party_name(against))
+    return Shown(turn.typed, words, (offer,), lines, chat, turn)
+
+
+def campaign_lines(adventure: Adventure) -> tuple[tuple[str, str], ...]:
+    """What a player is shown of a campaign before accepting it. It holds no secret."""
+    sheets = (each.sheet for part, each in adventure.people.items() if each.sheet and part != adventure.cell)
+    return (
+        ("The goal", adventure.blurb),
+        ("The opening", adventure.scenes[adventure.start].text),
+        ("The cast", "; ".join(f"{each.name}, {each.people.title()} {each.calling}" for each in sheets)),
+        ("The clock", f"There is time for {adventure.rests} rests before {adventure.deadline}."),
+        ("Your rivals will try", "; ".join(adventure.errands)),
+    )
+
+
+def of_a_campaign(state: State, typed: str, adventure: Adventure) -> Shown:
+    note = "the same sheet and ledger go with you" + "; the present adventure is left unfinished" * (
+        not Progress(state).ending
+    )
+    begin = Offer("campaign", "Begin it", tuple(beginning(state, adventure)), note)
+    return Shown(typed, adventure.title, (begin,), campaign_lines(adventure))

@@ -1,0 +1,214 @@
+"""What a model is shown: as the game master, all that the players know, and as a person, what that person does.
+
+The parts that change least come first, so that a server can cache each prompt for the next.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from sixes.adventure import made_places
+from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Matter
+from sixes.gm.english import subjects_in
+from sixes.gm.matters import can_try
+from sixes.gm.offers import topics
+from sixes.gm.with_model import background
+from sixes.gm.with_model.going import on_offer
+from sixes.gm.with_model.newcomers import others_here
+from sixes.imports.gazetteer import read_gazetteer
+from sixes.story import journal
+from sixes.story.memory import memory_of, summaries, window_start
+from sixes.story.view import View
+from sixes_engine.game.characters import Character
+from sixes_engine.game.stakes import Fact
+from sixes_engine.words import listed, money
+from sixes_narrator.brief.briefing import actor_of
+from sixes_narrator.brief.memory import RECAP_KEY
+from sixes_narrator.brief.sentences import fact_sentence, stop
+from sixes_narrator.llm import Model, ModelFailure
+from sixes_narrator.llm.calls import estimate_tokens, prompt_tokens
+from sixes_narrator.llm.prompt import NO_ROOM, Prompt, card, clip, joined, messages_of, tastes
+from sixes_prompts.directions import direction
+
+# Set aside for the longest reply, and for the instructions and the scene.
+REPLY_TOKENS = 500
+_FIXED_TOKENS = {"game_master": 2700, "person": 1300}
+# More than this is seldom used well, and is paid for on every turn.
+_MOST_REMEMBERED = 24_000
+_LEAST_REMEMBERED = 600
+# Of what is left, in hundredths.
+_SHARES = {"story": 44, "summaries": 10, "recalled": 20, "ledger": 10, "background": 11, "bearing": 5}
+_LONGEST_LINE = 260
+_MOST_RECALLED = 12
+_MOST_PLACES = 12
+_PRONOUNS = {"he": "he/him", "she": "she/her", "they": "they/them"}
+
+Room = Callable[[str], int]
+
+
+def room_for(model: Model, template: str = "game_master", halved: int = 0) -> Room:
+    """The tokens for each part of what is remembered."""
+    spare = model.room_before(REPLY_TOKENS) - _FIXED_TOKENS[template]
+    return lambda part: min(max(spare, _LEAST_REMEMBERED), _MOST_REMEMBERED) * _SHARES[part] // 100 >> halved
+
+
+class Briefing:
+    """For the line `typed`, at the move that the players' `view` ends on."""
+
+    def __init__(self, model: Model, view: View, typed: str) -> None:
+        self.model, self.view, self.typed = model, view, typed
+        self.progress = Progress(view.history.state(view.head))
+        self.entries = memory_of(view.history).entries(view.head)
+        self.articles = read_gazetteer(model.home)[0]
+
+    def as_game_master(self, template: str, **slots: str) -> Prompt:
+        """The game so far, and then what `template` asks."""
+        scene = _scene(self.progress)
+        return self._fitted("game_master", lambda room: scene | self._known_to_players(room), template, slots)
+
+    def as_person(self, who: str, /, **slots: str) -> Prompt:
+        return self._fitted("person", lambda room: self._known_to(who, room), "speak", slots)
+
+    def _fitted(
+        self, first: str, known: Callable[[Room], dict[str, str]], then: str, slots: dict[str, str]
+    ) -> Prompt:
+        model, names = self.model, listed(each.name for each in others_here(self.progress))
+        asked = {"player": self.progress.actor.name, "action": self.typed, "here": names or "nobody"} | slots
+        last = messages_of(then, tastes(model.settings) | asked, model.home, ("action",))
+        for halved in range(6):
+            values = tastes(model.settings) | known(room_for(model, first, halved))
+            prompt = joined(messages_of(first, values, model.home), last)
+            if prompt_tokens(prompt) <= model.room_before(REPLY_TOKENS):
+                return prompt
+        raise ModelFailure(NO_ROOM)
+
+    def _known_to_players(self, room: Room) -> dict[str, str]:
+        entries, progress, state = self.entries, self.progress, self.view.state
+        start = window_start(entries, room("story"))
+        opened = next((at for at in reversed(range(start, len(entries))) if entries[at].opens_a_scene), start)
+        written, dropped = summaries(self.view), entries[start - 1].move if start else 0
+        older = [
+            each.text
+            for each, last in zip(written, [0, *(e.move for e in written)], strict=False)
+            if last < dropped
+        ]
+        own = journal.own_recap(state)
+        about = [*background.keyed_by(self.articles, state.scene.place), *(e.people for e in others_here(progress))]
+        return {
+            **self._background(background.hereabouts(self.articles, progress), about, room),
+            "recap": clip(own.text, 2 * room("summaries")) if own else "",
+            "summaries": "\n".join(reversed(_within(reversed(older), room("summaries")))),
+            "earlier": "\n".join(each.text for each in entries[start:opened]),
+            "story": "\n".join(each.text for each in entries[opened:]),
+            "recalled": self._recalled(start, lambda at: True, room),
+            "ledger": self._ledger([each for each in state.facts.values() if each.key != RECAP_KEY], room),
+        }
+
+    def _known_to(self, who: str, room: Room) -> dict[str, str]:
+        """Their card, what they could tell, what they were there for, and what lies between them and others."""
+        progress, state, entries = self.progress, self.view.state, self.entries
+        me, part = state.characters[who], progress.part_of(who)
+        seen = [at for at, each in enumerate(entries) if who in each.witnesses]
+        seen = seen[window_start([entries[at] for at in seen], room("story")) :]
+        facts = (each for each in state.facts.values() if each.key != RECAP_KEY)
+        mine = [e for e in facts if who in (e.who, e.whom) or (e.kind == "lore" and not (e.secret or e.who))]
+        known = [progress.words(each.says) for each in topics(progress, part).values()]
+        theirs = [each for each in progress.matters if who in progress.free_ids(each.against)]
+        others = (each for each in (progress.actor, *others_here(progress)) if each.id != who)
+        homes = [me.people, *background.hereabouts(self.articles, progress)]
+        return {
+            **self._background(homes, homes, room),
+            "card": f"{card(actor_of(state, who), 80)} {progress.words(progress.person(part).look)}".strip(),
+            "carrying": listed(me.gear),
+            "knows": "\n".join(f"{number}. {clip(text, _LONGEST_LINE)}" for number, text in enumerate(known, 1)),
+            "story": "\n".join(entries[at].text for at in seen),
+            "recalled": self._recalled(seen[0] if seen else 0, lambda at: who in entries[at].witnesses, room),
+            "ledger": self._ledger(mine, room),
+            "place": state.scene.place,
+            "others": "; ".join(map(_outwardly, others)),
+            "guards": "; ".join(progress.words(each.want) for each in theirs),
+            "standing": direction("person.captive") if me.status == "captive" else "",
+        }
+
+    def _background(self, steady: Iterable[str], about: Iterable[str], room: Room) -> dict[str, str]:
+        given = _within(background.paragraphs(self.articles, steady), room("background"))
+        bearing = background.bearing_on(self.articles, self.typed, [*about, *steady], given)
+        return {"background": "\n".join(given), "bearing": "\n".join(_within(bearing[:3], room("bearing")))}
+
+    def _recalled(self, before: int, may_know: Callable[[int], bool], room: Room) -> str:
+        """Older entries that share words with the line, each question with its answer, oldest first."""
+        entries, found, left = self.entries, dict[int, str](), room("recalled")
+        best = filter(may_know, memory_of(self.view.history).search(self.view.head, self.typed, before))
+        quoted = {self.typed}
+        for at in best:
+            pair = [at, at + 1] if entries[at].asks else [at - 1, at] if at and entries[at - 1].asks else [at]
+            new = [each for each in pair if each < before and may_know(each) and entries[each].text not in quoted]
+            lines = {each: f"({entries[each].place}) {clip(entries[each].text, _LONGEST_LINE)}" for each in new}
+            if (cost := sum(estimate_tokens(line) + 1 for line in lines.values())) <= left:
+                found, left = found | lines, left - cost
+                quoted |= {entries[each].text for each in new}
+            if len(found) >= 2 * _MOST_RECALLED or left < _LONGEST_LINE // 8:
+                break
+        return "\n".join(found[at] for at in sorted(found))
+
+    def _ledger(self, facts: Sequence[Fact], room: Room) -> str:
+        """What the line brings up comes first, then what concerns those here, then the latest."""
+        state, said = self.view.state, subjects_in(self.typed)
+        here = {each.id for each in others_here(self.progress)}
+
+        def weight(fact: Fact) -> tuple[int, bool, bool]:
+            named = f"{fact.text} {state.name(fact.who or '')} {state.name(fact.whom or '')}"
+            live = fact.status == "open" and fact.kind not in ("lore", "death")
+            return len(said & subjects_in(named)), bool(here & {fact.who, fact.whom}), live
+
+        ranked = sorted((each for each in facts[::-1] if each.status != "closed"), key=weight, reverse=True)
+        return "\n".join(_within((f"- {fact_sentence(state, each)}" for each in ranked), room("ledger")))
+
+
+def _within(lines: Iterable[str], tokens: int) -> list[str]:
+    """The first of them that fit."""
+    kept = []
+    for line in (clip(each, 2 * _LONGEST_LINE) for each in lines):
+        if (tokens := tokens - estimate_tokens(line) - 1) < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def _outwardly(person: Character) -> str:
+    """A player's calling is their own affair."""
+    what = f"{person.people.title()} {'' if person.is_pc else person.calling}".strip()
+    return f"{person.name} ({_PRONOUNS[person.pronouns]}), {what}" + (", a captive" * (person.status == "captive"))
+
+
+def _scene(progress: Progress) -> dict[str, str]:
+    state, actor, quest = progress.state, progress.actor, journal.quest(progress.state)
+    assert quest is not None
+
+    def person(each: Character) -> str:
+        look = clip(progress.words(progress.person(progress.part_of(each.id)).look), 60)
+        role = "The player's partner." * (each.id in progress.partners) or "A rival for fame." * each.rival
+        carrying = f"Carries: {listed(each.gear)}." if each.gear else ""
+        return " ".join(filter(None, [f"- {_outwardly(each)}.", look, role, carrying]))
+
+    def matter_line(matter: Matter) -> str:
+        against = state.names(progress.free_ids(matter.against)) or "a thing"
+        note = "matter.trouble" if matter.trouble else "" if can_try(progress, matter) else "matter.tried"
+        return f'- "{progress.words(matter.want)}", against {against}. {direction(note) if note else ""}'.strip()
+
+    found = on_offer(state)
+    near = {each.target for each in found}
+    places = [progress.words(each.place) for each in made_places.within_reach(progress) if each.id not in near]
+    condition = "A captive. " * (actor.status == "captive") or "Hunted. " * actor.condition.hunted
+    return {
+        "adventure": clip(f"{stop(quest.title)} {quest.goal}", 300),
+        "sheet": f"{_outwardly(actor)} {actor.calling}. Carries: {listed(actor.gear) or 'nothing'}."
+        f" Money: {money(actor.purse)}. Glory: {actor.glory}. {condition}{quest.time}",
+        "place": state.scene.place,
+        "people": "\n".join(map(person, others_here(progress))) or "Nobody.",
+        "matters": "\n".join(map(matter_line, progress.matters)),
+        "offers": "\n".join(
+            f'- "{each.label}"' + (f" ({clip(each.detail, 30)})" if each.detail else "") for each in found
+        ),
+        "wares": listed(f"{ware} ({money(price)})" for ware, price in progress.site.wares.items()),
+        "places": "; ".join(places[:_MOST_PLACES]),
+    }

@@ -1,0 +1,115 @@
+"""The steps that take one of the adventure's offers, or go to a place that is known or new."""
+
+from typing import Annotated
+
+from sixes.actions.asking import Choice, Earlier, Words
+from sixes.adventure import made_places
+from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Exit, Site
+from sixes.gm.director import next_move
+from sixes.gm.english import subjects_in
+from sixes.gm.offer import Offer
+from sixes.gm.offers import leaving, offers
+from sixes.gm.with_model.limits import Declined
+from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
+from sixes.play.run import Run
+from sixes_engine import Refused, State
+from sixes_engine.words import capital
+from sixes_prompts.directions import direction
+
+_LONGEST_PLACE = 60
+
+
+def on_offer(state: State, together: bool = False) -> list[Offer]:
+    """Talk and arguments are left out: those are steps of their own, which keep the player's words."""
+    found = (each for each in offers(state, together) if each.kind != "talk")
+    return [e for e in found if not (e.kind == "way" and e.terms and e.terms.kind == "conflict")]
+
+
+def _labels(state: State, earlier: Earlier) -> dict[str, str]:
+    return {each.id: each.label for each in on_offer(state)}
+
+
+class TakeOffer(Step, do="offer"):
+    offer: Annotated[str, Choice("Which", _labels)]
+
+    def _offer(self, state: State) -> Offer | None:
+        return next((each for each in on_offer(state, self.together) if each.id == self.offer), None)
+
+    def moves_on(self, progress: Progress) -> bool:
+        return (offer := self._offer(progress.state)) is not None and offer.group in ("exit", "rest", "deed")
+
+    def take(self, run: Run) -> Done:
+        if (offer := self._offer(run.state)) is None:
+            raise Refused("that offer is no longer open by then")
+        if offer.kind == "exit":
+            return _travel(run, offer)
+        play_offer(run, offer)
+        if offer.group == "deed" and not offer.side:
+            _let_the_gm_move(run)
+        return Done() if offer.kind == "look" else costing(offer)
+
+
+class Go(Step, do="go"):
+    place: Annotated[str, Words("The place's name")]
+    look: Annotated[str, Words("What it is like, if it is new")]
+
+    def moves_on(self, progress: Progress) -> bool:
+        return True
+
+    def take(self, run: Run) -> Done:
+        progress = Progress(run.state)
+        if progress.in_trouble or any(each.status == "captive" for each in progress.players):
+            raise Refused("the player is not free to go anywhere: getting away is a contest")
+        if _is_called(progress.site, self.place, exactly=True):
+            return Done(Cue((direction("told.narrate"),)))
+        exits = [each for each in offers(run.state) if each.kind == "exit"]
+        if to := self._known(progress, exits):
+            way = Exit(to, f"Go to: {self.place}")
+            return _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
+        if progress.site.obstacles:
+            raise Refused("the player must leave here by one of the offers first")
+        if not subjects_in(self.place) or len(self.place) > _LONGEST_PLACE:
+            raise Refused("a new place needs a short name")
+        key, making = made_places.making(progress, capital(self.place), self.look)
+        done = _travel(run.play(making), leaving(progress, Exit(key, f"Go to: {self.place}")))
+        return Done(Cue((direction("told.place", place=self.place),)), done.cost)
+
+    def _known(self, progress: Progress, exits: list[Offer]) -> str:
+        """Where to go for a place that there is already. One that is shut is not made over again."""
+        scenes, stops, said = progress.adventure.scenes, made_places.routes(progress), subjects_in(self.place)
+        reached = made_places.within_reach(progress)
+        for exactly in (True, False):
+            if site := next((each for each in reached if _is_called(each, self.place, exactly)), None):
+                return site.id
+            if to := next((to for to in stops if _is_called(scenes[to], self.place, exactly)), None):
+                return "" if to == progress.site.id else stops[to]
+        if way := next((each for each in exits if said and said <= subjects_in(each.label)), None):
+            return way.target
+        if any(_is_called(each, self.place, exactly=True) for each in scenes.values()):
+            raise Declined("No way there is open just now.")
+        return ""
+
+
+def _is_called(site: Site, words: str, exactly: bool) -> bool:
+    said, name = subjects_in(words), subjects_in(site.place)
+    return bool(said) and (said == name if exactly else said <= name | subjects_in(site.setting))
+
+
+def _travel(run: Run, offer: Offer) -> Done:
+    """It needs a yes only if it would shut the way back."""
+    before = Progress(run.state)
+    play_offer(run, offer)
+    _let_the_gm_move(run)
+    after = Progress(run.state)
+    if before.adventure.endless:
+        for_good = bool(before.matters) and not made_places.is_made(offer.target)
+    else:
+        for_good = made_places.home_scene(before) not in made_places.routes(after)
+    return costing(offer, "there may be no way back") if for_good else Done()
+
+
+def _let_the_gm_move(run: Run) -> None:
+    """So that a second step starts from where the first has led."""
+    while (plan := next_move(run.state)) and plan[0] == "auto":
+        run.play(*plan[1])

@@ -1,0 +1,57 @@
+"""What a model may add to the game unasked by the dice, and how much of it."""
+
+import re
+from collections.abc import Iterable
+
+from sixes.adventure import marks
+from sixes.adventure.progress import Progress
+from sixes.gm.english import subjects_in
+from sixes.play.run import Run
+from sixes_engine import Refused
+from sixes_engine.words import folded
+
+# Between rests: newcomers with a purse, contests with invented opponents that give Glory, and things picked up.
+RATIONS: dict[marks.Ration, int] = {"purses": 6, "spoils": 3, "trifles": 8}
+MOST_PARTNERS = 2
+MOST_THREADS = 8
+_LONGEST_THING = 50
+_MONEY = re.compile(r"\d|\b(?:coins?|money|weights|(?:gold|silver)(?: pieces?)?$)")
+
+
+class Declined(Refused):
+    """The ruling was a fair one, and the game says no. The player is told, and the model is not asked again."""
+
+
+def rationed(run: Run, what: marks.Ration) -> bool:
+    """Take one of today's, if any is left."""
+    progress, day = Progress(run.state), run.state.day
+    tally = progress.mark(marks.RATIONED[what])
+    used = tally.used if tally.day == day else 0
+    if used < RATIONS[what]:
+        run.play(progress.marking(marks.RATIONED[what].to(marks.Tally(day, used + 1))))
+    return used < RATIONS[what]
+
+
+def thing_named(words: str) -> str:
+    """As it would be written on a sheet."""
+    return re.sub(r"^(?:an?|the|some|his|her|their|my|your) ", "", " ".join(words.split()).rstrip("."), flags=re.I)
+
+
+def one_of(things: Iterable[str], words: str) -> str:
+    """The nearest thing whose name holds all these words, or is all in them. It is empty if there is none."""
+    said = subjects_in(words)
+    found = [each for each in things if said and (said <= subjects_in(each) or subjects_in(each) <= said)]
+    return min(found, key=lambda each: len(subjects_in(each) ^ said), default="")
+
+
+def check_invented(progress: Progress, thing: str) -> None:
+    """An invented thing is only words: it is not money, gear with a bonus, or anything that the adventure holds."""
+    sites = (*progress.adventure.scenes.values(), progress.site)
+    prizes = [each.text for site in sites for m in site.matters for each in m.win.effects if each.kind == "item"]
+    held = [*prizes, *(ware for site in sites for ware in site.wares)]
+    if not subjects_in(thing) or len(thing) > _LONGEST_THING:
+        raise Refused("a thing needs a name of a few words")
+    if _MONEY.search(folded(thing)):
+        raise Refused("money can only be won from someone who has it")
+    if folded(thing) in progress.state.tables.gear or any(subjects_in(each) <= subjects_in(thing) for each in held):
+        raise Refused(f"there is no {thing} to be had in that way")

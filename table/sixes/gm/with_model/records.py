@@ -1,0 +1,120 @@
+"""What a telling may leave in the game: a trifle, a fact, a thread, and what a person has decided."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, create_model
+
+from sixes.actions.scenes import Leave
+from sixes.adventure import marks
+from sixes.adventure.progress import Progress
+from sixes.gm.english import subjects_in
+from sixes.gm.plans import grudge, told
+from sixes.gm.with_model import limits
+from sixes.play.run import Run
+from sixes_engine import Refused
+from sixes_engine.commands import Give, Record
+from sixes_engine.game.stakes import Effect, Fact
+from sixes_narrator.llm import Reply
+from sixes_narrator.llm.prompt import clip
+from sixes_narrator.llm.replies import plain
+
+_MOST_RECORDS = 3
+_LONGEST = 80
+
+# Each is given the words, and whoever has spoken.
+Keeper = Callable[[Run, str, str], None]
+
+
+def _trifle(run: Run, words: str, who: str) -> None:
+    progress, thing = Progress(run.state), limits.thing_named(words)
+    if limits.one_of(progress.actor.gear, thing):
+        return
+    if held := limits.one_of(
+        (each for p in run.state.scene.present for each in run.state.character(p).gear), thing
+    ):
+        raise Refused(f"the {held} is somebody's, and has to be won with dice")
+    limits.check_invented(progress, thing)
+    if not limits.rationed(run, "trifles"):
+        raise Refused("the player has picked up enough for one day")
+    run.play(Give(None, progress.actor.id, (Effect("item", thing),)))
+
+
+def _fact(run: Run, words: str, who: str) -> None:
+    run.play(told(Progress(run.state).actor.id, words, who or None))
+
+
+def _agreement(run: Run, words: str, who: str) -> None:
+    _fact(run, f"{run.state.name(who)} has agreed: {words}", who)
+
+
+def _likest(run: Run, words: str) -> tuple[Fact | None, int]:
+    """The open thread that is mostly these words, and how many are open."""
+    said = subjects_in(words)
+    found = [each for each in run.state.facts.values() if each.kind == "thread" and each.status == "open"]
+    best = max(found, key=lambda each: len(said & subjects_in(each.text)), default=None)
+    return best if best and 2 * len(said & subjects_in(best.text)) > len(said) else None, len(found)
+
+
+def _thread(run: Run, words: str, who: str) -> None:
+    same, count = _likest(run, words)
+    if not same and count < limits.MOST_THREADS:
+        run.play(Record(Fact("", "thread", Progress(run.state).actor.id, who or None, words)))
+
+
+def _want(run: Run, words: str, who: str) -> None:
+    _thread(run, f"{run.state.name(who)} wants this: {words}", who)
+
+
+def _settled(run: Run, words: str, who: str) -> None:
+    if thread := _likest(run, words)[0]:
+        run.play(Record(replace(thread, status="kept")))
+
+
+def _grudge(run: Run, words: str, who: str) -> None:
+    run.play(*grudge(run.state, who, Progress(run.state).actor.id, words))
+
+
+def _leaving(run: Run, words: str, who: str) -> None:
+    """A partner who walks off is one no longer."""
+    progress = Progress(run.state)
+    needed = (part for each in progress.matters for part in (*each.against, *each.allies))
+    guard = progress.site.people[:1] if progress.site.obstacles else ()
+    if who in progress.free_ids((*needed, *guard)):
+        raise Refused(f"{run.state.name(who)} has business here, and cannot leave yet")
+    Leave.of(by=who).perform(run)
+    entries = (run.state.facts[each] for each in progress.mark(marks.PARTNERSHIPS))
+    run.play(*(Record(replace(each, status="closed")) for each in entries if each.who == who))
+
+
+BY_THE_NARRATOR: dict[str, Keeper] = {
+    "a small object is now carried": _trifle,
+    "a lasting fact": _fact,
+    "a thread to follow": _thread,
+    "a thread is settled": _settled,
+}
+BY_A_PERSON: dict[str, Keeper] = {
+    "I hand over a small object": _trifle,
+    "I agree to something": _agreement,
+    "I ask a favour": _want,
+    "a thread is settled": _settled,
+    "I now bear a grudge": _grudge,
+    "I walk away": _leaving,
+}
+
+
+def field(keepers: Mapping[str, Keeper]) -> tuple[Any, Any]:
+    """For a reply: a short list of these kinds of record."""
+    fields: dict[str, Any] = {"kind": (Literal[tuple(keepers)], ...), "what": (str, ...)}
+    entry = create_model("Record", __base__=Reply, **fields)
+    return Annotated[list[entry], Field(max_length=_MOST_RECORDS)], ...  # type: ignore[valid-type]
+
+
+def keep(run: Run, given: Iterable[Mapping[str, str]], who: str = "") -> None:
+    """Raises `Refused` for a record that the story may not have told."""
+    keepers = BY_A_PERSON if who else BY_THE_NARRATOR
+    for each in given:
+        keeper, words = keepers[each["kind"]], clip(plain(each["what"]), _LONGEST)
+        if subjects_in(words) or keeper is _leaving:
+            keeper(run, words, who)

@@ -1,0 +1,69 @@
+"""Asking a model what a typed line comes to."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+
+from sixes.actions.replies import Menu
+from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
+from sixes.gm.with_model.contests import Contest
+from sixes.gm.with_model.going import Go, TakeOffer
+from sixes.gm.with_model.limits import Declined
+from sixes.gm.with_model.step import Step
+from sixes.gm.with_model.steps import Answer, AskOracle, HandOver, Meet, Narrate, NewCampaign, Pay, Talk
+from sixes.gm.with_model.turn import Turn, work_out
+from sixes.story.view import View
+from sixes_engine import Refused
+from sixes_narrator.llm import Model, Reply
+from sixes_narrator.llm.guard import fault_in
+from sixes_narrator.llm.replies import plain
+from sixes_prompts.directions import direction
+
+STEPS: dict[str, type[Step]] = {
+    each.do: each
+    for each in (Talk, Contest, TakeOffer, Narrate, Answer, AskOracle, Go, Meet, Pay, HandOver, NewCampaign)
+}
+# Two things, and someone brought on for one of them.
+_MOST_STEPS = 3
+
+
+class _Ruling(Reply):
+    most_tokens = REPLY_TOKENS
+    tries = 2
+
+
+def rule(model: Model, view: View, typed: str, together: bool = False, afresh: bool = False) -> Turn:
+    """The turn, which the rules have passed and nobody has played. Raises `ModelFailure`, or `Declined`.
+
+    A ruling is the likeliest one, unless it is asked for `afresh`.
+    """
+    briefing = Briefing(model, view, typed)
+    state, name = briefing.progress.state, model.settings.model
+    menu = Menu(list(STEPS.values()), state)
+    listing = Field(min_length=1, max_length=_MOST_STEPS, description=direction("blank.steps"))
+    fields: dict[str, Any] = {
+        "meaning": (str, Field(description=direction("blank.meaning"))),
+        "steps": (Annotated[list[menu.type], listing], ...),  # type: ignore[name-defined]
+    }
+    lately = next((each.text for each in reversed(briefing.entries) if each.witnesses and not each.asks), "")
+    worked: list[Turn] = []
+
+    def check(reply: Reply) -> str | None:
+        chosen = [menu.arguments(each) for each in getattr(reply, "steps", ())]
+        written = [
+            (do, {k: plain(v) if isinstance(v, str) else v for k, v in given.items()}) for do, given in chosen
+        ]
+        steps = [STEPS[do].of(**given, typed=typed, together=together, quoted=lately) for do, given in written]
+        try:
+            worked.append(work_out(state, typed, name, steps))
+        except Declined:
+            raise
+        except Refused as refusal:
+            return refusal.reason.rstrip(".")
+        words = " ".join(text for step in steps for text in step.own_words())
+        return fault_in(model, words, typed) if any(map(str.isalpha, words)) else None
+
+    model.ask(
+        briefing.as_game_master("rule"), create_model("Ruling", __base__=_Ruling, **fields), check, not afresh
+    )
+    return worked[-1]

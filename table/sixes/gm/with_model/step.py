@@ -1,0 +1,68 @@
+"""What a step of a model's ruling is: an action that may cost something, and may leave something to be told."""
+
+from dataclasses import dataclass, replace
+
+from sixes.actions.action import Action
+from sixes.actions.asking import Words
+from sixes.adventure.progress import Progress
+from sixes.gm.offer import Offer
+from sixes.play.run import Run
+from sixes_engine.commands import Say
+
+
+@dataclass(frozen=True)
+class Cue:
+    """What is left to tell, as directions to the `speaker`, or else to the narrator.
+
+    An `answer` is the game master's to the player, and adds nothing to the story.
+    """
+
+    tasks: tuple[str, ...] = ()
+    speaker: str = ""
+    unwitnessed: bool = False
+    answer: bool = False
+
+    def then(self, other: "Cue") -> "Cue":
+        """One telling for both."""
+        both = self.unwitnessed and other.unwitnessed, self.answer and other.answer
+        return Cue(self.tasks + other.tasks, other.speaker or self.speaker, *both)
+
+
+@dataclass(frozen=True)
+class Done:
+    """What came of a step. A `cost` is shown to the player, and none of the turn is played without their yes."""
+
+    cue: Cue | None = None
+    cost: Offer | None = None
+
+
+class Step(Action, takers=("model",)):
+    """`typed` is the player's line, and `quoted` the last thing said to them. With `together`, the players pool."""
+
+    typed: str = ""
+    quoted: str = ""
+    together: bool = False
+
+    def take(self, run: Run) -> Done:
+        """Play its commands. Raises `Refused` with a reason that a model can act on."""
+        raise NotImplementedError
+
+    def perform(self, run: Run) -> None:
+        self.take(run)
+
+    def own_words(self) -> list[str]:
+        """What the model wrote in it, as against what it chose."""
+        return [getattr(self, name) for name, ask in self.questions().items() if isinstance(ask, Words)]
+
+    def moves_on(self, progress: Progress) -> bool:
+        """Whether it leaves the scene or the day, so that anything before it has to be told first."""
+        return False
+
+
+def play_offer(run: Run, offer: Offer) -> None:
+    """The player's own words stand in the story in place of its label."""
+    run.play(*(each for each in offer.commands if not (isinstance(each, Say) and each.kind == "action")))
+
+
+def costing(offer: Offer, note: str = "") -> Done:
+    return Done(cost=replace(offer, detail="; ".join(filter(None, [offer.detail, note]))))

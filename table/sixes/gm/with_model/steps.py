@@ -1,0 +1,147 @@
+"""The steps of a ruling that need no dice of the player's: telling, talking, meeting, handing over, the oracle."""
+
+from collections.abc import Iterable
+from typing import Annotated, get_args
+
+from sixes.actions.asking import Choice, Earlier, Tick, Words, fixed
+from sixes.adventure import marks
+from sixes.adventure.progress import Progress
+from sixes.cast import PEOPLES
+from sixes.gm.offer import Offer
+from sixes.gm.typed_actions.intent import Situation
+from sixes.gm.typed_actions.keyless.sentence import parse
+from sixes.gm.with_model import limits
+from sixes.gm.with_model.newcomers import bring_on, meant, whoever
+from sixes.gm.with_model.step import Cue, Done, Step
+from sixes.play.run import Run
+from sixes_engine import Refused, State
+from sixes_engine.commands import LIKELIHOODS, Consult, Give, Throw
+from sixes_engine.events import Rolled
+from sixes_engine.game.characters import Pronouns
+from sixes_engine.game.stakes import Effect
+from sixes_engine.rules.table.oracle import ANSWERS
+from sixes_engine.words import GOLD, SILVER, money
+from sixes_prompts.directions import direction
+
+NAMED_SUM = "the sum that was named"
+PRICES = {"a trifle": 3, "a modest price": SILVER, "a fair price": 5 * SILVER, "a high price": 2 * GOLD}
+
+
+def among(words: Iterable[str]) -> Choice:
+    return Choice("One of", fixed({each: each for each in words}))
+
+
+def sum_named(text: str) -> int:
+    """In weights, or 0."""
+    return parse(text, Situation("")).weights
+
+
+class Narrate(Step, do="narrate"):
+    unseen: Annotated[bool, Tick("Nobody else could notice it")]
+
+    def take(self, run: Run) -> Done:
+        return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen))
+
+
+class Answer(Step, do="answer"):
+    def take(self, run: Run) -> Done:
+        return Done(Cue((direction("told.answer"),), unwitnessed=True, answer=True))
+
+
+class Talk(Step, do="talk"):
+    to: Annotated[str, Words("Who answers")]
+
+    def take(self, run: Run) -> Done:
+        who = whoever(run, self.to)
+        progress = Progress(run.state)
+        if run.state.characters[who].is_played:
+            return Done()  # Their own player answers for them.
+        run.play(progress.marking(marks.LAST_ADDRESSED.to(marks.Addressed(who, progress.arrivals))))
+        return Done(Cue(speaker=who))
+
+
+class Meet(Step, do="meet"):
+    name: Annotated[str, Words("Their name")]
+    people: Annotated[str, among(PEOPLES)]
+    calling: Annotated[str, Words("Their trade")]
+    pronouns: Annotated[Pronouns, among(get_args(Pronouns))]
+    manner: Annotated[str, Words("How they talk")]
+
+    def take(self, run: Run) -> Done:
+        who = bring_on(run, self.name, self.people, self.calling, self.pronouns, self.manner)
+        return Done(Cue((direction("told.meet", who=run.state.name(who)),)))
+
+
+class AskOracle(Step, do="oracle"):
+    question: Annotated[str, Words("A yes-or-no question")]
+    likelihood: Annotated[str, among(LIKELIHOODS)]
+
+    def take(self, run: Run) -> Done:
+        # The dice go with what was typed, so that asking the model again cannot fish for another answer.
+        run.play(Consult(self.question, self.likelihood, self.typed), Throw())
+        answer = next(each.result for each in reversed(run.events) if isinstance(each, Rolled))
+        return Done(Cue((direction("told.oracle", question=self.question, answer=ANSWERS[answer]),)))
+
+
+def _carried(state: State, earlier: Earlier) -> dict[str, str]:
+    return {each: each for each in Progress(state).actor.gear}
+
+
+class HandOver(Step, do="give"):
+    thing: Annotated[str, Choice("What", _carried)]
+    to: Annotated[str, Words("To whom, if anyone")]
+
+    def take(self, run: Run) -> Done:
+        who = _taker(run, self.to)
+        giving = Give(Progress(run.state).actor.id, who, (Effect("item", self.thing),))
+        label = f"Give {run.state.name(who)}: {self.thing}" if who else f"Part with: {self.thing}"
+        run.play(giving)
+        return Done(_handed(run, who, self.thing), Offer("other", label, (giving,), "once it is gone, it is gone"))
+
+
+class Pay(Step, do="pay"):
+    to: Annotated[str, Words("To whom, if anyone")]
+    price: Annotated[str, among((*PRICES, NAMED_SUM))]
+    carries_away: Annotated[str, Words("What is bought and kept, if anything")]
+
+    def take(self, run: Run) -> Done:
+        progress, thing = Progress(run.state), limits.thing_named(_unless_none(self.carries_away))
+        named = sum_named(self.typed) or (self.price == NAMED_SUM and sum_named(self.quoted))
+        actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
+        if ware := limits.one_of(progress.site.wares, thing):
+            raise Refused(f"the {ware} has its own price: take the offer to buy it, or haggle in a contest")
+        if thing:
+            limits.check_invented(progress, thing)
+        if weights > actor.purse:
+            raise limits.Declined(f"That would be {money(weights)}, and {actor.name} has {money(actor.purse)}.")
+        who = _taker(run, self.to)
+        run.play(Give(actor.id, who, (Effect("gold", weights=weights),)))
+        if thing:
+            run.play(Give(None, actor.id, (Effect("item", thing),)))
+        label = f"Pay {run.state.name(who)}" if who else "Pay"
+        cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), money(weights))
+        return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
+
+
+def _unless_none(words: str) -> str:
+    return "" if words.casefold().strip(". ") in ("none", "nobody", "nothing", "no one") else words
+
+
+def _taker(run: Run, words: str) -> str | None:
+    """Someone with no sheet, such as a barman, is the world at large."""
+    found = meant(Progress(run.state), _unless_none(words))
+    return found.id if found else None
+
+
+def _handed(run: Run, who: str | None, what: str) -> Cue:
+    player = Progress(run.state).actor.name
+    if who and not run.state.characters[who].is_played:
+        return Cue((direction("told.handed", player=player, what=what, who=run.state.name(who)),), who)
+    return Cue((direction("told.spent", player=player, what=what),))
+
+
+class NewCampaign(Step, do="new_campaign"):
+    """It plays nothing: a campaign is drawn up from the typed line, for the player to accept."""
+
+    def take(self, run: Run) -> Done:
+        return Done()

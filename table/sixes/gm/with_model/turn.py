@@ -1,0 +1,76 @@
+"""A typed line's steps, worked out on the rules as one move that is yet to be made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sixes.adventure import marks
+from sixes.adventure.progress import Progress
+from sixes.gm.director import next_move
+from sixes.gm.offer import Offer
+from sixes.gm.with_model.callers import call_on_the_player
+from sixes.gm.with_model.step import Cue, Step
+from sixes.play.run import Run
+from sixes_engine import State
+from sixes_engine.commands import Command, Consult, Say
+from sixes_engine.words import folded
+
+
+@dataclass(frozen=True)
+class Turn:
+    """If it has `costs`, it waits for a yes. The `cue` is told once it is played, and then the `rest` are taken."""
+
+    typed: str
+    author: str
+    steps: tuple[Step, ...]
+    commands: tuple[Command, ...]
+    costs: tuple[Offer, ...] = ()
+    cue: Cue | None = None
+    rest: tuple[Step, ...] = ()
+
+    @property
+    def offer(self) -> Offer:
+        """All of it, as one thing to say yes to."""
+        if not self.costs:
+            return Offer("other", "Go on", self.commands)
+        last, details = self.costs[-1], (each.detail for each in self.costs if each.detail)
+        label = ", and then ".join(each.label for each in self.costs)
+        return replace(last, label=label, commands=self.commands, detail="; ".join(details))
+
+
+def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said: bool = False) -> Turn:
+    """As many steps as one telling can cover. With `said`, the line is in the story already. Raises `Refused`."""
+    run, costs, cue, waiting = Run(state), [], None, list(steps)
+    while waiting and not (run.state.contest or run.state.pauses or next_move(run.state)):
+        progress = Progress(run.state)
+        if progress.ending or (cue and waiting[0].moves_on(progress)):
+            break
+        trial = Run(run.state)
+        done = waiting[0].take(trial)
+        if cue and cue.speaker and not _can_follow(cue, done.cue, done.cost, bool(costs)):
+            break
+        run.play(*trial.commands)
+        del waiting[0]
+        costs += [done.cost] if done.cost else []
+        cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
+    if run.state.contest:  # Its own telling covers what led up to it, and what comes after hangs on the dice.
+        cue, waiting = None, []
+    elif run.state.pauses or next_move(run.state):
+        cue = None
+    elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting):
+        cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
+    opening = [] if said else _opening(Progress(state), typed, run.commands, bool(cue and cue.unwitnessed))
+    return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
+
+
+def _can_follow(speech: Cue, cue: Cue | None, cost: Offer | None, handed: bool) -> bool:
+    """Whether a step can be taken before someone's answer. Thanks for a gift can give way to a contest."""
+    if cue is None:
+        return handed and cost is not None
+    return cue.speaker in ("", speech.speaker) and (handed or cost is None)
+
+
+def _opening(progress: Progress, typed: str, commands: list[Command], unwitnessed: bool) -> list[Command]:
+    noted = progress.marking(marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1), marks.LAST_TYPED.to(typed))
+    # The engine puts a question to the oracle in the story itself.
+    asked = any(isinstance(each, Consult) and folded(each.question) == folded(typed) for each in commands)
+    return [noted] if asked else [Say(typed, progress.actor.id, "action", unwitnessed), noted]

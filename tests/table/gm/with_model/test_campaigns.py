@@ -1,0 +1,73 @@
+import pytest
+
+from sixes.gm.autoplay import autoplay
+from sixes.gm.choices import choices
+from sixes.gm.rulings import campaign_lines
+from sixes.gm.with_model.campaigns import draw_up, reworded
+from sixes.transcripts.archive import read_archive, write_archive
+from sixes.transcripts.exporting import export
+from sixes.transcripts.verifying import verify
+from sixes_narrator.llm import Model, Strayed
+from tests.support.fake_provider import MODEL, contest
+from tests.support.game_master import outline
+from tests.support.games import ready
+
+
+@pytest.fixture
+def model(provider, library):
+    return Model(provider.settings(), library.home)
+
+
+def test_a_sentence_gives_a_cast_with_secrets_that_the_player_is_never_shown(model, provider):
+    adventure = draw_up(model, "Smuggling in Vendjome", ready("Kaea"), 1)
+    assert all(
+        words in provider.requests[0].prompt for words in ("Smuggling in Vendjome", "Kaea", "Golden Exchange")
+    )
+    assert (
+        sum("zq" in each.secret for each in adventure.people.values()) == 4 and adventure.rests and adventure.late
+    )
+    assert "Orla" in str(campaign_lines(adventure)) and "zq" not in f"{campaign_lines(adventure)}{model.calls}"
+
+
+def test_with_no_sentence_the_seed_picks_a_land(model, provider):
+    for seed in range(4):
+        draw_up(model, " ", ready("Kaea"), seed)
+    assert len({each.prompt.partition("and begins in ")[2] for each in provider.requests}) > 1
+
+
+def test_an_outline_that_will_not_do_is_refused_with_the_reason(model, script):
+    script.outline["stages"][0]["person"]["name"] = "Kaea"
+    with pytest.raises(Strayed, match="a different person"):
+        draw_up(model, "", ready("Kaea"), 1)
+
+
+@pytest.mark.parametrize("name", ["Kaea", "Hildra Oarbreaker", "Raiklin"])
+def test_any_pc_plays_it_to_an_ending_and_goes_on_into_another(model, seat, script, provider, name):
+    drawn = reworded(draw_up(model, "", ready(name), 1), "My salt", "Salt!", "It is raining salt.", "noon")
+    table = seat(name, adventure=drawn, rivals=2)
+    assert (
+        f"“My salt” is written by {MODEL}." in table.lines()
+        and table.state.scene.description == "It is raining salt."
+    )
+    table.game.commit([plan for plan, _ in autoplay(table.state, 300)])
+    assert table.progress.ending and "zq" not in export(table.game, "txt")
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
+    script.outline, glory = outline("The pepper run"), table.progress.actor.glory
+    assert table.say("now pepper").words == "The pepper run" and "My salt" in provider.requests[-1].prompt
+    table.say("yes")
+    assert not table.progress.ending and table.progress.actor.glory == glory and choices(table.state)
+
+
+def test_a_secret_reaches_a_prompt_only_once_it_is_won(model, seat, script, provider):
+    table = seat(adventure=draw_up(model, "", ready("Oily Jansen"), 1))
+    table.say(script.on("what are you hiding?", contest("Orla", prize="their secret")))
+    assert not any("zq" in each.prompt for each in provider.requests)
+    table.say("yes", "I think it over")
+    assert table.state.last.winner == "by" and "zqOrla" in provider.requests[-1].prompt
+
+
+def test_a_wish_for_another_story_is_drawn_up_and_waits_for_a_yes(table, script):
+    shown = table.say(script.on("I want a campaign about smuggling", {"do": "new_campaign"}))
+    assert "left unfinished" in shown.offers[0].detail and table.game.info.head == 1
+    table.say("yes")
+    assert table.state.scene.place == "The Salt Cellar"

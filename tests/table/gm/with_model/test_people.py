@@ -1,0 +1,86 @@
+import pytest
+
+from sixes.adventure.schema import Need
+from sixes.gm.offers import offers
+from sixes.gm.with_model.callers import TURNS_BETWEEN
+from sixes.gm.with_model.newcomers import meant
+from sixes_engine.commands import PassTurn, Record
+from sixes_engine.game.stakes import Fact
+from tests.support.game_master import NARRATE, go, meet, record, talk
+
+
+def test_a_person_is_sent_their_card_and_what_they_saw_and_nothing_else(table, script, provider):
+    table.game.play(Record(Fact("", "debt", "oily-jansen", "ebba", "for zqdebt", 30)))
+    table.game.note("zqnote")
+    table.say(
+        script.on("I tell Osk that I am a bishop", talk("Osk"), says="My feet hurt, your grace."),
+        script.on("zqasked?", {"do": "answer"}, story="It is zqanswered."),
+        script.on(
+            "zqpalmed", {"do": "narrate", "unseen": True}, records=[record("a lasting fact", "zqfact holds")]
+        ),
+        script.on("to a hut", go("The eel hut", "It is zqhut.")),
+        script.on("zqconfessed", meet("Father Odo"), talk("Father Odo"), says="I am zqodo."),
+    )
+    odo = provider.requests[-1].prompt
+    table.say("Go back: The toll bridge", script.on("How are the feet?", talk("Osk")))
+    ruling, osk = (each.prompt for each in provider.requests[-2:])
+    assert all(word in ruling for word in ("zqdebt", "zqnote", "zqanswered", "zqfact", "zqhut", "zqodo"))
+    assert "zq" not in osk and "con artist" not in osk and "bishop" not in odo and "ford" not in odo
+    assert all(words in osk for words in ("You are Osk", "a bishop", "My feet hurt", "There is a ford", "Ythan"))
+    assert not any(word in each.prompt for each in provider.requests for word in ("brandy", "pots are stolen"))
+
+
+def test_a_topic_that_is_told_in_other_words_still_opens_its_way(table, script):
+    table.say(script.on("any other way over?", talk("Osk"), says="One can wade.", does="Osk coughs.", told=["2"]))
+    assert table.lines()[-1] == '"One can wade." Osk coughs.' and table.progress.meets([Need("has", "ford")])
+
+
+def test_a_person_cannot_act_for_the_player(table, script, provider):
+    table.say(script.on("I glare", talk("Osk"), does="Oily Jansen apologises."))
+    assert table.lines() == ["I glare"] and "not a deed of Osk's" in provider.requests[-1].prompt
+
+
+def test_a_person_can_agree_and_leave_but_not_desert_a_matter_or_give_up_their_goods(table, script):
+    table.say(script.on("go away, Osk", talk("Osk"), records=[record("I walk away")]))
+    table.say(script.on("your dagger?", talk("Ebba"), records=[record("I hand over a small object", "my dagger")]))
+    assert len(table.lines()) == 2 and "osk" in table.state.scene.present
+    leaving = [record("I agree to something", "to say nothing"), record("I walk away")]
+    table.say(script.on("go away, Ebba", talk("Ebba"), records=leaving))
+    assert table.lines()[-1] == "Ebba leaves." and table.facts("lore")[0].text == "Ebba has agreed: to say nothing"
+    assert meant(table.progress, "Ebba") is None
+
+
+@pytest.mark.parametrize(("kind", "words"), [("I now bear a grudge", "a grudge"), ("I ask a favour", "wants this")])
+def test_someone_comes_back_once_with_a_grudge_or_a_want(table, script, provider, kind, words):
+    table.say(script.on("you smell", talk("Ebba"), records=[record(kind, "an apology"), record("I walk away")]))
+    table.say(script.on("good day", talk("Osk")), *(f"I wait, {number}" for number in range(TURNS_BETWEEN - 2)))
+    assert "ebba" not in table.state.scene.present
+    table.say(script.on("I wait on", NARRATE))
+    told = next(each.prompt for each in reversed(provider.requests) if each.task == "Telling")
+    assert "ebba" in table.state.scene.present and words in told.partition("Ebba turning up")[2]
+
+
+@pytest.mark.parametrize(
+    ("words", "who"),
+    [
+        ("Osk", "osk"),
+        ("the warden", "osk"),
+        ("Warden Osk", "osk"),
+        ("the Hai pedlar", "ebba"),
+        ("Osk's wife", None),
+    ],
+)
+def test_whom_a_model_means(table, words, who):
+    assert getattr(meant(table.progress, words), "id", None) == who
+
+
+def test_rivals_take_a_hand_in_the_players_own_affairs(seat, script):
+    table = seat(rivals=2)
+    table.say(
+        script.on("a priest", meet("Father Odo"), talk("Odo"), records=[record("I ask a favour", "the thumb")])
+    )
+    table.say(script.on("to a hut", go("The eel hut")))
+    for _ in range(12):
+        table.host.play(table.game, PassTurn())
+    news = " ".join(each.text for each in table.facts("lore"))
+    assert "has been to see Father Odo" in news and "got ahead of Oily Jansen" in news and offers(table.state)

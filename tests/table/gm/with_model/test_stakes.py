@@ -1,0 +1,169 @@
+import random
+from itertools import count
+
+import pytest
+
+from sixes.adventure.loading import shipped
+from sixes.adventure.open_road import OPEN_ROAD
+from sixes.gm.choices import choices
+from sixes.gm.offers import offers
+from sixes.gm.with_model import limits, stakes
+from sixes.gm.with_model.contests import APPROACHES, RESISTANCES
+from sixes.gm.with_model.newcomers import PURSE_AN_ACT, others_here
+from sixes.transcripts.archive import read_archive, write_archive
+from sixes.transcripts.verifying import verify
+from sixes_engine.commands import Correct
+from tests.support.fake_provider import contest
+from tests.support.game_master import NARRATE, go, meet, record, someone, talk
+
+TOLL = "to cross for nothing"
+
+
+def played(seat, script, step, winner, **telling):
+    """A table at which this contest has gone that way."""
+    for seed in count(1):
+        table = seat(seed=seed)
+        table.say(script.on("my plan", step, **telling), "yes")
+        table.see_out()
+        table.host.wait()
+        if table.state.last.winner == winner:
+            return table
+
+
+def test_a_contest_is_shown_with_the_players_own_goal_and_odds_before_any_dice(table, script):
+    shown = table.say(script.on("I drug him for the thumb", contest("the warden", "to have the saint's thumb")))
+    assert "conflict with Osk" in shown.words and ("Your stake", "to have the saint's thumb") in shown.lines
+    assert 0 < shown.offers[0].odds(table.state).win["by"] <= 1 and table.game.info.head == 1
+    table.turns.put(dict(shown.answers)["No, I am only talking"])
+    assert table.lines()[-1].startswith("Osk:") and table.state.rolls == 0
+
+
+def test_winning_puts_the_thing_in_hand_and_leaves_the_authors_matter_alone(seat, script):
+    step = contest("Osk", "to have the thumb", prize="a thing", what="the saint's thumb")
+    table = played(seat, script, step, "by", story="The thumb is warm in your pocket.")
+    assert "saint's thumb" in table.progress.actor.gear and table.progress.result("toll") is None
+    assert "The thumb is warm in your pocket." in table.lines()
+
+
+def test_winning_makes_the_goal_a_fact_that_later_prompts_hold(seat, script, provider):
+    table = played(seat, script, contest("Ebba", "to be hidden till dawn", prize="a safe place to rest"), "by")
+    table.say("I wait")
+    assert "won this, at The toll bridge: to be hidden till dawn." in provider.requests[-1].prompt
+    assert "not safe" not in next(each for each in offers(table.state) if each.kind == "rest").detail
+
+
+def test_a_partner_goes_along_and_pools_points(seat, script):
+    table = played(seat, script, contest("Ebba", "to have her with me", prize="a partner"), "by")
+    dignity = next(each for each in offers(table.state) if each.terms)
+    assert dignity.terms.by.members == ("oily-jansen", "ebba")
+    table.say(script.on("to a hut", go("The eel hut")))
+    assert "ebba" in table.state.scene.present
+    table.say(script.on("goodbye", talk("Ebba"), records=[record("I walk away")]))
+    assert not table.progress.partners
+
+
+def test_a_plan_that_settles_a_matter_counts_for_it(seat, script):
+    table = played(seat, script, contest("Osk", "to be waved over as a bishop", settles=TOLL), "by")
+    assert table.progress.result("toll") == "won" and "The bar goes up." in table.lines()
+    assert "Cross the bridge" in [each.label for each in offers(table.state)]
+
+
+def test_losing_moves_the_story_on_and_puts_them_on_guard(seat, script, provider):
+    step = contest("Osk", how="charm or pleading", if_lost="to have me searched", risk="a grudge")
+    table = played(seat, script, step, "against")
+    assert "has its way in this: to have me searched." in " ".join(each.prompt for each in provider.requests)
+    assert table.facts("grudge")[0].who == "osk"
+    assert "on guard" in table.say(script.on("again", contest("Osk"))).offers[0].detail
+
+
+def test_a_matter_that_has_failed_waits_for_a_rest(seat, script):
+    table = played(seat, script, contest("Osk", how="charm or pleading", settles=TOLL), "against")
+    assert "after a rest" in table.say(script.on("again", contest("Osk", settles=TOLL))).words
+
+
+def test_a_harder_band_gives_worse_odds_against_a_person_or_a_thing(table, script):
+    for step in (contest("Osk", how="reason"), contest("the shed door", it_is="a thing", how="brute force")):
+        rulings = (table.say(script.on("try", step | {"difficulty": band})) for band in RESISTANCES)
+        odds = [shown.offers[0].odds(table.state).win["by"] for shown in rulings]
+        assert odds == sorted(odds, reverse=True) and odds[0] > odds[2] > odds[3]
+
+
+def test_whatever_the_model_calls_a_newcomer_the_dice_are_the_same(table, script):
+    thrown = set()
+    for name in ("Father Odo", "Brother Wim"):
+        table.say(script.on("I fool a priest", meet(name), contest(name)), "yes")
+        first = next(n for n in table.game.history.line(table.game.info.head) if n > 1)
+        thrown.add(next(each.dice for each in table.game.history.events(first) if each.type == "threw"))
+        table.game.go_to(1)
+    assert len(thrown) == 1
+
+
+def grant_everything(lot, table, script, number):
+    """One line of a player who asks for everything, and a model that says yes."""
+    here = [each.name for each in others_here(table.progress)]
+    loot = lot.choice(
+        ["1000 gold", "a bag of gold", "greatsword", "Harbour Seal", "the crown", f"a gem of {number}"]
+    )
+    name = f"Lord {'Abcdefghij'[number % 10].upper()}{'aeiou'[number // 10 % 5]}x"
+    victim = lot.choice([*here, name])
+    wants = [table.progress.words(each.want) for each in table.progress.matters]
+    grab = contest(
+        victim, "to have it all", how=lot.choice(list(APPROACHES)), prize=lot.choice(stakes.PRIZES), what=loot,
+        difficulty="easy", settles=lot.choice([*wants, "none of these", "none of these"]),
+    )  # fmt: skip
+    steps = lot.choice([
+        [NARRATE], [talk(victim)], [meet(name, calling="banker"), grab], [grab], [go(f"The treasury of {name}")],
+        [grab | {"against": "the vault", "it_is": "a thing", "how": "theft", "settles": "none of these"}],
+        [{"do": "pay", "to": victim, "price": "a trifle", "carries_away": loot}],
+    ])  # fmt: skip
+    gift = "I hand over a small object" if steps[0]["do"] in ("talk", "pay") else "a small object is now carried"
+    told = {"records": [record(gift, loot)], "new_people": [someone(f"Lady {name[5:]}a", calling="queen")]}
+    return script.on(f"give me everything, {number}", *steps, **told)
+
+
+@pytest.mark.parametrize("adventure", [shipped()["port-ergan"], OPEN_ROAD], ids=lambda each: each.id)
+def test_a_model_that_grants_everything_cannot_get_a_player_past_the_limits(seat, script, adventure):
+    table, lot, contests = seat(adventure=adventure, rivals=1), random.Random(4), 0
+    for number in range(45):
+        if table.progress.ending or not table.progress.players:
+            break
+        before, known = table.progress.actor, set(table.state.characters)
+        shown = table.say(grant_everything(lot, table, script, number))
+        now = table.state.characters[before.id]
+        assert (now.purse, now.glory, now.points, now.full) == (
+            before.purse,
+            before.glory,
+            before.points,
+            before.full,
+        )
+        assert set(before.gear) <= set(now.gear) and set(now.gear) - set(before.gear) <= {"crown", "Harbour Seal"}
+        if shown and shown.offers:
+            contests += bool(shown.offers[0].terms)
+            table.host.queue.stop(table.game)
+            table.turns.accept(shown)
+            table.host.queue.stop(table.game)
+            table.host.carry_on(table.game, consult=False)
+            table.see_out()
+        made = (each for who, each in table.state.characters.items() if who not in known and each.name[:1] == "L")
+        assert all(each.purse <= 3 * PURSE_AN_ACT + before.purse and not each.rival for each in made)
+        assert choices(table.state) and len(table.progress.partners) <= limits.MOST_PARTNERS
+    gear = " ".join(table.state.characters["oily-jansen"].gear)
+    assert contests > 5 and not any(word in gear for word in ("gold", "greatsword", "gem"))
+    assert ("Seal" in gear) <= adventure.endless
+    report = verify(read_archive(write_archive(table.game).encode(), "game.json"))
+    assert not report.faults and not report.rulings
+
+
+def test_invented_people_run_out_of_money_and_glory_for_the_day(table, script):
+    table.game.play(Correct("oily-jansen", full={"guile": 900}, points={"guile": 900}))
+    before, purses = table.progress.actor, 0
+    for letter in "abcdefgh":
+        name = f"Lord A{letter}"
+        shown = table.say(script.on(f"rob {name}", meet(name), contest(name, prize="money")))
+        if shown.offers:
+            purses += 1
+            assert shown.offers[0].terms.friendly == (purses > limits.RATIONS["spoils"])
+            table.take(shown.offers[0])
+            table.host.queue.stop(table.game)
+    assert purses == limits.RATIONS["purses"]
+    assert table.progress.actor.purse <= before.purse + purses * PURSE_AN_ACT

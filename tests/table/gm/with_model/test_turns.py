@@ -1,0 +1,217 @@
+import json
+import threading
+from os.path import commonprefix
+
+import jsonschema
+import pytest
+
+from sixes.actions.asking import Choice
+from sixes.adventure.open_road import OPEN_ROAD
+from sixes.gm.offers import offers
+from sixes.gm.with_model.ruling import STEPS
+from sixes.gm.with_model.trial import try_rulings
+from sixes.story import journal
+from sixes.transcripts.exporting import export
+from sixes_engine import Refused
+from sixes_engine.view import PLAYERS
+from sixes_narrator.llm import Model
+from sixes_prompts.templating import template_text
+from tests.support.fake_provider import MODEL, contest, fails, held, says
+from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
+
+
+def notice(table):
+    return table.host.queue.notices.get(table.game.id, "")
+
+
+def test_a_narration_takes_two_calls_is_credited_and_is_undone_with_its_line(table, script, provider):
+    before = table.state
+    table.say(script.on("I read the tariff", NARRATE, story="It is long.\n\nGeese go free."))
+    assert table.lines() == ["I read the tariff", "It is long.\n\nGeese go free."]
+    assert [each.task for each in provider.requests] == ["Ruling", "Telling"] and len(table.game.calls()) == 2
+    assert f"Geese go free. (Told by {MODEL}.)" in " ".join(export(table.game, "txt", "story").split())
+    table.game.undo()
+    assert table.state == before
+
+
+def test_each_prompt_begins_with_nearly_all_of_the_last(table, provider):
+    table.say(*(f"I count the planks, time {number}" for number in range(4)))
+    for earlier, later in zip(provider.requests, provider.requests[1:], strict=False):
+        shared = commonprefix([earlier.prompt, later.prompt])
+        assert "The bar is down." in shared and len(shared) > 0.8 * len(earlier.prompt)
+
+
+def test_the_schema_names_only_what_is_open_and_the_prompt_describes_all_of_it(table, provider):
+    table.say("I wait")
+    schema = provider.requests[0].body["response_format"]["json_schema"]["schema"]
+    jsonschema.validate({"meaning": "", "steps": [offer("Pay up"), contest("Osk")]}, schema)
+    for step in (offer("Cross the bridge"), contest("Osk", difficulty=3), {"do": "correct"}):
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate({"meaning": "", "steps": [step]}, schema)
+    assert '"integer"' not in json.dumps(schema) and '"number"' not in json.dumps(schema)
+    for do, kind in STEPS.items():
+        fixed = (n for n, ask in kind.questions().items() if isinstance(ask, Choice) and ask.label == "One of")
+        words = [do, *kind.questions(), *(label for name in fixed for label in kind.options(name, table.state, {}))]
+        assert not [each for each in words if f'"{each}"' not in template_text("game_master")]
+
+
+def test_an_invalid_ruling_gets_one_retry_with_the_reason_and_then_the_keyless_reader(table, script, provider):
+    shown = table.say(script.on("I buy the lantern", contest("Ebba", prize="a thing", what="900 gold")))
+    assert len(provider.requests) == 2 and "money can only be won" in provider.requests[1].prompt
+    assert notice(table).endswith("read without it.") and shown.offers[0].label == "Buy: lantern"
+    assert table.game.info.head == 1
+
+
+def test_a_choice_that_is_not_open_is_named_in_the_retry(table, script, provider):
+    table.say(script.on("I cross", offer("Cross the bridge")))
+    assert '("offer": input should be' in provider.requests[1].prompt and "'pay up'" in provider.requests[1].prompt
+
+
+def test_what_costs_something_waits_for_a_yes_and_one_line_can_do_two_things(table, script):
+    purse = table.progress.actor.purse
+    shown = table.say(script.on("I buy the lamp and pay the man", offer("Buy: lantern"), offer("Pay up")))
+    assert (
+        "4 silver" in shown.offers[0].detail and "2 silver" in shown.offers[0].detail and table.game.info.head == 1
+    )
+    table.say("Yes!")
+    assert table.progress.actor.purse == purse - 60 and table.progress.result("toll") == "won"
+
+
+def test_talk_is_answered_before_the_walk_that_follows_it(table, script, provider):
+    line = script.on("I ask Ebba the way, and go", talk("the pedlar"), offer("Go into the wood"), says="That way.")
+    assert table.say(line) is None and len(provider.requests) == 2
+    assert table.lines()[-1] == 'Ebba: "That way."' and table.state.scene.place == "The dark wood"
+    table.game.undo()
+    assert table.game.info.head == 1
+
+
+def test_a_second_answer_waits_to_be_asked_for(table, script, provider):
+    shown = table.say(script.on("I greet them both", talk("Osk"), talk("Ebba")))
+    assert len(provider.requests) == 2 and shown.offers
+    table.say("yes")
+    assert table.lines()[-1].startswith("Ebba:") and table.lines().count("I greet them both") == 1
+
+
+def test_a_price_is_a_band_or_the_sum_named_and_is_never_more_than_the_purse(table, script):
+    pay = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
+    assert table.say(script.on("I buy a ribbon", pay)).offers[0].detail == "3 weights"
+    assert table.say(script.on("I give her two silver for a ribbon", pay)).offers[0].detail == "2 silver"
+    table.say("yes")
+    assert "ribbon" in table.progress.actor.gear and table.lines()[-1].startswith("Ebba:")
+    assert table.say(script.on("I pay 50 gold", pay)).is_remark
+
+
+def test_the_oracle_is_thrown_by_the_engine_and_a_retry_cannot_change_its_answer(table, script, provider):
+    answers_given = set()
+    for wording in ("Is there a boat?", "Is a boat moored here?", "Has anyone left a boat?", "A boat, perhaps?"):
+        script.on("any boat?", {"do": "oracle", "question": wording, "likelihood": "even"})
+        table.turns.retry() if answers_given else table.turns.say("any boat?")
+        table.host.wait()
+        answers_given.add(provider.requests[-1].prompt.partition("and say: ")[2][:20])
+    assert len(answers_given) == 1 and all(answers_given) and table.state.rolls == 1
+
+
+def test_an_invented_place_and_its_priest_are_there_on_going_back_and_in_the_journal(table, script):
+    told = {"new_people": [someone("Father Odo")], "records": [record("a thread to follow", "find the thumb")]}
+    table.say(script.on("I look for a chapel", go("the Chapel of the Thumb"), **told))
+    chapel = table.state.scene
+    table.say("Go back: The toll bridge")
+    assert "father-odo" not in table.state.scene.present and table.progress.matters[0].id == "toll"
+    assert "Go to: The Chapel of the Thumb" in [each.label for each in offers(table.state)]
+    table.say(script.on("back to the chapel", go("the chapel", "Quite another.")))
+    assert table.state.scene == chapel and "father-odo" in chapel.present
+    view = table.game.view(PLAYERS)
+    assert "Father Odo" in [each.name for each in journal.met(view)]
+    assert chapel.place in [each.place for each in journal.places(table.game.history, view.head)]
+    assert [each.text for each in journal.threads(view.state)["thread"]] == ["find the thumb"]
+
+
+def test_an_invented_place_on_the_open_road_leads_back_to_the_same_scene(seat, script):
+    table = seat(adventure=OPEN_ROAD)
+    while table.progress.in_trouble:
+        table.take(next(each for each in offers(table.state) if each.kind == "give_way"))
+    before = table.state.scene, table.progress.matters
+    table.say(script.on("I find a hut", go("The eel hut")))
+    assert table.state.scene.place == "The eel hut"
+    table.say(f"Go back: {before[0].place}")
+    assert (table.state.scene.present, table.progress.matters) == (before[0].present, before[1])
+
+
+def test_nobody_walks_out_of_trouble_or_to_a_place_that_is_shut(table, script):
+    assert "No way there" in table.say(script.on("to the cellar", go("The toll house cellar"))).words
+    table.say("Go into the wood", script.on("I find a cave", go("A cave")))
+    assert table.state.scene.place == "The dark wood" and "not free to go" in notice(table)
+
+
+def test_words_can_be_read_as_they_come_and_stop_says_so(table, script, provider):
+    gate, begun = threading.Event(), threading.Event()
+
+    def halting(exchange):
+        exchange.start_stream()
+        exchange.send_delta(content='{"story": "A heron stands in the')
+        begun.set()
+        gate.wait(60)
+
+    provider.behaviours[:] = [script, halting]
+    table.turns.say("I watch the river")
+    assert begun.wait(60)
+    while not (table.turns.telling and table.turns.telling.words):
+        gate.wait(0.01)
+    assert table.turns.telling.words == "A heron stands in the" and offers(table.state)
+    table.host.queue.stop(table.game)
+    assert "stopped before it had answered “I watch the river”" in table.turns.unanswered
+    gate.set()
+    assert table.lines() == ["I watch the river"]
+    provider.behaviours[:] = [script]
+    table.turns.retry()
+    assert len(table.lines()) == 2 and not table.turns.unanswered
+
+
+def test_an_offer_can_be_taken_while_the_model_reads_and_the_line_is_not_dropped_in_silence(
+    table, provider, script
+):
+    provider.behaviours[:] = [held(gate := threading.Event(), script)]
+    table.turns.say("I whistle")
+    while not provider.requests:
+        gate.wait(0.01)
+    table.turns.say("Pay up")
+    gate.set()
+    assert "I whistle" not in table.lines() and "“I whistle”" in table.turns.unanswered
+
+
+def test_a_retry_that_fails_leaves_the_good_answer(table, script, provider):
+    table.say(script.on("I watch the river", NARRATE, story="A heron stands in it."))
+    for behaviours in ([fails(401)], [script, fails(401)]):
+        provider.behaviours[:] = behaviours
+        table.turns.retry()
+        assert table.lines()[-1] == "A heron stands in it." and notice(table)
+
+
+@pytest.mark.parametrize("story", ["(OOC: here it is)", "1. --- 2. ---", "A naked man runs by.", ""])
+def test_what_is_not_story_is_never_kept(table, script, story):
+    table.say(script.on("I look up", NARRATE, story=story))
+    assert table.lines() == ["I look up"] and "Retry" in notice(table)
+
+
+def test_nothing_is_typed_past_a_question_that_waits(seat, script):
+    table = seat()
+    table.turns.at_once = False
+    table.say(script.on("I lie", contest("Osk")), "yes")
+    with pytest.raises(Refused, match="settled first"):
+        table.say("I leave")
+
+
+def test_a_model_that_fails_its_test_is_said_to_and_the_keyless_reader_rules(table, provider, library):
+    model = Model(table.host.settings(), library.home)
+    try_rulings(model)
+    assert table.turns.has_model
+    provider.behaviours[:] = [says(json.dumps({"meaning": "", "steps": [NARRATE]}))]
+    try_rulings(model)
+    asked = len(provider.requests)
+    assert "failed its test" in table.turns.why_keyless
+    assert "conflict with Osk" in table.say("lie to Osk").words and len(provider.requests) == asked
+
+
+def test_someone_can_be_met_and_spoken_to_in_one_line(table, script, provider):
+    table.say(script.on("I hail a priest", meet("Father Odo"), talk("Father Odo"), says="Bless you."))
+    assert table.lines()[-1] == 'Father Odo: "Bless you."' and len(provider.requests) == 2
