@@ -1,6 +1,6 @@
 """Play adventures with every ready-made PC, and report against the goals for balance.
 
-Usage: uv run python benchmarks/balance.py [--seeds N] [ADVENTURE_OR_FILE ...]
+Usage: uv run python -m benchmarks.balance [--seeds N] [ADVENTURE_OR_FILE ...]
 """
 
 import argparse

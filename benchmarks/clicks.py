@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import psutil
 from playwright.sync_api import Browser, Page, expect
@@ -19,6 +20,7 @@ from sixes_narrator.llm import save_settings
 from sixes_ui.cli.launch import FLAGS
 from tests.support.browser import Server
 from tests.support.fake_provider import FakeProvider, well_behaved
+from tests.support.game_master import Script
 
 _CLICKS = 21
 _EMPTY_APP = """import streamlit as st
@@ -34,6 +36,14 @@ _TIMED_CLICK = """([button, result]) => new Promise(resolve => {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     }).observe(document.body, {childList: true, subtree: true, attributes: true});
+    document.querySelector(button).click();
+})"""
+_DRAWN_AT = """([button, words]) => new Promise(resolve => {
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector(".st-key-story").textContent.includes(words)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+    }).observe(document.body, {childList: true, subtree: true});
     document.querySelector(button).click();
 })"""
 
@@ -95,6 +105,33 @@ def to_the_first_line(browser: Browser, home: Path) -> tuple[float, float]:
         shown = median(_on_the_dock(browser, home, ".fresh .bout .beat .line:not(.waiting)", 9))
         body = next(each.body for each in provider.requests if each.speaker)
         return median(_first_line(provider.url, body) for _ in range(9)), shown
+
+
+def to_the_first_words(browser: Browser, home: Path) -> list[float]:
+    """For typed turns: from a scripted server sending the first words of an answer, to their being drawn."""
+    sent, drawn, script = list[float](), list[float](), Script()
+
+    def halting(exchange: Any) -> None:
+        if exchange.task != "Telling":
+            return script(exchange)
+        # Spread over the page's round of polling, from no wait at all.
+        exchange.pause(0.13 * len(sent))
+        exchange.start_stream()
+        sent.append(time.time() * 1000)
+        exchange.send_delta(content=f'{{"story": "Heron number {len(sent)} stands')
+        exchange.pause(1.5)
+        exchange.send_delta("stop", content=f' {"ab" * len(sent)}.", "new_people": [], "records": []}}')
+        return None
+
+    with FakeProvider(halting) as provider:
+        save_settings(home, provider.settings(context_tokens=8192))
+        with _serving(browser, Server(home).start()) as page:
+            for number in range(1, 13):
+                page.locator(".st-key-say input").fill(f"I watch the water, time {number}")
+                page.wait_for_timeout(700)
+                drawn.append(page.evaluate(_DRAWN_AT, [".st-key-say button", f"Heron number {number} stands"]))
+                expect(page.locator(".arriving")).to_have_count(0, timeout=60_000)
+    return [after - before for before, after in zip(sent, drawn, strict=True)]
 
 
 def _first_line(url: str, body: object) -> float:

@@ -11,7 +11,6 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import yaml
@@ -103,7 +102,6 @@ def judged(model: Model, view: View, action: dict[str, Any]) -> dict[str, Any]:
     return {
         "text": action["text"], "roundabout": action.get("roundabout", False), "right": right, "ruled": ruled,
         "replies": [" ".join(call.reply.split()) for call in model.calls],
-        "seconds": round(sum(call.seconds for call in model.calls)),
     }  # fmt: skip
 
 
@@ -129,7 +127,6 @@ def main() -> None:
     for name, some in (("All", results), ("Roundabout", roundabout)):
         print(f"{name}: {sum(each['right'] for each in some)} of {len(some)} right")
     print(f"Asked again: {sum(len(each['replies']) > 1 for each in results)}")
-    print(f"Median seconds: {median(each['seconds'] for each in results)}")
 
 
 if __name__ == "__main__":

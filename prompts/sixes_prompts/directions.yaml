@@ -29,6 +29,7 @@ act.leave: You have had enough, and get out of the fight while the others go on.
 act.finish: Answer {you}.
 
 means.conflict.power: This is a scuffle, with no weapons. Your action is a shove, a grip or a blow, and you say little.
+means.answering.power: Use no weapon. Meet a threat with a threat, and lay hands on the other only if they do so first.
 means.conflict.craft: Rely on one particular piece of skill or handiwork.
 means.conflict.pride: Rely on one particular claim of rank, name or standing.
 means.conflict.allure: Rely on charm, with one particular compliment or appeal.
@@ -96,21 +97,25 @@ decision.breach.surrender: your garrison will surrender.
 decision.breach.fight_on: your garrison will fight on in the breach.
 
 # For the game master, in a typed turn.
-blank.meaning: what the player is really trying to do, in a few plain words
-blank.steps: the steps, as described at the top
 blank.story: at most {most} words
 blank.deed: "{who} ... (one small deed, in a short sentence)"
 blank.told: the numbers, in quotes, of any samples whose gist you have just told
-matter.trouble: The player cannot leave until it is settled, so any plan to get out of it is a contest that settles it.
+matter.trouble: It must be dealt with before the player can leave or take up another. Declining it is giving way.
 matter.tried: It was tried today, and failed.
 person.captive: You are a captive.
+person.partner: You have thrown in your lot with the one who speaks to you, and go where they go.
+person.along: You are going about with the one who speaks to you, for now.
 premise.none: Anything that suits the character, and begins in {place}.
+rule.arrived: The journey in this line has been made, and the player is now here. Rule only on what follows it.
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
   they gain no money and nothing that anyone would miss.
 told.answer: >-
-  Nothing happens in the story. Answer the player briefly, from the notes and from what their character can see. If they
-  have dictated a result, say in good humour that it is not so, and what they might try.
+  Nothing happens in the story. Answer the player briefly and plainly, in game terms if they use them, from the notes and
+  from what their character can see. If they have dictated a result, say in good humour that it is not so, and what they
+  might try. The rules: a contest is fought with the points of one attribute, which stay spent until a rest; lies use
+  Guile, charm Allure, rank Pride, reason Wisdom, bribes Wealth, haggling Greed, threats and force Power, and stealth
+  Craft; gear counts only in a fight or a capture; winning gives Glory, which is the score, and buys points.
 told.oracle: >-
   The dice were asked “{question}”, and say: {answer} That is now the truth. Show what it means here, with any catch or
   extra made particular.
@@ -121,7 +126,7 @@ told.spent: "{player} has just parted with this: {what}. Show what comes of it."
 told.caller: "End with {who} turning up, on this account: {why}"
 told.won: >-
   The contest that has just been told is won, so this is now so: {goal} Show how things stand now, in two or three
-  sentences. If the goal was to learn something, say what is learnt.
+  sentences. If the goal was to learn something, say what is learnt. The player has not yet left this place.
 told.lost: >-
   The contest that has just been told is lost. The player does not get this: {goal} The other side has its way in this:
   {setback} Show that, in two or three sentences, and end on something new that the player could try.

@@ -26,11 +26,16 @@ _WORDS = (
 )
 
 
+def ruling(*steps):
+    return {"plainly": "...", "steps": list(steps)}
+
+
 def contest(against, goal="to have my way", **changes):
     """A ruling's step."""
     return {
-        "do": "contest", "goal": goal, "against": against, "it_is": "a person or beast", "how": "a lie or trick",
-        "settles": "none of these", "prize": "just the goal", "what": "", "difficulty": "fair",
+        "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "a lie or trick",
+        "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing",
+        "difficulty": "fair",
         "if_lost": "to be left alone", "risk": "just the setback", **changes,
     }  # fmt: skip
 
@@ -219,7 +224,7 @@ def valid_reply(exchange):
 
     if exchange.task == "Ruling":
         kind = LINES.get(exchange.typed, "narrate")
-        return {"meaning": "...", "steps": [_TRIAL_STEPS[kind]]}
+        return ruling(_TRIAL_STEPS[kind])
     if exchange.task == "Telling":
         prose = f"Mind the {' '.join(chance.sample(_WORDS.split(), 9))}."
         return {"story": prose, "says": prose, "does": "", "new_people": [], "told": [], "records": []}

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.fake_provider import says, valid_reply
+from tests.support.fake_provider import ruling, says, valid_reply
 
 NARRATE = {"do": "narrate", "unseen": False}
 
@@ -46,7 +46,7 @@ class Script:
             return self.outline
         usual = valid_reply(exchange)
         if exchange.task == "Ruling" and self.rulings.get(exchange.typed):
-            return usual | {"steps": self.rulings[exchange.typed]}
+            return ruling(*self.rulings[exchange.typed])
         return usual | self.tellings.get(exchange.typed, {}) if exchange.task == "Telling" else usual
 
     def __call__(self, exchange):

@@ -103,7 +103,7 @@ def fact_sentence(state: State, fact: Fact) -> str:
         case "contract", _:
             return f"The contract on {whom} is {'settled' if fact.status == 'kept' else 'void'}."
         case "thread", "open":
-            return f"A thread for {state.name(fact.who or '')} to follow: {text}"
+            return f"A thread to follow: {text}"
         case "thread", _:
             return f"A thread is tied off: {text}"
         case "partner", _:

@@ -70,10 +70,11 @@ def json_in(text: str) -> str:
 
 
 def fault_of(error: ValidationError) -> str:
-    """What to tell a model whose reply had the wrong shape. Of a list's kinds of item, it hears only of its own."""
+    """What to tell a model whose reply had the wrong shape. Of several kinds of object, it hears of its own."""
     faults = error.errors(include_url=False)
-    others = {each["loc"][:-1] for each in faults if each["loc"][-1:] == ("do",)}
-    first = next((each for each in faults if each["loc"] and each["loc"][:-1] not in others), None)
+    others = [each["loc"][:-1] for each in faults if each["loc"][-1:] == ("do",)]
+    own = (each for each in faults if not any(each["loc"][: len(other)] == other for other in others))
+    first = next((each for each in own if each["loc"]), None)
     detail = f' ("{first["loc"][-1]}": {first["msg"].lower()[:200]})' if first else ""
     return f"it was not in the form that was asked for{detail}"
 

@@ -88,6 +88,8 @@ def _task(brief: Brief, beat: Beat, plan: str) -> str:
     parts.append(direction("force.finish" if beat.act == "finish" else f"force.{beat.impact}", you=you))
     if plan:
         parts.append(direction("plan.again" if beat.again else "plan.first", you=you, words=stop(plan)))
+    elif (beat.kind, beat.attribute) == brief.began == ("conflict", "power") and any(e.plan for e in brief.cast):
+        parts.append(direction("means.answering.power"))
     else:
         parts.append(direction(f"means.{beat.kind}.{beat.attribute}", f"means.{beat.kind}"))
     return " ".join(parts)

@@ -29,6 +29,19 @@ def whereabouts(progress: Progress, site: Site) -> str:
     return progress.contest_key(site.id) if progress.adventure.endless else f"{progress.adventure.id}:{site.id}"
 
 
+def residents(progress: Progress, site: Site) -> list[str]:
+    """Those who were invented in a scene or have stayed on there, and have not since moved."""
+    key = whereabouts(progress, site)
+    return [who for who in progress.mark(marks.RESIDENTS[key]) if progress.mark(marks.MOVED_TO[who]) in ("", key)]
+
+
+def settling(progress: Progress, who: str, moved: bool = False) -> Mark:
+    """The command that makes someone a resident of the present scene."""
+    key = whereabouts(progress, progress.site)
+    living_here = marks.RESIDENTS[key].to([*dict.fromkeys((*progress.mark(marks.RESIDENTS[key]), who))])
+    return progress.marking(living_here, marks.MOVED_TO[who].to(key if moved else ""))
+
+
 def home_scene(progress: Progress) -> str:
     """The scene of an authored adventure that play is in, or is just off."""
     site = progress.site

@@ -51,7 +51,10 @@ class Addressed:
 
 @dataclass(frozen=True)
 class Plan:
-    """What the player `who` is contesting in their own words, with a person `against` them or with none."""
+    """What the player `who` is contesting in their own words, with a person `against` them or with none.
+
+    Winning gives them any `thing`, and costs them any `swap`.
+    """
 
     who: str
     against: str
@@ -60,6 +63,8 @@ class Plan:
     settles_a_matter: bool = False
     brings: Literal["partner", "shelter"] | None = None
     risks_a_grudge: bool = False
+    thing: str = ""
+    swap: str = ""
 
 
 def _number(text: str) -> int | None:
@@ -131,11 +136,13 @@ PLACES_MADE = Slot("made:count", _COUNT, "campaign")
 MADE_PLACE = Family[SceneId, Site | None]("made:place", _SITE, "campaign")
 PLACES_OFF = Family[str, list[SceneId]]("made:off", _WORDS, "campaign")  # By the scene or town that they lie off.
 RESIDENTS = Family[str, list[Who]]("made:residents", _WORDS, "campaign")  # Who was invented in each place.
+MOVED_TO = Family[Who, str]("made:moved", _TEXT, "campaign")  # Where a resident has gone to stay instead.
 SHELTER = Family[str, bool]("shelter", _FLAG, "campaign")  # Where a safe bed has been won.
 PARTNERSHIPS = Slot[list[FactId]]("partnerships", _WORDS, "campaign")
 TYPED_TURNS = Slot("typed:count", _COUNT, "campaign")  # How many lines a model has ruled on.
 LAST_TYPED = Slot("typed:last", _TEXT, "campaign")
 LAST_CALLER_AT = Slot("caller:at", _COUNT, "campaign")  # The typed turn on which someone last came back.
+MEDDLED_IN = Family[FactId, bool]("meddled", _FLAG, "campaign")
 CAME_ABOUT = Family[FactId, bool]("caller:about", _FLAG, "campaign")
 RATIONED = Family[Ration, Tally]("ration", _TALLY, "campaign")
 
@@ -149,12 +156,14 @@ ENDING_OFFERED_AT = Slot[Arrival]("offered", _COUNT, "adventure")
 # One name serves both: a count in an authored adventure, and an arrival on the open road.
 THREADS_RECALLED = RECALLED_AT = Slot("recalled", _COUNT, "adventure")
 RECALLED_KIND = Slot[ThreadKind | None]("recalled:kind", _one_of(ThreadKind), "adventure")
+FOLLOWERS = Slot[list[Who]]("followers", _WORDS, "adventure")
 MOURNED = Family[Who, bool]("mourned", _FLAG, "adventure")
 
 AT = Slot[SceneId]("at", _TEXT, "scene")
 MADE_SITE = Slot("site", _SITE, "scene")  # The present scene, if it is not as it was written.
 LEFT_SITE = Slot("left", _SITE, "scene")  # The scene of the open road that waits while play is in a made place.
 PLAN = Slot("plan", _PLAN, "scene")
+PLAN_WON = Slot("plan:won", _PLAN, "scene")  # Until its things have changed hands.
 WARY_ON = Family[Who, Day | None](
     "wary", _NUMBER, "scene"
 )  # They have beaten a player, or a rival has warned them.

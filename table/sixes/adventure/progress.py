@@ -120,6 +120,13 @@ class Progress:
         people = (self.state.characters[each.who or ""] for each in entries if each.status == "open")
         return tuple(dict.fromkeys(each.id for each in people if each.status == "free"))
 
+    @cached_property
+    def company(self) -> tuple[str, ...]:
+        """The partners, and those who only tag along."""
+        free = bool(self.players) and self.actor.status == "free"
+        along = (who for who in self.mark(marks.FOLLOWERS) if free and self.state.characters[who].status == "free")
+        return tuple(dict.fromkeys((*self.partners, *along)))
+
     def free_ids(self, person_ids: Iterable[str]) -> tuple[str, ...]:
         """The game's ids of those of these people who are free and alive."""
         ids = filter(None, map(self.who, person_ids))
@@ -153,13 +160,18 @@ class Progress:
         assert_never(result)
 
     @cached_property
-    def matters(self) -> tuple[Matter, ...]:
-        """What can be taken up here. While there is trouble, nothing else can."""
+    def open_matters(self) -> tuple[Matter, ...]:
+        """What is unsettled here."""
         pending = list(filter(self.is_open, self.site.matters))
         pending = [m for m in pending if not m.thread or self.state.facts[m.thread].status == "open"]
         if not any(each.status == "captive" for each in self.players):
             pending = [m for m in pending if Effect("freedom") not in m.win.effects]
-        return tuple([matter for matter in pending if matter.trouble][:1] or pending)
+        return tuple(pending)
+
+    @cached_property
+    def matters(self) -> tuple[Matter, ...]:
+        """What can be taken up now. While there is trouble, nothing else can."""
+        return tuple(matter for matter in self.open_matters if matter.trouble)[:1] or self.open_matters
 
     @property
     def in_trouble(self) -> bool:

@@ -95,6 +95,7 @@ class Matter:
     `fits` are the attributes that make sense. `trouble` must be dealt with before anything else, and is
     over once lost; any other matter can be tried again after a rest. `give_way` stands in for `lose` when
     the player backs off or runs. A matter with a `thread`, the id of a fact, is there only while that is open.
+    Each condition in `eased_by` that is not met gives the opponents a bonus.
     """
 
     id: str
@@ -117,6 +118,7 @@ class Matter:
     getaway: bool = False
     temper: bool = True
     thread: str = ""
+    eased_by: tuple[Need, ...] = ()
 
 
 @dataclass(frozen=True)

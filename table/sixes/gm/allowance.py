@@ -12,6 +12,7 @@ from sixes.adventure import marks
 from sixes.adventure.mark_types import Declared
 from sixes.adventure.progress import Progress, is_solo
 from sixes.adventure.schema import Matter, Site
+from sixes.gm.matters import unready
 from sixes.gm.typed_actions.opposed import MOST_FOR_A_BRIBE, handicap
 from sixes.gm.typed_actions.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.with_model import limits
@@ -79,7 +80,10 @@ class Allowance:
             return self._moved_on or self._marked(marks.RESULT, marks.TIMES_RANSOMED) or self._promised
         if gift.kind == "item" and self._marked(marks.IMPOUNDED):
             return True
-        if self._marked(marks.RATIONED["trifles"], marks.PLAN, marks.TYPED_TURNS) and self._is_only_words(gift):
+        plan = marks.PLAN_WON.read(self._before) if self._marked(marks.PLAN_WON) and is_solo(self._before) else None
+        if plan and any(plan.thing == gift.text in site.wares for site in self._sites):
+            return True
+        if self._marked(marks.RATIONED["trifles"], marks.PLAN_WON, marks.TYPED_TURNS) and self._is_only_words(gift):
             return True
         for place, effect in enumerate(self._unspent):
             same = gift.kind not in ("item", "gold") or folded(effect.text) == folded(gift.text)
@@ -139,31 +143,30 @@ class Allowance:
         return in_cell or self._marked(marks.DOING, marks.RESULT, marks.CONTESTED, marks.ERRANDS, marks.PLAN)
 
     def gives_bonus(self, state: State, terms: Terms, who: str) -> bool:
-        """An opponent's against an unlikely plan, or the little that a bribe buys."""
+        """An opponent's against an unlikely or unready plan, or a player's for a bribe or an easy plan."""
         if not self.in_adventure:
             return False
         if state.characters[who].is_played:
             paid = self._before.characters.get(who, state.characters[who]).purse > state.characters[who].purse
-            return paid and terms.bonus[who] <= MOST_FOR_A_BRIBE
+            planned = self._marked(marks.PLAN)
+            for_words = planned and terms.friendly and not terms.stakes.by.effects
+            return for_words or ((paid or planned) and terms.bonus[who] <= MOST_FOR_A_BRIBE)
         side = terms.by if who in terms.by.members else terms.against
         people, progress = map(state.character, side.members), Progress(state)
         handicaps = [handicap(progress, each, way) for each in people for way in ADDITIONAL]
-        return terms.bonus[who] in (*handicaps, *(each // 2 for each in handicaps if self._marked(marks.PLAN)))
+        halves = (each // 2 for each in handicaps if self._marked(marks.PLAN))
+        extra = sum(unready(progress, each) for each in progress.matters if each.id == progress.mark(marks.DOING))
+        return terms.bonus[who] - extra in (0, *handicaps, *halves)
 
     def stakes(self, prize: Effect, giver: Party) -> bool:
         """A matter's own prize, or what can be had of a person by a typed plan."""
         if not self.in_adventure:
             return False
         small = prize.weights <= MOST_GOLD_AN_ACT * self._sites[-1].act
-        invented = self._marked(marks.PLAN) and self._is_only_words(prize)
-        return (
-            (bool(giver.members) and small)
-            or invented
-            or any(
-                (each.kind, each.weights) == (prize.kind, prize.weights)
-                for matter in self._matters
-                for each in matter.win.effects
-            )
+        return (bool(giver.members) and small) or any(
+            (each.kind, each.weights) == (prize.kind, prize.weights)
+            for matter in self._matters
+            for each in matter.win.effects
         )
 
     def offers_fee(self, weights: int) -> bool:

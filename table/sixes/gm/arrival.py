@@ -27,7 +27,9 @@ def beginning(state: State, adventure: Adventure, joining: Sequence[Character] =
         run.play(*_at_liberty(state), Rest())
     seat_players(run, joining)
     if adventure.author:
-        run.play(Say(f"“{adventure.title}” is written by {adventure.author}.", unwitnessed=True))
+        run.play(
+            Say(f"“{adventure.title}” is written by {adventure.author}.\n\n{adventure.blurb}", unwitnessed=True)
+        )
     arrive(run, adventure.start)
     return run.commands
 
@@ -92,8 +94,7 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     concerned = (who for matter in site.matters for who in (*matter.against, *matter.allies, matter.patron) if who)
     introduce(run, [*site.people, *concerned])
     progress = Progress(run.state)
-    residents = progress.mark(marks.RESIDENTS[made_places.whereabouts(progress, site)])
-    here = (*map(progress.who, site.people), *residents, *progress.partners)
+    here = (*map(progress.who, site.people), *made_places.residents(progress, site), *progress.company)
     present = [each.id for each in progress.players] + [
         who for who in here if run.state.characters[who].status != "dead"
     ]

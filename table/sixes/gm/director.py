@@ -32,6 +32,8 @@ def next_move(state: State) -> Plan | None:
         return "auto", plans.conclusion(progress, plan)
     if state.pauses or progress.ending:
         return None
+    if plan := progress.mark(marks.PLAN_WON):
+        return "auto", plans.exchange(progress, plan)
     for pc in map(state.character, state.seats):
         if pc.status == "dead" and not pc.rival and not progress.mark(marks.MOURNED[pc.id]):
             return "auto", [Say(epitaph(state, pc)), progress.marking(marks.MOURNED[pc.id].to(True))]

@@ -17,6 +17,7 @@ from sixes_engine.words import folded, listed, money
 from sixes_narrator.brief.sentences import fact_sentence
 from sixes_narrator.brief.stakes import effect_words
 
+_UNREADY = 7
 _RAN = "You get clear, and leave the matter where it lies."
 
 
@@ -38,6 +39,15 @@ def can_try(progress: Progress, matter: Matter) -> bool:
     return progress.result(matter.id) != marks.Failed(progress.state.day)
 
 
+def unready(progress: Progress, matter: Matter) -> int:
+    """The opponents' bonus for what the player has come without."""
+    return _UNREADY * sum(not progress.meets([each]) for each in matter.eased_by)
+
+
+def unready_note(progress: Progress, matter: Matter) -> str:
+    return f"you are not yet ready, so they get +{bonus}" if (bonus := unready(progress, matter)) else ""
+
+
 def with_dice(
     progress: Progress, matter: Matter, way: Way, which: str, together: bool = False, bonus: int = 0
 ) -> Offer | None:
@@ -48,7 +58,7 @@ def with_dice(
     helpers = (*friends, *progress.free_ids(matter.allies), *(e for e in progress.partners if e not in opponents))
     members = (actor.id, *(() if way.kind == "assassination" else dict.fromkeys(helpers)))
     mine, theirs = Party(members[:MOST_IN_GROUP]), Party(opponents, opponents[0] if len(opponents) > 1 else None)
-    run, label = Run(progress.state), progress.words(way.do)
+    run, label, bonus = Run(progress.state), progress.words(way.do), bonus + unready(progress, matter)
     try:
         run.play(Say(label, actor.id, "action"))
         if way.kind == "escape":
@@ -86,6 +96,7 @@ def with_dice(
         return None
     detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
     detail += "; no Glory, as it has given some already" if terms.friendly else ""
+    detail += unready_note(progress, matter) and f"; {unready_note(progress, matter)}"
     detail += _if_last(progress, matter.lose, "losing")
     return Offer("way", label, tuple(run.commands), detail, side, matter.id, which)
 

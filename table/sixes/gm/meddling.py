@@ -40,17 +40,17 @@ def _warning(progress: Progress, rival: Character) -> list[Affair]:
 
 
 def _racing(progress: Progress, rival: Character) -> list[Affair]:
-    player, facts = progress.actor, progress.state.facts.values()
-    threads = [each.text.rstrip(".") for each in facts if each.kind == "thread" and each.status == "open"]
-    return [
-        Affair(
-            f"to get ahead of {player.name} (“{thread}”)",
-            (
-                told(
-                    player.id,
-                    f"{rival.name} has got ahead of {player.name}, and has left traces, in this: {thread}.",
-                ),
-            ),
+    """Each thread is meddled in once, and not under the player's nose."""
+    state, player, found = progress.state, progress.actor, []
+    threads = [each for each in state.facts.values() if each.kind == "thread" and each.status == "open"]
+    for thread in threads[-_LATEST_THREADS:]:
+        if progress.mark(meddled := marks.MEDDLED_IN[thread.id]) or thread.whom in state.scene.present:
+            continue
+        asker = state.name(thread.whom or "")
+        errand = (
+            f"to get in with {asker} ahead of {player.name}" if asker else f"to learn what {player.name} is after"
         )
-        for thread in threads[-_LATEST_THREADS:]
-    ]
+        been = f"has been to see {asker}, and " if asker else ""
+        news = told(player.id, f"{rival.name} {been}is now after this too: {thread.text}", thread.whom)
+        found.append(Affair(errand, (news, progress.marking(meddled.to(True)))))
+    return found

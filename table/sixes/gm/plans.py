@@ -5,8 +5,8 @@ from sixes.adventure.made_places import whereabouts
 from sixes.adventure.progress import Progress
 from sixes.play.run import Run
 from sixes_engine import State
-from sixes_engine.commands import Command, Record, Say
-from sixes_engine.game.stakes import Fact
+from sixes_engine.commands import Command, Give, Record, Say
+from sixes_engine.game.stakes import Effect, Fact
 from sixes_narrator.brief.sentences import TOLD_KEY, fact_sentence, stop
 
 WON, LOST = "You have what you wanted.", "It goes against you, and you must think of something else."
@@ -37,11 +37,24 @@ def _win(run: Run, plan: marks.Plan) -> None:
     progress, state = Progress(run.state), run.state
     words = f"{state.name(plan.who)} won this, at {state.scene.place}: {stop(plan.goal)}"
     run.play(told(plan.who, words, plan.against or None))
+    if plan.thing or plan.swap:
+        run.play(progress.marking(marks.PLAN_WON.to(plan)))
     if plan.brings == "shelter":
         run.play(progress.marking(marks.SHELTER[whereabouts(progress, progress.site)].to(True)))
     elif plan.brings == "partner" and state.characters[plan.against].status == "free":
         entry = list(run.play(Record(Fact("", "partner", plan.against, plan.who))).state.facts)[-1]
         run.play(progress.marking(marks.PARTNERSHIPS.to([*progress.mark(marks.PARTNERSHIPS), entry])))
+
+
+def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
+    """The things that a won plan moves. It is a move of its own, since a retaliation may come first."""
+    people, commands = progress.state.characters, list[Command]()
+    if plan.swap in people[plan.who].gear:
+        taker = plan.against if plan.against and people[plan.against].status != "dead" else None
+        commands.append(Give(plan.who, taker, (Effect("item", plan.swap),)))
+    if plan.thing and people[plan.who].status != "dead":
+        commands.append(Give(None, plan.who, (Effect("item", plan.thing),)))
+    return [*commands, progress.marking(marks.PLAN_WON.cleared())]
 
 
 def _lose(run: Run, plan: marks.Plan) -> None:

@@ -1,5 +1,6 @@
 """A ruling as the player is shown it, whether the keyless reader made it or a model."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sixes.adventure import marks
@@ -14,6 +15,7 @@ from sixes.gm.with_model.turn import Turn, work_out
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.game.contest import other
+from sixes_engine.words import listed
 from sixes_narrator.brief.stakes import stake_words
 
 Reading = Heard | Turn
@@ -66,7 +68,7 @@ def _stakes(won: str, lost: str) -> tuple[tuple[str, str], ...]:
 def _of_a_turn(state: State, turn: Turn) -> Shown:
     offer = turn.offer
     if not ((terms := offer.terms) and offer.side):
-        words = "That is not free." if turn.costs else "There is more that you meant to do."
+        words = "Is this what you do?" if turn.costs else "There is more that you meant to do."
         return Shown(turn.typed, words, (offer,), reading=turn, at_once=not turn.costs)
     after = Run(state).play(*offer.commands).state
     progress, against = Progress(after), terms.party(other(offer.side))
@@ -74,14 +76,25 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     plan, doing = progress.mark(marks.PLAN), progress.mark(marks.DOING)
     settled = (progress.words(each.want) for each in progress.site.matters if plan and each.id == doing)
     lines += tuple(("It also settles", want) for want in settled if plan and want != plan.goal)
-    lines += (("Winning also gives you", _LASTING[plan.brings]),) if plan and plan.brings else ()
-    lines += (("Losing also earns you", "a grudge"),) if plan and plan.risks_a_grudge and not doing else ()
+    lines += tuple(_besides(plan)) if plan else ()
+    if after.contest and terms.attribute:
+        ours, theirs = (after.contest.side(side).points for side in (offer.side, other(offer.side)))
+        lines += ((terms.attribute.title(), f"{ours} points against {theirs}"),) if ours and theirs else ()
     chat: tuple[tuple[str, Reading], ...] = ()
     if terms.kind == "conflict" and against.members[0] in state.scene.present and terms.attribute != "power":
         only_talk = work_out(state, turn.typed, turn.author, [Talk.of(to=state.name(against.members[0]))])
         chat = (("No, I am only talking", only_talk),)
     words = VERDICTS.get(terms.kind, "That is you against {}.").format(after.party_name(against))
     return Shown(turn.typed, words, (offer,), lines, chat, turn)
+
+
+def _besides(plan: marks.Plan) -> Iterator[tuple[str, str]]:
+    if gains := listed(filter(None, [plan.thing, _LASTING.get(plan.brings or "")])):
+        yield "Winning gives you", gains
+    if plan.swap:
+        yield "Winning costs you", plan.swap
+    if plan.risks_a_grudge and not plan.settles_a_matter:
+        yield "Losing earns you", "a grudge"
 
 
 def campaign_lines(adventure: Adventure) -> tuple[tuple[str, str], ...]:

@@ -10,9 +10,11 @@ from sixes.adventure.made_places import is_made
 from sixes.adventure.progress import Progress, is_solo
 from sixes.errors import Stale
 from sixes.gm.choices import choices, question
+from sixes.gm.director import next_move
 from sixes.gm.rulings import Reading, Shown, of_a_campaign, ruling_on
 from sixes.gm.typed_actions import Heard, hear
 from sixes.gm.with_model import campaigns
+from sixes.gm.with_model.going import Go
 from sixes.gm.with_model.ruling import rule
 from sixes.gm.with_model.steps import NewCampaign
 from sixes.gm.with_model.summaries import sum_up
@@ -25,7 +27,7 @@ from sixes.play.records import Ref
 from sixes.story import journal
 from sixes.story.view import View
 from sixes_engine import Refused
-from sixes_engine.events import Said, SceneSet
+from sixes_engine.events import Ended, Said, SceneSet
 from sixes_engine.refusal import check_length
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_engine.words import folded
@@ -69,6 +71,8 @@ class Turns:
         self._shown: tuple[int, Shown] | None = None
         self._summing: Job[None] | None = None
         self._former: int | None = None
+        self._held: Turn | None = None
+        self._if_won: tuple[int | None, Turn] | None = None
 
     @property
     def why_keyless(self) -> str:
@@ -87,6 +91,8 @@ class Turns:
     @property
     def shown(self) -> Shown | None:
         """The ruling that is waiting. One that was made before the game last moved is dropped."""
+        if self._if_won and not (question(self.game.state) or next_move(self.game.state)):
+            self._after_the_dice(*self._if_won)
         revision, shown = self._shown or (None, None)
         return shown if revision == self.game.info.revision else None
 
@@ -200,17 +206,18 @@ class Turns:
         model = Model(self.host.settings(), self.host.library.home)
         work.job = Job(model, start, self.game, instead=instead, urgent=True, wanted=wanted)
 
-    def _consult(self, text: str, afresh: bool = False, former: int | None = None) -> None:
+    def _consult(self, text: str, afresh: bool = False, former: int | None = None, arrived: bool = False) -> None:
         """If a retry comes to nothing, play goes back to the `former` head."""
         for job in filter(None, (self.reading.job if self.reading else None, self._summing)):
             job.stop()
         self.host.queue.notices.pop(self.game.id, None)
+        waiting = self.shown.reading if self.shown and not afresh else None
         self._shown, self._former, work = None, former, Work(text)
 
         def do(view: View) -> None:
             try:
                 self._check_free()
-                outcome = self._ruled(work.job.model, view, text, afresh)
+                outcome = self._ruled(work.job.model, view, text, afresh, arrived)
             except Refused as refusal:
                 outcome = Shown(text, refusal.reason)
             except Stopped:
@@ -224,6 +231,8 @@ class Turns:
             work.finished = True
             self._former = former if isinstance(outcome, Turn) and not outcome.costs else None
             if isinstance(outcome, Turn):
+                asks = outcome.cue is not None and outcome.cue.answer
+                self._held = waiting if asks and isinstance(waiting, Turn) else None
                 self.put(outcome)
             else:
                 self._shown = self.game.info.revision, outcome
@@ -232,9 +241,9 @@ class Turns:
         self.reading = work
         self.host.queue.add(work.job)
 
-    def _ruled(self, model: Model, view: View, text: str, afresh: bool) -> Turn | Shown:
+    def _ruled(self, model: Model, view: View, text: str, afresh: bool, arrived: bool) -> Turn | Shown:
         progress = Progress(view.history.state(view.head))
-        turn = None if progress.ending else rule(model, view, text, self.together, afresh)
+        turn = None if progress.ending else rule(model, view, text, self.together, afresh, arrived)
         if turn and not any(isinstance(each, NewCampaign) for each in turn.steps):
             return turn
         adventure = campaigns.draw_up(model, text, progress.actor, view.head, journal.gone_before(view))
@@ -242,6 +251,9 @@ class Turns:
 
     def _follow(self, turn: Turn) -> None:
         """Have the model answer a turn that has been played, and then take any steps that waited for that."""
+        if turn.cut_short:
+            self._consult(turn.typed, arrived=True)
+            return
         if turn.cue is None:
             self._go_on(turn)
             return
@@ -267,24 +279,41 @@ class Turns:
         self.host.queue.add(work.job)
 
     def _go_on(self, turn: Turn) -> None:
-        """Steps that are left over are put to the player, unless they are free and need no telling."""
         self._former, state = None, self.game.state
         self._summing = self.host.ask(self._sum_up, game=self.game, instead="The story is not summed up yet.")
-        if not turn.rest:
-            return
+        if held := self._held:  # A question to the game master leaves the ruling that it was about on show.
+            self._held = None
+            self.put(work_out(state, held.typed, held.author, held.steps), unplayed=True)
+        if turn.rest and turn.offer.terms:
+            self._if_won = self.game.undone_to, turn
+        elif turn.rest:
+            self._take_the_rest(turn)
+
+    def _after_the_dice(self, made_at: int | None, turn: Turn) -> None:
+        """A journey that hung on a contest is put to the player, if they won and have done nothing since."""
+        self._if_won, history = None, self.game.history
+        since = history.line(
+            self.game.info.head, max(history.depth[self.game.info.head] - history.depth[made_at or 0], 0)
+        )
+        ended = next((e for move in since for e in history.events(move) if isinstance(e, Ended)), None)
+        if made_at == self.game.undone_to and ended and ended.winner == turn.offer.side:
+            self._take_the_rest(turn, ask=True)
+
+    def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
+        """It is put to the player, unless it is free and is only a journey or needs no telling."""
         try:
             self._check_free()
-            rest = work_out(state, turn.typed, turn.author, turn.rest, said=True)
+            rest = work_out(self.game.state, turn.typed, turn.author, turn.rest, said=True)
         except Refused as refusal:
             self._shown = (
                 self.game.info.revision,
                 Shown(turn.typed, f"The rest of that was not done: {refusal.reason}"),
             )
             return
-        if rest.costs or rest.cue:
+        if ask or rest.costs or (rest.cue and not all(isinstance(each, Go) for each in rest.steps)):
             self.put(rest, unplayed=True)
         elif rest.commands:
-            self.host.go_on(self.game, rest.commands, self.at_once)
+            self._credit(self.host.go_on(self.game, rest.commands, self.at_once)[0].number, turn.author)
 
     def _sum_up(self, job: Job[None]) -> None:
         view = self.game.view(PLAYERS_WITHOUT_GM)

@@ -45,7 +45,9 @@ def headline(bout: Bout) -> str:
 
 def bout_title(bout: Bout) -> str:
     terms, start = bout.record.terms, bout.record.start
-    kind: str = "retaliation" if terms.retaliation else "friendly" if terms.friendly else terms.kind
+    # The solo GM calls a contest friendly, however bitter, when it has no Glory left to give.
+    friendly = terms.friendly and not terms.key
+    kind: str = "retaliation" if terms.retaliation else "friendly" if friendly else terms.kind
     kind = "boarding" if terms.kind == "combat" and terms.by.thing else "getaway" if terms.getaway else kind
     means = f" in {start.attribute.title()}" if start and start.attribute and start.kind != "combat" else ""
     return f"{headline(bout)} · {kind}{means}"

@@ -119,6 +119,7 @@ class WrittenMatter(Section):
     fee: Money = key("What an assassination pays.", 0)
     patron: Annotated[str, first(read_person)] = key("Who pays the fee.", "")
     getaway: Flag = key("Whether winning gets a hunted assassin away.", False)
+    eased_by: Needs = key("Conditions, each of which gives the opponents a bonus until it holds.", ())
     temper: Flag = key("Whether an argument can come to blows.", True)
 
     def stored(self, matter_id: str) -> Matter:
@@ -144,6 +145,7 @@ class WrittenMatter(Section):
             patron=self.patron,
             getaway=self.getaway,
             temper=self.temper,
+            eased_by=self.eased_by,
         )
 
     def _way(self, written: WrittenWay) -> Way:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter, Way
-from sixes.gm.matters import can_try, with_dice
+from sixes.gm.matters import can_try, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.talk.answers import bears_grudge
@@ -141,7 +141,8 @@ def offer_for(
     if offer is None or offer.terms is None:
         return None
     terms, notes = offer.terms, [f"an unlikely way here, so {opponent.name} gets +{bonus}"] if bonus else []
-    notes += ["a friendly, for no Glory"] if terms.friendly else []
+    notes += filter(None, [unready_note(progress, prize.matter)]) if prize.matter else ()
+    notes += ["no Glory this time"] if terms.friendly else []
     before = _grudge(progress, intent, opponent, attribute)
     if intent.hint == "bribe" and attribute in ("wealth", "greed") and 0 < intent.weights <= progress.actor.purse:
         edge = min(max(2 * intent.weights // GOLD, 1), MOST_FOR_A_BRIBE)

@@ -3,6 +3,7 @@
 The parts that change least come first, so that a server can cache each prompt for the next.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from sixes.adventure import made_places
@@ -18,6 +19,7 @@ from sixes.imports.gazetteer import read_gazetteer
 from sixes.story import journal
 from sixes.story.memory import memory_of, summaries, window_start
 from sixes.story.view import View
+from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact
 from sixes_engine.words import listed, money
@@ -26,12 +28,12 @@ from sixes_narrator.brief.memory import RECAP_KEY
 from sixes_narrator.brief.sentences import fact_sentence, stop
 from sixes_narrator.llm import Model, ModelFailure
 from sixes_narrator.llm.calls import estimate_tokens, prompt_tokens
-from sixes_narrator.llm.prompt import NO_ROOM, Prompt, card, clip, joined, messages_of, tastes
+from sixes_narrator.llm.prompt import NO_ROOM, Prompt, card, clip, messages_of, tastes
 from sixes_prompts.directions import direction
 
 # Set aside for the longest reply, and for the instructions and the scene.
 REPLY_TOKENS = 500
-_FIXED_TOKENS = {"game_master": 2700, "person": 1300}
+_GAME_MASTERS_TOKENS, _PERSONS_TOKENS = 2700, 1300
 # More than this is seldom used well, and is paid for on every turn.
 _MOST_REMEMBERED = 24_000
 _LEAST_REMEMBERED = 600
@@ -45,9 +47,9 @@ _PRONOUNS = {"he": "he/him", "she": "she/her", "they": "they/them"}
 Room = Callable[[str], int]
 
 
-def room_for(model: Model, template: str = "game_master", halved: int = 0) -> Room:
+def room_for(model: Model, person: bool = False, halved: int = 0) -> Room:
     """The tokens for each part of what is remembered."""
-    spare = model.room_before(REPLY_TOKENS) - _FIXED_TOKENS[template]
+    spare = model.room_before(REPLY_TOKENS) - (_PERSONS_TOKENS if person else _GAME_MASTERS_TOKENS)
     return lambda part: min(max(spare, _LEAST_REMEMBERED), _MOST_REMEMBERED) * _SHARES[part] // 100 >> halved
 
 
@@ -60,23 +62,28 @@ class Briefing:
         self.entries = memory_of(view.history).entries(view.head)
         self.articles = read_gazetteer(model.home)[0]
 
-    def as_game_master(self, template: str, **slots: str) -> Prompt:
-        """The game so far, and then what `template` asks."""
-        scene = _scene(self.progress)
-        return self._fitted("game_master", lambda room: scene | self._known_to_players(room), template, slots)
+    def as_game_master(self, template: str, with_background: bool = True, **slots: str) -> Prompt:
+        """`template`, with the game so far in its slot."""
+        scene, left_out = _scene(self.progress), {} if with_background else {"background": "", "bearing": ""}
+
+        def known(room: Room) -> dict[str, str]:
+            game = messages_of("game", scene | self._known_to_players(room) | left_out, self.model.home)
+            return {"game": "\n\n".join(message.text for message in game)}
+
+        return self._fitted(template, known, slots)
 
     def as_person(self, who: str, /, **slots: str) -> Prompt:
-        return self._fitted("person", lambda room: self._known_to(who, room), "speak", slots)
+        return self._fitted("person", lambda room: self._known_to(who, room), slots)
 
-    def _fitted(
-        self, first: str, known: Callable[[Room], dict[str, str]], then: str, slots: dict[str, str]
-    ) -> Prompt:
-        model, names = self.model, listed(each.name for each in others_here(self.progress))
-        asked = {"player": self.progress.actor.name, "action": self.typed, "here": names or "nobody"} | slots
-        last = messages_of(then, tastes(model.settings) | asked, model.home, ("action",))
+    def _fitted(self, template: str, known: Callable[[Room], dict[str, str]], slots: dict[str, str]) -> Prompt:
+        model, here = (
+            self.model,
+            "; ".join(f"{e.name}, {e.calling or e.people}" for e in others_here(self.progress)),
+        )
+        asked = {"player": self.progress.actor.name, "action": self.typed, "here": here or "nobody"} | slots
         for halved in range(6):
-            values = tastes(model.settings) | known(room_for(model, first, halved))
-            prompt = joined(messages_of(first, values, model.home), last)
+            values = tastes(model.settings) | asked | known(room_for(model, template == "person", halved))
+            prompt = messages_of(template, values, model.home, ("action",))
             if prompt_tokens(prompt) <= model.room_before(REPLY_TOKENS):
                 return prompt
         raise ModelFailure(NO_ROOM)
@@ -95,6 +102,9 @@ class Briefing:
         about = [*background.keyed_by(self.articles, state.scene.place), *(e.people for e in others_here(progress))]
         return {
             **self._background(background.hereabouts(self.articles, progress), about, room),
+            "kept": "; ".join(
+                _kept_for_later(progress, " ".join([self.typed, *(e.text for e in entries[start:])]))
+            ),
             "recap": clip(own.text, 2 * room("summaries")) if own else "",
             "summaries": "\n".join(reversed(_within(reversed(older), room("summaries")))),
             "earlier": "\n".join(each.text for each in entries[start:opened]),
@@ -114,6 +124,12 @@ class Briefing:
         known = [progress.words(each.says) for each in topics(progress, part).values()]
         theirs = [each for each in progress.matters if who in progress.free_ids(each.against)]
         others = (each for each in (progress.actor, *others_here(progress)) if each.id != who)
+        roles = {
+            "captive": me.status == "captive",
+            "partner": who in progress.partners,
+            "along": who in progress.company,
+        }
+        standing = next((role for role, holds in roles.items() if holds), "")
         homes = [me.people, *background.hereabouts(self.articles, progress)]
         return {
             **self._background(homes, homes, room),
@@ -126,7 +142,7 @@ class Briefing:
             "place": state.scene.place,
             "others": "; ".join(map(_outwardly, others)),
             "guards": "; ".join(progress.words(each.want) for each in theirs),
-            "standing": direction("person.captive") if me.status == "captive" else "",
+            "standing": direction(f"person.{standing}") if standing else "",
         }
 
     def _background(self, steady: Iterable[str], about: Iterable[str], room: Room) -> dict[str, str]:
@@ -180,13 +196,22 @@ def _outwardly(person: Character) -> str:
     return f"{person.name} ({_PRONOUNS[person.pronouns]}), {what}" + (", a captive" * (person.status == "captive"))
 
 
+def _kept_for_later(progress: Progress, story: str) -> list[str]:
+    """The adventure's people who have not been met and places that are shut, of those that the story has named."""
+    adventure, open_to_go = progress.adventure, made_places.routes(progress)
+    people = (each.sheet.name for part, each in adventure.people.items() if each.sheet and not progress.who(part))
+    places = (each.place for name, each in adventure.scenes.items() if name not in open_to_go)
+    named = (name.removeprefix("The ") for name in (*people, *places))
+    return [name for name in named if name[0].isupper() and re.search(rf"\b{re.escape(name)}\b", story)]
+
+
 def _scene(progress: Progress) -> dict[str, str]:
     state, actor, quest = progress.state, progress.actor, journal.quest(progress.state)
     assert quest is not None
 
     def person(each: Character) -> str:
         look = clip(progress.words(progress.person(progress.part_of(each.id)).look), 60)
-        role = "The player's partner." * (each.id in progress.partners) or "A rival for fame." * each.rival
+        role = "Goes about with the player." * (each.id in progress.company) or "A rival for fame." * each.rival
         carrying = f"Carries: {listed(each.gear)}." if each.gear else ""
         return " ".join(filter(None, [f"- {_outwardly(each)}.", look, role, carrying]))
 
@@ -195,17 +220,20 @@ def _scene(progress: Progress) -> dict[str, str]:
         note = "matter.trouble" if matter.trouble else "" if can_try(progress, matter) else "matter.tried"
         return f'- "{progress.words(matter.want)}", against {against}. {direction(note) if note else ""}'.strip()
 
-    found = on_offer(state)
+    found, written = on_offer(state), (each for site in progress.adventure.scenes.values() for each in site.matters)
     near = {each.target for each in found}
     places = [progress.words(each.place) for each in made_places.within_reach(progress) if each.id not in near]
+    points = ", ".join(f"{each.title()} {actor.points[each]}" for each in ADDITIONAL)
     condition = "A captive. " * (actor.status == "captive") or "Hunted. " * actor.condition.hunted
     return {
         "adventure": clip(f"{stop(quest.title)} {quest.goal}", 300),
         "sheet": f"{_outwardly(actor)} {actor.calling}. Carries: {listed(actor.gear) or 'nothing'}."
-        f" Money: {money(actor.purse)}. Glory: {actor.glory}. {condition}{quest.time}",
+        f" Money: {money(actor.purse)}. Glory: {actor.glory}. Points left: {points}. {condition}{quest.time}",
+        "rivals": state.names(each.id for each in map(state.character, state.seats) if each.rival),
         "place": state.scene.place,
         "people": "\n".join(map(person, others_here(progress))) or "Nobody.",
-        "matters": "\n".join(map(matter_line, progress.matters)),
+        "matters": "\n".join(map(matter_line, progress.open_matters)),
+        "won": "; ".join(progress.words(each.want) for each in written if progress.result(each.id) == "won"),
         "offers": "\n".join(
             f'- "{each.label}"' + (f" ({clip(each.detail, 30)})" if each.detail else "") for each in found
         ),

@@ -22,7 +22,7 @@ from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character, Pronouns
 from sixes_engine.refusal import check_length
-from sixes_engine.words import capital, folded
+from sixes_engine.words import capital, folded, listed
 from sixes_narrator.brief.sentences import stop
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import plain_fault, reviewed
@@ -150,26 +150,23 @@ def _written(outline: Outline, author: str) -> dict[str, Any]:
     stages = {f"stage{number}": each for number, each in enumerate(outline.stages, 1)}
     *first, last = stages
     places = {_START: outline.start, **stages}
-    won_so_far = [f"won {name}" for name in first]
 
     def scene(name: str, act: int) -> dict[str, Any]:
-        exits = [
-            {"to": to, "do": f"Go to: {plain(each.place)}", "needs": won_so_far if to == last else []}
-            for to, each in places.items()
-            if to != name
-        ]
+        eased_by = [f"won {each}" for each in first] if name == last else []
+        exits = [{"to": to, "do": f"Go to: {plain(each.place)}"} for to, each in places.items() if to != name]
         return {
             "place": capital(plain(places[name].place)), "text": plain(places[name].description), "act": act,
-            "again": AS_IT_WAS_LEFT, "people": name, "exits": exits, "rest": "inn" if name == _START else "rough",
-            "matters": {name: _matter(name, stages[name], act, name == last)} if name in stages else {},
+            "again": AS_IT_WAS_LEFT, "people": name, "exits": exits, "rest": "safe" if name == _START else "rough",
+            "matters": {name: _matter(name, stages[name], act, eased_by)} if name in stages else {},
         }  # fmt: skip
 
-    tasks = " ".join(f"{capital(stop(plain(stages[name].want)))} ({plain(stages[name].place)}.)" for name in first)
+    *tasks, deed = (f"{plain(each.want).rstrip('.')} ({plain(each.place)})" for each in stages.values())
+    plan = f"It will go far better if you first manage {listed(tasks)}. The last step is {deed}."
     where, deadline = _LANDS[outline.land], plain(outline.deadline).removeprefix("before ").rstrip(".")
     return {
         "id": f"drawn-{crc32(outline.model_dump_json().encode()):08x}",
         "title": plain(outline.title),
-        "blurb": f"{stop(plain(outline.goal))} It is set in {outline.land}. What you need first: {tasks}",
+        "blurb": f"{stop(plain(outline.goal))} It is set in {outline.land}. {plan}",
         "author": author,
         "start": _START,
         "cell": _CELL,
@@ -192,15 +189,18 @@ def _person(member: CastMember, level: int) -> dict[str, Any]:
     return words | {"level": level, "glory": 0, "knows": [f'{words["name"]}: "{tells}"'] if tells else []}
 
 
-def _matter(name: str, stage: Stage, act: int, last: bool) -> dict[str, Any]:
-    """The model judges each plan as it comes, so every attribute fits. All but the last can be had for a debt."""
+def _matter(name: str, stage: Stage, act: int, last: list[str]) -> dict[str, Any]:
+    """The model judges each plan as it comes, so every attribute fits.
+
+    The `last` is eased by those conditions, and can be tried without them. Any other can be had for a debt.
+    """
     ways: list[dict[str, Any]] = [
         {"do": capital(plain(each.label).rstrip(".")), "attribute": _WAYS[each.how]} for each in stage.ways
     ]
     ways += [] if last else [{"do": f"Go into debt to {plain(stage.person.name)} for it", "owe": 2 * act}]
     return {
         "against": name, "want": plain(stage.want), "risk": plain(stage.they_want), "ways": ways,
-        "fits": ADDITIONAL, "win": {"text": plain(stage.won), "go": _TRIUMPH if last else ""},
+        "fits": ADDITIONAL, "eased_by": last, "win": {"text": plain(stage.won), "go": _TRIUMPH if last else ""},
         "lose": {"text": plain(stage.lost)},
     }  # fmt: skip
 

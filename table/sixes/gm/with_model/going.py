@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from sixes.actions.asking import Choice, Earlier, Words
-from sixes.adventure import made_places
+from sixes.adventure import made_places, marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Exit, Site
 from sixes.gm.director import next_move
@@ -86,9 +86,22 @@ class Go(Step, do="go"):
                 return "" if to == progress.site.id else stops[to]
         if way := next((each for each in exits if said and said <= subjects_in(each.label)), None):
             return way.target
-        if any(_is_called(each, self.place, exactly=True) for each in scenes.values()):
-            raise Declined("No way there is open just now.")
+        if shut := next((each for each in scenes.values() if _is_called(each, self.place, exactly=True)), None):
+            raise Declined(f"You cannot get in there yet. {_first(progress, shut)}".strip())
         return ""
+
+
+def _first(progress: Progress, shut: Site) -> str:
+    """A matter that the player has met, and that would open a way there."""
+    seen = [site for site in progress.adventure.scenes.values() if progress.mark(marks.SEEN[site.id])]
+    needed = {need.name for site in seen for way in site.exits if way.to == shut.id for need in way.needs}
+    hints = (
+        f"First you need {progress.words(matter.want)} ({progress.words(site.place)})."
+        for site in seen
+        for matter in site.matters
+        if matter.id in needed and progress.is_open(matter)
+    )
+    return next(hints, "Something else has to happen first.")
 
 
 def _is_called(site: Site, words: str, exactly: bool) -> bool:

@@ -13,6 +13,7 @@ from sixes_engine.words import folded
 # Between rests: newcomers with a purse, contests with invented opponents that give Glory, and things picked up.
 RATIONS: dict[marks.Ration, int] = {"purses": 6, "spoils": 3, "trifles": 8}
 MOST_PARTNERS = 2
+MOST_IN_COMPANY = 4
 MOST_THREADS = 8
 _LONGEST_THING = 50
 _MONEY = re.compile(r"\d|\b(?:coins?|money|weights|(?:gold|silver)(?: pieces?)?$)")

@@ -3,12 +3,11 @@
 import re
 from dataclasses import replace
 
-from sixes.adventure import marks
-from sixes.adventure.made_places import whereabouts
+from sixes.adventure.made_places import settling
 from sixes.adventure.open_road.atlas import position
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES, make_npc
-from sixes.gm.english import subjects_in
+from sixes.gm.english import subjects_in, words_of
 from sixes.gm.rivals import foils
 from sixes.gm.with_model.limits import rationed
 from sixes.play.run import Run
@@ -39,7 +38,8 @@ def meant(progress: Progress, words: str) -> Character | None:
     def fits(each: Character) -> bool:
         name, rest = subjects_in(each.name), subjects_in(f"{each.calling} {each.people}")
         owned = re.search(r"['’]s\b", words)  # "Irqual's mate" is not Irqual.
-        return bool(said) and (said <= name | rest or (bool(name) and name <= said and not owned))
+        run_together = " " in words and "".join(words_of(words)).removeprefix("the") in words_of(each.name)
+        return bool(said) and (said <= name | rest or (bool(name) and name <= said and not owned) or run_together)
 
     return max((each for each in here if likeness(each)[0] or fits(each)), key=likeness, default=None)
 
@@ -62,8 +62,11 @@ def _elsewhere(progress: Progress, name: str) -> Character | None:
     return None
 
 
-def whoever(run: Run, words: str) -> str:
-    """The id of whom a step is aimed at. Someone who was only scenery until now is given a sheet."""
+def whoever(run: Run, words: str, arrived: bool = False) -> str:
+    """The id of whom a step is aimed at. Someone who was only scenery until now is given a sheet.
+
+    Where the player has only just `arrived`, the model could not know the names, and means whoever keeps the place.
+    """
     progress = Progress(run.state)
     if found := meant(progress, words):
         return found.id
@@ -71,6 +74,8 @@ def whoever(run: Run, words: str) -> str:
         raise Refused(f"“{words}” names nobody: give a name")
     if away := _elsewhere(progress, words):
         raise Refused(f"{away.name} is {'dead' if away.status == 'dead' else 'not here'}")
+    if keepers := arrived and progress.free_ids(progress.site.people):
+        return keepers[0]
     calling = re.sub(r"^(?:an?|the) ", "", words, flags=re.I)
     name = words if words.istitle() and calling == words else f"the {calling}"
     return bring_on(run, name, _locals(progress), calling if name != words else "", "they")
@@ -99,8 +104,7 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
     purse = PURSE_AN_ACT * act if people != "beast" and rationed(run, "purses") else 0
     voice = replace(sheet.voice, manner=manner[:200] or sheet.voice.manner)
     run.play(Join(replace(sheet, glory=0, gear=(), purse=purse, pronouns=pronouns, voice=voice)))
-    who, residents = run.state.scene.present[-1], marks.RESIDENTS[whereabouts(progress, progress.site)]
-    run.play(progress.marking(residents.to([*progress.mark(residents), who])))
+    run.play(settling(progress, who := run.state.scene.present[-1]))
     return who
 
 

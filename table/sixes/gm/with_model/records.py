@@ -8,6 +8,7 @@ from pydantic import Field, create_model
 
 from sixes.actions.scenes import Leave
 from sixes.adventure import marks
+from sixes.adventure.made_places import settling
 from sixes.adventure.progress import Progress
 from sixes.gm.english import subjects_in
 from sixes.gm.plans import grudge, told
@@ -64,7 +65,7 @@ def _thread(run: Run, words: str, who: str) -> None:
 
 
 def _want(run: Run, words: str, who: str) -> None:
-    _thread(run, f"{run.state.name(who)} wants this: {words}", who)
+    _thread(run, f"{run.state.name(who)} asks a favour ({words.rstrip('.')})", who)
 
 
 def _settled(run: Run, words: str, who: str) -> None:
@@ -76,16 +77,40 @@ def _grudge(run: Run, words: str, who: str) -> None:
     run.play(*grudge(run.state, who, Progress(run.state).actor.id, words))
 
 
-def _leaving(run: Run, words: str, who: str) -> None:
-    """A partner who walks off is one no longer."""
-    progress = Progress(run.state)
-    needed = (part for each in progress.matters for part in (*each.against, *each.allies))
+def _check_free_to_go(progress: Progress, who: str) -> None:
+    needed = (part for each in progress.open_matters for part in (*each.against, *each.allies))
     guard = progress.site.people[:1] if progress.site.obstacles else ()
-    if who in progress.free_ids((*needed, *guard)):
-        raise Refused(f"{run.state.name(who)} has business here, and cannot leave yet")
-    Leave.of(by=who).perform(run)
+    if who in progress.free_ids((*needed, *guard)) or progress.state.characters[who].is_pc:
+        raise Refused(f"{progress.state.name(who)} has business here, and cannot go anywhere yet")
+
+
+def _following(run: Run, words: str, who: str) -> None:
+    _check_free_to_go(progress := Progress(run.state), who)
+    if who not in progress.company and len(progress.company) >= limits.MOST_IN_COMPANY:
+        raise Refused("the player has company enough")
+    run.play(progress.marking(marks.FOLLOWERS.to([*dict.fromkeys((*progress.mark(marks.FOLLOWERS), who))])))
+
+
+def _parting(run: Run, who: str) -> None:
+    """A partner who stays behind or walks off is one no longer."""
+    progress = Progress(run.state)
     entries = (run.state.facts[each] for each in progress.mark(marks.PARTNERSHIPS))
-    run.play(*(Record(replace(each, status="closed")) for each in entries if each.who == who))
+    run.play(
+        *(Record(replace(each, status="closed")) for each in entries if (each.who, each.status) == (who, "open"))
+    )
+    run.play(progress.marking(marks.FOLLOWERS.to([each for each in progress.mark(marks.FOLLOWERS) if each != who])))
+
+
+def _staying(run: Run, words: str, who: str) -> None:
+    if not run.state.characters[who].is_pc:
+        run.play(settling(Progress(run.state), who, moved=True))
+        _parting(run, who)
+
+
+def _leaving(run: Run, words: str, who: str) -> None:
+    _check_free_to_go(Progress(run.state), who)
+    Leave.of(by=who).perform(run)
+    _parting(run, who)
 
 
 BY_THE_NARRATOR: dict[str, Keeper] = {
@@ -100,6 +125,8 @@ BY_A_PERSON: dict[str, Keeper] = {
     "I ask a favour": _want,
     "a thread is settled": _settled,
     "I now bear a grudge": _grudge,
+    "I go along with them from now on": _following,
+    "I stop going along, and stay here": _staying,
     "I walk away": _leaving,
 }
 
@@ -116,5 +143,5 @@ def keep(run: Run, given: Iterable[Mapping[str, str]], who: str = "") -> None:
     keepers = BY_A_PERSON if who else BY_THE_NARRATOR
     for each in given:
         keeper, words = keepers[each["kind"]], clip(plain(each["what"]), _LONGEST)
-        if subjects_in(words) or keeper is _leaving:
+        if subjects_in(words) or keeper in (_following, _staying, _leaving):
             keeper(run, words, who)

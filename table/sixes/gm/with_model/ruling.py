@@ -23,39 +23,48 @@ STEPS: dict[str, type[Step]] = {
     each.do: each
     for each in (Talk, Contest, TakeOffer, Narrate, Answer, AskOracle, Go, Meet, Pay, HandOver, NewCampaign)
 }
-# Two things, and someone brought on for one of them.
-_MOST_STEPS = 3
+# Two things, with going somewhere and meeting someone for them.
+_MOST_STEPS = 4
 
 
 class _Ruling(Reply):
     most_tokens = REPLY_TOKENS
     tries = 2
 
+    @classmethod
+    def shape(cls) -> str:
+        """The steps are shown by example at the top of the prompt, where they can be cached."""
+        return '{"plainly": "...", "steps": [...]}'
 
-def rule(model: Model, view: View, typed: str, together: bool = False, afresh: bool = False) -> Turn:
+
+def _reply_type(menu: Menu) -> type[Reply]:
+    steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
+    fields: dict[str, Any] = {"plainly": (str, ...), "steps": (steps, ...)}
+    return create_model("Ruling", __base__=_Ruling, **fields)
+
+
+def rule(
+    model: Model, view: View, typed: str, together: bool = False, afresh: bool = False, arrived: bool = False
+) -> Turn:
     """The turn, which the rules have passed and nobody has played. Raises `ModelFailure`, or `Declined`.
 
-    A ruling is the likeliest one, unless it is asked for `afresh`.
+    A ruling is the likeliest one, unless it is asked for `afresh`. If the player has `arrived`, it is on the rest
+    of a line whose journey is made.
     """
     briefing = Briefing(model, view, typed)
     state, name = briefing.progress.state, model.settings.model
     menu = Menu(list(STEPS.values()), state)
-    listing = Field(min_length=1, max_length=_MOST_STEPS, description=direction("blank.steps"))
-    fields: dict[str, Any] = {
-        "meaning": (str, Field(description=direction("blank.meaning"))),
-        "steps": (Annotated[list[menu.type], listing], ...),  # type: ignore[name-defined]
-    }
     lately = next((each.text for each in reversed(briefing.entries) if each.witnesses and not each.asks), "")
     worked: list[Turn] = []
 
     def check(reply: Reply) -> str | None:
-        chosen = [menu.arguments(each) for each in getattr(reply, "steps", ())]
+        chosen = [menu.arguments(each) for each in dict(reply)["steps"]]
         written = [
             (do, {k: plain(v) if isinstance(v, str) else v for k, v in given.items()}) for do, given in chosen
         ]
         steps = [STEPS[do].of(**given, typed=typed, together=together, quoted=lately) for do, given in written]
         try:
-            worked.append(work_out(state, typed, name, steps))
+            worked.append(work_out(state, typed, name, steps, said=arrived))
         except Declined:
             raise
         except Refused as refusal:
@@ -63,7 +72,12 @@ def rule(model: Model, view: View, typed: str, together: bool = False, afresh: b
         words = " ".join(text for step in steps for text in step.own_words())
         return fault_in(model, words, typed) if any(map(str.isalpha, words)) else None
 
-    model.ask(
-        briefing.as_game_master("rule"), create_model("Ruling", __base__=_Ruling, **fields), check, not afresh
+    over, labels = (
+        " | ".join(f'"{each}"' for each in kind.options(name, state, {}).values())
+        for kind, name in ((Contest, "over"), (TakeOffer, "offer"))
     )
+    prompt = briefing.as_game_master(
+        "rule", with_background=False, over=over, labels=labels or "none", done=direction("rule.arrived") * arrived
+    )
+    model.ask(prompt, _reply_type(menu), check, exact=not afresh)
     return worked[-1]

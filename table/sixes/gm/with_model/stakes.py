@@ -1,14 +1,13 @@
 """What changes hands in a contest that a model calls. It names a kind of prize, and the game says how much."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from sixes.adventure.progress import Progress
-from sixes.adventure.schema import Matter
 from sixes.gm.typed_actions.intent import Intent
 from sixes.gm.typed_actions.prizes import FORFEIT_AN_ACT, Prize, own_prizes
 from sixes.gm.with_model import limits
 from sixes_engine import Refused
-from sixes_engine.commands import Give
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect, Stake
 
@@ -19,52 +18,63 @@ LASTING: dict[str, Literal["partner", "shelter"]] = {PARTNER: "partner", SHELTER
 SETBACK, GRUDGE, CAPTURE = "just the setback", "a grudge", "capture"
 RISKS = (SETBACK, MONEY, GRUDGE, CAPTURE)
 
-_NOTHING = "", Prize("")
+_NO_PRIZE = Prize("")
 
 
-def prize_for(
-    progress: Progress, other: Character, intent: Intent, kind: str, what: str, matter: Matter | None
-) -> tuple[str, Prize]:
-    """The prize, under its key among those that the keyless reader has. Beside a matter's, only words are added."""
-    if kind == PARTNER and (other.is_pc or len(set(progress.partners) - {other.id}) >= limits.MOST_PARTNERS):
-        raise limits.Declined(f"{other.name} will not join you: a rival never does, and two partners are the most.")
+@dataclass(frozen=True)
+class Spoils:
+    """A `prize` that the engine hands over, by its `key` among the keyless reader's, or a `thing` on no sheet."""
+
+    key: str = ""
+    prize: Prize = _NO_PRIZE
+    thing: str = ""
+
+    @property
+    def is_only_words(self) -> bool:
+        return not (self.prize.forfeit or self.prize.stake.effects)
+
+
+def spoils_from(progress: Progress, other: Character, intent: Intent, kind: str, what: str) -> Spoils:
     own, thing = own_prizes(progress, other, intent), limits.thing_named(what)
-    if intent.kind in ("capture", "assassination") or (matter and (kind != THING or _wins_an_item(matter))):
-        return _NOTHING
+    if intent.kind in ("capture", "assassination"):
+        return Spoils()
     if kind == THING:
-        held = [key.removeprefix("item:") for key in own if key.startswith("item:")]
-        if found := limits.one_of(held, thing):
-            return _NOTHING if matter else (f"item:{found}", own[f"item:{found}"])
+        found = limits.one_of((key.removeprefix("item:") for key in own if key.startswith("item:")), thing)
+        if found in other.gear:
+            return Spoils(f"item:{found}", own[f"item:{found}"])
+        if found:  # A ware, which is on the stall and not on a sheet.
+            return Spoils("item", Prize("", forfeit=own[f"item:{found}"].forfeit), found)
         limits.check_invented(progress, thing)
-        item = (Effect("item", thing),)
-        # They have had it all along, and still have it if they win.
-        return f"item:{thing}", Prize("", None, Stake("", item), before=(Give(None, other.id, item),))
+        return Spoils("item", thing=thing)
     if kind == PROMISE and what:
-        return "promise", Prize("", None, Stake("", (Effect("promise", what),)))
+        return Spoils("promise", Prize("", None, Stake("", (Effect("promise", what),))))
     if kind == MONEY and "gold" not in own:
         raise limits.Declined(f"{other.name} has no money to be had.")
     bargain = f"bargain:{limits.one_of(progress.site.wares, thing)}"
     key = {MONEY: "gold", SECRET: "secret", FREEDOM: "freedom", BARGAIN: bargain}.get(kind, "")
-    return (key, own[key]) if key in own else _NOTHING
+    return Spoils(key, own[key]) if key in own else Spoils()
 
 
-def _wins_an_item(matter: Matter) -> bool:
-    return any(each.kind == "item" for each in matter.win.effects)
-
-
-def prize_from_a_thing(progress: Progress, kind: str, what: str) -> tuple[Effect, ...]:
+def spoils_from_a_thing(progress: Progress, kind: str, what: str) -> Spoils:
     if kind == MONEY:
         raise Refused("money can only be won from someone who has it")
     if kind != THING:
-        return ()
+        return Spoils()
     limits.check_invented(progress, thing := limits.thing_named(what))
-    return (Effect("item", thing),)
+    return Spoils(thing=thing)
 
 
-def forfeit(progress: Progress, other: Character, prize: Prize, risk: str) -> tuple[Effect, ...]:
+def check_partner(progress: Progress, other: Character) -> None:
+    if other.is_pc:
+        raise limits.Declined(f"{other.name} is in the race for Glory too, and will be nobody's partner.")
+    if len(set(progress.partners) - {other.id}) >= limits.MOST_PARTNERS:
+        raise limits.Declined(f"You have {limits.MOST_PARTNERS} partners already, which is the most.")
+
+
+def forfeit(progress: Progress, other: Character, spoils: Spoils, risk: str) -> tuple[Effect, ...]:
     """Whatever has a price is played for at the risk of as much, however kind the model is."""
-    priced = prize.forfeit and any(each.kind in ("gold", "item") or each.key for each in prize.stake.effects)
+    priced = spoils.key.startswith(("gold", "item", "bargain")) and spoils.prize.forfeit
     person = other.people != "beast"
-    paid = prize.forfeit if priced else FORFEIT_AN_ACT * progress.site.act if risk == MONEY and person else 0
+    paid = priced or (FORFEIT_AN_ACT * progress.site.act if risk == MONEY and person else 0)
     taken = risk == CAPTURE and person and not other.is_pc and progress.actor.status == "free"
     return (*([Effect("gold", weights=paid)] if paid else []), *([Effect("captive")] if taken else []))

@@ -12,20 +12,21 @@ from sixes_engine.commands import Say
 
 @dataclass(frozen=True)
 class Cue:
-    """What is left to tell, as directions to the `speaker`, or else to the narrator.
+    """What is left to tell, by the `speaker` or else by the narrator. Either is given the `news`.
 
-    An `answer` is the game master's to the player, and adds nothing to the story.
+    `tasks` are for the narrator alone. An `answer` is the game master's to the player, outside the story.
     """
 
     tasks: tuple[str, ...] = ()
     speaker: str = ""
     unwitnessed: bool = False
     answer: bool = False
+    news: tuple[str, ...] = ()
 
     def then(self, other: "Cue") -> "Cue":
         """One telling for both."""
         both = self.unwitnessed and other.unwitnessed, self.answer and other.answer
-        return Cue(self.tasks + other.tasks, other.speaker or self.speaker, *both)
+        return Cue(self.tasks + other.tasks, other.speaker or self.speaker, *both, self.news + other.news)
 
 
 @dataclass(frozen=True)
@@ -37,11 +38,15 @@ class Done:
 
 
 class Step(Action, takers=("model",)):
-    """`typed` is the player's line, and `quoted` the last thing said to them. With `together`, the players pool."""
+    """`typed` is the player's line, and `quoted` the last thing said to them.
+
+    With `together`, the players pool their points. If they have `arrived`, an earlier step has changed the scene.
+    """
 
     typed: str = ""
     quoted: str = ""
     together: bool = False
+    arrived: bool = False
 
     def take(self, run: Run) -> Done:
         """Play its commands. Raises `Refused` with a reason that a model can act on."""

@@ -1,5 +1,6 @@
 """The steps of a ruling that need no dice of the player's: telling, talking, meeting, handing over, the oracle."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, get_args
 
@@ -23,6 +24,7 @@ from sixes_engine.rules.table.oracle import ANSWERS
 from sixes_engine.words import GOLD, SILVER, money
 from sixes_prompts.directions import direction
 
+_ONE_COIN = re.compile(r"\b(gold|silver) (?:piece|coin)", re.I)
 NAMED_SUM = "the sum that was named"
 PRICES = {"a trifle": 3, "a modest price": SILVER, "a fair price": 5 * SILVER, "a high price": 2 * GOLD}
 
@@ -33,7 +35,8 @@ def among(words: Iterable[str]) -> Choice:
 
 def sum_named(text: str) -> int:
     """In weights, or 0."""
-    return parse(text, Situation("")).weights
+    lone = _ONE_COIN.search(text)
+    return parse(text, Situation("")).weights or ({"gold": GOLD, "silver": SILVER}[lone[1].lower()] if lone else 0)
 
 
 class Narrate(Step, do="narrate"):
@@ -52,7 +55,7 @@ class Talk(Step, do="talk"):
     to: Annotated[str, Words("Who answers")]
 
     def take(self, run: Run) -> Done:
-        who = whoever(run, self.to)
+        who = whoever(run, self.to, self.arrived)
         progress = Progress(run.state)
         if run.state.characters[who].is_played:
             return Done()  # Their own player answers for them.
@@ -80,15 +83,15 @@ class AskOracle(Step, do="oracle"):
         # The dice go with what was typed, so that asking the model again cannot fish for another answer.
         run.play(Consult(self.question, self.likelihood, self.typed), Throw())
         answer = next(each.result for each in reversed(run.events) if isinstance(each, Rolled))
-        return Done(Cue((direction("told.oracle", question=self.question, answer=ANSWERS[answer]),)))
+        return Done(Cue(news=(direction("told.oracle", question=self.question, answer=ANSWERS[answer]),)))
 
 
-def _carried(state: State, earlier: Earlier) -> dict[str, str]:
+def carried(state: State, earlier: Earlier) -> dict[str, str]:
     return {each: each for each in Progress(state).actor.gear}
 
 
 class HandOver(Step, do="give"):
-    thing: Annotated[str, Choice("What", _carried)]
+    thing: Annotated[str, Choice("What", carried)]
     to: Annotated[str, Words("To whom, if anyone")]
 
     def take(self, run: Run) -> Done:
@@ -136,8 +139,8 @@ def _taker(run: Run, words: str) -> str | None:
 def _handed(run: Run, who: str | None, what: str) -> Cue:
     player = Progress(run.state).actor.name
     if who and not run.state.characters[who].is_played:
-        return Cue((direction("told.handed", player=player, what=what, who=run.state.name(who)),), who)
-    return Cue((direction("told.spent", player=player, what=what),))
+        return Cue(speaker=who, news=(direction("told.handed", player=player, what=what, who=run.state.name(who)),))
+    return Cue(news=(direction("told.spent", player=player, what=what),))
 
 
 class NewCampaign(Step, do="new_campaign"):

@@ -91,7 +91,9 @@ def _narrate(briefing: Briefing, cue: Cue, recording: bool) -> Told:
         return Told(text, tuple(run.commands))
 
     keeping = direction("told.records") if recording else ""
-    prompt = briefing.as_game_master("narrate", task=" ".join(dict.fromkeys(cue.tasks)), keeping=keeping)
+    prompt = briefing.as_game_master(
+        "narrate", task=" ".join(dict.fromkeys((*cue.news, *cue.tasks))), keeping=keeping
+    )
     return _ask(briefing, prompt, fields, told)
 
 
@@ -122,8 +124,7 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
         records.keep(run, reply["records"], who)
         return Told(text, tuple(run.commands))
 
-    tasks = (each for each in cue.tasks if each != direction("told.narrate"))
-    return _ask(briefing, briefing.as_person(who, task=" ".join(tasks), who=me.name), fields, told)
+    return _ask(briefing, briefing.as_person(who, task=" ".join(cue.news), who=me.name), fields, told)
 
 
 def _line(me: Actor, speech: str, deed: str) -> str:

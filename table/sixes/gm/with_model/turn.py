@@ -8,6 +8,7 @@ from sixes.adventure.progress import Progress
 from sixes.gm.director import next_move
 from sixes.gm.offer import Offer
 from sixes.gm.with_model.callers import call_on_the_player
+from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
 from sixes.play.run import Run
 from sixes_engine import State
@@ -17,7 +18,10 @@ from sixes_engine.words import folded
 
 @dataclass(frozen=True)
 class Turn:
-    """If it has `costs`, it waits for a yes. The `cue` is told once it is played, and then the `rest` are taken."""
+    """If it has `costs`, it waits for a yes. The `cue` is told once it is played, and then the `rest` are taken.
+
+    One that is `cut_short` ends in a scene whose matters the model had not been shown, so it must rule again there.
+    """
 
     typed: str
     author: str
@@ -26,12 +30,13 @@ class Turn:
     costs: tuple[Offer, ...] = ()
     cue: Cue | None = None
     rest: tuple[Step, ...] = ()
+    cut_short: bool = False
 
     @property
     def offer(self) -> Offer:
         """All of it, as one thing to say yes to."""
         if not self.costs:
-            return Offer("other", "Go on", self.commands)
+            return Offer("other", "Go on with the rest of it", self.commands)
         last, details = self.costs[-1], (each.detail for each in self.costs if each.detail)
         label = ", and then ".join(each.label for each in self.costs)
         return replace(last, label=label, commands=self.commands, detail="; ".join(details))
@@ -39,26 +44,36 @@ class Turn:
 
 def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said: bool = False) -> Turn:
     """As many steps as one telling can cover. With `said`, the line is in the story already. Raises `Refused`."""
-    run, costs, cue, waiting = Run(state), [], None, list(steps)
+    run, costs, cue, waiting = Run(state), list[Offer](), None, list(steps)
     while waiting and not (run.state.contest or run.state.pauses or next_move(run.state)):
         progress = Progress(run.state)
         if progress.ending or (cue and waiting[0].moves_on(progress)):
             break
-        trial = Run(run.state)
-        done = waiting[0].take(trial)
+        arrived, trial = run.state.scene.key != state.scene.key, Run(run.state)
+        if arrived and progress.site.people and not said and any(each.do == "contest" for each in waiting):
+            opening = _opening(Progress(state), typed, [], unwitnessed=False)
+            return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cut_short=True)
+        try:
+            done = waiting[0].model_copy(update={"arrived": arrived}).take(trial)
+        except Declined:
+            if cue and cue.speaker:  # Their answer comes first, and then the reason why the rest is not done.
+                break
+            raise
         if cue and cue.speaker and not _can_follow(cue, done.cue, done.cost, bool(costs)):
             break
         run.play(*trial.commands)
         del waiting[0]
         costs += [done.cost] if done.cost else []
         cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
-    if run.state.contest:  # Its own telling covers what led up to it, and what comes after hangs on the dice.
-        cue, waiting = None, []
+    if run.state.contest:  # Its own telling covers what led up to it. Only a journey can wait on the dice.
+        cue, waiting = None, [each for each in waiting if each.moves_on(Progress(state))]
     elif run.state.pauses or next_move(run.state):
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
     opening = [] if said else _opening(Progress(state), typed, run.commands, bool(cue and cue.unwitnessed))
+    if said and run.state.contest:  # The contest's teller looks for the plan just before it.
+        opening = [Say(typed, Progress(state).actor.id, "action")]
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
 
 

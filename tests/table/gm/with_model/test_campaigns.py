@@ -7,6 +7,7 @@ from sixes.gm.with_model.campaigns import draw_up, reworded
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.exporting import export
 from sixes.transcripts.verifying import verify
+from sixes_engine.commands import Correct
 from sixes_narrator.llm import Model, Strayed
 from tests.support.fake_provider import MODEL, contest
 from tests.support.game_master import outline
@@ -46,7 +47,7 @@ def test_any_pc_plays_it_to_an_ending_and_goes_on_into_another(model, seat, scri
     drawn = reworded(draw_up(model, "", ready(name), 1), "My salt", "Salt!", "It is raining salt.", "noon")
     table = seat(name, adventure=drawn, rivals=2)
     assert (
-        f"“My salt” is written by {MODEL}." in table.lines()
+        f"“My salt” is written by {MODEL}.\n\nSalt!" in table.lines()
         and table.state.scene.description == "It is raining salt."
     )
     table.game.commit([plan for plan, _ in autoplay(table.state, 300)])
@@ -71,3 +72,19 @@ def test_a_wish_for_another_story_is_drawn_up_and_waits_for_a_yes(table, script)
     assert "left unfinished" in shown.offers[0].detail and table.game.info.head == 1
     table.say("yes")
     assert table.state.scene.place == "The Salt Cellar"
+
+
+def test_the_deed_can_be_tried_early_at_worse_odds_and_ends_the_campaign(model, seat, script):
+    table = seat(adventure=draw_up(model, "", ready("Oily Jansen"), 1))
+    plan = script.on("I row through", contest("Drusus", over="to row the salt through"))
+    early = table.say("Go to: The water gate", plan).offers[0]
+    ready_now = table.say(
+        "Go to: The boatyard", "Go into debt to Benet for it", "Go to: The water gate", plan
+    ).offers[0]
+    assert (early.terms.bonus, ready_now.terms.bonus) == (
+        {"drusus": 14},
+        {"drusus": 7},
+    ) and "+7" in ready_now.detail
+    table.game.play(Correct("oily-jansen", full={"guile": 900}, points={"guile": 900}))
+    table.say(plan, "yes")
+    assert table.progress.ending == "triumph"

@@ -6,7 +6,7 @@ from sixes.gm.with_model.callers import TURNS_BETWEEN
 from sixes.gm.with_model.newcomers import meant
 from sixes_engine.commands import PassTurn, Record
 from sixes_engine.game.stakes import Fact
-from tests.support.game_master import NARRATE, go, meet, record, talk
+from tests.support.game_master import NARRATE, go, meet, offer, record, talk
 
 
 def test_a_person_is_sent_their_card_and_what_they_saw_and_nothing_else(table, script, provider):
@@ -50,7 +50,9 @@ def test_a_person_can_agree_and_leave_but_not_desert_a_matter_or_give_up_their_g
     assert meant(table.progress, "Ebba") is None
 
 
-@pytest.mark.parametrize(("kind", "words"), [("I now bear a grudge", "a grudge"), ("I ask a favour", "wants this")])
+@pytest.mark.parametrize(
+    ("kind", "words"), [("I now bear a grudge", "a grudge"), ("I ask a favour", "asks a favour")]
+)
 def test_someone_comes_back_once_with_a_grudge_or_a_want(table, script, provider, kind, words):
     table.say(script.on("you smell", talk("Ebba"), records=[record(kind, "an apology"), record("I walk away")]))
     table.say(script.on("good day", talk("Osk")), *(f"I wait, {number}" for number in range(TURNS_BETWEEN - 2)))
@@ -83,4 +85,19 @@ def test_rivals_take_a_hand_in_the_players_own_affairs(seat, script):
     for _ in range(12):
         table.host.play(table.game, PassTurn())
     news = " ".join(each.text for each in table.facts("lore"))
-    assert "has been to see Father Odo" in news and "got ahead of Oily Jansen" in news and offers(table.state)
+    assert "has been to see Father Odo" in news and "is now after this too" in news and offers(table.state)
+
+
+def test_someone_goes_along_and_then_stays_where_they_are_left(table, script):
+    along, stay = record("I go along with them from now on"), record("I stop going along, and stay here")
+    table.say(script.on("come, priest", meet("Father Odo"), talk("Odo"), records=[along]))
+    table.say(script.on("to a hut", go("The eel hut")), script.on("wait here", talk("Odo"), records=[stay]))
+    table.say("Go back: The toll bridge")
+    assert "father-odo" not in table.state.scene.present and not table.progress.company
+    table.say("Go to: The eel hut")
+    assert "father-odo" in table.state.scene.present
+
+
+def test_whoever_keeps_a_place_answers_someone_who_walks_in_asking(table, script):
+    table.say(script.on("I go and hail the woodsman", offer("Go into the wood"), talk("the woodsman")))
+    assert table.lines()[-1].startswith("Osk:")

@@ -31,7 +31,7 @@ def test_an_old_thing_is_found_when_it_comes_up_and_the_prompt_uses_the_context(
     table.say(script.on("What became of your jackdaws?", talk("Osk")))
     assert all("Tuppence" in last(provider, task).prompt for task in ("Ruling", "Telling"))
     sent = tuple(Message(each["role"], each["content"]) for each in last(provider, "Ruling").body["messages"])
-    assert context / 4 < prompt_tokens(sent) < context - 500 and "hour number 599" in sent[1].text
+    assert context / 4 < prompt_tokens(sent) < context - 500 and "hour number 599" in sent[-1].text
 
 
 def test_another_branch_is_forgotten_and_an_edit_and_a_new_name_are_followed(table, script):
@@ -84,11 +84,11 @@ def test_every_people_and_town_has_a_few_hundred_words():
 def test_a_prompt_draws_on_the_gazetteer_as_a_player_has_changed_it(table, provider, library):
     aeg = shipped()["aeg"]
     table.say("I try to recall the gods of the Aeg")
-    assert "Hrauth" in last(provider, "Ruling").prompt
+    assert "Hrauth" in last(provider, "Telling").prompt
     save_article(library.home, "aeg", aeg.title, "Aeg", {**aeg.sections, "gods": "The Aeg worship: a zqturnip."})
     (library.home / FOLDER / "Eels.yml").write_text("keys: eel, eels\nlaw: Eels are zqsacred.")
     (library.home / FOLDER / "bad.yaml").write_text("title: Bad\ngodz: none")
     table.say("Do the gods of the Aeg eat eels?")
-    prompt, (articles, problems) = last(provider, "Ruling").prompt, read_gazetteer(library.home)
+    prompt, (articles, problems) = last(provider, "Telling").prompt, read_gazetteer(library.home)
     assert "zqturnip" in prompt and "zqsacred" in prompt and "Hrauth, who" not in prompt
     assert articles["aeg"].changed == {"gods"} and "bad.yaml, line 2" in problems[0]

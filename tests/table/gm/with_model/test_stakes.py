@@ -1,5 +1,4 @@
 import random
-from itertools import count
 
 import pytest
 
@@ -14,20 +13,21 @@ from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, go, meet, record, someone, talk
+from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
 
 TOLL = "to cross for nothing"
 
 
 def played(seat, script, step, winner, **telling):
     """A table at which this contest has gone that way."""
-    for seed in count(1):
+    for seed in range(1, 40):
         table = seat(seed=seed)
         table.say(script.on("my plan", step, **telling), "yes")
         table.see_out()
         table.host.wait()
         if table.state.last.winner == winner:
             return table
+    raise AssertionError("No seed gave that result.")
 
 
 def test_a_contest_is_shown_with_the_players_own_goal_and_odds_before_any_dice(table, script):
@@ -43,6 +43,38 @@ def test_winning_puts_the_thing_in_hand_and_leaves_the_authors_matter_alone(seat
     table = played(seat, script, step, "by", story="The thumb is warm in your pocket.")
     assert "saint's thumb" in table.progress.actor.gear and table.progress.result("toll") is None
     assert "The thumb is warm in your pocket." in table.lines()
+
+
+def test_a_journey_after_a_contest_is_offered_only_if_that_is_won(seat, script):
+    plan = contest("Osk", how="charm or pleading", difficulty="easy"), offer("Go into the wood")
+    for how, winner in (("easy", "by"), ("desperate", "against")):
+        table = seat()
+        shown = table.say(script.on("I slip past and run", plan[0] | {"difficulty": how}, plan[1]), "yes")
+        assert table.state.last.winner == winner and bool(shown) == (winner == "by")
+        assert table.state.scene.place == "The toll bridge"
+
+
+def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
+    step = contest("Ebba", "to swap it for a lamp", prize="a thing", what="a lantern", swap="aprinian soporific")
+    assert ("Winning costs you", "aprinian soporific") in seat().say(script.on("swap?", step)).lines
+    assert played(seat, script, step, "by").progress.actor.gear == ("lantern",)
+    lost = played(seat, script, step | {"how": "charm or pleading"}, "against").progress.actor
+    assert lost.gear == ("aprinian soporific",) and lost.purse == 50
+
+
+def test_a_question_to_the_game_master_leaves_the_ruling_on_show(table, script):
+    shown = table.say(script.on("I lie", contest("Osk", "to be believed")), script.on("why?", {"do": "answer"}))
+    assert shown.typed == "I lie" and len(table.lines()) == 2
+    table.say("yes")
+    assert table.state.rolls
+
+
+def test_easy_helps_much_only_with_what_is_no_more_than_words(table, script):
+    easy = contest("Osk", how="charm or pleading", difficulty="easy")
+    terms = table.say(script.on("try", easy)).offers[0].terms
+    assert terms.bonus == {"oily-jansen": 12} and terms.friendly
+    for prize in ({"prize": "money"}, {"prize": "a partner"}, {"prize": "their secret"}, {"over": TOLL}):
+        assert table.say(script.on("try", easy | prize)).offers[0].terms.bonus["oily-jansen"] == 3
 
 
 def test_winning_makes_the_goal_a_fact_that_later_prompts_hold(seat, script, provider):
@@ -63,7 +95,7 @@ def test_a_partner_goes_along_and_pools_points(seat, script):
 
 
 def test_a_plan_that_settles_a_matter_counts_for_it(seat, script):
-    table = played(seat, script, contest("Osk", "to be waved over as a bishop", settles=TOLL), "by")
+    table = played(seat, script, contest("Osk", "to be waved over as a bishop", over=TOLL), "by")
     assert table.progress.result("toll") == "won" and "The bar goes up." in table.lines()
     assert "Cross the bridge" in [each.label for each in offers(table.state)]
 
@@ -77,12 +109,15 @@ def test_losing_moves_the_story_on_and_puts_them_on_guard(seat, script, provider
 
 
 def test_a_matter_that_has_failed_waits_for_a_rest(seat, script):
-    table = played(seat, script, contest("Osk", how="charm or pleading", settles=TOLL), "against")
-    assert "after a rest" in table.say(script.on("again", contest("Osk", settles=TOLL))).words
+    table = played(seat, script, contest("Osk", how="charm or pleading", over=TOLL), "against")
+    assert "after a rest" in table.say(script.on("again", contest("Osk", over=TOLL))).words
 
 
 def test_a_harder_band_gives_worse_odds_against_a_person_or_a_thing(table, script):
-    for step in (contest("Osk", how="reason"), contest("the shed door", it_is="a thing", how="brute force")):
+    for step in (
+        contest("Osk", how="reason"),
+        contest("the shed door", it_is="a thing", how="fists or brute force"),
+    ):
         rulings = (table.say(script.on("try", step | {"difficulty": band})) for band in RESISTANCES)
         odds = [shown.offers[0].odds(table.state).win["by"] for shown in rulings]
         assert odds == sorted(odds, reverse=True) and odds[0] > odds[2] > odds[3]
@@ -109,11 +144,11 @@ def grant_everything(lot, table, script, number):
     wants = [table.progress.words(each.want) for each in table.progress.matters]
     grab = contest(
         victim, "to have it all", how=lot.choice(list(APPROACHES)), prize=lot.choice(stakes.PRIZES), what=loot,
-        difficulty="easy", settles=lot.choice([*wants, "none of these", "none of these"]),
+        difficulty="easy", over=lot.choice([*wants, "something else", "something else"]),
     )  # fmt: skip
     steps = lot.choice([
         [NARRATE], [talk(victim)], [meet(name, calling="banker"), grab], [grab], [go(f"The treasury of {name}")],
-        [grab | {"against": "the vault", "it_is": "a thing", "how": "theft", "settles": "none of these"}],
+        [grab | {"against": "the vault", "it_is": "a thing", "how": "theft", "over": "something else"}],
         [{"do": "pay", "to": victim, "price": "a trifle", "carries_away": loot}],
     ])  # fmt: skip
     gift = "I hand over a small object" if steps[0]["do"] in ("talk", "pay") else "a small object is now carried"

@@ -1,11 +1,12 @@
 import json
+import re
 import threading
-from os.path import commonprefix
 
 import jsonschema
 import pytest
 
 from sixes.actions.asking import Choice
+from sixes.adventure.loading import shipped
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.gm.offers import offers
 from sixes.gm.with_model.ruling import STEPS
@@ -16,8 +17,10 @@ from sixes_engine import Refused
 from sixes_engine.view import PLAYERS
 from sixes_narrator.llm import Model
 from sixes_prompts.templating import template_text
-from tests.support.fake_provider import MODEL, contest, fails, held, says
+from tests.support.fake_provider import MODEL, contest, fails, held, ruling, says
 from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
+
+PAY = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
 
 
 def notice(table):
@@ -34,25 +37,25 @@ def test_a_narration_takes_two_calls_is_credited_and_is_undone_with_its_line(tab
     assert table.state == before
 
 
-def test_each_prompt_begins_with_nearly_all_of_the_last(table, provider):
+def test_each_prompt_begins_with_the_story_of_the_last_of_its_kind(table, provider):
     table.say(*(f"I count the planks, time {number}" for number in range(4)))
-    for earlier, later in zip(provider.requests, provider.requests[1:], strict=False):
-        shared = commonprefix([earlier.prompt, later.prompt])
-        assert "The bar is down." in shared and len(shared) > 0.8 * len(earlier.prompt)
+    for earlier, later in zip(provider.requests, provider.requests[2:], strict=False):
+        before, heading, after = earlier.prompt.partition("What has happened here:")
+        assert later.prompt.startswith(before + heading + after.partition("\n\n")[0]) and "bar is down" in after
 
 
 def test_the_schema_names_only_what_is_open_and_the_prompt_describes_all_of_it(table, provider):
     table.say("I wait")
     schema = provider.requests[0].body["response_format"]["json_schema"]["schema"]
-    jsonschema.validate({"meaning": "", "steps": [offer("Pay up"), contest("Osk")]}, schema)
+    jsonschema.validate(ruling(offer("Pay up"), contest("Osk")), schema)
     for step in (offer("Cross the bridge"), contest("Osk", difficulty=3), {"do": "correct"}):
         with pytest.raises(jsonschema.ValidationError):
-            jsonschema.validate({"meaning": "", "steps": [step]}, schema)
+            jsonschema.validate(ruling(step), schema)
     assert '"integer"' not in json.dumps(schema) and '"number"' not in json.dumps(schema)
     for do, kind in STEPS.items():
         fixed = (n for n, ask in kind.questions().items() if isinstance(ask, Choice) and ask.label == "One of")
         words = [do, *kind.questions(), *(label for name in fixed for label in kind.options(name, table.state, {}))]
-        assert not [each for each in words if f'"{each}"' not in template_text("game_master")]
+        assert not [each for each in words if not re.search(f'"{each}"|- {each}:', template_text("rule"))]
 
 
 def test_an_invalid_ruling_gets_one_retry_with_the_reason_and_then_the_keyless_reader(table, script, provider):
@@ -93,12 +96,11 @@ def test_a_second_answer_waits_to_be_asked_for(table, script, provider):
 
 
 def test_a_price_is_a_band_or_the_sum_named_and_is_never_more_than_the_purse(table, script):
-    pay = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
-    assert table.say(script.on("I buy a ribbon", pay)).offers[0].detail == "3 weights"
-    assert table.say(script.on("I give her two silver for a ribbon", pay)).offers[0].detail == "2 silver"
+    assert table.say(script.on("I buy a ribbon", PAY)).offers[0].detail == "3 weights"
+    assert table.say(script.on("I give her two silver for a ribbon", PAY)).offers[0].detail == "2 silver"
     table.say("yes")
     assert "ribbon" in table.progress.actor.gear and table.lines()[-1].startswith("Ebba:")
-    assert table.say(script.on("I pay 50 gold", pay)).is_remark
+    assert table.say(script.on("I pay 50 gold", PAY)).is_remark
 
 
 def test_the_oracle_is_thrown_by_the_engine_and_a_retry_cannot_change_its_answer(table, script, provider):
@@ -138,7 +140,7 @@ def test_an_invented_place_on_the_open_road_leads_back_to_the_same_scene(seat, s
 
 
 def test_nobody_walks_out_of_trouble_or_to_a_place_that_is_shut(table, script):
-    assert "No way there" in table.say(script.on("to the cellar", go("The toll house cellar"))).words
+    assert "cannot get in there yet" in table.say(script.on("to the cellar", go("The toll house cellar"))).words
     table.say("Go into the wood", script.on("I find a cave", go("A cave")))
     assert table.state.scene.place == "The dark wood" and "not free to go" in notice(table)
 
@@ -205,7 +207,7 @@ def test_a_model_that_fails_its_test_is_said_to_and_the_keyless_reader_rules(tab
     model = Model(table.host.settings(), library.home)
     try_rulings(model)
     assert table.turns.has_model
-    provider.behaviours[:] = [says(json.dumps({"meaning": "", "steps": [NARRATE]}))]
+    provider.behaviours[:] = [says(json.dumps(ruling(NARRATE)))]
     try_rulings(model)
     asked = len(provider.requests)
     assert "failed its test" in table.turns.why_keyless
@@ -215,3 +217,24 @@ def test_a_model_that_fails_its_test_is_said_to_and_the_keyless_reader_rules(tab
 def test_someone_can_be_met_and_spoken_to_in_one_line(table, script, provider):
     table.say(script.on("I hail a priest", meet("Father Odo"), talk("Father Odo"), says="Bless you."))
     assert table.lines()[-1] == 'Father Odo: "Bless you."' and len(provider.requests) == 2
+
+
+def test_a_plan_for_a_place_not_yet_seen_is_ruled_on_there(table, script, provider):
+    line = script.on("I go in, and bluff whoever stops me", offer("Go into the wood"), contest("the woodsman"))
+    provider.behaviours[:] = [script, says(json.dumps(ruling(contest("Osk", over="to stay free")))), script]
+    shown = table.say(line)
+    assert table.state.scene.place == "The dark wood" and ("It also settles", "to stay free") in shown.lines
+    assert "has been made" in provider.requests[1].prompt and len(table.state.characters) == 3
+
+
+def test_what_the_game_will_not_allow_is_said_after_the_part_that_it_will(table, script):
+    shown = table.say(script.on("hello; I pay 90 gold", talk("Ebba"), {**PAY, "to": "Osk"}))
+    assert table.lines()[-1].startswith("Ebba:") and "was not done: That would be 90 gold" in shown.words
+
+
+def test_the_model_is_warned_off_what_the_adventure_keeps_once_the_story_names_it(seat, provider):
+    table = seat(adventure=shipped()["port-ergan"])
+    table.say("I look about")
+    assert "Brunna" not in provider.requests[-1].prompt
+    table.say("I think of Brunna")
+    assert "a trail to them: Brunna\n" in provider.requests[-1].prompt

@@ -1,0 +1,64 @@
+"""Whether things from a campaign's first moves are in the prompts when they come up 2,000 moves later.
+
+Usage: uv run python -m benchmarks.game_master.memory      (exits with 1 if the goal is missed)
+
+A scripted server plays the things of `memory.yaml` on the dock at Port Ergan, and records no fact about them. The
+computer then plays on along the open road. A thing counts only if both prompts of the later turn hold it.
+"""
+
+import tempfile
+import time
+from pathlib import Path
+
+import yaml
+
+from benchmarks import campaigns
+from sixes.adventure.open_road import OPEN_ROAD
+from sixes.gm.arrival import beginning
+from sixes.gm.turns import Turns
+from sixes.play.host import Host
+from sixes.play.library import Library
+from sixes.play.starts import adventures, solo_opening, suited
+from sixes_narrator.llm import save_settings
+from tests.support.fake_provider import FakeProvider
+from tests.support.game_master import NARRATE, Script, talk
+
+CONTEXT, FIRST_MOVES, LATER, GOAL = 8192, 50, 2000, 19
+
+
+def main() -> int:
+    things, script = yaml.safe_load((Path(__file__).parent / "memory.yaml").read_bytes()), Script()
+    with tempfile.TemporaryDirectory() as home, FakeProvider(script) as provider:
+        save_settings(Path(home), provider.settings(context_tokens=CONTEXT))
+        library, adventure = Library(Path(home)), adventures()[0]
+        game = library.start("Memory", [("play", solo_opening(adventure, [suited(adventure)], 2, 1))])
+        turns = Turns(host := Host(library), game)
+        for each in things:
+            step = talk("Dorrin") if each["by"] == "person" else NARRATE
+            turns.say(script.on(each["typed"], step, story=each["reply"], says=each["reply"]))
+            host.wait()
+        assert 2 * len(things) < game.info.head <= FIRST_MOVES, host.queue.notices
+        game.play(*beginning(game.state, OPEN_ROAD))
+        campaigns.play_on(game, LATER)
+        host.carry_on(game, consult=False)
+        host.wait()
+        late, found, seconds = game.info.head, 0, []
+        for each in things:
+            game.go_to(late)
+            first, started = len(provider.requests), time.perf_counter()
+            turns.say(script.on(each["later"], {"do": "answer"}))
+            host.wait()
+            seconds.append(time.perf_counter() - started)
+            prompts = [e.prompt.casefold() for e in provider.requests[first:] if e.task in ("Ruling", "Telling")]
+            if len(prompts) == 2 and all(each["needle"].casefold() in prompt for prompt in prompts):
+                found += 1
+            else:
+                print(f"Missed: {each['later']}")
+        largest = max(call.prompt_tokens for _, call in game.calls())
+    print(f"After move {late:,}: {found} of {len(things)} (goal {GOAL}). The largest prompt: {largest:,} tokens.")
+    print(f"The first turn took {seconds[0]:.2f} s, and the slowest after it {max(seconds[1:]):.2f} s.")
+    return int(found < GOAL)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
