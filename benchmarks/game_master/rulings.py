@@ -74,8 +74,8 @@ def _deed(start: State, before: State, after: State, step: Step, speaker: str) -
         taken, here = step.model_dump(warnings=False).get("offer"), Progress(after).site.id
         labels = [e.label for e in offers(before) if e.id == taken or (e.kind == "exit" and e.target == here)]
         return {"kind": "offer", "label": labels} if labels else {"kind": "place"}
-    if step.do in ("talk", "give"):
-        return {"kind": step.do, "to": called(speaker) if speaker else "nobody"}
+    if step.do in ("talk", "give") or (speaker and step.do == "meet"):
+        return {"kind": "give" if step.do == "give" else "talk", "to": called(speaker) if speaker else "nobody"}
     return {"kind": "person" if step.do == "meet" else step.do}
 
 

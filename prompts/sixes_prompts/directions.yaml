@@ -106,7 +106,8 @@ person.captive: You are a captive.
 person.partner: You have thrown in your lot with the one who speaks to you, and go where they go.
 person.along: You are going about with the one who speaks to you, for now.
 premise.none: Anything that suits the character, and begins in {place}.
-rule.arrived: The journey in this line has been made, and the player is now here. Rule only on what follows it.
+rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
+rule.waiting: "The game is waiting on this: {question}"
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
   they gain no money and nothing that anyone would miss.
@@ -115,7 +116,7 @@ told.answer: >-
   from what their character can see. If they have dictated a result, say in good humour that it is not so, and what they
   might try. The rules: a contest is fought with the points of one attribute, which stay spent until a rest; lies use
   Guile, charm Allure, rank Pride, reason Wisdom, bribes Wealth, haggling Greed, threats and force Power, and stealth
-  Craft; gear counts only in a fight or a capture; winning gives Glory, which is the score, and buys points.
+  Craft; four of a kind, and then three, turn a heated quarrel into a brawl in Power; gear counts only in a fight or a capture; winning gives Glory, which is the score, and buys points.
 told.oracle: >-
   The dice were asked “{question}”, and say: {answer} That is now the truth. Show what it means here, with any catch or
   extra made particular.

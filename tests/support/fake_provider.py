@@ -14,11 +14,13 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from sixes.gm.with_model.ruling import STEPS
 from sixes.gm.with_model.trial import LINES
 from sixes_narrator.llm import Settings
 from sixes_narrator.llm.trial import QUESTIONS
 
 MODEL = "fake-bard"
+_ASKS = "consults the game master"
 
 _WORDS = (
     "almanac barrel candle dagger eel ferry goose harbour inkwell jetty kettle lantern mackerel notary oar parsnip"
@@ -27,13 +29,19 @@ _WORDS = (
 
 
 def ruling(*steps):
-    return {"plainly": "...", "steps": list(steps)}
+    """The reply for these steps, which are given by their names."""
+
+    def worded(do, **arguments):
+        phrase = STEPS[do].menu or arguments.pop(next(iter(STEPS[do].questions())), _ASKS)
+        return {"do": phrase, **arguments}
+
+    return {"plainly": "...", "steps": [worded(**each) for each in steps]}
 
 
 def contest(against, goal="to have my way", **changes):
     """A ruling's step."""
     return {
-        "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "a lie or trick",
+        "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "lies, bluffs or cheats",
         "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing",
         "difficulty": "fair",
         "if_lost": "to be left alone", "risk": "just the setback", **changes,

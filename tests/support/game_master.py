@@ -60,10 +60,14 @@ def _member(name):
 
 
 def _stage(place, name, want):
-    ways = [{"how": "a lie or trick", "label": f"Fool {name}"}, {"how": "reason", "label": f"Reason with {name}"}]
+    ways = [
+        {"how": "lies, bluffs or cheats", "label": f"Fool {name}"},
+        {"how": "argues from reason or law", "label": f"Reason with {name}"},
+    ]
     return {
         "place": place, "person": _member(name), "description": f"{name} is counting barrels.", "want": want,
-        "they_want": "to be left to count", "ways": ways, "won": f"{name} gives way.", "lost": f"{name} is firm.",
+        "thing_won": "", "they_want": "to be left to count",
+        "ways": ways, "won": f"{name} gives way.", "lost": f"{name} is firm.",
     }  # fmt: skip
 
 

@@ -33,28 +33,43 @@ def read_action(step: dict[str, Any], state: State) -> Action:
 class Menu:
     """Those of these actions that a model may take now. `type` is what one of them looks like in a reply.
 
-    A choice is given by its label, so that it can name only what is there, and nothing takes a number.
+    Its "do" is one of the `phrases`: an action's `menu`, or with none, a label of its first choice. Small models
+    pick better among such plain phrases than among names. Every choice is by label, so that it can name only what
+    is there, and nothing takes a number.
     """
 
     def __init__(self, kinds: Sequence[type[Action]], state: State) -> None:
-        self._kinds = {kind.do: kind for kind in kinds if kind.is_open(state, "model")}
-        self._ids = {
-            (do, name): {label: key for key, label in reversed(kind.options(name, state, {}, "model").items())}
-            for do, kind in self._kinds.items()
-            for name, ask in kind.questions().items()
-            if isinstance(ask, Choice)
-        }
-        self.type: Any = reduce(or_, map(self._shape, self._kinds.values()))
+        self._state = state
+        self._meanings: dict[str, tuple[type[Action], dict[str, str]]] = {}
+        self.type: Any = reduce(or_, (self._shape(kind) for kind in kinds if kind.is_open(state, "model")))
+
+    @property
+    def phrases(self) -> list[str]:
+        return list(self._meanings)
+
+    def _ids(self, kind: type[Action], name: str) -> dict[str, str]:
+        """By label. Of two with one label, it is the first."""
+        found: dict[str, str] = {}
+        if isinstance(kind.questions()[name], Choice):
+            for key, label in kind.options(name, self._state, {}, "model").items():
+                found.setdefault(label, key)
+        return found
 
     def _shape(self, kind: type[Action]) -> type[Reply]:
-        fields: dict[str, Any] = {"do": (Literal[kind.do], ...)}
-        for name, ask in kind.questions().items():
-            labels = tuple(reversed(self._ids.get((kind.do, name), ())))
+        asks = dict(kind.questions())
+        meanings: dict[str, dict[str, str]] = {kind.menu: {}}
+        if not kind.menu:
+            del asks[first := next(iter(asks))]
+            meanings = {label: {first: key} for label, key in self._ids(kind, first).items()}
+        self._meanings |= {phrase: (kind, given) for phrase, given in meanings.items()}
+        fields: dict[str, Any] = {"do": (Literal[tuple(meanings)], ...)}
+        for name, ask in asks.items():
+            labels = tuple(self._ids(kind, name))
             fields[name] = (Literal[labels] if labels else bool if isinstance(ask, Tick) else str, ...)
         return create_model(kind.do, __base__=Reply, **fields)
 
-    def arguments(self, given: Reply) -> tuple[str, dict[str, Any]]:
-        """The name of the action that was chosen, and its arguments with ids in place of labels."""
-        values = given.model_dump()
-        do = values.pop("do")
-        return do, {name: self._ids.get((do, name), {}).get(value, value) for name, value in values.items()}
+    def read(self, reply: Reply) -> tuple[type[Action], dict[str, Any]]:
+        """The action that was chosen, and its arguments with ids in place of labels."""
+        values = reply.model_dump()
+        kind, given = self._meanings[values.pop("do")]
+        return kind, given | {name: self._ids(kind, name).get(value, value) for name, value in values.items()}

@@ -24,6 +24,7 @@ from sixes.story.layout import lay_out
 from sixes.story.passages import Opening, Passage, passages, present_scene
 from sixes.transcripts.formats.paragraphs import paragraphs
 from sixes_engine import Refused
+from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.game.contest import other
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_engine.words import folded, listed, money, percent
@@ -96,8 +97,12 @@ class _Table:
 
     def _small_print(self, offer: Offer) -> str:
         odds = offer.odds(self.game.state)
-        chances = [f"{percent(odds.win[offer.side])} to win"] if odds and offer.side else []
-        chances += [f"{percent(risk)} to die"] if odds and offer.side and (risk := odds.death[offer.side]) else []
+        risks = (
+            {"to win": odds.win[offer.side], "of a brawl": odds.brawl % 1, "to die": odds.death[offer.side]}
+            if odds and offer.side
+            else {}
+        )
+        chances = (f"{percent(chance)} {words}" for words, chance in risks.items() if chance or words == "to win")
         return "; ".join(filter(None, [*chances, offer.detail]))
 
     def report(self, refusal: str = "") -> None:
@@ -122,6 +127,7 @@ class _Table:
             say(f"{number:>2}. {label}" + (f" ({small_print})" if small_print else ""))
         for pc in Progress(self.game.state).players:
             say(f"{pc.name}: {money(pc.purse)}; Glory {pc.glory}; carrying {listed(pc.gear) or 'nothing'}.")
+            say(", ".join(f"{each.title()} {pc.points[each]}/{pc.full[each]}" for each in ADDITIONAL))
         say("\n".join(["", *remarks]) if remarks else "")
 
     def _new_passages(self) -> list[Passage]:

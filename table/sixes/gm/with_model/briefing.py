@@ -62,9 +62,12 @@ class Briefing:
         self.entries = memory_of(view.history).entries(view.head)
         self.articles = read_gazetteer(model.home)[0]
 
-    def as_game_master(self, template: str, with_background: bool = True, **slots: str) -> Prompt:
-        """`template`, with the game so far in its slot."""
-        scene, left_out = _scene(self.progress), {} if with_background else {"background": "", "bearing": ""}
+    def as_game_master(self, template: str, ruling: bool = False, **slots: str) -> Prompt:
+        """`template` with the game so far in it. A `ruling` has no background, and lists the offers itself."""
+        scene, left_out = (
+            _scene(self.progress),
+            dict.fromkeys(("background", "bearing", "offers") if ruling else (), ""),
+        )
 
         def known(room: Room) -> dict[str, str]:
             game = messages_of("game", scene | self._known_to_players(room) | left_out, self.model.home)

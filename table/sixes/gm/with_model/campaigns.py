@@ -15,6 +15,7 @@ from sixes.adventure.schema import Adventure
 from sixes.cast import PEOPLES
 from sixes.gm.with_model import background
 from sixes.gm.with_model.contests import APPROACHES
+from sixes.gm.with_model.limits import thing_named
 from sixes.imports.gazetteer import read_gazetteer
 from sixes.imports.problems import FileProblem
 from sixes_engine import Refused
@@ -22,6 +23,7 @@ from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character, Pronouns
 from sixes_engine.refusal import check_length
+from sixes_engine.tables.book import BOOK
 from sixes_engine.words import capital, folded, listed
 from sixes_narrator.brief.sentences import stop
 from sixes_narrator.llm import Model, Reply
@@ -66,6 +68,7 @@ class Approach(Reply):
 
 class Stage(Start):
     want: str
+    thing_won: str
     they_want: str
     ways: Annotated[list[Approach], Field(min_length=2, max_length=3)]
     won: str
@@ -109,6 +112,8 @@ def draw_up(model: Model, premise: str, player: Character, seed: int, before: Se
         names = [folded(each.person.name) for each in (outline.start, *outline.stages)]
         if len({*names, folded(player.name)}) <= len(names):
             return "each place needs a different person, who is not the player's character"
+        if any(folded(thing_named(each.thing_won)) in BOOK.gear for each in outline.stages):
+            return "no stage may give a weapon, armour, a net or a drug"
         try:
             built.append(
                 read_adventure(json.dumps(_written(outline, model.settings.model)).encode(), "The outline")
@@ -156,7 +161,7 @@ def _written(outline: Outline, author: str) -> dict[str, Any]:
         exits = [{"to": to, "do": f"Go to: {plain(each.place)}"} for to, each in places.items() if to != name]
         return {
             "place": capital(plain(places[name].place)), "text": plain(places[name].description), "act": act,
-            "again": AS_IT_WAS_LEFT, "people": name, "exits": exits, "rest": "safe" if name == _START else "rough",
+            "again": AS_IT_WAS_LEFT, "people": name, "exits": exits, "rest": "safe",
             "matters": {name: _matter(name, stages[name], act, eased_by)} if name in stages else {},
         }  # fmt: skip
 
@@ -172,7 +177,7 @@ def _written(outline: Outline, author: str) -> dict[str, Any]:
         "cell": _CELL,
         "time": {"rests": RESTS, "until": deadline, "ending": _TOO_LATE},
         "errands": [plain(each).rstrip(".") for each in outline.rivals_try],
-        "people": {name: _person(each.person, 2 if name == last else 1) for name, each in places.items()}
+        "people": {name: _person(each.person) for name, each in places.items()}
         | {_CELL: {"name": "the gaoler", "people": atlas()[where].people, "calling": "guard", "glory": 0}},
         "scenes": {_START: scene(_START, 1), _CELL: _cell(outline.start.place)}
         | {name: scene(name, act) for name, act in zip(stages, _ACTS[-len(stages) :], strict=True)},
@@ -183,10 +188,10 @@ def _written(outline: Outline, author: str) -> dict[str, Any]:
     }
 
 
-def _person(member: CastMember, level: int) -> dict[str, Any]:
+def _person(member: CastMember) -> dict[str, Any]:
     words = {name: plain(text) for name, text in member.model_dump().items()}
     tells = spoken_words(words.pop("tells"))
-    return words | {"level": level, "glory": 0, "knows": [f'{words["name"]}: "{tells}"'] if tells else []}
+    return words | {"glory": 0, "knows": [f'{words["name"]}: "{tells}"'] if tells else []}
 
 
 def _matter(name: str, stage: Stage, act: int, last: list[str]) -> dict[str, Any]:
@@ -198,10 +203,10 @@ def _matter(name: str, stage: Stage, act: int, last: list[str]) -> dict[str, Any
         {"do": capital(plain(each.label).rstrip(".")), "attribute": _WAYS[each.how]} for each in stage.ways
     ]
     ways += [] if last else [{"do": f"Go into debt to {plain(stage.person.name)} for it", "owe": 2 * act}]
+    win = {"text": plain(stage.won), "item": thing_named(plain(stage.thing_won)), "go": _TRIUMPH if last else ""}
     return {
         "against": name, "want": plain(stage.want), "risk": plain(stage.they_want), "ways": ways,
-        "fits": ADDITIONAL, "eased_by": last, "win": {"text": plain(stage.won), "go": _TRIUMPH if last else ""},
-        "lose": {"text": plain(stage.lost)},
+        "fits": ADDITIONAL, "eased_by": last, "win": win, "lose": {"text": plain(stage.lost)},
     }  # fmt: skip
 
 

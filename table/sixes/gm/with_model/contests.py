@@ -8,7 +8,7 @@ from sixes.adventure import marks
 from sixes.adventure.progress import WALK_ON, Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.english import subjects_in
-from sixes.gm.matters import can_try, unready, with_dice
+from sixes.gm.matters import can_try, unready, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.typed_actions.intent import VIOLENT, Intent
@@ -20,28 +20,28 @@ from sixes.gm.with_model.step import Done, Step, play_offer
 from sixes.gm.with_model.steps import among, carried, sum_named
 from sixes.play.run import Run
 from sixes_engine import Refused, State
-from sixes_engine.attributes import FORCE, Attribute
-from sixes_engine.commands import Mark, PlaceObstacle, Start
+from sixes_engine.attributes import FORCE, NEGOTIATION, Attribute
+from sixes_engine.commands import Give, Mark, PlaceObstacle, Start
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import MOST_IN_GROUP, Party, Terms
 from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
-from sixes_engine.words import folded
+from sixes_engine.words import folded, money
 
 APPROACHES = {
-    "a lie or trick": Intent("conflict", attributes=("guile",)),
-    "charm or pleading": Intent("conflict", attributes=("allure",)),
-    "rank or insult": Intent("conflict", attributes=("pride",)),
-    "reason": Intent("conflict", attributes=("wisdom",)),
-    "a bribe or show of riches": Intent("conflict", attributes=("wealth",), hint="bribe"),
-    "haggling or tempting with profit": Intent("conflict", attributes=("greed",), hint="haggle"),
-    "a threat": Intent("conflict", attributes=("power",)),
-    "fists or brute force": Intent("conflict", attributes=("power",), hint="rough"),
-    "theft": Intent("conflict", attributes=("craft",), hint="theft"),
-    "stealth, skill or a drug": Intent("conflict", attributes=("craft",)),
-    "a weapon, to wound or kill": Intent("combat", attributes=("power",)),
-    "taking them prisoner": Intent("capture", attributes=FORCE),
-    "murder by stealth": Intent("assassination", attributes=FORCE),
+    "lies, bluffs or cheats": Intent("conflict", attributes=("guile",)),
+    "charms, flirts or pleads": Intent("conflict", attributes=("allure",)),
+    "pulls rank or insults": Intent("conflict", attributes=("pride",)),
+    "argues from reason or law": Intent("conflict", attributes=("wisdom",)),
+    "bribes, or shows off riches": Intent("conflict", attributes=("wealth",), hint="bribe"),
+    "haggles, or tempts with profit": Intent("conflict", attributes=("greed",), hint="haggle"),
+    "threatens": Intent("conflict", attributes=("power",)),
+    "punches, shoves or forces": Intent("conflict", attributes=("power",), hint="rough"),
+    "steals": Intent("conflict", attributes=("craft",), hint="steals"),
+    "outwits a guard or a lock by stealth, skill or a drug": Intent("conflict", attributes=("craft",)),
+    "attacks with a weapon": Intent("combat", attributes=("power",)),
+    "takes someone prisoner": Intent("capture", attributes=FORCE),
+    "murders by stealth": Intent("assassination", attributes=FORCE),
 }
 Band = Literal["easy", "fair", "hard", "desperate"]
 # A thing's resistance, and the halves of the usual handicap that a person gets.
@@ -49,6 +49,8 @@ RESISTANCES: dict[Band, int] = {"easy": 4, "fair": 8, "hard": 15, "desperate": 2
 _HALVES: dict[Band, int] = {"easy": 0, "fair": 0, "hard": 1, "desperate": 2}
 NO_MATTER = "something else"
 _SMALL_EDGE = 3
+# Only these can lead to a brawl, which would otherwise give blows to a player who typed none.
+_PROVOKING = ("pride", "power")
 _LONGEST_STAKE = 200
 
 
@@ -62,9 +64,9 @@ def _swaps(state: State, earlier: Earlier) -> dict[str, str]:
 
 
 class Contest(Step, do="contest"):
+    how: Annotated[str, among(APPROACHES)]
     against: Annotated[str, Words("Who or what resists")]
     it_is: Annotated[str, among(("a person", "a thing"))]
-    how: Annotated[str, among(APPROACHES)]
     over: Annotated[str, Choice("The matter that it would settle", _matters)]
     goal: Annotated[str, Words("What the player wants")]
     prize: Annotated[str, among(stakes.PRIZES)]
@@ -105,7 +107,8 @@ class Contest(Step, do="contest"):
             wanted = self.prize == stakes.THING and limits.one_of(items, self.what)
             told = self.prize == stakes.SECRET and "secret" in [each.kind for each in matter.win.effects]
             same = not self.over and subjects_in(progress.words(matter.want)) <= subjects_in(self.goal)
-            if wanted or told or same or (matter.trouble and (intent.kind in VIOLENT or intent.hint == "rough")):
+            pressing = matter.trouble and (self.prize == stakes.GOAL or intent.kind in VIOLENT)
+            if wanted or told or same or pressing:
                 return matter
         named = next((each for each in matters if each.id == self.over), None)
         if named and named.against and not progress.free_ids(named.against):
@@ -118,19 +121,23 @@ class Contest(Step, do="contest"):
         if other.status != "free":
             raise Refused(f"{other.name} is a captive, and cannot resist: rule it as talk or narration")
         if intent.kind in VIOLENT and (other.is_pc or actor.status == "captive"):
-            intent = APPROACHES["fists or brute force"]
+            intent = APPROACHES["punches, shoves or forces"]
         if intent.kind == "assassination":
             try:
                 check_assassin(run.state, actor)
             except Refused as refusal:
                 raise limits.Declined(str(refusal)) from None
-        attribute = _with_points(actor, intent.attributes)
+        spent = intent.kind == "conflict" and not actor.points[intent.attributes[0]]
+        attribute = _with_points(actor, NEGOTIATION if spent else intent.attributes)
+        band = _harder(self.difficulty) if spent else self.difficulty
+        makeshift = f"you have no {intent.attributes[0].title()} left, and fall back on this" * spent
         if self.prize == stakes.PARTNER:
             stakes.check_partner(progress, other)
         intent = replace(intent, target=other.id, attributes=(attribute,), weights=sum_named(self.typed))
         spoils = Spoils() if matter else stakes.spoils_from(progress, other, intent, self.prize, self.what)
         trifling = spoils.is_only_words and self.prize != stakes.PARTNER and intent.kind == "conflict"
-        easy = self.difficulty == "easy" and trifling and not (matter or other.is_pc)
+        edge = 2 * other.points[attribute] - actor.points[attribute]
+        easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > _SMALL_EDGE
         walk_on = not matter and progress.part_of(other.id).startswith(WALK_ON) and not other.is_pc
         if walk_on and not (easy or progress.mark(marks.CONTESTED[other.id]) or limits.rationed(run, "spoils")):
             run.play(progress.marking(marks.CONTESTED[other.id].to(True), marks.TIMES_RANSOMED[other.id].to(1)))
@@ -138,7 +145,8 @@ class Contest(Step, do="contest"):
         offer = offer_for(progress, replace(intent, prize=spoils.key), prize, attribute, self.together)
         if offer is None or offer.terms is None:
             raise Refused("the rules allow no such contest")
-        terms, note = _banded(progress, offer.terms, other, attribute, self.difficulty, easy, matter)
+        terms, note = _banded(progress, offer.terms, other, band, edge if easy else 0, matter)
+        terms = replace(terms, temper=terms.temper and attribute in _PROVOKING)
         if matter:
             wagered = replace(terms.stakes, by=replace(terms.stakes.by, words=self.goal))
         else:
@@ -148,7 +156,11 @@ class Contest(Step, do="contest"):
         terms = replace(terms, stakes=wagered, key=progress.run_key("invented") if walk_on else terms.key)
         before = (each for each in offer.commands if not isinstance(each, Start))
         commands = (*before, self._plan(progress, other.id, matter, spoils), Start(terms))
-        return replace(offer, commands=commands, detail="; ".join(filter(None, [offer.detail, note])))
+        return replace(
+            offer,
+            commands=commands,
+            detail="; ".join(filter(None, [makeshift, note, *_notes(progress, offer, terms, matter)])),
+        )
 
     def _against_a_thing(self, run: Run, matter: Matter | None, attribute: Attribute) -> Offer:
         progress = Progress(run.state)
@@ -181,32 +193,40 @@ class Contest(Step, do="contest"):
 
 
 def _banded(
-    progress: Progress,
-    terms: Terms,
-    other: Character,
-    attribute: Attribute,
-    band: Band,
-    for_words: bool,
-    matter: Matter | None,
+    progress: Progress, terms: Terms, other: Character, band: Band, edge: int, matter: Matter | None
 ) -> tuple[Terms, str]:
-    """The terms with the band's bonus, and a note of it.
+    """The terms with the band's bonus in place of the usual handicap, and a note of it.
 
-    An easy contest `for_words` alone is two to one in points, for no Glory. Any other is only a little easier.
+    An approach that does not fit the matter is one band harder. A great `edge` for the player costs the Glory.
     """
-    actor, wary = progress.actor, progress.mark(marks.WARY_ON[other.id]) == progress.state.day
-    if other.is_pc:
+    if other.is_pc or terms.attribute is None:
         return terms, ""
-    if band == "easy":
-        edge = max(2 * other.points[attribute] - actor.points[attribute] if for_words else 0, _SMALL_EDGE)
-        bonus = {**terms.bonus, actor.id: max(edge, terms.bonus.get(actor.id, 0))}
-        note = f"easy, so you get +{bonus[actor.id]}" + ", and no Glory" * (for_words and not terms.friendly)
-        return replace(terms, bonus=bonus, friendly=terms.friendly or for_words), note
-    harder = handicap(progress, other, attribute) * max(_HALVES[band], wary) // 2
-    total = harder + (unready(progress, matter) if matter else 0)
-    if total <= terms.bonus.get(other.id, 0):
-        return terms, ""
-    note = f"{'on guard' if wary else band}, so {other.name} gets +{harder}"
-    return replace(terms, bonus={**terms.bonus, other.id: total}), note
+    actor, extra = progress.actor.id, unready(progress, matter) if matter else 0
+    unfit, wary = terms.bonus.get(other.id, 0) > extra, progress.mark(marks.WARY_ON[other.id]) == progress.state.day
+    band = _harder(band) if unfit else band
+    halves = 2 if terms.kind == "assassination" and unfit else max(_HALVES[band], wary and band != "easy")
+    theirs = handicap(progress, other, terms.attribute) * halves // 2
+    mine = max(terms.bonus.get(actor, 0), (edge or _SMALL_EDGE) * (band == "easy"))
+    bonus = dict.fromkeys(terms.against.members, theirs + extra) | {actor: mine}
+    why = "on guard" if wary else "an unlikely way here" if unfit else band
+    note = f"{why}, so {other.name} gets +{theirs}" if theirs else f"easy, so you get +{mine}" * (band == "easy")
+    return replace(
+        terms, bonus={who: n for who, n in bonus.items() if n}, friendly=terms.friendly or bool(edge)
+    ), note
+
+
+def _harder(band: Band) -> Band:
+    bands = list(RESISTANCES)
+    return bands[min(bands.index(band) + 1, len(bands) - 1)]
+
+
+def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None) -> list[str]:
+    paid = (effect for each in offer.commands if isinstance(each, Give) for effect in each.effects)
+    return [
+        *(f"you pay {money(each.weights)}, win or lose, for a bonus" for each in paid if each.kind == "gold"),
+        unready_note(progress, matter) if matter else "",
+        "no Glory this time" * terms.friendly,
+    ]
 
 
 def _with_points(actor: Character, attributes: tuple[Attribute, ...]) -> Attribute:

@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
+from sixes.actions.action import Taker
 from sixes.actions.asking import Choice, Earlier, Words
 from sixes.adventure import made_places, marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Exit, Site
+from sixes.gm.choices import choices, question
 from sixes.gm.director import next_move
 from sixes.gm.english import subjects_in
 from sixes.gm.offer import Offer
@@ -14,6 +16,9 @@ from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.play.run import Run
 from sixes_engine import Refused, State
+from sixes_engine.commands import Choose
+from sixes_engine.game.pauses import RetaliatePick
+from sixes_engine.requests import LET_GO
 from sixes_engine.words import capital
 from sixes_prompts.directions import direction
 
@@ -22,6 +27,8 @@ _LONGEST_PLACE = 60
 
 def on_offer(state: State, together: bool = False) -> list[Offer]:
     """Talk and arguments are left out: those are steps of their own, which keep the player's words."""
+    if question(state):
+        return choices(state)
     found = (each for each in offers(state, together) if each.kind != "talk")
     return [e for e in found if not (e.kind == "way" and e.terms and e.terms.kind == "conflict")]
 
@@ -30,7 +37,7 @@ def _labels(state: State, earlier: Earlier) -> dict[str, str]:
     return {each.id: each.label for each in on_offer(state)}
 
 
-class TakeOffer(Step, do="offer"):
+class TakeOffer(Step, do="offer", any_time=True):
     offer: Annotated[str, Choice("Which", _labels)]
 
     def _offer(self, state: State) -> Offer | None:
@@ -47,10 +54,22 @@ class TakeOffer(Step, do="offer"):
         play_offer(run, offer)
         if offer.group == "deed" and not offer.side:
             _let_the_gm_move(run)
-        return Done() if offer.kind == "look" else costing(offer)
+        return Done() if offer.kind == "look" or offer.commands == (Choose(LET_GO),) else costing(offer)
 
 
-class Go(Step, do="go"):
+class DropIt(Step, do="drop_it", menu="lets it go, and does something else", any_time=True):
+    """What the something else is can only be ruled on once the computer has had its turn."""
+
+    @classmethod
+    def is_open(cls, state: State, taker: Taker = "model") -> bool:
+        return isinstance(state.pause, RetaliatePick)
+
+    def take(self, run: Run) -> Done:
+        run.play(Choose(LET_GO))
+        return Done()
+
+
+class Go(Step, do="go", menu="goes or slips off to a place that is not listed"):
     place: Annotated[str, Words("The place's name")]
     look: Annotated[str, Words("What it is like, if it is new")]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
-from sixes.gm.english import subjects_in
+from sixes.gm.english import subjects_in, words_of
 from sixes.play.run import Run
 from sixes_engine import Refused
 from sixes_engine.words import folded
@@ -54,5 +54,8 @@ def check_invented(progress: Progress, thing: str) -> None:
         raise Refused("a thing needs a name of a few words")
     if _MONEY.search(folded(thing)):
         raise Refused("money can only be won from someone who has it")
-    if folded(thing) in progress.state.tables.gear or any(subjects_in(each) <= subjects_in(thing) for each in held):
+    words = f" {' '.join(words_of(thing))} "
+    if folded(thing) in progress.state.tables.gear or any(
+        f" {' '.join(words_of(each))} " in words for each in held
+    ):
         raise Refused(f"there is no {thing} to be had in that way")

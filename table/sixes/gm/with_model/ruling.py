@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from pydantic import Field, create_model
 
 from sixes.actions.replies import Menu
+from sixes.gm.choices import question
 from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
 from sixes.gm.with_model.contests import Contest
-from sixes.gm.with_model.going import Go, TakeOffer
+from sixes.gm.with_model.going import DropIt, Go, TakeOffer, on_offer
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, HandOver, Meet, Narrate, NewCampaign, Pay, Talk
@@ -16,12 +17,13 @@ from sixes.story.view import View
 from sixes_engine import Refused
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import fault_in
+from sixes_narrator.llm.prompt import clip
 from sixes_narrator.llm.replies import plain
 from sixes_prompts.directions import direction
 
 STEPS: dict[str, type[Step]] = {
     each.do: each
-    for each in (Talk, Contest, TakeOffer, Narrate, Answer, AskOracle, Go, Meet, Pay, HandOver, NewCampaign)
+    for each in (Talk, Narrate, Go, Meet, Pay, HandOver, Answer, AskOracle, NewCampaign, DropIt, Contest, TakeOffer)
 }
 # Two things, with going somewhere and meeting someone for them.
 _MOST_STEPS = 4
@@ -44,12 +46,11 @@ def _reply_type(menu: Menu) -> type[Reply]:
 
 
 def rule(
-    model: Model, view: View, typed: str, together: bool = False, afresh: bool = False, arrived: bool = False
+    model: Model, view: View, typed: str, together: bool = False, afresh: bool = False, begun: bool = False
 ) -> Turn:
     """The turn, which the rules have passed and nobody has played. Raises `ModelFailure`, or `Declined`.
 
-    A ruling is the likeliest one, unless it is asked for `afresh`. If the player has `arrived`, it is on the rest
-    of a line whose journey is made.
+    A ruling is the likeliest one, unless it is asked for `afresh`. If the line is `begun`, it is on the rest.
     """
     briefing = Briefing(model, view, typed)
     state, name = briefing.progress.state, model.settings.model
@@ -58,13 +59,14 @@ def rule(
     worked: list[Turn] = []
 
     def check(reply: Reply) -> str | None:
-        chosen = [menu.arguments(each) for each in dict(reply)["steps"]]
-        written = [
-            (do, {k: plain(v) if isinstance(v, str) else v for k, v in given.items()}) for do, given in chosen
-        ]
-        steps = [STEPS[do].of(**given, typed=typed, together=together, quoted=lately) for do, given in written]
+        steps = []
+        for kind, given in map(menu.read, dict(reply)["steps"]):
+            tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
+            steps.append(STEPS[kind.do].of(**tidy, typed=typed, together=together, quoted=lately))
+        # What is said to the game master is lost in any deed that goes with it, and small models pad with it.
+        steps = [each for each in steps if not isinstance(each, Answer | NewCampaign)] or steps[:1]
         try:
-            worked.append(work_out(state, typed, name, steps, said=arrived))
+            worked.append(work_out(state, typed, name, steps, said=begun))
         except Declined:
             raise
         except Refused as refusal:
@@ -72,12 +74,13 @@ def rule(
         words = " ".join(text for step in steps for text in step.own_words())
         return fault_in(model, words, typed) if any(map(str.isalpha, words)) else None
 
-    over, labels = (
-        " | ".join(f'"{each}"' for each in kind.options(name, state, {}).values())
-        for kind, name in ((Contest, "over"), (TakeOffer, "offer"))
-    )
-    prompt = briefing.as_game_master(
-        "rule", with_background=False, over=over, labels=labels or "none", done=direction("rule.arrived") * arrived
-    )
+    asked, costs = question(state), {e.label: f": {clip(e.detail, 30)}" for e in on_offer(state) if e.detail}
+    over = " | ".join(f'"{each}"' for each in Contest.options("over", state, {}).values())
+    slots = {
+        "over": over,
+        "steps": "\n".join(f'- "{each}"{costs.get(each, "")}' for each in menu.phrases),
+        "done": direction("rule.begun") * begun or (asked and direction("rule.waiting", question=asked)),
+    }
+    prompt = briefing.as_game_master("rule", True, **slots)
     model.ask(prompt, _reply_type(menu), check, exact=not afresh)
     return worked[-1]

@@ -39,19 +39,21 @@ def sum_named(text: str) -> int:
     return parse(text, Situation("")).weights or ({"gold": GOLD, "silver": SILVER}[lone[1].lower()] if lone else 0)
 
 
-class Narrate(Step, do="narrate"):
+class Narrate(Step, do="narrate", menu="looks, reads, or does something harmless"):
     unseen: Annotated[bool, Tick("Nobody else could notice it")]
 
     def take(self, run: Run) -> Done:
         return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen))
 
 
-class Answer(Step, do="answer"):
+class Answer(Step, do="answer", any_time=True):
+    why: Annotated[str, among(("consults the game master", "dictates what happens in the world"))]
+
     def take(self, run: Run) -> Done:
         return Done(Cue((direction("told.answer"),), unwitnessed=True, answer=True))
 
 
-class Talk(Step, do="talk"):
+class Talk(Step, do="talk", menu="asks, tells or greets someone"):
     to: Annotated[str, Words("Who answers")]
 
     def take(self, run: Run) -> Done:
@@ -63,7 +65,7 @@ class Talk(Step, do="talk"):
         return Done(Cue(speaker=who))
 
 
-class Meet(Step, do="meet"):
+class Meet(Step, do="meet", menu="seeks someone who is not here yet"):
     name: Annotated[str, Words("Their name")]
     people: Annotated[str, among(PEOPLES)]
     calling: Annotated[str, Words("Their trade")]
@@ -71,11 +73,13 @@ class Meet(Step, do="meet"):
     manner: Annotated[str, Words("How they talk")]
 
     def take(self, run: Run) -> Done:
+        if meant(Progress(run.state), self.name):
+            return Talk.of(to=self.name).take(run)
         who = bring_on(run, self.name, self.people, self.calling, self.pronouns, self.manner)
         return Done(Cue((direction("told.meet", who=run.state.name(who)),)))
 
 
-class AskOracle(Step, do="oracle"):
+class AskOracle(Step, do="oracle", menu="wonders whether something happens to be so"):
     question: Annotated[str, Words("A yes-or-no question")]
     likelihood: Annotated[str, among(LIKELIHOODS)]
 
@@ -90,7 +94,7 @@ def carried(state: State, earlier: Earlier) -> dict[str, str]:
     return {each: each for each in Progress(state).actor.gear}
 
 
-class HandOver(Step, do="give"):
+class HandOver(Step, do="give", menu="gives away or uses up something carried"):
     thing: Annotated[str, Choice("What", carried)]
     to: Annotated[str, Words("To whom, if anyone")]
 
@@ -102,7 +106,7 @@ class HandOver(Step, do="give"):
         return Done(_handed(run, who, self.thing), Offer("other", label, (giving,), "once it is gone, it is gone"))
 
 
-class Pay(Step, do="pay"):
+class Pay(Step, do="pay", menu="spends money on something not listed"):
     to: Annotated[str, Words("To whom, if anyone")]
     price: Annotated[str, among((*PRICES, NAMED_SUM))]
     carries_away: Annotated[str, Words("What is bought and kept, if anything")]
@@ -143,7 +147,7 @@ def _handed(run: Run, who: str | None, what: str) -> Cue:
     return Cue(news=(direction("told.spent", player=player, what=what),))
 
 
-class NewCampaign(Step, do="new_campaign"):
+class NewCampaign(Step, do="new_campaign", menu="wishes for a whole new campaign"):
     """It plays nothing: a campaign is drawn up from the typed line, for the player to accept."""
 
     def take(self, run: Run) -> Done:

@@ -8,6 +8,7 @@ from sixes.adventure.progress import Progress
 from sixes.gm.director import next_move
 from sixes.gm.offer import Offer
 from sixes.gm.with_model.callers import call_on_the_player
+from sixes.gm.with_model.going import DropIt
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
 from sixes.play.run import Run
@@ -20,7 +21,7 @@ from sixes_engine.words import folded
 class Turn:
     """If it has `costs`, it waits for a yes. The `cue` is told once it is played, and then the `rest` are taken.
 
-    One that is `cut_short` ends in a scene whose matters the model had not been shown, so it must rule again there.
+    One that is `cut_short` stops where the model could not have known what is open, so it must rule again.
     """
 
     typed: str
@@ -45,14 +46,15 @@ class Turn:
 def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said: bool = False) -> Turn:
     """As many steps as one telling can cover. With `said`, the line is in the story already. Raises `Refused`."""
     run, costs, cue, waiting = Run(state), list[Offer](), None, list(steps)
-    while waiting and not (run.state.contest or run.state.pauses or next_move(run.state)):
+    while waiting and not (run.commands and _is_busy(run.state)):
         progress = Progress(run.state)
         if progress.ending or (cue and waiting[0].moves_on(progress)):
             break
+        if isinstance(waiting[0], DropIt):
+            return _cut_short(state, typed, author, steps, run.play(*waiting[0].commands(run.state)), costs)
         arrived, trial = run.state.scene.key != state.scene.key, Run(run.state)
         if arrived and progress.site.people and not said and any(each.do == "contest" for each in waiting):
-            opening = _opening(Progress(state), typed, [], unwitnessed=False)
-            return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cut_short=True)
+            return _cut_short(state, typed, author, steps, run, costs)
         try:
             done = waiting[0].model_copy(update={"arrived": arrived}).take(trial)
         except Declined:
@@ -65,9 +67,11 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         del waiting[0]
         costs += [done.cost] if done.cost else []
         cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
-    if run.state.contest:  # Its own telling covers what led up to it. Only a journey can wait on the dice.
+    if (
+        run.commands and run.state.contest
+    ):  # Its own telling covers what led up to it. Only a journey can wait on the dice.
         cue, waiting = None, [each for each in waiting if each.moves_on(Progress(state))]
-    elif run.state.pauses or next_move(run.state):
+    elif run.commands and _is_busy(run.state):
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
@@ -75,6 +79,15 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, Progress(state).actor.id, "action")]
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
+
+
+def _is_busy(state: State) -> bool:
+    return bool(state.contest or state.pauses or next_move(state))
+
+
+def _cut_short(state: State, typed: str, author: str, steps: Sequence[Step], run: Run, costs: list[Offer]) -> Turn:
+    opening = _opening(Progress(state), typed, [], unwitnessed=False)
+    return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cut_short=True)
 
 
 def _can_follow(speech: Cue, cue: Cue | None, cost: Offer | None, handed: bool) -> bool:

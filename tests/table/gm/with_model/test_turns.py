@@ -1,24 +1,21 @@
 import json
-import re
 import threading
 
 import jsonschema
 import pytest
 
-from sixes.actions.asking import Choice
 from sixes.adventure.loading import shipped
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.gm.offers import offers
-from sixes.gm.with_model.ruling import STEPS
 from sixes.gm.with_model.trial import try_rulings
 from sixes.story import journal
 from sixes.transcripts.exporting import export
 from sixes_engine import Refused
 from sixes_engine.view import PLAYERS
 from sixes_narrator.llm import Model
-from sixes_prompts.templating import template_text
 from tests.support.fake_provider import MODEL, contest, fails, held, ruling, says
 from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
+from tests.support.toll_bridge import Table
 
 PAY = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
 
@@ -48,14 +45,13 @@ def test_the_schema_names_only_what_is_open_and_the_prompt_describes_all_of_it(t
     table.say("I wait")
     schema = provider.requests[0].body["response_format"]["json_schema"]["schema"]
     jsonschema.validate(ruling(offer("Pay up"), contest("Osk")), schema)
-    for step in (offer("Cross the bridge"), contest("Osk", difficulty=3), {"do": "correct"}):
+    for step in (offer("Cross the bridge"), contest("Osk", difficulty=3)):
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(ruling(step), schema)
     assert '"integer"' not in json.dumps(schema) and '"number"' not in json.dumps(schema)
-    for do, kind in STEPS.items():
-        fixed = (n for n, ask in kind.questions().items() if isinstance(ask, Choice) and ask.label == "One of")
-        words = [do, *kind.questions(), *(label for name in fixed for label in kind.options(name, table.state, {}))]
-        assert not [each for each in words if not re.search(f'"{each}"|- {each}:', template_text("rule"))]
+    for shape in schema["$defs"].values():
+        labels = (label for field in shape["properties"].values() for label in field.get("enum", ()))
+        assert not [each for each in (*shape["properties"], *labels) if each not in provider.requests[0].prompt]
 
 
 def test_an_invalid_ruling_gets_one_retry_with_the_reason_and_then_the_keyless_reader(table, script, provider):
@@ -67,7 +63,7 @@ def test_an_invalid_ruling_gets_one_retry_with_the_reason_and_then_the_keyless_r
 
 def test_a_choice_that_is_not_open_is_named_in_the_retry(table, script, provider):
     table.say(script.on("I cross", offer("Cross the bridge")))
-    assert '("offer": input should be' in provider.requests[1].prompt and "'pay up'" in provider.requests[1].prompt
+    assert "(“Cross the bridge” is not one of the choices)" in provider.requests[1].prompt
 
 
 def test_what_costs_something_waits_for_a_yes_and_one_line_can_do_two_things(table, script):
@@ -195,10 +191,24 @@ def test_what_is_not_story_is_never_kept(table, script, story):
     assert table.lines() == ["I look up"] and "Retry" in notice(table)
 
 
-def test_nothing_is_typed_past_a_question_that_waits(seat, script):
-    table = seat()
+def test_a_line_can_ask_about_a_waiting_question_answer_it_or_drop_it(table, script, provider):
+    table.say(script.on("I smile", contest("Osk", how="charms, flirts or pleads", difficulty="desperate")), "yes")
+    lost, asked = table.game.info.head, table.game.request
+    table.say(script.on("why?", {"do": "answer"}, story="Your charm is small."))
+    assert table.game.request == asked and table.lines()[-1] == "Your charm is small."
+    assert (
+        table.say(script.on("at him again", offer(asked.options[-1].label))).offers and table.game.request == asked
+    )
+    table.game.go_to(lost)
+    provider.behaviours[:] = [says(json.dumps(ruling({"do": "drop_it"}))), script]
+    table.say(script.on("never mind, to the wood", offer("Go into the wood")))
+    assert table.state.scene.place == "The dark wood" and not table.state.pauses
+
+
+def test_with_no_model_nothing_is_typed_past_a_question_that_waits(library):
+    table = Table(library)
     table.turns.at_once = False
-    table.say(script.on("I lie", contest("Osk")), "yes")
+    table.say("lie to Osk", "yes")
     with pytest.raises(Refused, match="settled first"):
         table.say("I leave")
 
@@ -224,7 +234,7 @@ def test_a_plan_for_a_place_not_yet_seen_is_ruled_on_there(table, script, provid
     provider.behaviours[:] = [script, says(json.dumps(ruling(contest("Osk", over="to stay free")))), script]
     shown = table.say(line)
     assert table.state.scene.place == "The dark wood" and ("It also settles", "to stay free") in shown.lines
-    assert "has been made" in provider.requests[1].prompt and len(table.state.characters) == 3
+    assert "has been done" in provider.requests[1].prompt and len(table.state.characters) == 3
 
 
 def test_what_the_game_will_not_allow_is_said_after_the_part_that_it_will(table, script):

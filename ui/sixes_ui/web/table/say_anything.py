@@ -9,9 +9,10 @@ import streamlit as st
 
 from sixes.adventure.progress import Progress
 from sixes.drawing.markup import Html, tag
+from sixes.gm.keyless_turns import LONGEST_LINE
 from sixes.gm.rulings import Shown
-from sixes.gm.turns import LONGEST_LINE, Work
 from sixes.gm.typed_actions import Heard, attributes_for
+from sixes.gm.with_model.work import Work
 from sixes.story import blocks
 from sixes.story.wording import curly
 from sixes.transcripts.formats import html

@@ -32,6 +32,8 @@ _ICONS = {"talk": "chat_bubble", "look": "visibility", "buy": "sell", "rest": "b
 
 def draw(frame: Frame) -> None:
     progress = Progress(frame.state)
+    with st.container(key="ruled"):
+        ruling = say_anything.pending(frame)
     with st.container(key="now"):
         waiting = open_question.draw(frame, free_stakes=False)
     aftermath.own_lines(frame)
@@ -39,7 +41,7 @@ def draw(frame: Frame) -> None:
     if not waiting:
         if not progress.players:
             _fallen(frame)
-        elif not say_anything.pending(frame):
+        elif not ruling:
             (_ended if progress.ending else _scene)(frame, progress)
     aftermath.draw(frame)
 

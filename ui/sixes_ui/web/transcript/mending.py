@@ -12,7 +12,7 @@ from sixes_engine.refusal import LONGEST_NAME, Refused
 from sixes_ui.session import Frame, attempt, flash
 from sixes_ui.web.table.retelling import edit_lines, pick_take, retellable, titles
 from sixes_ui.web.transcript import notes
-from sixes_ui.web.transcript.search_results import Hit, forget_hit, last_hit
+from sixes_ui.web.transcript.search_results import SearchHit, forget_hit, last_hit
 from sixes_ui.widgets.choosing import choose, chosen, names, turn_to
 from sixes_ui.widgets.tab_memory import digest
 from sixes_ui.widgets.text import small
@@ -37,7 +37,7 @@ def draw(frame: Frame, session: Session, told: Sequence[Passage], secrets: bool)
         _rename(frame)
 
 
-def open_at(frame: Frame, hit: Hit) -> None:
+def open_at(frame: Frame, hit: SearchHit) -> None:
     """From a callback: have what a search found ready to mend."""
     turn_to(frame.key("fixing"), None if hit.note else hit.ref)
     turn_to(frame.key("mending"), hit.note)

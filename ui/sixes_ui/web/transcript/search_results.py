@@ -21,7 +21,7 @@ _LONGEST_FOUND = 300
 
 
 @dataclass(frozen=True)
-class Hit:
+class SearchHit:
     """A paragraph's passage and words. If it is a line of a telling, `place` finds it even once it is changed."""
 
     ref: Ref
@@ -59,14 +59,14 @@ def results(found: Sequence[Found], turn_to: Callable[[Found], None]) -> None:
             offer(label, f"found-{place}", width="stretch", on_click=turn_to, args=(each,))
 
 
-def keep_hit(frame: Frame, ref: Ref, text: str) -> Hit:
+def keep_hit(frame: Frame, ref: Ref, text: str) -> SearchHit:
     take = frame.view.take(ref)
     places = (place for place, line in enumerate(take.lines if take else ()) if curly(line.text) == curly(text))
-    kept()[frame.key("hit")] = hit = Hit(ref, text, next(places, None))
+    kept()[frame.key("hit")] = hit = SearchHit(ref, text, next(places, None))
     return hit
 
 
-def last_hit(frame: Frame) -> Hit | None:
+def last_hit(frame: Frame) -> SearchHit | None:
     return kept().get(frame.key("hit"))
 
 
