@@ -1,11 +1,12 @@
 """Whether things from a campaign's first moves are in the prompts when they come up 2,000 moves later.
 
-Usage: uv run python -m benchmarks.game_master.memory      (exits with 1 if the goal is missed)
+Usage: uv run python -m benchmarks.game_master.memory [development]      (exits with 1 if the goal is missed)
 
-A scripted server plays the things of `memory.yaml` on the dock at Port Ergan, and records no fact about them. The
+A scripted server plays the things of a set on the dock at Port Ergan, and records no fact about them. The
 computer then plays on along the open road. A thing counts only if both prompts of the later turn hold it.
 """
 
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -27,7 +28,8 @@ CONTEXT, FIRST_MOVES, LATER, GOAL = 8192, 50, 2000, 19
 
 
 def main() -> int:
-    things, script = yaml.safe_load((Path(__file__).parent / "memory.yaml").read_bytes()), Script()
+    file = Path(__file__).parent / f"memory_{sys.argv[1] if sys.argv[1:] else 'held_out'}.yaml"
+    things, script = yaml.safe_load(file.read_bytes()), Script()
     with tempfile.TemporaryDirectory() as home, FakeProvider(script) as provider:
         save_settings(Path(home), provider.settings(context_tokens=CONTEXT))
         library, adventure = Library(Path(home)), adventures()[0]

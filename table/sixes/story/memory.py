@@ -11,7 +11,8 @@ from typing import assert_never
 from sixes.gm.english import COMMON, words_of
 from sixes.play.history import History
 from sixes.play.records import Note, Ref, Take
-from sixes.storage.word_index import WordIndex
+from sixes.play.takes import STORYTELLER
+from sixes.storage.word_index import Text, WordIndex
 from sixes.story.passages import Aside, Bout, Moment, Opening, Passage, passages
 from sixes.story.view import View
 from sixes.story.wording import offstage_line
@@ -21,10 +22,16 @@ from sixes_narrator.brief import sentences
 from sixes_narrator.brief.stakes import award
 from sixes_narrator.llm.calls import estimate_tokens
 
+# The storyteller's lines are about nothing in particular, and come round again.
+_STOCK_WEIGHT = 0.5
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A paragraph. `witnesses` were there to see or hear it. One that `asks` is answered by the next."""
+    """A paragraph. `witnesses` were there to see or hear it. One that `asks` is answered by the next.
+
+    `speaker` describes whoever says it, and one that is `stock` is of the storyteller's lines.
+    """
 
     move: int
     place: str
@@ -33,6 +40,8 @@ class Entry:
     witnesses: Sequence[str] = ()
     opens_a_scene: bool = False
     asks: bool = False
+    speaker: str = ""
+    stock: bool = False
 
 
 class Memory:
@@ -73,9 +82,15 @@ class Memory:
         # Along one branch, later moves have higher numbers.
         first = bisect_left(self._entries, line[kept - 1] + 1, key=lambda entry: entry.move) if kept else 0
         self._entries[first:] = _read(View(history, head, PLAYERS), line[kept:])
-        self._index.replace_from(first, (entry.text for entry in self._entries[first:]))
+        self._index.replace_from(first, map(self._searchable, range(first, len(self._entries))))
         self._line, self._takes, self._notes, self._names = line, takes, notes, names
         return self._entries
+
+    def _searchable(self, at: int) -> Text:
+        """An answer is found by its question too, and by where it was given and by whom."""
+        entry, earlier = self._entries[at], self._entries[max(at - 1, 0)]
+        words = f"{earlier.text} {entry.text}" if earlier.asks and not entry.asks else entry.text
+        return Text(words, f"{entry.place} {entry.speaker}", _STOCK_WEIGHT if entry.stock else 1)
 
 
 @lru_cache(maxsize=2)
@@ -103,11 +118,17 @@ def _read(view: View, moves: list[int]) -> Iterator[Entry]:
     place = view.state_after(view.history.moves[moves[0]].parent).scene.place if moves else ""
     for passage in passages(view, moves):
         place = passage.scene.place if isinstance(passage, Opening) else place
-        asks = isinstance(passage, Moment) and getattr(passage.step.event, "kind", "") == "action"
+        said = passage.step.event if isinstance(passage, Moment) else None
+        asks = isinstance(said, e.Said) and said.kind == "action"
+        who = view.state.characters.get(said.who or "") if isinstance(said, e.Said) and not asks else None
+        take = None if isinstance(passage, Aside) else passage.take
+        about = f"{who.people} {who.calling}" if who else "", take is not None and take.narrator == STORYTELLER
         opens = isinstance(passage, Opening)
         for words, witnesses in _told(passage):
             for text in filter(None, (" ".join(part.split()) for part in words.split("\n\n"))):
-                yield Entry(passage.ref.move, place, text, estimate_tokens(text) + 2, witnesses, opens, asks)
+                yield Entry(
+                    passage.ref.move, place, text, estimate_tokens(text) + 2, witnesses, opens, asks, *about
+                )
                 opens = False
 
 

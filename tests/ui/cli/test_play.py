@@ -38,7 +38,7 @@ def test_there_is_one_object_for_the_opening_and_one_for_each_line_however_bad(p
         "99",
         "I tell Irqual that I have the plague",
         CREDIT.upper(),
-        "3",
+        "4",
         "buy: seed cake",
         "Rest",
         "/undo",

@@ -38,7 +38,7 @@ _GAME_MASTERS_TOKENS, _PERSONS_TOKENS = 2700, 1300
 _MOST_REMEMBERED = 24_000
 _LEAST_REMEMBERED = 600
 # Of what is left, in hundredths.
-_SHARES = {"story": 44, "summaries": 10, "recalled": 20, "ledger": 10, "background": 11, "bearing": 5}
+_SHARES = {"story": 38, "summaries": 9, "recalled": 29, "ledger": 9, "background": 10, "bearing": 5}
 _LONGEST_LINE = 260
 _MOST_RECALLED = 12
 _MOST_PLACES = 12

@@ -49,7 +49,7 @@ RESISTANCES: dict[Band, int] = {"easy": 4, "fair": 8, "hard": 15, "desperate": 2
 _HALVES: dict[Band, int] = {"easy": 0, "fair": 0, "hard": 1, "desperate": 2}
 NO_MATTER = "something else"
 _SMALL_EDGE = 3
-# Only these can lead to a brawl, which would otherwise give blows to a player who typed none.
+# Outside trouble, only these can lead to a brawl, which would give blows to a player who typed none.
 _PROVOKING = ("pride", "power")
 _LONGEST_STAKE = 200
 
@@ -146,7 +146,7 @@ class Contest(Step, do="contest"):
         if offer is None or offer.terms is None:
             raise Refused("the rules allow no such contest")
         terms, note = _banded(progress, offer.terms, other, band, edge if easy else 0, matter)
-        terms = replace(terms, temper=terms.temper and attribute in _PROVOKING)
+        terms = replace(terms, temper=terms.temper and (attribute in _PROVOKING or bool(matter and matter.trouble)))
         if matter:
             wagered = replace(terms.stakes, by=replace(terms.stakes.by, words=self.goal))
         else:

@@ -21,7 +21,9 @@ def draw(frame: Frame, told: list[Passage], typing: bool) -> None:
                 label, key=label, icon=f":material/{label.lower()}:", disabled=target is None,
                 on_click=attempt, args=(lambda step=step: step(frame.revision),),
             )  # fmt: skip
-        if typing and frame.turns.has_model:
+        if queue.jobs(game):
+            st.button("Stop", icon=":material/stop:", help="Stop the model", on_click=stop, args=(frame,))
+        elif typing and frame.turns.has_model:
             st.button(
                 "Retry", icon=":material/refresh:", help="Ask the model again. The dice do not change",
                 on_click=attempt, args=(frame.turns.retry,),
@@ -30,7 +32,7 @@ def draw(frame: Frame, told: list[Passage], typing: bool) -> None:
             "Retell", icon=":material/edit:", disabled=not retellable(told), help="Retell, edit or switch takes"
         ):
             st.session_state["retelling"] = frame.head
-        with st.popover("Note", icon=":material/sticky_note_2:"):
+        with st.popover("Note"):
             # Ctrl+Enter presses the first button, which for a GM must not be one that the players see.
             notes.write(
                 frame, "note", "Words for the record", {"secret": "Add secret", **_NOTES} if frame.gm else _NOTES
@@ -39,7 +41,5 @@ def draw(frame: Frame, told: list[Passage], typing: bool) -> None:
             "Throw by throw", frame.gm, key=frame.pace_key, persist_state="session",
             help="Stop before each throw, to roll it or type in real dice. Otherwise a contest resolves at once.",
         )  # fmt: skip
-        if queue.jobs(game):
-            st.button("Stop", icon=":material/stop:", help="Stop the model", on_click=stop, args=(frame,))
     if st.session_state.get("retelling") and retellable(told):
         retelling(frame, told)
