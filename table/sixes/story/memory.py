@@ -22,15 +22,16 @@ from sixes_narrator.brief import sentences
 from sixes_narrator.brief.stakes import award
 from sixes_narrator.llm.calls import estimate_tokens
 
-# The storyteller's lines are about nothing in particular, and come round again.
+# An adventure's text and the storyteller's lines come round again, where what was made up in play is said once.
 _STOCK_WEIGHT = 0.5
+_MOST_DESCRIBED = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     """A paragraph. `witnesses` were there to see or hear it. One that `asks` is answered by the next.
 
-    `speaker` describes whoever says it, and one that is `stock` is of the storyteller's lines.
+    `company` describes who else was there for a line or its answer. One that is `stock` was not written in play.
     """
 
     move: int
@@ -40,7 +41,7 @@ class Entry:
     witnesses: Sequence[str] = ()
     opens_a_scene: bool = False
     asks: bool = False
-    speaker: str = ""
+    company: str = ""
     stock: bool = False
 
 
@@ -87,10 +88,10 @@ class Memory:
         return self._entries
 
     def _searchable(self, at: int) -> Text:
-        """An answer is found by its question too, and by where it was given and by whom."""
+        """An answer is found by its question too, and by where it was given and who was there."""
         entry, earlier = self._entries[at], self._entries[max(at - 1, 0)]
         words = f"{earlier.text} {entry.text}" if earlier.asks and not entry.asks else entry.text
-        return Text(words, f"{entry.place} {entry.speaker}", _STOCK_WEIGHT if entry.stock else 1)
+        return Text(words, f"{entry.place} {entry.company}", _STOCK_WEIGHT if entry.stock else 1)
 
 
 @lru_cache(maxsize=2)
@@ -120,14 +121,16 @@ def _read(view: View, moves: list[int]) -> Iterator[Entry]:
         place = passage.scene.place if isinstance(passage, Opening) else place
         said = passage.step.event if isinstance(passage, Moment) else None
         asks = isinstance(said, e.Said) and said.kind == "action"
-        who = view.state.characters.get(said.who or "") if isinstance(said, e.Said) and not asks else None
+        present = passage.step.after.scene.present if isinstance(passage, Moment) else ()
+        company = (each for each in map(view.state.character, present[:_MOST_DESCRIBED]) if not each.is_played)
         take = None if isinstance(passage, Aside) else passage.take
-        about = f"{who.people} {who.calling}" if who else "", take is not None and take.narrator == STORYTELLER
+        about = " ".join(f"{each.name} {each.people} {each.calling}" for each in company)
+        stock = not isinstance(passage, Aside) and (take is None or take.narrator == STORYTELLER)
         opens = isinstance(passage, Opening)
         for words, witnesses in _told(passage):
             for text in filter(None, (" ".join(part.split()) for part in words.split("\n\n"))):
                 yield Entry(
-                    passage.ref.move, place, text, estimate_tokens(text) + 2, witnesses, opens, asks, *about
+                    passage.ref.move, place, text, estimate_tokens(text) + 2, witnesses, opens, asks, about, stock
                 )
                 opens = False
 
