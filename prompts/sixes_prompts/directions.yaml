@@ -108,6 +108,9 @@ person.along: You are going about with the one who speaks to you, for now.
 premise.none: Anything that suits the character, and begins in {place}.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: "The game is waiting on this: {question}"
+rule.over: >-
+  The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else, a closing
+  scene or a journey too, is talk or something harmless.
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
   they gain no money and nothing that anyone would miss.

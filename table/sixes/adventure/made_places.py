@@ -70,6 +70,22 @@ def making(progress: Progress, place: str, text: str) -> tuple[str, Mark]:
     return key, progress.marking(*changes)
 
 
+def left_behind(progress: Progress) -> list[Site]:
+    """Every made place of an authored adventure, wherever it lies."""
+    scenes = () if progress.adventure.endless else progress.adventure.scenes
+    return [site for at in scenes for site in near(progress, at)]
+
+
+def moving(progress: Progress, site: Site) -> Mark:
+    """The command that makes a place lie off here instead, so that it still joins no two scenes."""
+    was, now = (marks.PLACES_OFF[_anchor(progress, at)] for at in (site.exits[0].to, home_scene(progress)))
+    return progress.marking(
+        marks.MADE_PLACE[site.id].to(replace(site, exits=(Exit(home_scene(progress), ""),))),
+        was.to([key for key in progress.mark(was) if key != site.id]),
+        now.to([*progress.mark(now), site.id]),
+    )
+
+
 def entering(progress: Progress, key: str) -> tuple[Site, Mark]:
     """The scene that a made key leads to, and the command that notes what is left behind."""
     left = progress.mark(marks.LEFT_SITE) if is_made(progress.site.id) else progress.site

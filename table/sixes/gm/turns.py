@@ -45,7 +45,7 @@ class Turns(KeylessTurns):
         self._summing: Job[None] | None = None
         self._former: int | None = None
         self._held: Turn | None = None
-        self._if_won: tuple[int | None, Turn] | None = None
+        self._put_off: tuple[int | None, Turn] | None = None
 
     @property
     def why_keyless(self) -> str:
@@ -63,8 +63,8 @@ class Turns(KeylessTurns):
 
     @property
     def shown(self) -> Shown | None:
-        if self._if_won and not (question(self.game.state) or next_move(self.game.state)):
-            self._after_the_dice(*self._if_won)
+        if self._put_off and not (question(self.game.state) or next_move(self.game.state)):
+            self._take_up_again(*self._put_off)
         return super().shown
 
     @property
@@ -116,7 +116,7 @@ class Turns(KeylessTurns):
             job.stop()
         self.host.queue.notices.pop(self.game.id, None)
         waiting = self.shown.reading if self.shown and not afresh else None
-        self._shown, self._former, self._if_won = None, former, None
+        self._shown, self._former, self._put_off = None, former, None
 
         def do(work: Work, view: View) -> None:
             try:
@@ -148,8 +148,8 @@ class Turns(KeylessTurns):
 
     def _ruled(self, model: Model, view: View, text: str, afresh: bool, begun: bool) -> Turn | Shown:
         progress = Progress(view.history.state(view.head))
-        turn = None if progress.ending else rule(model, view, text, self.together, afresh, begun)
-        if turn and not isinstance(turn.steps[0], NewCampaign):
+        turn = rule(model, view, text, self.together, afresh, begun)
+        if not isinstance(turn.steps[0], NewCampaign):
             return turn
         adventure = campaigns.draw_up(model, text, progress.actor, view.head, journal.gone_before(view))
         return of_a_campaign(progress.state, text, adventure)
@@ -190,19 +190,20 @@ class Turns(KeylessTurns):
         if held := self._held:  # A question to the game master leaves the ruling that it was about on show.
             self._held = None
             self.put(work_out(state, held.typed, held.author, held.steps), unplayed=True)
-        if turn.rest and turn.offer.terms:
-            self._if_won = self.game.undone_to, turn
+        if turn.rest and (turn.offer.terms or question(state) or next_move(state)):
+            self._put_off = self.game.undone_to, turn
         elif turn.rest:
             self._take_the_rest(turn)
 
-    def _after_the_dice(self, made_at: int | None, turn: Turn) -> None:
-        """A journey that hung on a contest is put to the player, if they won and have done nothing since."""
-        self._if_won, history = None, self.game.history
+    def _take_up_again(self, made_at: int | None, turn: Turn) -> None:
+        """What had to wait is put to the player if they have done nothing since, and have won any contest."""
+        self._put_off, history = None, self.game.history
         since = history.line(
             self.game.info.head, max(history.depth[self.game.info.head] - history.depth[made_at or 0], 0)
         )
         ended = next((e for move in since for e in history.events(move) if isinstance(e, Ended)), None)
-        if made_at == self.game.undone_to and ended and ended.winner == turn.offer.side:
+        lost = turn.offer.terms and not (ended and ended.winner == turn.offer.side)
+        if made_at == self.game.undone_to and not lost:
             self._take_the_rest(turn, ask=True)
 
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:

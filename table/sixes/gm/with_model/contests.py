@@ -28,6 +28,7 @@ from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
 from sixes_engine.words import folded, money
 
+# A server that enforces a schema completes whatever phrase starts as the model began, so the gravest all start alike.
 APPROACHES = {
     "lies, bluffs or cheats": Intent("conflict", attributes=("guile",)),
     "charms, flirts or pleads": Intent("conflict", attributes=("allure",)),
@@ -40,8 +41,8 @@ APPROACHES = {
     "steals": Intent("conflict", attributes=("craft",), hint="steals"),
     "outwits a guard or a lock by stealth, skill or a drug": Intent("conflict", attributes=("craft",)),
     "attacks with a weapon": Intent("combat", attributes=("power",)),
-    "takes someone prisoner": Intent("capture", attributes=FORCE),
-    "murders by stealth": Intent("assassination", attributes=FORCE),
+    "attacks to take a prisoner": Intent("capture", attributes=FORCE),
+    "attacks to kill, by stealth": Intent("assassination", attributes=FORCE),
 }
 Band = Literal["easy", "fair", "hard", "desperate"]
 # A thing's resistance, and the halves of the usual handicap that a person gets.
@@ -222,9 +223,12 @@ def _harder(band: Band) -> Band:
 
 def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None) -> list[str]:
     paid = (effect for each in offer.commands if isinstance(each, Give) for effect in each.effects)
+    wanted = terms.stakes.by
+    unpaid = bool(sum_named(wanted.words)) and not any(each.kind == "gold" for each in wanted.effects)
     return [
         *(f"you pay {money(each.weights)}, win or lose, for a bonus" for each in paid if each.kind == "gold"),
         unready_note(progress, matter) if matter else "",
+        "winning brings you no money" * unpaid,
         "no Glory this time" * terms.friendly,
     ]
 

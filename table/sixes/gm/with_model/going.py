@@ -88,6 +88,9 @@ class Go(Step, do="go", menu="goes or slips off to a place that is not listed"):
             return _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
         if progress.site.obstacles:
             raise Refused("the player must leave here by one of the offers first")
+        if site := next((e for e in made_places.left_behind(progress) if _is_called(e, self.place, True)), None):
+            run.play(made_places.moving(progress, site))
+            return _travel(run, leaving(progress, Exit(site.id, f"Go to: {site.place}")))
         if not subjects_in(self.place) or len(self.place) > _LONGEST_PLACE:
             raise Refused("a new place needs a short name")
         key, making = made_places.making(progress, capital(self.place), self.look)

@@ -25,6 +25,7 @@ STEPS: dict[str, type[Step]] = {
     each.do: each
     for each in (Talk, Narrate, Go, Meet, Pay, HandOver, Answer, AskOracle, NewCampaign, DropIt, Contest, TakeOffer)
 }
+_IN_AN_EPILOGUE = (Talk, Narrate, Meet, HandOver, Answer, NewCampaign)
 # Two things, with going somewhere and meeting someone for them.
 _MOST_STEPS = 4
 
@@ -54,7 +55,8 @@ def rule(
     """
     briefing = Briefing(model, view, typed)
     state, name = briefing.progress.state, model.settings.model
-    menu = Menu(list(STEPS.values()), state)
+    over_now = bool(briefing.progress.ending)
+    menu = Menu(_IN_AN_EPILOGUE if over_now else list(STEPS.values()), state)
     lately = next((each.text for each in reversed(briefing.entries) if each.witnesses and not each.asks), "")
     worked: list[Turn] = []
 
@@ -76,10 +78,11 @@ def rule(
 
     asked, costs = question(state), {e.label: f": {clip(e.detail, 30)}" for e in on_offer(state) if e.detail}
     over = " | ".join(f'"{each}"' for each in Contest.options("over", state, {}).values())
+    waiting = direction("rule.waiting", question=asked) if asked else direction("rule.over") * over_now
     slots = {
         "over": over,
         "steps": "\n".join(f'- "{each}"{costs.get(each, "")}' for each in menu.phrases),
-        "done": direction("rule.begun") * begun or (asked and direction("rule.waiting", question=asked)),
+        "done": direction("rule.begun") * begun or waiting,
     }
     prompt = briefing.as_game_master("rule", True, **slots)
     model.ask(prompt, _reply_type(menu), check, exact=not afresh)

@@ -9,13 +9,14 @@ from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES
 from sixes.gm.offer import Offer
+from sixes.gm.offers import offers
 from sixes.gm.typed_actions.intent import Situation
 from sixes.gm.typed_actions.keyless.sentence import parse
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import bring_on, meant, whoever
-from sixes.gm.with_model.step import Cue, Done, Step
+from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.play.run import Run
-from sixes_engine import Refused, State
+from sixes_engine import State
 from sixes_engine.commands import LIKELIHOODS, Consult, Give, Throw
 from sixes_engine.events import Rolled
 from sixes_engine.game.characters import Pronouns
@@ -116,7 +117,7 @@ class Pay(Step, do="pay", menu="spends money on something not listed"):
         named = sum_named(self.typed) or (self.price == NAMED_SUM and sum_named(self.quoted))
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
         if ware := limits.one_of(progress.site.wares, thing):
-            raise Refused(f"the {ware} has its own price: take the offer to buy it, or haggle in a contest")
+            return _buy(run, ware)
         if thing:
             limits.check_invented(progress, thing)
         if weights > actor.purse:
@@ -128,6 +129,15 @@ class Pay(Step, do="pay", menu="spends money on something not listed"):
         label = f"Pay {run.state.name(who)}" if who else "Pay"
         cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), money(weights))
         return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
+
+
+def _buy(run: Run, ware: str) -> Done:
+    """A ware has its own price, whatever was named."""
+    offer = next((each for each in offers(run.state) if (each.kind, each.target) == ("buy", ware)), None)
+    if offer is None:
+        raise limits.Declined(f"You cannot buy the {ware} just now: you have one, or not the money, or trouble.")
+    play_offer(run, offer)
+    return costing(offer)
 
 
 def _unless_none(words: str) -> str:

@@ -10,7 +10,7 @@ from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct
 from sixes_narrator.llm import Model, Strayed
 from tests.support.fake_provider import MODEL, contest
-from tests.support.game_master import outline
+from tests.support.game_master import NARRATE, outline
 from tests.support.games import ready
 
 
@@ -53,7 +53,10 @@ def test_any_pc_plays_it_to_an_ending_and_goes_on_into_another(model, seat, scri
     table.game.commit([plan for plan, _ in autoplay(table.state, 300)])
     assert table.progress.ending and "zq" not in export(table.game, "txt")
     assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
+    table.say(script.on("I wave my hat", NARRATE, story="The gulls wave back."))
+    assert table.lines()[-1] == "The gulls wave back." and table.progress.ending
     script.outline, glory = outline("The pepper run"), table.progress.actor.glory
+    script.on("now pepper", {"do": "new_campaign"})
     assert table.say("now pepper").words == "The pepper run" and "My salt" in provider.requests[-1].prompt
     table.say("yes")
     assert not table.progress.ending and table.progress.actor.glory == glory and choices(table.state)

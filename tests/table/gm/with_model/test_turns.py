@@ -4,18 +4,20 @@ import threading
 import jsonschema
 import pytest
 
-from sixes.adventure.loading import shipped
+from sixes.adventure.loading import read_adventure, shipped
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.gm.offers import offers
 from sixes.gm.with_model.trial import try_rulings
 from sixes.story import journal
 from sixes.transcripts.exporting import export
 from sixes_engine import Refused
+from sixes_engine.commands import Record
+from sixes_engine.game.stakes import Fact
 from sixes_engine.view import PLAYERS
 from sixes_narrator.llm import Model
 from tests.support.fake_provider import MODEL, contest, fails, held, ruling, says
 from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
-from tests.support.toll_bridge import Table
+from tests.support.toll_bridge import ADVENTURE, Table
 
 PAY = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
 
@@ -248,3 +250,29 @@ def test_the_model_is_warned_off_what_the_adventure_keeps_once_the_story_names_i
     assert "Brunna" not in provider.requests[-1].prompt
     table.say("I think of Brunna")
     assert "a trail to them: Brunna\n" in provider.requests[-1].prompt
+
+
+def test_paying_for_a_ware_is_buying_it_at_its_own_price(table, script):
+    ruled = table.say(script.on("a light, please", PAY | {"carries_away": "the lantern"}))
+    assert (ruled.offers[0].label, ruled.offers[0].detail) == ("Buy: lantern", "4 silver")
+
+
+def test_a_goal_that_names_money_is_not_left_to_promise_it(table, script):
+    ruled = table.say(script.on("she owes me", contest("Ebba", goal="to be given fifty gold")))
+    assert "winning brings you no money" in ruled.offers[0].detail
+
+
+def test_a_contest_waits_for_someone_to_keep_a_promise_and_is_not_lost(table, script):
+    table.game.commit([("play", [Record(Fact("", "promise", "ebba", "oily-jansen", "to make a noise"))])])
+    line = script.on("now, Ebba! and I fool Osk", offer("Hold Ebba to the promise"), contest("Osk"))
+    assert table.say(line, "yes").offers[0].terms.against.members == ("osk",)
+
+
+def test_an_invented_place_is_the_same_one_from_a_scene_with_no_way_back(seat, script):
+    mill = b"  mill: {place: The mill, text: It turns., exits: [{to: across, do: Walk on}]}\n  wood:\n"
+    one_way = ADVENTURE.replace(b"  wood:\n", b"      - {to: mill, do: Ride the weir}\n" + mill)
+    table = seat(adventure=read_adventure(one_way, "weir.yaml"))
+    table.say(script.on("I find a chapel", go("The chapel"), new_people=[someone("Father Odo")]))
+    table.say("Go back: The toll bridge", "Ride the weir", script.on("back to Odo", go("The chapel")))
+    assert "father-odo" in table.state.scene.present
+    assert [each.label for each in offers(table.state) if each.kind == "exit"] == ["Go back: The mill"]

@@ -30,7 +30,7 @@ def box(frame: Frame) -> None:
     if turns.shown and turns.shown.offers:
         hint = "Type yes to go ahead, or do something else…"
     elif progress.ending:
-        hint = "Say what the next campaign is about…" if turns.has_model else "The adventure is over."
+        hint = "Play a closing scene, or ask for a new campaign…" if turns.has_model else "The adventure is over."
     else:
         hint = f"What does {progress.actor.name} say or do?" if progress.players else ""
     with st.form(frame.key("say"), border=False), st.container(horizontal=True, gap="xsmall", key="say"):
