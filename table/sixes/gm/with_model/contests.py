@@ -28,7 +28,7 @@ from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
 from sixes_engine.words import folded, money
 
-# A server that enforces a schema completes whatever phrase starts as the model began, so the gravest all start alike.
+# A server that enforces the schema completes any phrase that starts as the model began, so the gravest start alike.
 APPROACHES = {
     "lies, bluffs or cheats": Intent("conflict", attributes=("guile",)),
     "charms, flirts or pleads": Intent("conflict", attributes=("allure",)),

@@ -116,7 +116,8 @@ class Pay(Step, do="pay", menu="spends money on something not listed"):
         progress, thing = Progress(run.state), limits.thing_named(_unless_none(self.carries_away))
         named = sum_named(self.typed) or (self.price == NAMED_SUM and sum_named(self.quoted))
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
-        if ware := limits.one_of(progress.site.wares, thing):
+        bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
+        if ware := limits.one_of(progress.site.wares, bought):
             return _buy(run, ware)
         if thing:
             limits.check_invented(progress, thing)
