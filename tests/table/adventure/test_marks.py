@@ -30,7 +30,7 @@ def test_a_mark_is_written_and_read_as_saved_games_have_it(slot, value, name, te
 
 
 def test_leaving_a_scene_drops_its_marks_and_a_new_adventure_drops_the_whole_runs():
-    scene, adventure = {"2:addressed", "2:matter:toll"}, {"2:added:1", "2:recalled:kind", "2:ledger"}
+    scene, adventure = {"2:addressed", "2:matter:toll"}, {"2:recalled:kind", "2:ledger"}
     state = State(marks={"run": "2"} | dict.fromkeys([*scene, *adventure, "ledger:read", "turn:cell"], "1"))
     assert marks.leaving_scene(state).marks == dict.fromkeys(scene, "")
     changed = marks.next_run(state, OPEN_ROAD).marks

@@ -158,7 +158,7 @@ def test_an_offer_can_be_typed(table):
     assert "Pay up" in [offer.label for offer in offers(table.state)]
 
 
-@pytest.mark.parametrize(("text", "why"), [("  ", "Type what"), ("x" * 401, "400")])
+@pytest.mark.parametrize(("text", "why"), [("  ", "Type what"), ("x" * 1001, "1,?000")])
 def test_an_empty_or_endless_action_is_refused(table, text, why):
     with pytest.raises(Refused, match=why):
-        table.rule(text)
+        table.say(text)
