@@ -101,3 +101,9 @@ def test_someone_goes_along_and_then_stays_where_they_are_left(table, script):
 def test_whoever_keeps_a_place_answers_someone_who_walks_in_asking(table, script):
     table.say(script.on("I go and hail the woodsman", offer("Go into the wood"), talk("the woodsman")))
     assert table.lines()[-1].startswith("Osk:")
+
+
+def test_a_gift_of_nothing_is_not_put_on_the_sheet(table, script):
+    gear = table.progress.actor.gear
+    table.say(script.on("well?", talk("Ebba"), records=[record("I hand over a small object", "nothing, yet")]))
+    assert table.lines()[-1].startswith("Ebba:") and table.progress.actor.gear == gear
