@@ -25,11 +25,16 @@ from sixes.play.model_queue import Job
 from sixes.play.records import Move, Ref
 from sixes.story import journal
 from sixes.story.view import View
-from sixes_engine import Refused
+from sixes_engine import Refused, State
 from sixes_engine.events import Ended, Said, SceneSet
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.llm import Model, ModelFailure, Stopped
 from sixes_narrator.llm.quirks import quirks_of
+
+
+def _is_held_up(state: State) -> bool:
+    """Whether an answer or the computer's move has to come first."""
+    return bool(question(state) or next_move(state))
 
 
 class Turns(KeylessTurns):
@@ -63,7 +68,7 @@ class Turns(KeylessTurns):
 
     @property
     def shown(self) -> Shown | None:
-        if self._put_off and not (question(self.game.state) or next_move(self.game.state)):
+        if self._put_off and not _is_held_up(self.game.state):
             self._take_up_again(*self._put_off)
         return super().shown
 
@@ -147,10 +152,10 @@ class Turns(KeylessTurns):
         self.host.queue.add(self.reading.job)
 
     def _ruled(self, model: Model, view: View, text: str, afresh: bool, begun: bool) -> Turn | Shown:
-        progress = Progress(view.history.state(view.head))
         turn = rule(model, view, text, self.together, afresh, begun)
         if not isinstance(turn.steps[0], NewCampaign):
             return turn
+        progress = Progress(view.history.state(view.head))
         adventure = campaigns.draw_up(model, text, progress.actor, view.head, journal.gone_before(view))
         return of_a_campaign(progress.state, text, adventure)
 
@@ -190,7 +195,7 @@ class Turns(KeylessTurns):
         if held := self._held:  # A question to the game master leaves the ruling that it was about on show.
             self._held = None
             self.put(work_out(state, held.typed, held.author, held.steps), unplayed=True)
-        if turn.rest and (turn.offer.terms or question(state) or next_move(state)):
+        if turn.rest and (turn.offer.terms or _is_held_up(state)):
             self._put_off = self.game.undone_to, turn
         elif turn.rest:
             self._take_the_rest(turn)

@@ -45,10 +45,11 @@ class Turn:
 
 def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said: bool = False) -> Turn:
     """As many steps as one telling can cover. With `said`, the line is in the story already. Raises `Refused`."""
+    before = Progress(state)
     run, costs, cue, waiting = Run(state), list[Offer](), None, list(steps)
     while waiting and not (run.commands and _is_busy(run.state)):
         progress = Progress(run.state)
-        if progress.ending != Progress(state).ending or (cue and waiting[0].moves_on(progress)):
+        if progress.ending != before.ending or (cue and waiting[0].moves_on(progress)):
             break
         if isinstance(waiting[0], DropIt):
             return _cut_short(state, typed, author, steps, run.play(*waiting[0].commands(run.state)), costs)
@@ -69,14 +70,14 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
     if run.commands and run.state.contest:
         # Its own telling covers what led up to it. Only a journey can wait on the dice.
-        cue, waiting = None, [each for each in waiting if each.moves_on(Progress(state))]
+        cue, waiting = None, [each for each in waiting if each.moves_on(before)]
     elif run.commands and _is_busy(run.state):
         cue = None
-    elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or Progress(state).ending):
+    elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
-    opening = [] if said else _opening(Progress(state), typed, run.commands, bool(cue and cue.unwitnessed))
+    opening = [] if said else _opening(before, typed, run.commands, bool(cue and cue.unwitnessed))
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
-        opening = [Say(typed, Progress(state).actor.id, "action")]
+        opening = [Say(typed, before.actor.id, "action")]
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
 
 
