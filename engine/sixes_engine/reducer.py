@@ -8,8 +8,8 @@ from sixes_engine import events as e
 from sixes_engine.attributes import BASIC, Points
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Contest, Side, SideName, other
-from sixes_engine.game.layered import with_entry, without_entry
 from sixes_engine.game.replacing import replace
+from sixes_engine.game.shared_map import with_entry, without_entry
 from sixes_engine.game.state import Lesson, Result, Staging, State
 from sixes_engine.luck import attempt, contest_subject, pause_subject
 from sixes_engine.tables.house import tables_with

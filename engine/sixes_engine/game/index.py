@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from sixes_engine.game.characters import Character, Condition
-from sixes_engine.game.layered import with_entry, without_entry
 from sixes_engine.game.replacing import replace
+from sixes_engine.game.shared_map import with_entry, without_entry
 from sixes_engine.game.stakes import Fact
 from sixes_engine.words import folded
 

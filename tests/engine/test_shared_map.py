@@ -1,8 +1,9 @@
 import random
+import tracemalloc
 
 import pytest
 
-from sixes_engine.game.layered import Layered, with_entry, without_entry
+from sixes_engine.game.shared_map import SharedMap, with_entry, without_entry
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -18,14 +19,14 @@ def test_it_behaves_as_a_dict_and_every_earlier_version_stays_as_it_was(seed):
             model[key] = step
         assert (len(mapping), mapping.get(key), key in mapping) == (len(model), model.get(key), key in model)
         versions.append((mapping, list(model.items())))
-    assert isinstance(mapping, Layered) and mapping == model
+    assert isinstance(mapping, SharedMap) and mapping == model
     assert all(list(version.items()) == items for version, items in versions)
 
 
 def test_a_change_copies_little_of_a_large_mapping():
-    mapping, copied = {}, 0
-    for key in range(20_000):
-        before, mapping = mapping, with_entry(mapping, key, key)
-        if isinstance(before, Layered):
-            copied += len(mapping.changes) + (len(mapping) if mapping.shared is not before.shared else 0)
-    assert copied / 20_000 < 200
+    mapping = with_entry(dict.fromkeys(range(20_000)), "last", None)
+    tracemalloc.start()
+    versions = [with_entry(mapping, key, "changed") for key in range(100)]
+    taken = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert taken / len(versions) < 2000
