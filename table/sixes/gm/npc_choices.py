@@ -34,12 +34,14 @@ def is_for_model(state: State, pick: Pick) -> bool:
 
 
 def npc_choices(game: Game) -> list[tuple[Move, Pick, Chose]]:
-    """The choices made for NPCs since a person last moved, the latest first."""
+    """The choices made for NPCs since a person last did more than overrule one, the latest first."""
     history, number, found = game.history, game.info.head, []
-    while number and (move := history.moves[number]).kind != "play":
-        first = next(iter(history.events(number)), None)
+    while number:
+        move, first = history.moves[number], next(iter(history.events(number)), None)
         if isinstance(first, Chose) and (pick := npc_pick(history.state(move.parent))):
             found.append((move, pick, first))
+        elif move.kind == "play":
+            break
         number = move.parent
     return found
 

@@ -285,6 +285,14 @@ def test_a_gm_overrules_an_npc_as_a_move_of_its_own(library):
     assert len(game.history.leaves()) == 2
 
 
+def test_an_overrule_can_be_overruled(library):
+    game, host = dock_game(library, glory=2), Host(library)
+    host.play(game, argument())
+    for option in ("wealth", "pride"):
+        host.overrule(game, npc_choices(game)[-1][0], option)
+        assert bouts(game)[1].record.terms.attribute == option
+
+
 def test_a_damaged_settings_file_does_not_stop_play(library, home):
     game, host = dock_game(library), Host(library)
     (home / "settings.json").write_text("{")
