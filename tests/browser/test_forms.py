@@ -190,3 +190,34 @@ def test_a_switch_leaves_typed_house_rules_in_their_box(server, open_tab, librar
     box.fill("numbers: {healing: 8}")
     tab.click("Play by these")
     expect(box).to_have_value("numbers:\n  healing: 8\n")
+
+
+def test_the_picks_of_a_scene_a_correction_and_a_card_outlast_a_reload_each_time(server, open_tab, library):
+    game = dock_game(library)
+    server.start()
+    tab = open_tab("gm")
+    tab.unfold("The scene")
+    for place, kind in (("The weir", "Forest"), ("The pump", "Market")):
+        tab.field("Place").fill(place)
+        tab.pick("Kind of place", kind)
+        tab.reload()
+        expect(tab.field("Place")).to_have_value(place)
+        tab.click("Set the scene")
+        game.refresh()
+        assert (game.state.scene.place, game.state.scene.setting) == (place, kind.lower())
+
+    tab.click(tab.page.get_by_role("tab", name="Correct"))
+    for status, purse in (("Captive", 300), ("Free", 500)):
+        tab.field("Money").fill(f"{purse // 100} gold")
+        tab.pick("Status", status)
+        tab.reload()
+        expect(tab.field("Money")).to_have_value(f"{purse // 100} gold")
+        tab.click("Correct the sheet")
+        game.refresh()
+        assert (game.state.characters["ann"].status, game.state.characters["ann"].purse) == (status.lower(), purse)
+
+    tab.go("Settings")
+    tab.click(tab.page.get_by_text("Short", exact=True))
+    tab.reload()
+    tab.click("Save the telling")
+    assert load_settings(library.home).length == "short"

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 import streamlit as st
 
-from sixes.actions import Taker
+from sixes.actions import Action, Taker
 from sixes.errors import NoSuchGame, Stale, StorageError
 from sixes.gm.turns import Turns
 from sixes.imports.problems import FileProblem
@@ -179,6 +179,10 @@ class Frame:
     def play(self, *commands: Command, at_once: bool | None = None) -> None:
         """For `on_click`."""
         self.did(lambda: list(commands), at_once)
+
+    def take(self, action: Action) -> None:
+        """For `on_click`."""
+        self.did(lambda: action.commands(self.state))
 
     def do(self, make: Make) -> None:
         """For `on_click`: play what `make` builds from the widgets' latest values, which arguments would miss."""

@@ -15,9 +15,12 @@ Options = Callable[[State, Earlier], dict[str, str]]
 
 @dataclass(frozen=True)
 class _Labelled:
+    """`now` is what it stands at in the game, if it is there to be changed."""
+
     label: str
     _: KW_ONLY
     only_if: Callable[[State, Earlier], object] = lambda state, earlier: True
+    now: Callable[[State, Earlier], Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,13 @@ class Choice(_Labelled):
 class Choices(_Labelled):
     options: Options
     blank: str = "Nobody"
-    all_at_first: bool = False
+    or_own: bool = False
 
 
 @dataclass(frozen=True)
 class Words(_Labelled):
     example: str = ""
+    long: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,15 +60,22 @@ class Count(_Labelled):
 
     first: int | None = None
     least: int = 1
-    most: int = MOST_POINTS
+    most: int | None = MOST_POINTS
 
 
 @dataclass(frozen=True)
 class Tick(_Labelled):
-    pass
+    first: bool = False
 
 
-Ask = Choice | Choices | Words | Sum | Count | Tick
+@dataclass(frozen=True)
+class Each(_Labelled):
+    """A number or a tick for each of some people or attributes, by id. The `parts` have labels of their own."""
+
+    parts: Callable[[State, Earlier], Mapping[str, Count | Tick]]
+
+
+Ask = Choice | Choices | Words | Sum | Count | Tick | Each
 
 
 def living(state: State, fits: Callable[[Character], object] = lambda each: True) -> dict[str, str]:

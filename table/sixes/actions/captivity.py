@@ -59,7 +59,7 @@ class Placing(Written):
     heights: Annotated[int, number(1), Count("Body heights", 1, most=20, **_if_it_counts("heights"))] = 1
     inside: Annotated[Flag, Tick("From the inside", **_if_it_counts("inside"))] = False
     resistance: Annotated[int | None, number(1), Count("Resistance")] = None
-    holds: Annotated[Ids, Choices("The captives whom it holds", _CAPTIVES, all_at_first=True)] = ()
+    holds: Annotated[Ids, Choices("The captives whom it holds", _CAPTIVES, now=_CAPTIVES)] = ()
 
     def placing(self, state: State, holds: tuple[str, ...]) -> c.PlaceObstacle:
         name = next(

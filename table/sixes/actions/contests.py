@@ -19,26 +19,54 @@ from sixes.actions.arguments import (
     nearest,
     read_id,
 )  # fmt: skip
-from sixes.actions.asking import Choice, Choices, anyone, titled
+from sixes.actions.asking import Choice, Choices, Count, Each, Earlier, Tick, anyone, titled
 from sixes.actions.captivity import Placing
 from sixes.actions.forces import force_named, vessels
 from sixes.imports.nodes import Node, keyed
 from sixes.imports.problems import quoted
 from sixes.imports.written import TEXT, Flag, Reads, number
 from sixes.play.run import Run
+from sixes_engine import State
 from sixes_engine import commands as c
 from sixes_engine.attributes import ADDITIONAL, Attribute
-from sixes_engine.game.contest import Kind, Party, Terms
+from sixes_engine.game.contest import MOST_IN_GROUP, Kind, Party, SideName, Terms
 from sixes_engine.game.stakes import Stakes
-from sixes_engine.game.things import Obstacle
+from sixes_engine.game.things import Force, Obstacle
 from sixes_engine.rules.captivity.obstacles import resistance_of
+
+_MOST_BONUSES = 10
+
+
+def _in_it(earlier: Earlier) -> tuple[str, ...]:
+    return (*earlier["by"], *earlier["against"])
+
+
+def _bonuses(state: State, earlier: Earlier) -> dict[str, Count]:
+    return {who: Count(f"Bonus for {state.name(who)}", 0, 0, 999) for who in _in_it(earlier)[:_MOST_BONUSES]}
+
+
+def _leaders(state: State, earlier: Earlier) -> dict[str, Tick]:
+    """A crowd too large to argue as one has its leader already."""
+    firsts = (side[0] for side in (earlier["by"], earlier["against"]) if 1 < len(side) <= MOST_IN_GROUP)
+    return {who: Tick(f"{state.name(who)} leads, and alone need be persuaded") for who in firsts}
+
+
+def _bystanders(state: State, earlier: Earlier) -> dict[str, str]:
+    here = (state.characters[who] for who in state.scene.present if who not in _in_it(earlier))
+    return {each.id: each.name for each in here if not each.is_pc and each.status == "free"}
+
+
+def _is_hunted(state: State, earlier: Earlier) -> bool:
+    return any(state.characters[who].condition.hunted for who in _in_it(earlier))
+
 
 Starters = Annotated[Ids, Choices("Started by", anyone)]
 Means = Annotated[Attribute | None, ATTRIBUTE, Choice("Attribute", titled(lambda _: ADDITIONAL), "The chooser's")]
-Bonuses = Annotated[Mapping[str, int], by_person(number())]
+Bonuses = Annotated[Mapping[str, int], by_person(number()), Each("Bonuses", _bonuses)]
+Meddler = Annotated[Someone, Choice("An NPC who may butt in", _bystanders, "Nobody", only_if=_bystanders)]
 
 # The arguments that are the terms' own fields, under the same names.
-_TERMS = ("attribute", "allowed", "friendly", "temper", "bonus", "per_six", "threaten", "getaway", "meddler")
+_TERMS = ("attribute", "allowed", "friendly", "temper", "per_six", "threaten", "getaway", "meddler")
 
 
 class ContestAction(Action):
@@ -48,10 +76,12 @@ class ContestAction(Action):
     says: Annotated[Mapping[str, str], by_person(Reads(lambda node, _: node.text(), TEXT))] = Field(
         default_factory=dict
     )
-    friendly: Flag = False
+    friendly: Annotated[Flag, Tick("A friendly, for no Glory")] = False
+    getaway: Annotated[Flag, Tick("This is the assassin's getaway", True, only_if=_is_hunted)] = False
 
     def terms(self, by: Party, against: Party) -> Terms:
         own: dict[str, Any] = {name: getattr(self, name) for name in _TERMS if name in type(self).model_fields}
+        own["bonus"] = {who: points for who, points in getattr(self, "bonus", {}).items() if points}
         return Terms(self.kind, by, against, self.stakes.stakes if self.stakes else Stakes(), said=self.says, **own)
 
 
@@ -70,12 +100,13 @@ class Assassinate(BetweenPeople, do="assassinate"):
 
     kind: ClassVar[Kind] = "assassination"
 
+    getaway: Flag = False
+
 
 class BetweenGroups(BetweenPeople):
     leader: Ids = ()
-    meddler: Someone = None
+    meddler: Meddler = None
     temper: Flag = True
-    getaway: Flag = False
 
     def perform(self, run: Run) -> None:
         led = [[who for who in self.leader if who in side] for side in (self.by, self.against)]
@@ -96,7 +127,11 @@ class Conflict(BetweenGroups, do="conflict"):
 
     kind: ClassVar[Kind] = "conflict"
 
-    allowed: Attributes = ()
+    leader: Annotated[Ids, Each("Leaders", _leaders)] = ()
+    temper: Annotated[Flag, Tick("Tempers can be lost", True)] = True
+    allowed: Annotated[
+        Attributes, Choices("Attributes that make sense", titled(lambda _: ADDITIONAL), "All eight")
+    ] = ()
 
 
 class Capture(BetweenGroups, do="capture"):
@@ -105,7 +140,7 @@ class Capture(BetweenGroups, do="capture"):
     kind: ClassVar[Kind] = "capture"
 
     allowed: Attributes = ()
-    threaten: Flag = False
+    threaten: Annotated[Flag, Tick("Threaten first")] = False
 
 
 class Retaliate(Action, do="retaliate", any_time=True):
@@ -130,7 +165,7 @@ class Retaliate(Action, do="retaliate", any_time=True):
         run.play(c.Choose(self.attribute, scripted_by(run.state), stakes=stakes, who=self.by))
 
 
-class Escape(ContestAction, Placing, do="escape", asks=("by", "obstacle", "attribute")):
+class Escape(ContestAction, Placing, do="escape", lack="There is no obstacle in the way. Place one"):
     """Faces the obstacle of that name, as worn as it was left, or a new one."""
 
     kind: ClassVar[Kind] = "escape"
@@ -139,7 +174,6 @@ class Escape(ContestAction, Placing, do="escape", asks=("by", "obstacle", "attri
     attribute: Means = None
     bonus: Bonuses = Field(default_factory=dict)
     search: Flag | None = None
-    getaway: Flag = False
 
     def perform(self, run: Run) -> None:
         barrier = self._faced(run)
@@ -176,31 +210,56 @@ class BetweenForces(ContestAction):
     by: ForceSide
     against: ForceSide
 
+    @classmethod
+    def can_take_part(cls, force: Force, side: SideName) -> bool:
+        return force.fate == "ready"
+
     def perform(self, run: Run) -> None:
         by = _party(run, self.by, None)
         run.play(c.Start(self.terms(by, _party(run, self.against, by.thing))))
 
 
-class Battle(BetweenForces, do="battle"):
+class Battle(
+    BetweenForces, do="battle",
+    lack="It takes two forces, and the defender must be an army or a breached fortress. Muster them",
+):  # fmt: skip
     """Two armies meet."""
 
     kind: ClassVar[Kind] = "battle"
 
+    @classmethod
+    def can_take_part(cls, force: Force, side: SideName) -> bool:
+        return force.fate == "breached" or (force.fate == "ready" and (side == "by" or force.kind == "army"))
 
-class Bombard(BetweenForces, do="bombard"):
+
+class Bombard(BetweenForces, do="bombard", lack="It takes two ships, fortresses or armies. Bring them up"):
     """Fires on a ship or fortress."""
 
     kind: ClassVar[Kind] = "bombardment"
 
-    per_six: Annotated[int, number(1)] = 1
+    per_six: Annotated[int, number(1), Count("Points for each six", 1, 1, 100)] = 1
 
 
-class Storm(BetweenForces, do="board"):
+class Storm(
+    BetweenForces, do="board", lack="It takes two forces, and the one boarded must be a ship. Bring them up"
+):
     """Boards a ship with no bombardment."""
 
     kind: ClassVar[Kind] = "combat"
 
     bonus: Bonuses = Field(default_factory=dict)
+    meddler: Meddler = None
+
+    @classmethod
+    def can_take_part(cls, force: Force, side: SideName) -> bool:
+        return force.fate == "ready" and (side == "by" or force.kind == "ship")
+
+
+# As the GM's screen lists them.
+CONTESTS: dict[str, type[ContestAction]] = {
+    "Conflict": Conflict, "Combat": Combat, "Capture": Capture, "Escape": Escape, "Assassination": Assassinate,
+    "Battle": Battle, "Bombardment": Bombard, "Boarding": Storm,
+}  # fmt: skip
 
 
 def _party(run: Run, node: Node, enemy: str | None) -> Party:

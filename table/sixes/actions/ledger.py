@@ -1,13 +1,13 @@
 """Actions on sheets and the ledger: gifts, entries, debts, Glory and the GM's corrections."""
 
-from collections.abc import Mapping
-from typing import Annotated, get_args
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, get_args
 
 from pydantic import Field
 
 from sixes.actions.action import Action
 from sixes.actions.arguments import PERSON, Goods, Id, PointsByAttribute, Someone, by_person
-from sixes.actions.asking import Choice, Earlier, Sum, Words, anyone, fixed
+from sixes.actions.asking import Choice, Choices, Count, Each, Earlier, Sum, Words, anyone, fixed, titled
 from sixes.imports.parties.gear import read_gear
 from sixes.imports.parties.sheets import MOST_GLORY
 from sixes.imports.written import MONEY, TEXT, Flag, Reads, Text, number, one_or_many, word
@@ -16,6 +16,7 @@ from sixes_engine import State, legal
 from sixes_engine import commands as c
 from sixes_engine.attributes import ATTRIBUTES, Attribute
 from sixes_engine.game.characters import Status
+from sixes_engine.game.contest import Loss
 from sixes_engine.game.stakes import Fact, FactKind
 from sixes_engine.words import folded, listed, money
 from sixes_narrator.brief.sentences import fact_sentence
@@ -94,38 +95,74 @@ class CallIn(
         return meant[0]
 
 
-class Split(Action, do="split", any_time=True):
+def _shares(state: State, earlier: Earlier) -> dict[str, Count]:
+    loss: Loss = earlier["loss"]
+    return {who: Count(state.name(who), share, 0, sum(loss.had[who])) for who, share in loss.shares.items()}
+
+
+class Split(Action, do="split", button="Share it this way", any_time=True):
     """Shares out a group's last loss, by character."""
 
     attribute: Annotated[Attribute, word(ATTRIBUTES, "attribute")]
-    points: Annotated[Mapping[str, int], by_person(number())]
+    points: Annotated[
+        Mapping[str, int], by_person(number()), Each("Shares", _shares, now=lambda _, so_far: so_far["loss"])
+    ]
 
     def perform(self, run: Run) -> None:
         run.play(c.Split(self.attribute, self.points))
 
 
-class CashIn(Action, do="cash_in", any_time=True):
+def _room(state: State, earlier: Earlier) -> dict[str, Count]:
+    """What was just used comes first."""
+    who = earlier["by"]
+    full, room = state.characters[who].full, legal.cash_ins(state)[who]
+    return {
+        each: Count(f"{each.title()} ({full[each]})", 0, 0, max(room[each], 0))
+        for each in sorted(room, key=lambda each: each not in state.lessons[who].used)
+    }
+
+
+class CashIn(Action, do="cash_in", button="Cash in", any_time=True):
     """Turns Glory into points, by attribute."""
 
     by: Id
-    points: PointsByAttribute
+    points: Annotated[PointsByAttribute, Each("Points", _room, now=lambda _, earlier: earlier["by"])]
 
     def perform(self, run: Run) -> None:
         run.play(c.CashIn(self.by, self.points))
 
 
-class Correct(Action, do="correct", any_time=True):
+def _on_sheet(part: str) -> Callable[[State, Earlier], Any]:
+    return lambda state, earlier: getattr(state.characters[earlier["who"]], part)
+
+
+def _one_attribute(label: str, part: str) -> Each:
+    """A form corrects one attribute at a time, which it gives as `attribute`."""
+
+    def now(state: State, earlier: Earlier) -> dict[str, int]:
+        return {earlier["attribute"]: _on_sheet(part)(state, earlier)[earlier["attribute"]]}
+
+    return Each(label, lambda *at: {each: Count(label, points, 0) for each, points in now(*at).items()}, now=now)
+
+
+class Correct(Action, do="correct", button="Correct the sheet", any_time=True):
     """The GM sets values on a sheet."""
 
     who: Annotated[str, PERSON]
-    points: PointsByAttribute = Field(default_factory=dict)
-    full: PointsByAttribute = Field(default_factory=dict)
-    glory: Annotated[int | None, number(0, MOST_GLORY)] = None
-    gold: Annotated[int | None, MONEY] = None
+    points: Annotated[PointsByAttribute, _one_attribute("Current", "points")] = Field(default_factory=dict)
+    full: Annotated[PointsByAttribute, _one_attribute("Full", "full")] = Field(default_factory=dict)
+    glory: Annotated[int | None, number(0, MOST_GLORY), Count("Glory", 0, 0, None, now=_on_sheet("glory"))] = None
+    gold: Annotated[int | None, MONEY, Sum("Money", now=_on_sheet("purse"))] = None
     gear: Annotated[
-        tuple[str, ...] | None, Reads(lambda node, run: read_gear(node, run.state.tables), one_or_many(TEXT))
+        tuple[str, ...] | None,
+        Reads(lambda node, run: read_gear(node, run.state.tables), one_or_many(TEXT)),
+        Choices("Gear", titled(lambda state: state.tables.gear), or_own=True, now=_on_sheet("gear")),
     ] = None
-    status: Annotated[Status | None, word(get_args(Status), "status")] = None
+    status: Annotated[
+        Status | None,
+        word(get_args(Status), "status"),
+        Choice("Status", titled(lambda _: get_args(Status)), now=_on_sheet("status")),
+    ] = None
 
     def perform(self, run: Run) -> None:
         if self.model_fields_set == {"who"}:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from sixes.actions.action import Action, Taker
 from sixes.actions.arguments import PEOPLE, PERSON, Ids, Someone, find, read_id
-from sixes.actions.asking import Choice, Choices, Earlier, Words, among, anyone, fixed, living
+from sixes.actions.asking import Choice, Choices, Earlier, Words, among, anyone, fixed, living, titled
 from sixes.imports.nodes import Node
 from sixes.imports.parties.sheets import KEYS, MOST_CHARACTERS, read_characters
 from sixes.imports.written import TEXT, Line, Reads, Text, one_or_many, word
@@ -15,6 +15,7 @@ from sixes_engine import commands as c
 from sixes_engine.game.state import Scene
 from sixes_engine.odds import spirit_hits
 from sixes_engine.words import capital, folded, percent
+from sixes_prompts.storyteller_lines import places
 
 _LENGTHS = {"night": "A night's sleep", "lull": "A lull"}
 _SHEET = {"type": "object", "properties": {key: {} for key in KEYS}}
@@ -57,18 +58,32 @@ class BringIn(Action, do="join", any_time=True):
             run.play(c.SetScene(replace(run.state.scene, present=(*run.state.scene.present, *old))))
 
 
-class MoveOn(Action, do="scene"):
+def _everyone(state: State, earlier: Earlier) -> dict[str, str]:
+    return {each.id: each.name for each in state.characters.values()}
+
+
+_KIND_OF_PLACE = Choice(
+    "Kind of place", titled(lambda _: places()), "Tell from its name", now=lambda state, _: state.scene.setting
+)
+
+
+class MoveOn(Action, do="scene", button="Set the scene"):
     """Sets a new scene, by default with everyone who is present."""
 
-    place: Annotated[Line, Words("Place")]
-    description: Annotated[Text, Words("What the players see")] = ""
-    setting: Text = ""
-    present: Annotated[tuple[str, ...] | None, PEOPLE] = None
+    place: Annotated[Line, Words("Place", "The Ythan customs post", now=lambda state, _: state.scene.place)]
+    description: Annotated[
+        Text, Words("What the players see", long=True, now=lambda state, _: state.scene.description)
+    ] = ""
+    setting: Annotated[Text, _KIND_OF_PLACE] = ""
+    present: Annotated[
+        tuple[str, ...] | None, PEOPLE, Choices("Who is here", _everyone, now=lambda state, _: state.scene.present)
+    ] = None
 
     def perform(self, run: Run) -> None:
-        alive = tuple(who for who in run.state.scene.present if run.state.characters[who].status != "dead")
-        present = alive if self.present is None else self.present
-        run.play(c.SetScene(Scene(self.place, self.description, folded(self.setting), present)))
+        old = run.state.scene
+        alive = tuple(who for who in old.present if run.state.characters[who].status != "dead")
+        present, key = alive if self.present is None else self.present, old.key if self.place == old.place else ""
+        run.play(c.SetScene(Scene(self.place, self.description, folded(self.setting or ""), present, key)))
 
 
 def _present(state: State, earlier: Earlier) -> dict[str, str]:

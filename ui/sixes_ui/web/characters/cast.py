@@ -14,7 +14,7 @@ from sixes_ui.session import Frame
 from sixes_ui.web.characters.voice_card import name_fields, voice_fields, voice_of, words_of
 from sixes_ui.widgets.amending import amend
 from sixes_ui.widgets.paging import window
-from sixes_ui.widgets.tab_memory import digest, kept
+from sixes_ui.widgets.tab_memory import digest, kept, remembered
 from sixes_ui.widgets.text import choice_label, notice, show, small
 
 _SHOWN = 8
@@ -55,8 +55,7 @@ def _voice_card(frame: Frame, character: Character) -> None:
     name = frame.key(f"voice-{character.id}-{digest(words)}")
 
     def bind(field: str) -> dict[str, Any]:
-        st.session_state.setdefault(f"{name}-{field}", words[field])
-        return {"key": f"{name}-{field}"}
+        return {"key": remembered(f"{name}-{field}", words[field])}
 
     def make() -> Describe:
         new = {field: st.session_state.get(f"{name}-{field}", old) for field, old in words.items()}
@@ -66,10 +65,10 @@ def _voice_card(frame: Frame, character: Character) -> None:
     def save() -> None:
         amend(frame, make, "The card is saved. Undo, at the table, takes it back.")
 
-    with st.form(name):
+    with st.container(border=True):
         name_fields(bind)
         voice_fields(bind)
         if not character.is_pc:
             st.checkbox("Revealed: the players' view shows this sheet", **bind("revealed"))
-        st.form_submit_button("Save the card", type="primary", on_click=save)
+        st.button("Save the card", key=f"{name}-save", type="primary", on_click=save)
         small("A new name is used throughout the story, in what is already told too.")

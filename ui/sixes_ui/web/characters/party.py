@@ -21,6 +21,7 @@ from sixes_ui.session import Frame, attempt, go_to, host
 from sixes_ui.web.characters.builder import adventure_with
 from sixes_ui.widgets.amending import amend, joining
 from sixes_ui.widgets.paging import window
+from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import heading, notice, show, small
 
 _CARDS_SHOWN = 6
@@ -88,7 +89,7 @@ def _preview(frame: Frame | None, data: bytes, name: str) -> None:
 
 def _export(frame: Frame) -> None:
     heading("Export", "The sheets as they stand now, in a file that imports again.")
-    npcs = st.toggle("With the NPCs")
+    npcs = st.toggle("With the NPCs", key=remembered("export-npcs", False))
     party: list[Character] = [each for each in journal.cast(frame.seen_by(GM)) if npcs or each.is_pc]
     if not party:
         small("This game has only NPCs.")

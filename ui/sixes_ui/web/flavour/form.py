@@ -1,7 +1,6 @@
 """Asking for flavour text. It is shared with the GM's screen, so it keeps to a narrow column."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import streamlit as st
 
@@ -14,6 +13,7 @@ from sixes_engine.commands import Say
 from sixes_narrator.storyteller.read_aloud import KINDS, LONGEST_PHRASE, MOODS
 from sixes_ui.session import Frame, host, succeeds
 from sixes_ui.widgets.amending import amend
+from sixes_ui.widgets.choosing import choose, chosen
 from sixes_ui.widgets.tab_memory import digest, kept, remembered
 from sixes_ui.widgets.text import literal, small
 from sixes_ui.widgets.waiting import waiting_for
@@ -60,10 +60,14 @@ def wish_form(frame: Frame | None) -> None:
     people = [frame.state.name(who) for who in reversed(frame.state.scene.present)] if frame else []
     place = [frame.state.scene.place] if frame and frame.state.scene.place else []
     offered = {"place": place, "rumour": place + people, "conflict": []}.get(kind, people)
+    _picks(kind, people)
     with st.form(f"flavour-{kind}", border=False):
         label, example = _SUBJECTS[kind]
         st.text_input(label, placeholder=example, max_chars=LONGEST_PHRASE, key=f"flavour-{kind}-subject")
-        _details(kind, people)
+        if kind == "reply":
+            st.text_input(
+                "To what?", placeholder="May we pass?", max_chars=LONGEST_PHRASE, key="flavour-reply-about"
+            )
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
             st.form_submit_button("Tell me", type="primary", on_click=_ask, args=(frame, kind, ""))
             for at, name in enumerate(offered[:_MOST_OFFERED]):
@@ -72,12 +76,10 @@ def wish_form(frame: Frame | None) -> None:
                 )
 
 
-def _details(kind: str, people: list[str]) -> None:
+def _picks(kind: str, people: list[str]) -> None:
     def pick(label: str, field: str, options: tuple[str, ...]) -> None:
-        st.selectbox(label, options, format_func=lambda each: each.title() or "Any", key=f"flavour-{kind}-{field}")
+        choose(label, {each: each.title() or "Any" for each in options}, f"flavour-{kind}-{field}")
 
-    if kind == "reply":
-        st.text_input("To what?", placeholder="May we pass?", max_chars=LONGEST_PHRASE, key="flavour-reply-about")
     with st.container(horizontal=True):
         if kind == "reply":
             pick("Mood", "mood", ("", *MOODS))
@@ -85,13 +87,15 @@ def _details(kind: str, people: list[str]) -> None:
             pick("Pronoun", "pronouns", ("they", "he", "she"))
         if kind == "conflict":
             for side in ("winner", "loser"):
-                shared: dict[str, Any] = {"label": side.title(), "key": f"flavour-conflict-{side}"}
+                key = f"flavour-conflict-{side}"
                 if people:
+                    known = list(dict.fromkeys(filter(None, [*people, chosen(key)])))
                     st.selectbox(
-                        options=people, index=None, accept_new_options=True, placeholder="Anyone", **shared
-                    )
+                        side.title(), known, None, key=remembered(key, None), accept_new_options=True,
+                        placeholder="Anyone",
+                    )  # fmt: skip
                 else:
-                    st.text_input(max_chars=LONGEST_PHRASE, **shared)
+                    st.text_input(side.title(), max_chars=LONGEST_PHRASE, key=key)
             pick("Won by", "attribute", ("", *ADDITIONAL))
 
 

@@ -17,7 +17,7 @@ from sixes_engine.game.characters import Character
 from sixes_ui.session import PLAIN_ERRORS, go_to, host, succeeds
 from sixes_ui.web.games import new_campaign
 from sixes_ui.widgets.choosing import choose_many, offer
-from sixes_ui.widgets.tab_memory import digest, kept
+from sixes_ui.widgets.tab_memory import digest, kept, remembered
 from sixes_ui.widgets.text import choice_label, heading, notice, show, small
 
 BUILT, DRAFT = "built_characters", "draft"
@@ -67,7 +67,7 @@ def _choices() -> None:
         )
         for name in names:
             show(card(cast[name][0]), tag("p", "facts", cast[name][1]))
-        rivals = st.slider("Rivals in the race for Glory", 0, MOST_RIVALS, 2)
+        rivals = st.slider("Rivals in the race for Glory", 0, MOST_RIVALS, key=remembered("rivals", 2))
     players = [cast[name][0] for name in names]
 
     def begin(adventure: Adventure) -> Game:

@@ -1,18 +1,15 @@
 """The GM's corrections to any number. Each is a move like any other: it is in the record, and can be undone."""
 
-from typing import get_args
-
 import streamlit as st
 
-from sixes_engine import Refused, play
+from sixes.actions.ledger import Correct
+from sixes.play.run import Run
+from sixes_engine import Refused
 from sixes_engine.attributes import ATTRIBUTES
-from sixes_engine.commands import Command, Correct, CorrectPool, Describe
-from sixes_engine.game.characters import Status
+from sixes_engine.commands import Command, CorrectPool, Describe
 from sixes_engine.game.contest import SIDES
-from sixes_engine.refusal import MOST_POINTS
-from sixes_engine.words import money
 from sixes_ui.session import Frame
-from sixes_ui.web.table.contests.stakes_form import typed_money
+from sixes_ui.widgets.action_form import ActionForm
 from sixes_ui.widgets.choosing import choose, names
 from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import literal, small
@@ -37,44 +34,30 @@ def draw(frame: Frame) -> None:
         format_func=str.title,
         key=remembered(frame.key("corrected-attribute"), ATTRIBUTES[0]),
     )
-    name = frame.key(f"correct-{frame.head}-{who}-{attribute}")
-    with st.form(name, border=False):
+    form = ActionForm(frame, Correct, f"correct-{who}", who=who, attribute=attribute)
+    for row in (("points", "full"), ("glory", "gold", "status")):
         with st.container(horizontal=True):
-            st.number_input("Current", 0, MOST_POINTS, character.points[attribute], key=f"{name}-now", width=120)
-            st.number_input("Full", 0, MOST_POINTS, character.full[attribute], key=f"{name}-full", width=120)
-            st.number_input("Glory", 0, None, character.glory, key=f"{name}-glory", width=120)
-        with st.container(horizontal=True):
-            st.text_input("Money", money(character.purse) if character.purse else "0", key=f"{name}-purse")
-            states = get_args(Status)
-            st.selectbox(
-                "Status", states, states.index(character.status), format_func=str.title, key=f"{name}-status"
-            )
-        kinds = list(dict.fromkeys([*character.gear, *state.tables.gear]))
-        st.multiselect(
-            "Gear",
-            kinds,
-            list(dict.fromkeys(character.gear)),
-            key=f"{name}-gear",
-            accept_new_options=True,
-            select_all=False,
+            form.ask(*row)
+    form.ask()
+
+    def make() -> list[Command]:
+        """Only what was changed. Two of a thing are picked as one, and stay two."""
+        typed = form.action()
+        points, full = (
+            {each: value for each, value in new.items() if value != old[each]}
+            for new, old in ((typed.points, character.points), (typed.full, character.full))
         )
+        picked = typed.gear or ()
+        gear = (
+            *(item for item in character.gear if item in picked),
+            *(item for item in picked if item not in character.gear),
+        )
+        commands = form.action(points=points, full=full, gear=gear).commands(state)
+        if not Run(state).play(*commands).events:
+            raise Refused("Nothing on the sheet was changed.")
+        return commands
 
-        def make() -> Command:
-            now, full, glory, purse, status, gear = (
-                st.session_state[f"{name}-{part}"] for part in ("now", "full", "glory", "purse", "status", "gear")
-            )
-            kept = (
-                *(item for item in character.gear if item in gear),
-                *(item for item in gear if item not in character.gear),
-            )
-            points = {attribute: now} if now != character.points[attribute] else {}
-            fuller = {attribute: full} if full != character.full[attribute] else {}
-            correction = Correct(who, points, fuller, glory, typed_money(purse), kept, status)
-            if not play(state, correction)[1]:
-                raise Refused("Nothing on the sheet was changed.")
-            return correction
-
-        st.form_submit_button("Correct the sheet", on_click=frame.do, args=(make,))
+    form.button(make)
     small("A correction is written in the transcript, and Undo takes it back.")
 
 

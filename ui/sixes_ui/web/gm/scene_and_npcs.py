@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import streamlit as st
 
+from sixes.actions.scenes import MoveOn
 from sixes.cast import CALLINGS, LEVELS, PEOPLES, make_npc
 from sixes.drawing.cards import described
 from sixes.drawing.markup import tag
 from sixes_engine.commands import Command, Join, SetScene
 from sixes_engine.dice import seeded_number
-from sixes_engine.game.state import Scene
 from sixes_engine.words import folded, listed
-from sixes_prompts.storyteller_lines import places
 from sixes_ui.session import Frame, flash
 from sixes_ui.web.table.contests.sides_form import name_opponents
-from sixes_ui.widgets.choosing import choose, choose_many, names
+from sixes_ui.widgets.action_form import ActionForm
+from sixes_ui.widgets.choosing import choose
 from sixes_ui.widgets.paging import window
-from sixes_ui.widgets.tab_memory import digest, next_round, remembered, round_of
+from sixes_ui.widgets.tab_memory import next_round, remembered, round_of
 from sixes_ui.widgets.text import show, small
 
 _MOST_AT_ONCE = 20
@@ -24,33 +24,9 @@ _MOST_WAITING = 6
 
 
 def scene_form(frame: Frame) -> None:
-    state, scene = frame.state, frame.state.scene
-    # Each field starts afresh only when its own part changes, so that an entrance takes away nothing typed.
-    parts = {"place": scene.place, "text": scene.description, "setting": scene.setting, "who": scene.present}
-    keys = {part: frame.key(f"scene-{part}-{round_of('scene')}-{digest(now)}") for part, now in parts.items()}
-    with st.form(frame.key("scene"), border=False):
-        st.text_input("Place", scene.place, key=keys["place"], placeholder="The Ythan customs post")
-        st.text_area("What the players see", scene.description, key=keys["text"])
-        settings = list(places())
-        st.selectbox(
-            "Kind of place",
-            settings,
-            settings.index(scene.setting) if scene.setting in settings else None,
-            format_func=str.title,
-            key=keys["setting"],
-            placeholder="Tell from its name",
-        )
-        choose_many("Who is here", names(state, state.characters), keys["who"], scene.present)
-
-        def make() -> Command:
-            place, text, setting, who = (st.session_state[key] for key in keys.values())
-            return SetScene(Scene(place.strip(), text.strip(), setting or "", tuple(who), scene.key))
-
-        def set_it() -> None:
-            if frame.did(make):
-                next_round("scene")
-
-        st.form_submit_button("Set the scene", on_click=set_it)
+    form = ActionForm(frame, MoveOn, "scene")
+    form.ask()
+    form.button()
 
 
 def wings(frame: Frame) -> None:
@@ -70,7 +46,6 @@ def wings(frame: Frame) -> None:
 
 def npc_form(frame: Frame) -> None:
     """A fitting NPC, or a band of them, in one step: in the scene at once, and named as the other side."""
-    # A pick inside a form is not heard of until it is sent, and so would not outlast a reload.
     with st.container(horizontal=True):
         st.selectbox("People", PEOPLES, format_func=str.title, key=remembered("npc-people", next(iter(PEOPLES))))
         st.selectbox("Calling", CALLINGS, key=remembered("npc-calling", "guard"), accept_new_options=True)

@@ -18,7 +18,7 @@ from sixes_engine.view import GM, PLAYERS
 from sixes_engine.words import money
 from sixes_narrator.brief.sentences import fact_sentence
 from sixes_ui.session import Frame, attempt, flash
-from sixes_ui.web.table.contests.stakes_form import typed_money
+from sixes_ui.widgets.action_form import typed_money
 from sixes_ui.widgets.amending import amend
 from sixes_ui.widgets.choosing import choose, names
 from sixes_ui.widgets.paging import window
@@ -143,7 +143,7 @@ def _correction(frame: Frame, view: View, fact: Fact, editing: str) -> None:
         if amend(frame, make, "The entry is corrected."):
             kept().pop(editing, None)
 
-    with st.form(name):
+    with st.container(border=True):
         st.text_area("Words", fact.text, key=f"{name}-text", height=80)
         with st.container(horizontal=True):
             for part, label, who in (
@@ -158,7 +158,7 @@ def _correction(frame: Frame, view: View, fact: Fact, editing: str) -> None:
                 st.text_input("Sum", money(fact.weights) if fact.weights else "0", key=f"{name}-sum")
             if fact.kind in ("debt", "promise", "contract"):
                 statuses = [each for each in get_args(FactStatus) if each != "earned" or fact.kind == "contract"]
-                st.selectbox("It stands", list(dict.fromkeys([fact.status, *statuses])), key=f"{name}-status")
+                choose("It stands", {each: each for each in (fact.status, *statuses)}, f"{name}-status")
         if view.viewer.gm and not replace(fact, secret=False).is_private:
-            st.checkbox("Secret: known only to its parties", fact.secret, key=f"{name}-secret")
-        st.form_submit_button("Save the entry", type="primary", on_click=save)
+            st.checkbox("Secret: known only to its parties", key=remembered(f"{name}-secret", fact.secret))
+        st.button("Save the entry", key=f"{name}-save", type="primary", on_click=save)

@@ -11,7 +11,7 @@ from sixes_narrator.llm.quirks import quirks_of
 from sixes_narrator.llm.settings import LENGTHS, STYLES
 from sixes_ui.session import flash, host, show_flash, succeeds
 from sixes_ui.web.settings import backups, model_form, own_files
-from sixes_ui.widgets.tab_memory import digest
+from sixes_ui.widgets.tab_memory import digest, remembered
 from sixes_ui.widgets.text import heading, notice, small
 
 
@@ -69,11 +69,16 @@ def _tokens() -> None:
 
 
 def _tastes(saved: Settings) -> None:
-    name = f"tastes-{digest(saved.language, saved.avoid, saved.wait_seconds)}"
+    name = f"tastes-{digest(saved.style, saved.length, saved.language, saved.avoid, saved.wait_seconds)}"
+    style = st.radio(
+        "Style", list(STYLES), format_func=str.title, captions=list(STYLES.values()),
+        key=remembered(f"{name}-style", saved.style),
+    )  # fmt: skip
+    length = st.pills(
+        "Length", list(LENGTHS), required=True, format_func=str.title,
+        key=remembered(f"{name}-length", saved.length),
+    )  # fmt: skip
     with st.form("tastes", border=False):
-        styles, captions = list(STYLES), list(STYLES.values())
-        style = st.radio("Style", styles, styles.index(saved.style), format_func=str.title, captions=captions)
-        length = st.pills("Length", list(LENGTHS), default=saved.length, required=True, format_func=str.title)
         language = st.text_input(
             "Language",
             saved.language,
@@ -101,7 +106,12 @@ def _tastes(saved: Settings) -> None:
         if st.form_submit_button("Save the telling", type="primary"):
             subjects = tuple(re.split(r"[,;\n]", avoid))
             draft = replace(
-                saved, style=style, length=length, language=language, avoid=subjects, wait_seconds=seconds
+                saved,
+                style=style,
+                length=length or saved.length,
+                language=language,
+                avoid=subjects,
+                wait_seconds=seconds,
             )
             succeeds(lambda: _save(draft), debounce=False)
             st.rerun()

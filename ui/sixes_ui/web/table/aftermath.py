@@ -2,15 +2,16 @@
 
 import streamlit as st
 
+from sixes.actions.ledger import CashIn, Split
 from sixes.gm.npc_choices import npc_choices
 from sixes.play.records import Move
 from sixes.story.passages import Bout, latest
 from sixes_engine import legal
-from sixes_engine.commands import CashIn, Split
 from sixes_engine.events import Ended
 from sixes_engine.game.contest import Loss
 from sixes_ui.session import Frame, attempt, host
 from sixes_ui.web.table.retelling import edit_lines, lines_of
+from sixes_ui.widgets.action_form import ActionForm
 from sixes_ui.widgets.choosing import choose, names
 from sixes_ui.widgets.tab_memory import digest
 from sixes_ui.widgets.text import literal, notice, small
@@ -28,7 +29,7 @@ def draw(frame: Frame, everyone: bool = False) -> None:
     if losses:
         with st.expander("Share out the losses differently", icon=":material/call_split:"):
             for place, loss in enumerate(losses):
-                _split(frame, loss, frame.key(f"split-{frame.head}-{place}"))
+                _split(frame, loss, f"split-{place}")
 
 
 def first_win(frame: Frame) -> None:
@@ -51,39 +52,20 @@ def _cash_in(frame: Frame, able: list[str]) -> None:
         )
         if who is None:
             return
-        character, room = state.characters[who], legal.cash_ins(state)[who]
+        character = state.characters[who]
         small(
             f"{character.name} has {character.glory} Glory. Each buys {worth} points, here and now or not at all."
         )
-        keys = {
-            each: frame.key(f"cash-{frame.head}-{who}-{each}")
-            for each in sorted(room, key=lambda each: each not in state.lessons[who].used)
-        }
-        with st.form(f"cash-{who}", border=False):
-            with st.container(horizontal=True):
-                for each, key in keys.items():
-                    label = f"{each.title()} ({character.full[each]})"
-                    st.number_input(label, 0, max(room[each], 0), key=key, width=130, disabled=room[each] <= 0)
-            st.form_submit_button(
-                "Cash in",
-                on_click=frame.do,
-                args=(lambda: CashIn(who, {each: st.session_state[key] for each, key in keys.items()}),),
-            )
+        form = ActionForm(frame, CashIn, "cash-in", by=who)
+        form.ask()
+        form.button()
 
 
 def _split(frame: Frame, loss: Loss, name: str) -> None:
     small(f"{sum(loss.shares.values())} {loss.draws[0].title()}, lost by {frame.state.names(loss.had)}")
-    with st.form(name, border=False):
-        with st.container(horizontal=True):
-            for who, share in loss.shares.items():
-                st.number_input(
-                    literal(frame.state.name(who)), 0, sum(loss.had[who]), share, key=f"{name}-{who}", width=130
-                )
-        st.form_submit_button(
-            "Share it this way",
-            on_click=frame.do,
-            args=(lambda: Split(loss.draws[0], {who: st.session_state[f"{name}-{who}"] for who in loss.had}),),
-        )
+    form = ActionForm(frame, Split, name, attribute=loss.draws[0], loss=loss)
+    form.ask()
+    form.button()
 
 
 def overruling(frame: Frame) -> None:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from sixes_ui.session import Frame
 from sixes_ui.web.gm import scene_and_npcs, seating
-from sixes_ui.web.table import action_form, aftermath, open_question
+from sixes_ui.web.table import action_menu, aftermath, open_question
 from sixes_ui.web.table.contests import contest_form
 from sixes_ui.widgets.text import heading
 
@@ -36,4 +36,4 @@ def draw(frame: Frame) -> None:
     with st.expander("The scene", icon=":material/landscape:"):
         scene_and_npcs.scene_form(frame)
     with st.expander("Something else", icon=":material/more_horiz:"):
-        action_form.draw(frame)
+        action_menu.draw(frame)

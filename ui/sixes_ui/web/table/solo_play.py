@@ -21,6 +21,7 @@ from sixes_ui.web.games import new_adventure, new_campaign
 from sixes_ui.web.table import aftermath, open_question, say_anything
 from sixes_ui.widgets import choosing
 from sixes_ui.widgets.odds_words import odds_label
+from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import choice_label, heading, literal, small
 
 _HOW_TO_CHOOSE = (
@@ -93,14 +94,14 @@ def _oracle(frame: Frame) -> None:
         if frame.did(lambda: asking.commands(frame.state)):
             st.session_state[question] = ""
 
-    with (
-        st.expander("Ask the oracle", icon=":material/casino:"),
-        st.form(frame.key("oracle"), border=False),
-    ):
+    with st.expander("Ask the oracle", icon=":material/casino:"):
         small("For anything that the story has not settled. One throw answers yes or no.")
-        st.text_input("A yes-or-no question", key=question, placeholder="Is the back door unlocked?")
-        st.radio("It seems", list(LIKELIHOODS), 1, key=seems, horizontal=True, format_func=str.title)
-        st.form_submit_button("Ask", on_click=ask)
+        st.radio(
+            "It seems", list(LIKELIHOODS), key=remembered(seems, "even"), horizontal=True, format_func=str.title
+        )
+        with st.form(frame.key("oracle"), border=False):
+            st.text_input("A yes-or-no question", key=question, placeholder="Is the back door unlocked?")
+            st.form_submit_button("Ask", on_click=ask)
 
 
 def _means(progress: Progress, offer: Offer) -> str:

@@ -12,6 +12,7 @@ from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Detail
 from sixes_engine import Refused
 from sixes_ui.session import attempt, flash, go_to, host
+from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import small
 
 _DETAILS: dict[Detail, str] = {"dice": "With dice", "story": "Story alone", "recap": "Recap"}
@@ -21,15 +22,16 @@ def download(game: Game, session: Session, secrets: bool) -> None:
     with st.container(border=True, key="download"):
         with st.container(horizontal=True):
             form = st.selectbox(
-                "Format", list(FORMATS), format_func=lambda form: FORMATS[form].label, label_visibility="collapsed"
-            )
+                "Format", list(FORMATS), format_func=lambda form: FORMATS[form].label, label_visibility="collapsed",
+                key=remembered("download-format", next(iter(FORMATS))),
+            )  # fmt: skip
             whole = form == "json"
             detail = st.selectbox(
                 "Detail", list(_DETAILS), format_func=_DETAILS.__getitem__, label_visibility="collapsed",
-                disabled=whole,
+                key=remembered("download-detail", "dice"), disabled=whole,
             )  # fmt: skip
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
-            alone = st.checkbox("Only this session", disabled=whole)
+            alone = st.checkbox("Only this session", key=remembered("download-session", False), disabled=whole)
             number = session.number if alone and not whole else None
             st.download_button(
                 "Download",

@@ -1,7 +1,6 @@
 """Setting up any contest by hand: the sides, the stakes, and a button with the odds for each way to play it."""
 
 from dataclasses import replace
-from functools import partial
 
 import streamlit as st
 
@@ -22,7 +21,8 @@ from sixes_ui.widgets.text import literal, notice, small
 def draw(frame: Frame) -> None:
     state = frame.state
     with st.container():
-        terms = sides_form.draw(frame)
+        kind = sides_form.contest_kind(frame)
+        terms = sides_form.draw(frame, kind)
     if terms is None:
         return
     with st.expander("Stakes and opening words", icon=":material/handshake:"):
@@ -35,7 +35,7 @@ def draw(frame: Frame) -> None:
                 f"{literal(state.name(who))}'s plan", key=contest_key(frame, f"plan-{who}"),
                 placeholder="to pass for a tax inspector", help="A model builds the scene on it.",
             )  # fmt: skip
-    terms = rulings_form.draw(state, terms, partial(contest_key, frame))
+    terms = rulings_form.draw(frame, kind, terms)
     try:
         _ways(frame, terms)
     except Refused as refusal:
@@ -83,7 +83,7 @@ def _start(frame: Frame, terms: Terms) -> None:
         by, against = (typed_stake(frame, this_contest(frame, f"stake-{side}")) for side in SIDES)
         staked = replace(terms, stakes=Stakes(by, against), said=typed("says"))
         plans = (Say(words, who, "action") for who, words in typed("plan").items())
-        return [*plans, *rulings_form.opening_moves(staked, partial(contest_key, frame))]
+        return [*plans, *rulings_form.opening_moves(frame, staked)]
 
     if frame.did(make):
         next_round(frame.key("contest"))

@@ -1,25 +1,18 @@
 """Naming the kind of contest and its two sides."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from sixes.actions.asking import living
+from sixes.actions.contests import CONTESTS, BetweenForces, ContestAction, Escape, Storm
 from sixes.story.wording import force_words
 from sixes_engine import State, legal
-from sixes_engine.game.contest import MOST_IN_GROUP, Kind, Party, SideName, Terms
+from sixes_engine.game.contest import MOST_IN_GROUP, Party, SideName, Terms
 from sixes_ui.session import Frame
 from sixes_ui.widgets.choosing import choose, choose_many, names, turn_to
 from sixes_ui.widgets.tab_memory import round_of
 from sixes_ui.widgets.text import notice, small
 
-_KINDS: dict[str, Kind] = {kind.title(): kind for kind in get_args(Kind)} | {"Boarding": "combat"}
 _LABELS: dict[SideName, str] = {"by": "Started by", "against": "Against"}
-_NEEDS = {
-    "Escape": "There is no obstacle in the way. Place one",
-    "Battle": "It takes two forces, and the defender must be an army or a breached fortress. Muster them",
-    "Bombardment": "It takes two ships, fortresses or armies. Bring them up",
-    "Boarding": "It takes two forces, and the one boarded must be a ship. Bring them up",
-}
 
 
 def this_contest(frame: Frame, part: str) -> str:
@@ -31,26 +24,29 @@ def contest_key(frame: Frame, part: str) -> str:
     return frame.key(this_contest(frame, part))
 
 
-def draw(frame: Frame) -> Terms | None:
+def contest_kind(frame: Frame) -> type[ContestAction]:
+    return CONTESTS[choose("Contest", {each: each for each in CONTESTS}, contest_key(frame, "kind")) or "Conflict"]
+
+
+def draw(frame: Frame, kind: type[ContestAction]) -> Terms | None:
     """The bare terms, once both sides are named."""
-    name = choose("Contest", {each: each for each in _KINDS}, contest_key(frame, "kind")) or "Conflict"
     by: Party | None
-    if name in ("Battle", "Bombardment", "Boarding"):
-        by = _force(frame, name, "by", Party())
-        against = by and _force(frame, name, "against", by)
+    if issubclass(kind, BetweenForces):
+        by = _force(frame, kind, "by", Party())
+        against = by and _force(frame, kind, "against", by)
     else:
         by = _people(frame, "by", ())
-        against = _obstacle(frame, by) if name == "Escape" else _people(frame, "against", by.members)
+        against = _obstacle(frame, by) if kind is Escape else _people(frame, "against", by.members)
     if by is None or against is None:
-        notice(f"{_NEEDS[name]} under “Something else”.", "hint")
+        notice(f"{kind.lack} under “Something else”.", "hint")
         return None
-    if name == "Boarding" and not (by.members and against.members):
+    if kind is Storm and not (by.members and against.members):
         small("Boarding is combat, so name at least one character with each side.")
         return None
     if not all(party.members or party.thing for party in (by, against)):
         small("Name both sides, and the odds will appear.")
         return None
-    return legal.lineup(frame.state, Terms(_KINDS[name], by, against))[0]
+    return legal.lineup(frame.state, Terms(kind.kind, by, against))[0]
 
 
 def name_opponents(frame: Frame, who: Sequence[str]) -> None:
@@ -79,27 +75,19 @@ def _obstacle(frame: Frame, by: Party) -> Party | None:
     return Party(thing=choose(_LABELS["against"], labels, key))
 
 
-def _fit_forces(state: State, name: str, side: SideName) -> list[str]:
+def _fit_forces(state: State, kind: type[BetweenForces], side: SideName) -> list[str]:
     """Latest first, except that the players' own force leads the attackers."""
-    forces = [
-        each
-        for each in reversed(list(state.forces.values()))
-        if each.fate == "ready" or (each.fate, name) == ("breached", "Battle")
-    ]
+    forces = [each for each in reversed(list(state.forces.values())) if kind.can_take_part(each, side)]
     if side == "by":
         forces.sort(key=lambda each: (not set(each.members) & set(state.seats), each.kind == "fortress"))
-    elif name == "Battle":
-        forces = [each for each in forces if each.kind == "army" or each.fate == "breached"]
-    elif name == "Boarding":
-        forces = [each for each in forces if each.kind == "ship"]
     return [each.id for each in forces]
 
 
-def _force(frame: Frame, name: str, side: SideName, taken: Party) -> Party | None:
+def _force(frame: Frame, kind: type[BetweenForces], side: SideName, taken: Party) -> Party | None:
     state = frame.state
-    if not (forces := [each for each in _fit_forces(state, name, side) if each != taken.thing]):
+    if not (forces := [each for each in _fit_forces(state, kind, side) if each != taken.thing]):
         return None
-    key = contest_key(frame, f"{name}-{side}-{len(state.forces)}-{taken.thing}")
+    key = contest_key(frame, f"{kind.do}-{side}-{len(state.forces)}-{taken.thing}")
     if (thing := choose(_LABELS[side], names(state, forces), key)) is None:
         return Party()
     small(force_words(state.force(thing)))

@@ -4,11 +4,10 @@ from typing import Literal
 
 import streamlit as st
 
-from sixes.imports.amounts import read_money
-from sixes.imports.nodes import Node
 from sixes_engine import Refused
 from sixes_engine.game.stakes import Effect, EffectKind, Stake
 from sixes_ui.session import Frame
+from sixes_ui.widgets.action_form import typed_money
 from sixes_ui.widgets.choosing import choose
 from sixes_ui.widgets.text import literal
 
@@ -22,11 +21,6 @@ EFFECTS: dict[EffectKind | Literal[""], str] = {
     "freedom": "Freedom",
     "captive": "A captive",
 }
-
-
-def typed_money(text: str) -> int:
-    """In weights, read as it is in a file."""
-    return read_money(Node(text, "The amount", ""))
 
 
 def effect_inputs(frame: Frame, name: str, label: str = "And takes") -> None:
