@@ -7,7 +7,8 @@ from sixes_engine.game.shared_map import SharedMap, with_entry, without_entry
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_it_behaves_as_a_dict_and_every_earlier_version_stays_as_it_was(seed):
+def test_it_behaves_as_a_dict_and_every_earlier_version_stays_as_it_was(seed, monkeypatch):
+    monkeypatch.setattr("sixes_engine.game.shared_map._FEW", 3)  # So that it has several layers.
     chance, mapping, model, versions = random.Random(seed), {}, {}, []
     for step in range(3000):
         key = chance.randrange(300)
