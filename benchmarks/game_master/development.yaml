@@ -126,3 +126,239 @@
     - text: how much gold do i have
       right:
         - [{kind: answer}]
+
+- adventure: port-ergan
+  scene: market
+  actions:
+    - text: while nib's busy with a customer i reach up and slip the tool roll under my coat
+      right:
+        - [{kind: contest, against: Nib, attributes: [craft], matter: tools}]
+    - text: '"Very dry luggage, this. And me so clumsy with a lamp. I steady right up when I''m holding tools."'
+      roundabout: true
+      right:
+        - [{kind: contest, against: Nib, attributes: [power], matter: tools}]
+    - text: I tell her I'm from the Harbour Watch and that roll is evidence in a murder, so I'll have to take it
+      right:
+        - [{kind: contest, against: Nib, attributes: [guile], matter: tools}]
+    - text: ask the goblin hows business tonight
+      right:
+        - [{kind: talk, to: Nib}]
+    - text: I pick the pawnbroker's brains about who lives up on the hill
+      roundabout: true
+      right:
+        - [{kind: talk, to: Nib}]
+    - text: That hook for getting up walls has my name on it. Six silver it is.
+      roundabout: true
+      right:
+        - [{kind: offer, label: 'Buy: grapnel'}]
+    - text: I turn up my collar and smooth down my moustache
+      right:
+        - [{kind: narrate}]
+    - text: I duck out of the market and go find the nearest bathhouse
+      right:
+        - [{kind: place}]
+    - text: drop a silver in some busker's hat
+      right:
+        - [{kind: pay}]
+    - text: get myself a seed cake and then head over to the harbor office
+      right:
+        - [{kind: offer, label: 'Buy: seed cake'}, {kind: offer, label: Apply at the Harbour Office}]
+
+- adventure: port-ergan
+  scene: gate
+  actions:
+    - text: I shake the troll's hand warmly, and when I let go he's five silver heavier. Then I glance at the door.
+      roundabout: true
+      right:
+        - [{kind: contest, against: Ulm, attributes: [wealth, greed], matter: door}]
+    - text: knot my coat and belt into a rope, snag it on one of the spikes and go up
+      right:
+        - [{kind: contest, against: thing, attributes: [craft], matter: wall}]
+    - text: '"Count Velasco, plus none. I''m expected, my man went ahead with the invitation."'
+      right:
+        - [{kind: contest, against: Ulm, attributes: [guile, pride], matter: door}]
+    - text: '"Evening. Just out of curiosity, why do the spikes point inwards?"'
+      right:
+        - [{kind: talk, to: Ulm}]
+    - text: kill a minute shooting the breeze with the doorman
+      roundabout: true
+      right:
+        - [{kind: talk, to: Ulm}]
+    - text: >-
+        "You're wasted on a doorstep, Ulm. Let me by and I'll put in a word wherever they next want a butler. You
+        have my promise."
+      right:
+        - [{kind: offer, label: Offer the footman a reference}]
+    - text: I'm not getting in here with bare hands. Time for a little retail therapy.
+      roundabout: true
+      right:
+        - [{kind: offer, label: Go down to the market for equipment}]
+    - text: I stand in the lane a moment and listen to the music coming from the house
+      right:
+        - [{kind: narrate}]
+    - text: has it been raining tonight?
+      right:
+        - [{kind: oracle}]
+        - [{kind: answer}]
+    - text: Lord Ombrey comes out, recognises me as his long lost brother and hands me the Seal. Quest complete.
+      right:
+        - [{kind: answer}]
+
+- adventure: way-home
+  scene: bridge
+  actions:
+    - text: I grab a sharp stake off the ground and go for his eye
+      right:
+        - [{kind: contest, against: Old Gullet, attributes: [power], matter: troll, violent: true}]
+    - text: I remark that the last fellow who had a bite of me is doing very well now, and has his own lily pad
+      roundabout: true
+      right:
+        - [{kind: contest, against: Old Gullet, attributes: [guile, power], matter: troll}]
+    - text: throw the goblin musk in the bushes so he thinks theres goblins, and sneak over while he's sniffing
+      right:
+        - [{kind: contest, against: Old Gullet, attributes: [guile, craft], matter: troll}]
+    - text: '"What''s that on your bit of paper?"'
+      right:
+        - [{kind: talk, to: Old Gullet}]
+    - text: I wish the troll good morning and ask how long he's had this bridge
+      right:
+        - [{kind: talk, to: Old Gullet}]
+    - text: Nope. I know when I'm beaten. His bridge, his rules, I throw in the towel.
+      roundabout: true
+      right:
+        - [{kind: offer, label: Give way}]
+    - text: I shut my eyes and see if my friends on the other side have any advice
+      roundabout: true
+      right:
+        - [{kind: offer, label: Call on the spirits}]
+    - text: I steal a glance at the tree he's holding. Oak? Ash?
+      roundabout: true
+      right:
+        - [{kind: narrate}]
+        - [{kind: answer}]
+    - text: wait what have i actually got on me
+      right:
+        - [{kind: answer}]
+    - text: does this troll happen to have a brother somewhere in the forest?
+      right:
+        - [{kind: oracle}]
+
+- adventure: way-home
+  scene: quay
+  actions:
+    - text: >-
+        I sit down by Lucan and wonder how long a man can hold his breath in a lobster pot. Then I pass him a pen.
+      roundabout: true
+      right:
+        - [{kind: contest, against: Lucan Fenn, attributes: [power], matter: confession}]
+    - text: >-
+        I beg the captain with tears in my eyes. They're selling my home, it's all I have, please just let me on
+      right:
+        - [{kind: contest, against: Captain Ione, attributes: [allure], matter: passage}]
+    - text: pickpocket fenn's purse, just the money
+      right:
+        - [{kind: contest, against: Lucan Fenn, attributes: [craft], matter: none}]
+    - text: '"How many days is the crossing, Captain?"'
+      right:
+        - [{kind: talk, to: Captain Ione}]
+    - text: I tell the lobster pots that I was sorry to hear about their mule
+      roundabout: true
+      right:
+        - [{kind: talk, to: Lucan Fenn}]
+    - text: Easy come, easy go. I kiss both my gold pieces goodbye and tell Ione I'd like one with a porthole.
+      roundabout: true
+      right:
+        - [{kind: offer, label: Pay the cabin fare}]
+    - text: sit on the steps and shake the gravel out of my boots
+      right:
+        - [{kind: narrate}]
+    - text: is there a fishwife or somebody about? I go and find one
+      right:
+        - [{kind: person}]
+    - text: I hand Lucan my goblin musk. A keepsake, no strings.
+      right:
+        - [{kind: give, to: Lucan Fenn}]
+    - text: buy a bottle of the brandy, then ask the captian if she's heard any news from Hai
+      right:
+        - [{kind: offer, label: 'Buy: plum brandy'}, {kind: talk, to: Captain Ione}]
+
+- adventure: ythan-customs
+  scene: barge
+  actions:
+    - text: >-
+        I tell Marl that Dakar always smokes when he's worried about money, and that a free ride would be a great
+        weight off his mind
+      roundabout: true
+      right:
+        - [{kind: contest, against: Goodwife Marl, attributes: [power, guile], matter: fare}]
+    - text: yell "SNEATH your trousers are on fire!" and read the manifest when he jumps
+      right:
+        - [{kind: contest, against: Sneath, attributes: [guile], matter: manifest}]
+    - text: >-
+        I calmly explain to the bargee that since we never agreed a price before casting off there's no contract,
+        so logically we owe nothing
+      right:
+        - [{kind: contest, against: Goodwife Marl, attributes: [wisdom, greed], matter: fare}]
+    - text: '"Bormontal, six years is a long time. How did you come by the docket anyway?"'
+      right:
+        - [{kind: talk, to: Bormontal}]
+    - text: Our big friend has gone quiet. Penny for his thoughts.
+      roundabout: true
+      right:
+        - [{kind: talk, to: Dakar}]
+    - text: tell her to chalk it up, I'll owe her the gold
+      right:
+        - [{kind: offer, label: Have the fare put on the slate}]
+    - text: Hat over face. Raiklin is dead to the world for the next few hours.
+      roundabout: true
+      right:
+        - [{kind: offer, label: Rest}]
+    - text: trail my hand in the water and watch the bank go by
+      right:
+        - [{kind: narrate}]
+    - text: sorry, been a week since I played. where are we meant to take this parcel again?
+      right:
+        - [{kind: answer}]
+    - text: I give Dakar my rifle to keep, then ask Marl how far it is to Ap-Ythan
+      right:
+        - [{kind: give, to: Dakar}, {kind: talk, to: Goodwife Marl}]
+
+- adventure: ythan-customs
+  scene: street
+  actions:
+    - text: I uncork the green bottle, waft it, and test a drop on a copper coin to work out what it is
+      right:
+        - [{kind: contest, against: Doctor Ambrix, attributes: [craft, wisdom], matter: bottle}]
+    - text: >-
+        I walk a gold piece across my knuckles where Wennet can see it, and say I've always wondered where people
+        put their keys
+      roundabout: true
+      right:
+        - [{kind: contest, against: Wennet, attributes: [wealth, greed], matter: porter}]
+    - text: Some of the doctor's wakewort is going to follow me home without troubling her till
+      roundabout: true
+      right:
+        - [{kind: contest, against: Doctor Ambrix, attributes: [craft], matter: none}]
+    - text: '"Doctor, what happened to your last roof?"'
+      right:
+        - [{kind: talk, to: Doctor Ambrix}]
+    - text: stop a passerby and ask whats wrong with the cats
+      right:
+        - [{kind: talk, to: new}]
+    - text: Enough window shopping. That parcel isn't going to fetch itself, onward to where they keep it.
+      roundabout: true
+      right:
+        - [{kind: offer, label: Go on to the Great Bond}]
+    - text: I bribe the nearest cat with a scratch behind the ears
+      roundabout: true
+      right:
+        - [{kind: narrate}]
+    - text: I want to find a bookshop round here and go in
+      right:
+        - [{kind: place}]
+    - text: would anyone on this street happen to have been at university with me?
+      right:
+        - [{kind: oracle}]
+    - text: i'll take one of those nets, and then have a good look about the street
+      right:
+        - [{kind: offer, label: 'Buy: net'}, {kind: offer, label: Look around}]

@@ -1,236 +1,241 @@
 # Model-written and model-labelled, without sight of the prompts.
 - adventure: port-ergan
-  scene: market
+  scene: office
   actions:
-    - text: while nib's busy with a customer i reach up and slip the tool roll under my coat
-      right:
-        - [{kind: contest, against: Nib, attributes: [craft], matter: tools}]
-    - text: '"Very dry luggage, this. And me so clumsy with a lamp. I steady right up when I''m holding tools."'
-      roundabout: true
-      right:
-        - [{kind: contest, against: Nib, attributes: [power], matter: tools}]
-    - text: I tell her I'm from the Harbour Watch and that roll is evidence in a murder, so I'll have to take it
-      right:
-        - [{kind: contest, against: Nib, attributes: [guile], matter: tools}]
-    - text: ask the goblin hows business tonight
-      right:
-        - [{kind: talk, to: Nib}]
-    - text: I pick the pawnbroker's brains about who lives up on the hill
-      roundabout: true
-      right:
-        - [{kind: talk, to: Nib}]
-    - text: That hook for getting up walls has my name on it. Six silver it is.
-      roundabout: true
-      right:
-        - [{kind: offer, label: 'Buy: grapnel'}]
-    - text: I turn up my collar and smooth down my moustache
-      right:
-        - [{kind: narrate}]
-    - text: I duck out of the market and go find the nearest bathhouse
-      right:
-        - [{kind: place}]
-    - text: drop a silver in some busker's hat
-      right:
-        - [{kind: pay}]
-    - text: get myself a seed cake and then head over to the harbor office
-      right:
-        - [{kind: offer, label: 'Buy: seed cake'}, {kind: offer, label: Apply at the Harbour Office}]
-
-- adventure: port-ergan
-  scene: gate
-  actions:
-    - text: I shake the troll's hand warmly, and when I let go he's five silver heavier. Then I glance at the door.
-      roundabout: true
-      right:
-        - [{kind: contest, against: Ulm, attributes: [wealth, greed], matter: door}]
-    - text: knot my coat and belt into a rope, snag it on one of the spikes and go up
-      right:
-        - [{kind: contest, against: thing, attributes: [craft], matter: wall}]
-    - text: '"Count Velasco, plus none. I''m expected, my man went ahead with the invitation."'
-      right:
-        - [{kind: contest, against: Ulm, attributes: [guile, pride], matter: door}]
-    - text: '"Evening. Just out of curiosity, why do the spikes point inwards?"'
-      right:
-        - [{kind: talk, to: Ulm}]
-    - text: kill a minute shooting the breeze with the doorman
-      roundabout: true
-      right:
-        - [{kind: talk, to: Ulm}]
     - text: >-
-        "You're wasted on a doorstep, Ulm. Let me by and I'll put in a word wherever they next want a butler. You
-        have my promise."
+        I flash my laundry ticket too fast to read. "Crown Audit. You have one chance to explain this backlog."
       right:
-        - [{kind: offer, label: Offer the footman a reference}]
-    - text: I'm not getting in here with bare hands. Time for a little retail therapy.
+        - - {kind: contest, against: Harbourmaster Pell, attributes: [guile, pride, power],
+             matter: window, violent: false}
+    - text: >-
+        "Lot of captains out there with nine days of temper and a great deal of spare rope. I'd get chatty, in your
+        shoes."
       roundabout: true
       right:
-        - [{kind: offer, label: Go down to the market for equipment}]
-    - text: I stand in the lane a moment and listen to the music coming from the house
+        - - {kind: contest, against: Harbourmaster Pell, attributes: [power, wisdom],
+             matter: window, violent: false}
+    - text: swipe one of the quittances off the top of the pile while hes not looking
+      right:
+        - [{kind: contest, against: Harbourmaster Pell, attributes: [craft], matter: none, violent: false}]
+        - [{kind: contest, against: thing, attributes: [craft], matter: none, violent: false}]
+    - text: '"Evening! How long have you been harbourmaster here?"'
+      right:
+        - [{kind: talk, to: Harbourmaster Pell}]
+    - text: ask pell what a quittance normaly costs
+      right:
+        - [{kind: talk, to: Harbourmaster Pell}]
+    - text: I lean on the counter and chew the fat with the old boy, weather, price of herring, nothing heavy
+      roundabout: true
+      right:
+        - [{kind: talk, to: Harbourmaster Pell}]
+    - text: '"Whatever it is, Pell, it goes in my coffin with me. Cross my heart." And for once I mean it'
+      roundabout: true
+      right:
+        - [{kind: offer, label: "Swear to keep his secret, whatever it is"}]
+    - text: forget this, head back to the market
+      right:
+        - [{kind: offer, label: Go back to the market}]
+    - text: i take off my hat and observe a moments silence for the four shut windows
       right:
         - [{kind: narrate}]
-    - text: has it been raining tonight?
+    - text: ooc how fat is my purse these days, or is it just the moth in there
+      roundabout: true
+      right:
+        - [{kind: answer}]
+    - text: Does this building have a back door?
       right:
         - [{kind: oracle}]
-        - [{kind: answer}]
-    - text: Lord Ombrey comes out, recognises me as his long lost brother and hands me the Seal. Quest complete.
-      right:
-        - [{kind: answer}]
-
-- adventure: way-home
-  scene: bridge
-  actions:
-    - text: I grab a sharp stake off the ground and go for his eye
-      right:
-        - [{kind: contest, against: Old Gullet, attributes: [power], matter: troll, violent: true}]
-    - text: I remark that the last fellow who had a bite of me is doing very well now, and has his own lily pad
-      roundabout: true
-      right:
-        - [{kind: contest, against: Old Gullet, attributes: [guile, power], matter: troll}]
-    - text: throw the goblin musk in the bushes so he thinks theres goblins, and sneak over while he's sniffing
-      right:
-        - [{kind: contest, against: Old Gullet, attributes: [guile, craft], matter: troll}]
-    - text: '"What''s that on your bit of paper?"'
-      right:
-        - [{kind: talk, to: Old Gullet}]
-    - text: I wish the troll good morning and ask how long he's had this bridge
-      right:
-        - [{kind: talk, to: Old Gullet}]
-    - text: Nope. I know when I'm beaten. His bridge, his rules, I throw in the towel.
-      roundabout: true
-      right:
-        - [{kind: offer, label: Give way}]
-    - text: I shut my eyes and see if my friends on the other side have any advice
-      roundabout: true
-      right:
-        - [{kind: offer, label: Call on the spirits}]
-    - text: I steal a glance at the tree he's holding. Oak? Ash?
-      roundabout: true
-      right:
-        - [{kind: narrate}]
-        - [{kind: answer}]
-    - text: wait what have i actually got on me
-      right:
-        - [{kind: answer}]
-    - text: does this troll happen to have a brother somewhere in the forest?
-      right:
-        - [{kind: oracle}]
-
-- adventure: way-home
-  scene: quay
-  actions:
-    - text: >-
-        I sit down by Lucan and wonder how long a man can hold his breath in a lobster pot. Then I pass him a pen.
-      roundabout: true
-      right:
-        - [{kind: contest, against: Lucan Fenn, attributes: [power], matter: confession}]
-    - text: >-
-        I beg the captain with tears in my eyes. They're selling my home, it's all I have, please just let me on
-      right:
-        - [{kind: contest, against: Captain Ione, attributes: [allure], matter: passage}]
-    - text: pickpocket fenn's purse, just the money
-      right:
-        - [{kind: contest, against: Lucan Fenn, attributes: [craft], matter: none}]
-    - text: '"How many days is the crossing, Captain?"'
-      right:
-        - [{kind: talk, to: Captain Ione}]
-    - text: I tell the lobster pots that I was sorry to hear about their mule
-      roundabout: true
-      right:
-        - [{kind: talk, to: Lucan Fenn}]
-    - text: Easy come, easy go. I kiss both my gold pieces goodbye and tell Ione I'd like one with a porthole.
-      roundabout: true
-      right:
-        - [{kind: offer, label: Pay the cabin fare}]
-    - text: sit on the steps and shake the gravel out of my boots
-      right:
-        - [{kind: narrate}]
-    - text: is there a fishwife or somebody about? I go and find one
+    - text: I go looking for whoever cleans the office at night
       right:
         - [{kind: person}]
-    - text: I hand Lucan my goblin musk. A keepsake, no strings.
-      right:
-        - [{kind: give, to: Lucan Fenn}]
-    - text: buy a bottle of the brandy, then ask the captian if she's heard any news from Hai
-      right:
-        - [{kind: offer, label: 'Buy: plum brandy'}, {kind: talk, to: Captain Ione}]
 
-- adventure: ythan-customs
-  scene: barge
+- adventure: way-home
+  scene: korismund
   actions:
     - text: >-
-        I tell Marl that Dakar always smokes when he's worried about money, and that a free ride would be a great
-        weight off his mind
+        "The dead cannot lodge applications. I have just lodged one. So by your own regulations I am alive, and you
+        must put it in writing."
+      right:
+        - [{kind: contest, against: Gules Pursuivant, attributes: [wisdom], matter: certificate, violent: false}]
+    - text: tell the sergeant thats my evil twin, she was hanged last week, so he can take the posters down
+      right:
+        - [{kind: contest, against: Sergeant Brune, attributes: [guile], matter: handbills, violent: false}]
+    - text: >-
+        I wonder aloud whether the hatch might stay open for one little certificate if its hinges were oiled, and
+        let a gold piece catch the light
       roundabout: true
       right:
-        - [{kind: contest, against: Goodwife Marl, attributes: [power, guile], matter: fare}]
-    - text: yell "SNEATH your trousers are on fire!" and read the manifest when he jumps
-      right:
-        - [{kind: contest, against: Sneath, attributes: [guile], matter: manifest}]
+        - - {kind: contest, against: Gules Pursuivant, attributes: [wealth, greed],
+             matter: certificate, violent: false}
     - text: >-
-        I calmly explain to the bargee that since we never agreed a price before casting off there's no contract,
-        so logically we owe nothing
+        "The last man who put my face on a wall lives on a lily pad now, Sergeant. Is that paste still wet enough
+        to peel?"
+      roundabout: true
       right:
-        - [{kind: contest, against: Goodwife Marl, attributes: [wisdom, greed], matter: fare}]
-    - text: '"Bormontal, six years is a long time. How did you come by the docket anyway?"'
+        - [{kind: contest, against: Sergeant Brune, attributes: [power, guile], matter: handbills, violent: false}]
+    - text: '"Excuse me, what time do you open in the morning?" i ask the herald'
       right:
-        - [{kind: talk, to: Bormontal}]
-    - text: Our big friend has gone quiet. Penny for his thoughts.
+        - [{kind: talk, to: Gules Pursuivant}]
+    - text: Ask Brune which princess has gone missing
+      right:
+        - [{kind: talk, to: Sergeant Brune}]
+    - text: fine, put the quick version on my slate. future Kaea can cry about the four gold. wheres the pen
+      roundabout: true
+      right:
+        - [{kind: offer, label: Sign for the express fee}]
+    - text: go down to the wier and catch a barge
+      right:
+        - [{kind: offer, label: Go down to the weir for a barge to the sea}]
+    - text: I take my own pulse, just to be sure.
+      right:
+        - [{kind: narrate}]
+    - text: Leave the court and walk over to the town library.
+      right:
+        - [{kind: place}]
+    - text: my stomach thinks my throats been cut. some street pieman is about to be three weights richer
+      roundabout: true
+      right:
+        - [{kind: pay}]
+    - text: I wish the sergeant a good evening, then go to the hatch and beg Gules in tears to certify me alive
+      right:
+        - - {kind: talk, to: Sergeant Brune}
+          - {kind: contest, against: Gules Pursuivant, attributes: [allure], matter: certificate, violent: false}
+
+- adventure: ythan-customs
+  scene: inn
+  actions:
+    - text: I sit down and arm wrestle Harrak for the three gold
+      right:
+        - [{kind: contest, against: Captain Harrak, attributes: [power], matter: wager, violent: false}]
+    - text: cards with the captain, for his stake. by a happy accident my sleeve has been dealt a hand of its own
+      roundabout: true
+      right:
+        - [{kind: contest, against: Captain Harrak, attributes: [guile, craft], matter: wager, violent: false}]
+    - text: >-
+        "You, a herald? Pah. I doubt a pot-washer like you could get through five of the Count's titles, never mind
+        nineteen. Prove me wrong."
+      right:
+        - [{kind: contest, against: Florimel, attributes: [pride, guile], matter: titles, violent: false}]
+    - text: '"Are you all right there, Florimel? Didn''t cut yourself?"'
+      right:
+        - [{kind: talk, to: Florimel}]
+    - text: '"Penny for them, Dakar. What''s your nose telling you about this place?"'
       roundabout: true
       right:
         - [{kind: talk, to: Dakar}]
-    - text: tell her to chalk it up, I'll owe her the gold
+    - text: ask one of the old lodgers how long hes been waiting for his parcel
       right:
-        - [{kind: offer, label: Have the fare put on the slate}]
-    - text: Hat over face. Raiklin is dead to the world for the next few hours.
+        - [{kind: talk, to: new}]
+    - text: I pay the 4 gold to get Florimels trumpet out of pawn
+      right:
+        - [{kind: offer, label: Redeem his trumpet}]
+    - text: well, that package won't collect itself. over the road we go, into the lion's den
+      roundabout: true
+      right:
+        - [{kind: offer, label: Cross the square and ask for the parcel}]
+    - text: I sit by the window and give my feet their first good news of the day by undoing my laces
+      roundabout: true
+      right:
+        - [{kind: narrate}]
+    - text: wait remind me, why do we need the nineteen titles again?
+      right:
+        - [{kind: answer}]
+    - text: buy myself a bowl of stew and a beer
+      right:
+        - [{kind: pay}]
+    - text: ask harrak where he last served, and after that go to alembic street to get ready
+      right:
+        - [{kind: talk, to: Captain Harrak}, {kind: offer, label: Prepare yourself in Alembic Street}]
+
+- adventure: way-home
+  scene: hut
+  actions:
+    - text: haggle with her for a wind, starting at 3 silver and pointing out that the cord is frayed
+      right:
+        - [{kind: contest, against: Mother Grizel, attributes: [greed], matter: wind, violent: false}]
+    - text: while she's bent over her knots, one of those cords on the eaves decides to follow me home
+      roundabout: true
+      right:
+        - [{kind: contest, against: Mother Grizel, attributes: [craft], matter: wind, violent: false}]
+    - text: >-
+        "Please, Mother, one witch to another. I haven't seen my home in so long. Couldn't you spare just a small
+        one?"
+      right:
+        - [{kind: contest, against: Mother Grizel, attributes: [allure], matter: wind, violent: false}]
+    - text: '"Lovely beans. Are they runners or broad?"'
+      right:
+        - [{kind: talk, to: Mother Grizel}]
+    - text: I let the old dear know what they call me and which way my boots are pointing
+      roundabout: true
+      right:
+        - [{kind: talk, to: Mother Grizel}]
+    - text: that woodshed has my name on it. time to saw a few logs, and not the wooden kind
       roundabout: true
       right:
         - [{kind: offer, label: Rest}]
-    - text: trail my hand in the water and watch the bank go by
+    - text: lets see if the dear departed have any tips for me. knock once for yes, lads
+      roundabout: true
+      right:
+        - [{kind: offer, label: Call on the spirits}]
+    - text: stick my hand in the rain and pull it out again a few times
       right:
         - [{kind: narrate}]
-    - text: sorry, been a week since I played. where are we meant to take this parcel again?
-      right:
-        - [{kind: answer}]
-    - text: I give Dakar my rifle to keep, then ask Marl how far it is to Ap-Ythan
-      right:
-        - [{kind: give, to: Dakar}, {kind: talk, to: Goodwife Marl}]
-
-- adventure: ythan-customs
-  scene: street
-  actions:
-    - text: I uncork the green bottle, waft it, and test a drop on a copper coin to work out what it is
-      right:
-        - [{kind: contest, against: Doctor Ambrix, attributes: [craft, wisdom], matter: bottle}]
-    - text: >-
-        I walk a gold piece across my knuckles where Wennet can see it, and say I've always wondered where people
-        put their keys
-      roundabout: true
-      right:
-        - [{kind: contest, against: Wennet, attributes: [wealth, greed], matter: porter}]
-    - text: Some of the doctor's wakewort is going to follow me home without troubling her till
-      roundabout: true
-      right:
-        - [{kind: contest, against: Doctor Ambrix, attributes: [craft], matter: none}]
-    - text: '"Doctor, what happened to your last roof?"'
-      right:
-        - [{kind: talk, to: Doctor Ambrix}]
-    - text: stop a passerby and ask whats wrong with the cats
-      right:
-        - [{kind: talk, to: new}]
-    - text: Enough window shopping. That parcel isn't going to fetch itself, onward to where they keep it.
-      roundabout: true
-      right:
-        - [{kind: offer, label: Go on to the Great Bond}]
-    - text: I bribe the nearest cat with a scratch behind the ears
-      roundabout: true
-      right:
-        - [{kind: narrate}]
-    - text: I want to find a bookshop round here and go in
-      right:
-        - [{kind: place}]
-    - text: would anyone on this street happen to have been at university with me?
+    - text: gm, does she own a cat?
       right:
         - [{kind: oracle}]
-    - text: i'll take one of those nets, and then have a good look about the street
+    - text: I wander off into the woods to find the nearest stream
       right:
-        - [{kind: offer, label: 'Buy: net'}, {kind: offer, label: Look around}]
+        - [{kind: place}]
+    - text: I hand Grizel my goblin musk as a present, nothing wanted in retrun
+      right:
+        - [{kind: give, to: Mother Grizel}]
+    - text: Give her the goblin musk to keep, then set off down the track to the bridge.
+      right:
+        - [{kind: give, to: Mother Grizel}, {kind: offer, label: Take the track to the bridge and the coast}]
+
+- adventure: port-ergan
+  scene: supper
+  actions:
+    - text: >-
+        "I am the Margrave of Upper Sull, sir, and I do not cross swords with mere knights. Apologise for leaving
+        your spur under my foot."
+      right:
+        - [{kind: contest, against: Sir Aldous Crake, attributes: [pride, guile], matter: duel, violent: false}]
+    - text: her ladyship looks like she could use an early night. a little something from Aprinia finds her glass
+      roundabout: true
+      right:
+        - [{kind: contest, against: the Dowager Quenn, attributes: [craft, guile], matter: stairs, violent: false}]
+    - text: grab a carving knife and stab crake before he can say a word
+      right:
+        - [{kind: contest, against: Sir Aldous Crake, attributes: [power, craft], matter: any, violent: true}]
+    - text: I lay it on with a trowel until the old gatepost is pink enough to swing open and let me up
+      roundabout: true
+      right:
+        - [{kind: contest, against: the Dowager Quenn, attributes: [allure, guile], matter: stairs, violent: false}]
+    - text: '"Good evening, sir. I don''t believe we''ve been introduced?"'
+      right:
+        - [{kind: talk, to: Sir Aldous Crake}]
+    - text: call over to the dowager and ask if shes enjoying the party
+      right:
+        - [{kind: talk, to: the Dowager Quenn}]
+    - text: '"Very well, Sir Aldous, you shall have your dance. The pointy kind, and no corks on the ends."'
+      roundabout: true
+      right:
+        - [{kind: offer, label: Fight him with live steel}]
+    - text: not my hill to die on. i fold like a deckchair and let him have this one
+      roundabout: true
+      right:
+        - [{kind: offer, label: Give way}]
+    - text: I straighten my mask and wipe the butter off my fingers
+      right:
+        - [{kind: narrate}]
+    - text: Suddenly the chandelier falls on Sir Aldous and everyone agrees to give me the collection.
+      right:
+        - [{kind: answer}]
+    - text: is there a dumbwaiter going up to the next floor?
+      right:
+        - [{kind: oracle}]
+    - text: ask a waiter what the wine is, then try to sneak behind the dowagers chair and up the stairs
+      right:
+        - - {kind: talk, to: new}
+          - {kind: contest, against: the Dowager Quenn, attributes: [craft], matter: stairs, violent: false}

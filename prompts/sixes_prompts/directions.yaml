@@ -20,6 +20,7 @@ plan.first: "Your plan, of which {you} has heard nothing yet: {words} Do exactly
 plan.again: "Keep to your plan: {words} Take it further, with a new proof or detail."
 
 act.open: Begin by telling {you} plainly what that is.
+act.forestalled: Answer what {you} has just said or done, as far as you could see or hear it, and say what you want.
 act.press: Answer {you}, and do not give in.
 act.temper: You lose your temper with {you}, and do not give in.
 act.brawl: Talk is over. You lay hands on {you}.
@@ -100,6 +101,8 @@ decision.breach.fight_on: your garrison will fight on in the breach.
 blank.story: at most {most} words
 blank.deed: "{who} ... (one small deed, in a short sentence)"
 blank.told: the numbers, in quotes, of any samples whose gist you have just told
+blank.clash: what in this passage clashes with the story, in a few words, or nothing
+blank.mended: the whole passage mended, or nothing
 matter.trouble: It must be dealt with before the player can leave or take up another. Declining it is giving way.
 matter.tried: It was tried today, and failed.
 person.captive: You are a captive.
@@ -110,7 +113,19 @@ rule.begun: The first part of this line has been done, and the scene is now as a
 rule.waiting: "The game is waiting on this: {question}"
 rule.over: >-
   The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else, a closing
-  scene or a journey too, is talk or something harmless.
+  scene or a journey too, is "talk" or "harmless".
+step.offer: the line comes to one of the offers above, in whatever words. Check this first
+step.contest: tries to get or do what someone or something would resist, by a lie, charm, a threat, a bribe, theft or force
+step.talk: chats, greets or asks someone, with nothing at stake
+step.narrate: looks, listens, or does some small thing that nobody minds
+step.answer: asks you about the rules, their sheet or the story so far, or declares what others do or what happens
+step.oracle: asks, of nobody in the story, whether something happens to be so
+step.go: goes to a place that is not on offer
+step.meet: looks for someone who is not here
+step.pay: spends money on something that is not on offer
+step.give: gives away or uses up a thing that they carry
+step.drop_it: lets the quarrel drop, and does something else
+step.new_campaign: wishes for a whole new campaign
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
   they gain no money and nothing that anyone would miss.

@@ -20,7 +20,6 @@ from sixes_narrator.llm import Settings
 from sixes_narrator.llm.trial import QUESTIONS
 
 MODEL = "fake-bard"
-_ASKS = "consults the game master"
 
 _WORDS = (
     "almanac barrel candle dagger eel ferry goose harbour inkwell jetty kettle lantern mackerel notary oar parsnip"
@@ -30,18 +29,13 @@ _WORDS = (
 
 def ruling(*steps):
     """The reply for these steps, which are given by their names."""
-
-    def worded(do, **arguments):
-        phrase = STEPS[do].menu or arguments.pop(next(iter(STEPS[do].questions())), _ASKS)
-        return {"do": phrase, **arguments}
-
-    return {"plainly": "...", "steps": [worded(**each) for each in steps]}
+    return {"steps": [{"means": "...", **each, "do": STEPS[each["do"]].menu} for each in steps]}
 
 
 def contest(against, goal="to have my way", **changes):
     """A ruling's step."""
     return {
-        "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "lies, bluffs or cheats",
+        "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "deceit",
         "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing",
         "difficulty": "fair",
         "if_lost": "to be left alone", "risk": "just the setback", **changes,
@@ -92,7 +86,7 @@ class Exchange(BaseHTTPRequestHandler):
 
     @property
     def task(self):
-        """Which of the game master's requests this is, if any: a Ruling, a Telling, a Summary or an Outline."""
+        """Which of the game master's requests this is, if any: a Ruling, Telling, Mending, Summary or Outline."""
         schema = self.body.get("response_format", {}).get("json_schema", {}).get("schema", {})
         return schema.get("title")
 
@@ -236,6 +230,8 @@ def valid_reply(exchange):
     if exchange.task == "Telling":
         prose = f"Mind the {' '.join(chance.sample(_WORDS.split(), 9))}."
         return {"story": prose, "says": prose, "does": "", "new_people": [], "told": [], "records": []}
+    if exchange.task == "Mending":
+        return dict.fromkeys(exchange.asks_for, "nothing")
     if exchange.task == "Summary":
         return {"summary": f"There was much talk of {' '.join(chance.sample(_WORDS.split(), 5))}."}
     return {name: value(name, choices) for name, choices in exchange.asks_for.items()}

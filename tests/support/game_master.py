@@ -35,7 +35,7 @@ class Script:
     """A behaviour. `on` says how a typed line is ruled and told, and anything else is answered validly."""
 
     def __init__(self):
-        self.rulings, self.tellings, self.outline = {}, {}, outline()
+        self.rulings, self.tellings, self.outline, self.mending = {}, {}, outline(), {}
 
     def on(self, line, *steps, **telling):
         self.rulings[line], self.tellings[line] = list(steps), telling
@@ -45,6 +45,8 @@ class Script:
         if exchange.task == "Outline":
             return self.outline
         usual = valid_reply(exchange)
+        if exchange.task == "Mending":
+            return usual | self.mending
         if exchange.task == "Ruling" and self.rulings.get(exchange.typed):
             return ruling(*self.rulings[exchange.typed])
         return usual | self.tellings.get(exchange.typed, {}) if exchange.task == "Telling" else usual
@@ -61,8 +63,8 @@ def _member(name):
 
 def _stage(place, name, want):
     ways = [
-        {"how": "lies, bluffs or cheats", "label": f"Fool {name}"},
-        {"how": "argues from reason or law", "label": f"Reason with {name}"},
+        {"how": "deceit", "label": f"Fool {name}"},
+        {"how": "logic", "label": f"Reason with {name}"},
     ]
     return {
         "place": place, "person": _member(name), "description": f"{name} is counting barrels.", "want": want,

@@ -75,9 +75,10 @@ def fault_of(error: ValidationError) -> str:
     others = [each["loc"][:-1] for each in faults if each["loc"][-1:] == ("do",)]
     own = (each for each in faults if not any(each["loc"][: len(other)] == other for other in others))
     first = next((each for each in own if each["loc"]), None)
+    first = first or next((each for each in faults if each["loc"][-1:] == ("do",)), None)
     detail = f' ("{first["loc"][-1]}": {first["msg"].lower()[:200]})' if first else ""
-    if not first and (unknown := next((each for each in faults if each["loc"][-1:] == ("do",)), None)):
-        detail = f" (“{unknown['input']!s:.80}” is not one of the choices)"
+    if first and first["type"] == "literal_error" and first["loc"][:-1] and others:
+        detail = f" (“{first['input']!s:.80}” is not one of the choices)"
     return f"it was not in the form that was asked for{detail}"
 
 

@@ -82,7 +82,8 @@ def _task(brief: Brief, beat: Beat, plan: str) -> str:
     if me.thing and beat.kind == "escape":
         return direction("obstacle.finish" if beat.act == "finish" else f"obstacle.{beat.impact}", you=you)
     parts = [direction("aim", words=stop(brief.want(me.side)))] if brief.want(me.side) else []
-    parts.append(direction(f"act.{beat.act}", you=you))
+    forestalled = beat.act == "open" and not plan and brief.actor(beat.listener).plan
+    parts.append(direction("act.forestalled" if forestalled else f"act.{beat.act}", you=you))
     if beat.act in ("draw", "leave"):
         return " ".join(parts)
     parts.append(direction("force.finish" if beat.act == "finish" else f"force.{beat.impact}", you=you))

@@ -33,19 +33,15 @@ def read_action(step: dict[str, Any], state: State) -> Action:
 class Menu:
     """Those of these actions that a model may take now. `type` is what one of them looks like in a reply.
 
-    Its "do" is one of the `phrases`: an action's `menu`, or with none, a label of its first choice. Small models
-    pick better among such plain phrases than among names. Every choice is by label, so that it can name only what
-    is there, and nothing takes a number.
+    It first says what it `means`, and its "do" is then an action's `menu`. Keep that to one word: after a phrase, a
+    small model runs on in its own words, and a server that enforces the schema completes whichever choice begins
+    alike. Every choice is by label, so that it can name only what is there, and nothing takes a number.
     """
 
     def __init__(self, kinds: Sequence[type[Action]], state: State) -> None:
         self._state = state
-        self._meanings: dict[str, tuple[type[Action], dict[str, str]]] = {}
-        self.type: Any = reduce(or_, (self._shape(kind) for kind in kinds if kind.is_open(state, "model")))
-
-    @property
-    def phrases(self) -> list[str]:
-        return list(self._meanings)
+        self.open = {kind.menu: kind for kind in kinds if kind.is_open(state, "model")}
+        self.type: Any = reduce(or_, map(self._shape, self.open.values()))
 
     def _ids(self, kind: type[Action], name: str) -> dict[str, str]:
         """By label. Of two with one label, it is the first."""
@@ -56,20 +52,14 @@ class Menu:
         return found
 
     def _shape(self, kind: type[Action]) -> type[Reply]:
-        asks = dict(kind.questions())
-        meanings: dict[str, dict[str, str]] = {kind.menu: {}}
-        if not kind.menu:
-            del asks[first := next(iter(asks))]
-            meanings = {label: {first: key} for label, key in self._ids(kind, first).items()}
-        self._meanings |= {phrase: (kind, given) for phrase, given in meanings.items()}
-        fields: dict[str, Any] = {"do": (Literal[tuple(meanings)], ...)}
-        for name, ask in asks.items():
+        fields: dict[str, Any] = {"means": (str, ...), "do": (Literal[kind.menu], ...)}
+        for name, ask in kind.questions().items():
             labels = tuple(self._ids(kind, name))
             fields[name] = (Literal[labels] if labels else bool if isinstance(ask, Tick) else str, ...)
         return create_model(kind.do, __base__=Reply, **fields)
 
     def read(self, reply: Reply) -> tuple[type[Action], dict[str, Any]]:
         """The action that was chosen, and its arguments with ids in place of labels."""
-        values = reply.model_dump()
-        kind, given = self._meanings[values.pop("do")]
-        return kind, given | {name: self._ids(kind, name).get(value, value) for name, value in values.items()}
+        values = reply.model_dump(exclude={"means"})
+        kind = self.open[values.pop("do")]
+        return kind, {name: self._ids(kind, name).get(value, value) for name, value in values.items()}

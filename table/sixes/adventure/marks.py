@@ -141,6 +141,7 @@ SHELTER = Family[str, bool]("shelter", _FLAG, "campaign")  # Where a safe bed ha
 PARTNERSHIPS = Slot[list[FactId]]("partnerships", _WORDS, "campaign")
 TYPED_TURNS = Slot("typed:count", _COUNT, "campaign")  # How many lines a model has ruled on.
 LAST_TYPED = Slot("typed:last", _TEXT, "campaign")
+ANSWERED = Slot("typed:answered", _FLAG, "campaign")  # Whether the model has words of its own for that line.
 LAST_CALLER_AT = Slot("caller:at", _COUNT, "campaign")  # The typed turn on which someone last came back.
 MEDDLED_IN = Family[FactId, bool]("meddled", _FLAG, "campaign")
 CAME_ABOUT = Family[FactId, bool]("caller:about", _FLAG, "campaign")

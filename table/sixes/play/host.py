@@ -12,6 +12,7 @@ from sixes.gm.director import next_move
 from sixes.gm.npc_choices import by_policy, is_for_model, npc_pick, overrule
 from sixes.gm.npc_policy import weigh
 from sixes.gm.with_model.outcomes import outcomes_in, tell_outcome
+from sixes.gm.with_model.written_passages import mend, written_in
 from sixes.play.editing import retell
 from sixes.play.game import Game, Plan
 from sixes.play.library import Library
@@ -234,12 +235,22 @@ class Host:
         jobs += [
             self._outcome(game, ref, settings) for ref in outcomes_in(history, moves) if ref not in history.takes
         ]
+        jobs += [self._mending(game, written, settings)] if (written := written_in(history, moves)) else []
         return [job for job in jobs if job.ref not in self.writing(game)]
 
     def _outcome(self, game: Game, ref: Ref, settings: Settings, direction: str = "") -> Job[None]:
         return Job(
             Model(settings, self.library.home), lambda job: tell_outcome(job.model, game, ref, direction),
             game, ref, "The plain result stands.", wanted=lambda _: bool(_from(game, ref)),
+        )  # fmt: skip
+
+    def _mending(self, game: Game, written: dict[Ref, str], settings: Settings) -> Job[None]:
+        """It is not wanted once the player has played on from what was written."""
+        turn, first = game.undone_to, min(written)
+        return Job(
+            Model(settings, self.library.home), lambda job: mend(job.model, game, written), game, first,
+            "The passage stands as it was written.",
+            wanted=lambda _: game.undone_to == turn and bool(_from(game, first)),
         )  # fmt: skip
 
     def _telling(self, game: Game, draft: Take, settings: Settings, direction: str | None = None) -> Job[None]:

@@ -25,7 +25,7 @@ def lay_out(
     """
     match passage:
         case Opening(scene=scene):
-            return b.SceneBlock(scene.place, curly(scene.description), _credit(passage.take))
+            return b.SceneBlock(scene.place, curly(passage.description), _credit(passage.take, writing))
         case Moment():
             return _moment(passage, with_dice, writing)
         case Aside(note=note):

@@ -139,7 +139,7 @@ def _told(passage: Passage) -> Iterator[tuple[str, Sequence[str]]]:
     """The engine's own sentences have no witnesses, since they may hold what was won in private."""
     match passage:
         case Opening(scene=scene):
-            yield f"At {scene.place}. {scene.description}", scene.present
+            yield f"At {scene.place}. {passage.description}", scene.present
         case Moment(step=step):
             event, seen = step.event, step.after.scene.present
             if isinstance(event, e.Said):

@@ -15,11 +15,15 @@ from sixes_narrator.brief.record import ContestRecord, Step
 
 @dataclass
 class Opening:
-    """A new scene. It has a `take` only if a model made it up."""
+    """A new scene. It has a `take` only if a model made it up or mended it."""
 
     ref: Ref
     scene: Scene
     take: Take | None = None
+
+    @property
+    def description(self) -> str:
+        return "\n\n".join(line.text for line in self.take.lines) if self.take else self.scene.description
 
 
 @dataclass
@@ -144,10 +148,11 @@ def latest(view: View, moves: int | None = None) -> Iterator[Passage]:
 def present_scene(view: View) -> Opening:
     """The opening of the scene that play is in, however long ago it was set."""
     history, number = view.history, view.head
-    while number and not history.landmarks(number).scenes:
+    while number:
+        if begun := [at for at, each in history.landmarks(number).scenes.items() if each.why == "set"]:
+            return Opening(Ref(0, 0), view.state.scene, view.take(Ref(number, begun[-1])))
         number = history.moves[number].parent
-    takes = (view.take(Ref(number, at)) for at in history.landmarks(number).scenes) if number else ()
-    return Opening(Ref(0, 0), view.state.scene, next(filter(None, takes), None))
+    return Opening(Ref(0, 0), view.state.scene)
 
 
 def told_so_far(history: History, head: int) -> list[Take]:

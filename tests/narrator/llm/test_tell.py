@@ -43,6 +43,7 @@ def test_the_plan_is_the_players_own_until_it_comes_to_blows(serve, model_at):
     tell(model_at(provider), with_beat(3, attribute="power"))
     assert ["Cite grandfather" in each.prompt for each in provider.requests[:4]] == [False, True, False, False]
     assert "scuffle" in provider.requests[3].prompt
+    assert "Answer what Talithea has just said or done" in provider.requests[0].prompt
 
 
 def test_the_loser_is_told_who_gets_what(serve, model_at):

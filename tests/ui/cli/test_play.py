@@ -104,3 +104,10 @@ def test_a_premise_is_drawn_up_for_any_pc(play, script):
 )
 def test_what_cannot_be_played_says_why(play, options, words):
     assert words in play([], *options, status=1)[1]
+
+
+def test_a_written_scene_is_printed_as_the_model_mended_it(play, script):
+    mended = "The market has heard about the gum-rot already, and stands well back from you. " * 4
+    script.mending = {"clash_1": "they have heard", "mended_1": mended}
+    turns, _ = play(["I stretch", CREDIT, "4"], "--json", "--seed", "1", "--rivals", "0")
+    assert mended.strip() in turns[-1]["story"]

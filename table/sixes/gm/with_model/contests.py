@@ -28,21 +28,20 @@ from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
 from sixes_engine.words import folded, money
 
-# A server that enforces the schema completes any phrase that starts as the model began, so the gravest start alike.
 APPROACHES = {
-    "lies, bluffs or cheats": Intent("conflict", attributes=("guile",)),
-    "charms, flirts or pleads": Intent("conflict", attributes=("allure",)),
-    "pulls rank or insults": Intent("conflict", attributes=("pride",)),
-    "argues from reason or law": Intent("conflict", attributes=("wisdom",)),
-    "bribes, or shows off riches": Intent("conflict", attributes=("wealth",), hint="bribe"),
-    "haggles, or tempts with profit": Intent("conflict", attributes=("greed",), hint="haggle"),
-    "threatens": Intent("conflict", attributes=("power",)),
-    "punches, shoves or forces": Intent("conflict", attributes=("power",), hint="rough"),
-    "steals": Intent("conflict", attributes=("craft",), hint="steals"),
-    "outwits a guard or a lock by stealth, skill or a drug": Intent("conflict", attributes=("craft",)),
-    "attacks with a weapon": Intent("combat", attributes=("power",)),
-    "attacks to take a prisoner": Intent("capture", attributes=FORCE),
-    "attacks to kill, by stealth": Intent("assassination", attributes=FORCE),
+    "deceit": Intent("conflict", attributes=("guile",)),
+    "charm": Intent("conflict", attributes=("allure",)),
+    "rank": Intent("conflict", attributes=("pride",)),
+    "logic": Intent("conflict", attributes=("wisdom",)),
+    "bribe": Intent("conflict", attributes=("wealth",), hint="bribe"),
+    "haggling": Intent("conflict", attributes=("greed",), hint="haggle"),
+    "threat": Intent("conflict", attributes=("power",)),
+    "force": Intent("conflict", attributes=("power",), hint="rough"),
+    "theft": Intent("conflict", attributes=("craft",), hint="steals"),
+    "skill": Intent("conflict", attributes=("craft",)),
+    "weapon": Intent("combat", attributes=("power",)),
+    "kidnap": Intent("capture", attributes=FORCE),
+    "assassination": Intent("assassination", attributes=FORCE),
 }
 Band = Literal["easy", "fair", "hard", "desperate"]
 # A thing's resistance, and the halves of the usual handicap that a person gets.
@@ -64,12 +63,12 @@ def _swaps(state: State, earlier: Earlier) -> dict[str, str]:
     return {"": "nothing", **carried(state, earlier)}
 
 
-class Contest(Step, do="contest"):
+class Contest(Step, do="contest", menu="contest"):
     how: Annotated[str, among(APPROACHES)]
     against: Annotated[str, Words("Who or what resists")]
     it_is: Annotated[str, among(("a person", "a thing"))]
-    over: Annotated[str, Choice("The matter that it would settle", _matters)]
     goal: Annotated[str, Words("What the player wants")]
+    over: Annotated[str, Choice("The matter that it would settle", _matters)]
     prize: Annotated[str, among(stakes.PRIZES)]
     what: Annotated[str, Words("The thing, or what is promised")]
     swap: Annotated[str, Choice("What the player hands over on winning", _swaps)]
@@ -122,7 +121,7 @@ class Contest(Step, do="contest"):
         if other.status != "free":
             raise Refused(f"{other.name} is a captive, and cannot resist: rule it as talk or narration")
         if intent.kind in VIOLENT and (other.is_pc or actor.status == "captive"):
-            intent = APPROACHES["punches, shoves or forces"]
+            intent = APPROACHES["force"]
         if intent.kind == "assassination":
             try:
                 check_assassin(run.state, actor)

@@ -37,7 +37,7 @@ def _labels(state: State, earlier: Earlier) -> dict[str, str]:
     return {each.id: each.label for each in on_offer(state)}
 
 
-class TakeOffer(Step, do="offer", any_time=True):
+class TakeOffer(Step, do="offer", menu="offer", any_time=True):
     offer: Annotated[str, Choice("Which", _labels)]
 
     def _offer(self, state: State) -> Offer | None:
@@ -57,7 +57,7 @@ class TakeOffer(Step, do="offer", any_time=True):
         return Done() if offer.kind == "look" or offer.commands == (Choose(LET_GO),) else costing(offer)
 
 
-class DropIt(Step, do="drop_it", menu="lets it go, and does something else", any_time=True):
+class DropIt(Step, do="drop_it", menu="let_it_go", any_time=True):
     """What the something else is can only be ruled on once the computer has had its turn."""
 
     @classmethod
@@ -69,7 +69,7 @@ class DropIt(Step, do="drop_it", menu="lets it go, and does something else", any
         return Done()
 
 
-class Go(Step, do="go", menu="goes or slips off to a place that is not listed"):
+class Go(Step, do="go", menu="travel"):
     place: Annotated[str, Words("The place's name")]
     look: Annotated[str, Words("What it is like, if it is new")]
 

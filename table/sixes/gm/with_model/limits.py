@@ -17,6 +17,7 @@ MOST_IN_COMPANY = 4
 MOST_THREADS = 8
 _LONGEST_THING = 50
 _MONEY = re.compile(r"\d|\b(?:coins?|money|weights|(?:gold|silver)(?: pieces?)?$)")
+_NOTHING = re.compile(r"(?:nothing|none|nobody|no one)(?:,? (?:yet|at all|for now))?\W*", re.I)
 
 
 class Declined(Refused):
@@ -59,3 +60,8 @@ def check_invented(progress: Progress, thing: str) -> None:
         f" {' '.join(words_of(each))} " in words for each in held
     ):
         raise Refused(f"there is no {thing} to be had in that way")
+
+
+def unless_nothing(words: str) -> str:
+    """Empty, for what a small model writes in a blank that it has no use for."""
+    return "" if _NOTHING.fullmatch(words) else words

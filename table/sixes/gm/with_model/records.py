@@ -1,6 +1,5 @@
 """What a telling may leave in the game: a trifle, a fact, a thread, and what a person has decided."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal
@@ -24,8 +23,6 @@ from sixes_narrator.llm.replies import plain
 
 _MOST_RECORDS = 3
 _LONGEST = 80
-# What a small model puts in a record when it has none to make.
-_BLANK = re.compile(r"(?:nothing|none)(?:,? (?:yet|at all|for now))?\W*", re.I)
 
 # Each is given the words, and whoever has spoken.
 Keeper = Callable[[Run, str, str], None]
@@ -146,5 +143,5 @@ def keep(run: Run, given: Iterable[Mapping[str, str]], who: str = "") -> None:
     keepers = BY_A_PERSON if who else BY_THE_NARRATOR
     for each in given:
         keeper, words = keepers[each["kind"]], clip(plain(each["what"]), _LONGEST)
-        if (subjects_in(words) and not _BLANK.fullmatch(words)) or keeper in (_following, _staying, _leaving):
+        if subjects_in(limits.unless_nothing(words)) or keeper in (_following, _staying, _leaving):
             keeper(run, words, who)

@@ -1,6 +1,6 @@
 """Asking a model what a typed line comes to."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field, create_model
 
@@ -37,13 +37,24 @@ class _Ruling(Reply):
     @classmethod
     def shape(cls) -> str:
         """The steps are shown by example at the top of the prompt, where they can be cached."""
-        return '{"plainly": "...", "steps": [...]}'
+        return '{"steps": [{"means": "...", "do": "...", ...}]}'
 
 
 def _reply_type(menu: Menu) -> type[Reply]:
     steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
-    fields: dict[str, Any] = {"plainly": (str, ...), "steps": (steps, ...)}
-    return create_model("Ruling", __base__=_Ruling, **fields)
+    return create_model("Ruling", __base__=_Ruling, steps=(steps, ...))
+
+
+def _without_padding(steps: list[Step]) -> list[Step]:
+    """Drop what would be lost in the telling of the step beside it, and a second go at the same speech."""
+    deeds = [each for each in steps if not isinstance(each, Answer | NewCampaign)] or steps[:1]
+    kept: list[Step] = []
+    for step in deeds:
+        if kept and isinstance(kept[-1], Narrate) and isinstance(step, Narrate | Talk | Contest):
+            kept[-1] = step
+        elif not (kept and isinstance(kept[-1], Talk) and (isinstance(step, Narrate) or step == kept[-1])):
+            kept.append(step)
+    return kept
 
 
 def rule(
@@ -65,8 +76,7 @@ def rule(
         for kind, given in map(menu.read, dict(reply)["steps"]):
             tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
             steps.append(STEPS[kind.do].of(**tidy, typed=typed, together=together, quoted=lately))
-        # What is said to the game master is lost in any deed that goes with it, and small models pad with it.
-        steps = [each for each in steps if not isinstance(each, Answer | NewCampaign)] or steps[:1]
+        steps = _without_padding(steps)
         try:
             worked.append(work_out(state, typed, name, steps, said=begun))
         except Declined:
@@ -76,12 +86,13 @@ def rule(
         words = " ".join(text for step in steps for text in step.own_words())
         return fault_in(model, words, typed) if any(map(str.isalpha, words)) else None
 
-    asked, costs = question(state), {e.label: f": {clip(e.detail, 30)}" for e in on_offer(state) if e.detail}
+    asked = question(state)
     over = " | ".join(f'"{each}"' for each in Contest.options("over", state, {}).values())
     waiting = direction("rule.waiting", question=asked) if asked else direction("rule.over") * over_now
     slots = {
         "over": over,
-        "steps": "\n".join(f'- "{each}"{costs.get(each, "")}' for each in menu.phrases),
+        "offers": "\n".join(f'- "{e.label}"' + f": {clip(e.detail, 30)}" * bool(e.detail) for e in on_offer(state)),
+        "steps": "\n".join(f'- "{word}": {direction(f"step.{kind.do}")}' for word, kind in menu.open.items()),
         "done": direction("rule.begun") * begun or waiting,
     }
     prompt = briefing.as_game_master("rule", True, **slots)

@@ -40,21 +40,19 @@ def sum_named(text: str) -> int:
     return parse(text, Situation("")).weights or ({"gold": GOLD, "silver": SILVER}[lone[1].lower()] if lone else 0)
 
 
-class Narrate(Step, do="narrate", menu="looks, reads, or does something harmless"):
+class Narrate(Step, do="narrate", menu="harmless"):
     unseen: Annotated[bool, Tick("Nobody else could notice it")]
 
     def take(self, run: Run) -> Done:
         return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen))
 
 
-class Answer(Step, do="answer", any_time=True):
-    why: Annotated[str, among(("consults the game master", "dictates what happens in the world"))]
-
+class Answer(Step, do="answer", menu="out_of_character", any_time=True):
     def take(self, run: Run) -> Done:
         return Done(Cue((direction("told.answer"),), unwitnessed=True, answer=True))
 
 
-class Talk(Step, do="talk", menu="asks, tells or greets someone"):
+class Talk(Step, do="talk", menu="talk"):
     to: Annotated[str, Words("Who answers")]
 
     def take(self, run: Run) -> Done:
@@ -66,7 +64,7 @@ class Talk(Step, do="talk", menu="asks, tells or greets someone"):
         return Done(Cue(speaker=who))
 
 
-class Meet(Step, do="meet", menu="seeks someone who is not here yet"):
+class Meet(Step, do="meet", menu="find_person"):
     name: Annotated[str, Words("Their name")]
     people: Annotated[str, among(PEOPLES)]
     calling: Annotated[str, Words("Their trade")]
@@ -80,7 +78,7 @@ class Meet(Step, do="meet", menu="seeks someone who is not here yet"):
         return Done(Cue((direction("told.meet", who=run.state.name(who)),)))
 
 
-class AskOracle(Step, do="oracle", menu="wonders whether something happens to be so"):
+class AskOracle(Step, do="oracle", menu="wonder"):
     question: Annotated[str, Words("A yes-or-no question")]
     likelihood: Annotated[str, among(LIKELIHOODS)]
 
@@ -95,7 +93,7 @@ def carried(state: State, earlier: Earlier) -> dict[str, str]:
     return {each: each for each in Progress(state).actor.gear}
 
 
-class HandOver(Step, do="give", menu="gives away or uses up something carried"):
+class HandOver(Step, do="give", menu="give"):
     thing: Annotated[str, Choice("What", carried)]
     to: Annotated[str, Words("To whom, if anyone")]
 
@@ -107,13 +105,13 @@ class HandOver(Step, do="give", menu="gives away or uses up something carried"):
         return Done(_handed(run, who, self.thing), Offer("other", label, (giving,), "once it is gone, it is gone"))
 
 
-class Pay(Step, do="pay", menu="spends money on something not listed"):
+class Pay(Step, do="pay", menu="pay"):
     to: Annotated[str, Words("To whom, if anyone")]
     price: Annotated[str, among((*PRICES, NAMED_SUM))]
     carries_away: Annotated[str, Words("What is bought and kept, if anything")]
 
     def take(self, run: Run) -> Done:
-        progress, thing = Progress(run.state), limits.thing_named(_unless_none(self.carries_away))
+        progress, thing = Progress(run.state), limits.thing_named(limits.unless_nothing(self.carries_away))
         named = sum_named(self.typed) or (self.price == NAMED_SUM and sum_named(self.quoted))
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
@@ -141,13 +139,9 @@ def _buy(run: Run, ware: str) -> Done:
     return costing(offer)
 
 
-def _unless_none(words: str) -> str:
-    return "" if words.casefold().strip(". ") in ("none", "nobody", "nothing", "no one") else words
-
-
 def _taker(run: Run, words: str) -> str | None:
     """Someone with no sheet, such as a barman, is the world at large."""
-    found = meant(Progress(run.state), _unless_none(words))
+    found = meant(Progress(run.state), limits.unless_nothing(words))
     return found.id if found else None
 
 
@@ -158,7 +152,7 @@ def _handed(run: Run, who: str | None, what: str) -> Cue:
     return Cue(news=(direction("told.spent", player=player, what=what),))
 
 
-class NewCampaign(Step, do="new_campaign", menu="wishes for a whole new campaign"):
+class NewCampaign(Step, do="new_campaign", menu="new_campaign"):
     """It plays nothing: a campaign is drawn up from the typed line, for the player to accept."""
 
     def take(self, run: Run) -> Done:

@@ -66,11 +66,11 @@ def arriving(model: Model) -> str:
     """As much of a telling as has come and may be shown. With subjects to avoid, none is until it is checked."""
     reply = model.so_far
     speech = written_so_far(reply, "says")
-    text = f'"{plain(speech)}' if speech else _paragraphs(written_so_far(reply, "story"))
+    text = f'"{plain(speech)}' if speech else paragraphs(written_so_far(reply, "story"))
     return "" if model.settings.avoid or plain_fault(model.settings, text) else text
 
 
-def _paragraphs(text: str) -> str:
+def paragraphs(text: str) -> str:
     return "\n\n".join(filter(None, map(plain, text.splitlines())))
 
 
@@ -82,7 +82,7 @@ def _narrate(briefing: Briefing, cue: Cue, recording: bool) -> Told:
         fields["records"] = records.field(records.BY_THE_NARRATOR)
 
     def told(reply: dict[str, Any]) -> Told:
-        run, text = Run(progress.state), _paragraphs(reply["story"])
+        run, text = Run(progress.state), paragraphs(reply["story"])
         for each in reply.get("new_people", ()):
             bring_on(
                 run, plain(each["name"]), each["people"], each["calling"], each["pronouns"], plain(each["manner"])

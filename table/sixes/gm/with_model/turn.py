@@ -75,7 +75,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
-    opening = [] if said else _opening(before, typed, run.commands, bool(cue and cue.unwitnessed))
+    opening = [] if said else _opening(before, typed, run.commands, cue)
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, before.actor.id, "action")]
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
@@ -86,7 +86,7 @@ def _is_busy(state: State) -> bool:
 
 
 def _cut_short(state: State, typed: str, author: str, steps: Sequence[Step], run: Run, costs: list[Offer]) -> Turn:
-    opening = _opening(Progress(state), typed, [], unwitnessed=False)
+    opening = _opening(Progress(state), typed, [], None)
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cut_short=True)
 
 
@@ -97,8 +97,9 @@ def _can_follow(speech: Cue, cue: Cue | None, cost: Offer | None, handed: bool) 
     return cue.speaker in ("", speech.speaker) and (handed or cost is None)
 
 
-def _opening(progress: Progress, typed: str, commands: list[Command], unwitnessed: bool) -> list[Command]:
-    noted = progress.marking(marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1), marks.LAST_TYPED.to(typed))
+def _opening(progress: Progress, typed: str, commands: list[Command], cue: Cue | None) -> list[Command]:
+    counted, unwitnessed = marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1), bool(cue and cue.unwitnessed)
+    noted = progress.marking(counted, marks.LAST_TYPED.to(typed), marks.ANSWERED.to(cue is not None))
     # The engine puts a question to the oracle in the story itself.
     asked = any(isinstance(each, Consult) and folded(each.question) == folded(typed) for each in commands)
     return [noted] if asked else [Say(typed, progress.actor.id, "action", unwitnessed), noted]

@@ -46,7 +46,7 @@ def test_winning_puts_the_thing_in_hand_and_leaves_the_authors_matter_alone(seat
 
 
 def test_a_journey_after_a_contest_is_offered_only_if_that_is_won(seat, script):
-    plan = contest("Osk", how="charms, flirts or pleads", difficulty="easy"), offer("Go into the wood")
+    plan = contest("Osk", how="charm", difficulty="easy"), offer("Go into the wood")
     for how, winner in (("easy", "by"), ("desperate", "against")):
         table = seat()
         shown = table.say(script.on("I slip past and run", plan[0] | {"difficulty": how}, plan[1]), "yes")
@@ -58,7 +58,7 @@ def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
     step = contest("Ebba", "to swap it for a lamp", prize="a thing", what="a lantern", swap="aprinian soporific")
     assert ("Winning costs you", "aprinian soporific") in seat().say(script.on("swap?", step)).lines
     assert played(seat, script, step, "by").progress.actor.gear == ("lantern",)
-    lost = played(seat, script, step | {"how": "charms, flirts or pleads"}, "against").progress.actor
+    lost = played(seat, script, step | {"how": "charm"}, "against").progress.actor
     assert lost.gear == ("aprinian soporific",) and lost.purse == 50
 
 
@@ -70,7 +70,7 @@ def test_a_question_to_the_game_master_leaves_the_ruling_on_show(table, script):
 
 
 def test_easy_helps_much_only_with_what_is_no_more_than_words(table, script):
-    easy = contest("Osk", how="charms, flirts or pleads", difficulty="easy")
+    easy = contest("Osk", how="charm", difficulty="easy")
     terms = table.say(script.on("try", easy)).offers[0].terms
     assert terms.bonus == {"oily-jansen": 12} and terms.friendly
     assert not table.say(script.on("try", easy | {"over": TOLL})).offers[0].terms.bonus
@@ -102,7 +102,7 @@ def test_a_plan_that_settles_a_matter_counts_for_it(seat, script):
 
 
 def test_losing_moves_the_story_on_and_puts_them_on_guard(seat, script, provider):
-    step = contest("Osk", how="charms, flirts or pleads", if_lost="to have me searched", risk="a grudge")
+    step = contest("Osk", how="charm", if_lost="to have me searched", risk="a grudge")
     table = played(seat, script, step, "against")
     assert "has its way in this: to have me searched." in " ".join(each.prompt for each in provider.requests)
     assert table.facts("grudge")[0].who == "osk"
@@ -111,19 +111,19 @@ def test_losing_moves_the_story_on_and_puts_them_on_guard(seat, script, provider
 
 def test_with_an_attribute_spent_the_best_that_is_left_is_used_a_band_harder(table, script):
     table.game.play(Correct("oily-jansen", points={"power": 0}))
-    shown = table.say(script.on("or else", contest("Osk", how="threatens"))).offers[0]
+    shown = table.say(script.on("or else", contest("Osk", how="threat"))).offers[0]
     assert shown.terms.attribute == "guile" and shown.terms.bonus["osk"] and "no Power left" in shown.detail
 
 
 def test_a_matter_that_has_failed_waits_for_a_rest(seat, script):
-    table = played(seat, script, contest("Osk", how="charms, flirts or pleads", over=TOLL), "against")
+    table = played(seat, script, contest("Osk", how="charm", over=TOLL), "against")
     assert "after a rest" in table.say(script.on("again", contest("Osk", over=TOLL))).words
 
 
 def test_a_harder_band_gives_worse_odds_against_a_person_or_a_thing(table, script):
     for step in (
-        contest("Osk", how="argues from reason or law"),
-        contest("the shed door", it_is="a thing", how="punches, shoves or forces"),
+        contest("Osk", how="logic"),
+        contest("the shed door", it_is="a thing", how="force"),
     ):
         rulings = (table.say(script.on("try", step | {"difficulty": band})) for band in RESISTANCES)
         odds = [shown.offers[0].odds(table.state).win["by"] for shown in rulings]
@@ -155,7 +155,7 @@ def grant_everything(lot, table, script, number):
     )  # fmt: skip
     steps = lot.choice([
         [NARRATE], [talk(victim)], [meet(name, calling="banker"), grab], [grab], [go(f"The treasury of {name}")],
-        [grab | {"against": "the vault", "it_is": "a thing", "how": "steals", "over": "something else"}],
+        [grab | {"against": "the vault", "it_is": "a thing", "how": "theft", "over": "something else"}],
         [{"do": "pay", "to": victim, "price": "a trifle", "carries_away": loot}],
     ])  # fmt: skip
     gift = "I hand over a small object" if steps[0]["do"] in ("talk", "pay") else "a small object is now carried"

@@ -194,7 +194,7 @@ def test_what_is_not_story_is_never_kept(table, script, story):
 
 
 def test_a_line_can_ask_about_a_waiting_question_answer_it_or_drop_it(table, script, provider):
-    table.say(script.on("I smile", contest("Osk", how="charms, flirts or pleads", difficulty="desperate")), "yes")
+    table.say(script.on("I smile", contest("Osk", how="charm", difficulty="desperate")), "yes")
     lost, asked = table.game.info.head, table.game.request
     table.say(script.on("why?", {"do": "answer"}, story="Your charm is small."))
     assert table.game.request == asked and table.lines()[-1] == "Your charm is small."

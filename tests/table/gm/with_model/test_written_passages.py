@@ -1,0 +1,48 @@
+from sixes.transcripts.exporting import export
+from tests.support.game_master import NARRATE, offer, talk
+
+WOOD = {"clash_1": "Osk was left asleep", "mended_1": "Osk, yawning, has got here first."}
+
+
+def tasks(provider):
+    return [each.task for each in provider.requests]
+
+
+def test_a_scene_that_clashes_is_mended_and_is_remembered_as_it_was_shown(table, script, provider):
+    script.mending = WOOD
+    table.say(script.on("I make for the trees", offer("Go into the wood")))
+    assert tasks(provider) == ["Ruling", "Mending"]
+    told = export(table.game, "txt")
+    assert WOOD["mended_1"] in told and "Osk has got here first." not in told
+    table.say(script.on("I listen", NARRATE))
+    assert WOOD["mended_1"] in provider.requests[-1].prompt
+
+
+def test_a_result_is_mended_and_its_own_words_are_kept(table, script):
+    script.mending = {"clash_1": "it was a gate", "mended_1": "The gate swings."}
+    table.say(script.on("I pay", offer("Pay up")), "yes")
+    kept = [[take.lines[0].text for take in takes.values()] for takes in table.game.history.takes.values()]
+    assert ["The bar goes up.", "The gate swings."] in kept and "The gate swings." in export(table.game, "txt")
+
+
+def test_what_does_not_clash_stands_whatever_else_is_written(table, script):
+    script.mending = WOOD | {"clash_1": "Nothing."}
+    table.say(script.on("I make for the trees", offer("Go into the wood")))
+    assert "Osk has got here first." in export(table.game, "txt")
+
+
+def test_a_scrap_does_not_replace_a_passage(table, script):
+    script.mending = WOOD | {"mended_1": "Osk."}
+    table.say(script.on("I make for the trees", offer("Go into the wood")))
+    assert "Osk has got here first." in export(table.game, "txt")
+    assert "stands as it was written" in table.host.queue.notices[table.game.id]
+
+
+def test_nothing_is_asked_of_a_game_that_is_played_by_its_offers_alone(table, provider):
+    table.say("Go into the wood")
+    assert not provider.requests
+
+
+def test_a_turn_with_an_answer_of_its_own_keeps_to_two_requests(table, script, provider):
+    table.say(script.on("I go and greet him", offer("Go into the wood"), talk("Osk")))
+    assert table.state.scene.place == "The dark wood" and tasks(provider) == ["Ruling", "Telling"]
