@@ -1,160 +1,120 @@
-# Model-written and model-labelled, without sight of the prompts.
-- typed: ask the dwarf who taught him his trade
+# Model-written, without sight of the code or of the other set.
+- typed: I ask the dwarf who taught him his trade
   by: person
-  reply: >-
-    Old Hesper Quill, and she taught with a ruler. Seven years I filed keys in her cellar before she let me touch a
-    lock. She's dead now, and I still sit up straight.
-  needle: Hesper Quill
+  reply: "Old Hesper Quill, up in the slate country, and she rapped my knuckles with a file for nine years. Blind as a turnip by the end, but she could hear a bad spring through a wall. You'd not have lasted till dinner."
+  needle: Hesper
   later: Who was it Dorrin said he was apprenticed to? I want to drop the name to this guildsman.
 
-- typed: I look closely at the captain's hands
+- typed: I look around for somewhere to stash my forged papers
   by: narrator
-  reply: >-
-    They are large, tarry and never quite still. Across the back of the left runs a white scar in the shape of a
-    seahorse, which he covers with his cuff when he sees you looking. The nails are surprisingly well kept.
-  needle: seahorse
-  later: could this be Irqual in disguise? I check his hand for that scar, what shape was it
+  reply: "The dock is mostly wet rope and open planking, and a watchman is working his way along it with a taper. Behind the net sheds leans a worm-eaten figurehead of a walrus, with a dry hollow under its jaw. Your forged papers slide in without a corner showing."
+  needle: walrus
+  later: I write to my cousin telling her exactly where I hid the forged papers in Port Ergan.
 
-- typed: I tell the harbour clerk that my name is Barnaby Thistlewood and I deal in church bells
+- typed: I bow and introduce myself to the dwarf as Barnaby Stoat, Royal Inspector of Lighthouses
   by: player
-  reply: >-
-    The clerk writes it down without looking up. He blots it, sighs, and adds the sheet to a pile that has begun to
-    lean.
-  needle: Thistlewood
-  later: I'd better sign with the same fake name I gave the clerk in Port Ergan
+  reply: "Dorrin looks at your boots, then at the place on your coat where a badge might be. He grunts and goes back to oiling a hinge. Out on the water somebody is losing an argument with an oar."
+  needle: Stoat
+  later: Hang on, what fake name did I give Dorrin when we first met?
 
-- typed: '"If I ever needed to get in with the smugglers, how would I go about it?"'
+- typed: How much would you charge to open a strongbox, no questions asked?
   by: person
-  reply: >-
-    You wouldn't, with that face. But it's the blue door behind the ropewalk, and you say "the eels are early".
-    Say it once, and don't smile.
-  needle: eels are early
-  later: These lot might be the same outfit. I try the smugglers' password the dwarf told me.
+  reply: "Thirty-seven crowns, half before I take my gloves off. If it's been under the sea or it's ticking, find another fool. And I bite every coin, so leave the ones you made yourself at home."
+  needle: Thirty-seven
+  later: This woman's price sounds steep. What did the dwarf quote me for cracking a strongbox?
 
-- typed: what's the ship at the end of the quay like?
+- typed: I watch the ships going out on the tide
   by: narrator
-  reply: >-
-    She is a black two-master, low in the water, with washing hung from her guns. Her figurehead is a bishop holding
-    a lobster. Somebody aboard is learning the trumpet, and has not been at it long.
-  needle: bishop
-  later: Is this the black ship I saw at the quay back at the start? Remind me what her figurehead was.
+  reply: "Two herring boats wallow past the mole with gulls squabbling behind them. After them slips a black brig showing no lamps, riding far too low for the cargo of feathers chalked on the harbour board. The last of the sun catches the name on her stern, the Patient Widow."
+  needle: Patient Widow
+  later: Is this the same black brig I saw sneaking out of Port Ergan? What was she called?
 
-- typed: I push my mother's ring into a crack behind the third mooring post and plug it with tar
+- typed: I ask what happened to his hand
+  by: person
+  reply: "Two fingers, gone at the knuckle, and it was no lock that did it. A bishop kept a snapping turtle in his alms chest and nobody thought to mention it. Stare any longer and I'll charge admission."
+  needle: turtle
+  later: I tell the table the story of how Dorrin lost his fingers.
+
+- typed: I swear to Dorrin that if I ever get rich I'll buy him a pear orchard with a wall round it
   by: player
-  reply: >-
-    The tar takes a thumbprint and then looks like all the other tar. A gull watches the whole business, but does
-    not seem the type to talk.
-  needle: third mooring post
-  later: I write to a friend telling him exactly where I hid mum's ring
+  reply: "Dorrin snorts so hard that his lantern gutters. Still, he takes a stub of pencil from behind his ear and writes something on his cuff. The tide slaps at the pilings below."
+  needle: orchard
+  later: Now that I've got money at last, what was it I promised the locksmith?
 
-- typed: how much would you charge to open a strongbox, no questions asked
-  by: person
-  reply: >-
-    Eleven silver, and a pie. Questions are free, it's not asking them that costs. If it's got teeth, you hold the
-    lid.
-  needle: Eleven silver
-  later: '"Five gold to open a strongbox?!" I tell her what Dorrin quoted me for the same job'
-
-- typed: peek through the back window of the Harbour Office
+- typed: I read the notices nailed up by the customs house
   by: narrator
-  reply: >-
-    The glass is thick with salt. Inside, a thin man in mittens takes a red ledger from the desk, looks over both
-    shoulders, and shuts it inside the grandfather clock. Then he goes back to his soup.
-  needle: grandfather clock
-  later: I tell the magistrate where that man at the Harbour Office stashed the ledger
+  reply: "Most are tide tables and complaints about goats, run together by the rain. One fresh bill offers two hundred crowns for Sabine Orlock, poisoner, last seen travelling as a pastry cook. Somebody has already given her a charcoal moustache."
+  needle: Orlock
+  later: I eye the castle's new cook and try to remember the name on that wanted poster for the poisoner.
 
-- typed: I ask Dorrin if he has any family
+- typed: I ask him how a fellow gets into the smugglers' cellar
   by: person
-  reply: >-
-    One sister, Brunhild, who keeps bees at Korismund and hasn't written in nine years. It was about a wardrobe.
-    I was right, and you can tell her so.
-  needle: Brunhild
-  later: didnt the locksmith have a relative who made honey or something? I ask around for her by name
+  reply: "Round the back of the ropewalk, down the steps, and kick the door, because only excisemen knock. When the hatch opens, say 'the parson has dry socks.' It's good at any of their houses along the coast, and you never had it from me."
+  needle: dry socks
+  later: I go up to the smugglers' door and give the password Dorrin told me.
 
-- typed: I search the pockets of the coat I found on the luggage pile
+- typed: I rummage through the abandoned sea chest at the end of the pier
   by: narrator
-  reply: >-
-    You turn up a hard biscuit, a good deal of sand, and half a theatre ticket. On the back of the ticket someone
-    has pencilled "Ask for Madame Sorrel, Thursdays only". The other pocket is a hole.
-  needle: Madame Sorrel
-  later: what was written on that torn ticket from the coat?
+  reply: "The lid comes up with a smell of camphor and mice. Under three mildewed shirts lies a pewter snuffbox, empty, with the words 'For Ottoline, who knew' scratched inside the lid. You pocket it just as a porter trundles by with a barrow of ice."
+  needle: Ottoline
+  later: Who was that snuffbox I found inscribed to?
 
-- typed: I swear to the old ferrywoman that if I ever get rich I'll bring her a green parrot
+- typed: While nobody's looking I sew my last ruby into the lining of my left cuff
   by: player
-  reply: >-
-    She spits over the side, which hereabouts is as good as a receipt. She says that she has been promised things
-    before, and has kept a list.
-  needle: parrot
-  later: Now that I've got money I should keep my promise to the ferrywoman. I go shopping for it.
+  reply: "The light is poor and you prick your thumb twice. When you have finished, the stitches would pass anything short of a tailor's inspection. Dorrin is busy shouting at a gull."
+  needle: cuff
+  later: The guards have taken my purse and boots. Do I still have the ruby? Where did I put it?
 
-- typed: '"Is there anything you''re afraid of, Dorrin?"'
+- typed: I ask Dorrin whether he has any family
   by: person
-  reply: >-
-    No. Geese, but that's not fear, that's experience. Eat your supper and mind your own business.
-  needle: Geese
-  later: I want to play a prank on Dorrin. What was the thing he admitted scares him?
+  reply: "One sister, Brannoch, who keeps the toll bridge at Skelder Gap. We've not spoken since she melted down our father's anvil to make a bathtub. I hear it's a very fine bathtub."
+  needle: anvil
+  later: Why did Dorrin and his sister fall out, again?
 
-- typed: I read the names on the memorial by the harbour steps
+- typed: I take a good look at the harbourmaster as he goes by
   by: narrator
-  reply: >-
-    It is to the crew of the Marigold, lost with all hands in a flat calm. There are fourteen names, and the last
-    has been chiselled out again. Somebody has left a jar of pickled onions at the foot of it.
-  needle: Marigold
-  later: This old sailor's wreck sounds familiar. Which ship was the harbour memorial for?
+  reply: "He is a long, stooping man in a coat with too many buttons, and two clerks trot in his wake. When the wind lifts his wig you glimpse a puckered scar shaped like a horseshoe above his right ear. He claps the wig down and glances round to see who noticed."
+  needle: horseshoe
+  later: I think this monk might be the Port Ergan harbourmaster in disguise. Did he have any mark I could check for?
 
-- typed: '"Can''t drink, sorry," I tell Jasper. "Took a vow at the shrine of Saint Odo when my twin died." (a lie)'
+- typed: I tell the fishwife, with tears in my eyes, that my poor wife was killed by a falling church bell
   by: player
-  reply: >-
-    Jasper takes off his hat, and drinks yours for you out of respect. He looks at you a little longer than is
-    comfortable before he picks up the cards again.
-  needle: Saint Odo
-  later: Uh oh, Jasper's seen me with the wine. What excuse did I give him for not drinking?
+  reply: "The fishwife stops gutting and presses a scaly hand to her heart. She wraps two mackerel in paper and will not hear of payment. Behind you, Dorrin makes a noise like a blocked drain."
+  needle: church bell
+  later: I'd better keep my widower story straight. How did I say my wife died?
 
-- typed: I offer the dwarf half my sausage and ask if he'd do me a good turn some day
+- typed: Is there any lock you couldn't beat?
   by: person
-  reply: >-
-    One. Send me a bent horseshoe nail, from anywhere, and I'll come and get you out of whatever you're locked in.
-    Only the once, mind, and it's not a very good sausage.
-  needle: horseshoe nail
-  later: Stuck in a cell, so it's time to call in Dorrin's favour. What was I supposed to send him?
+  reply: "One. The treasury door at Castle Vantry, which has three keyholes and every one a sham. I sat before it four nights, and learned years after that it opens when you pour warm vinegar down the top hinge. Laugh and you're going in the harbour."
+  needle: vinegar
+  later: So here we are at Vantry. What was the trick to the treasury door?
 
-- typed: watch who comes and goes at Lord Ombrey's side door
+- typed: I peer over the edge of the dock into the water
   by: narrator
-  reply: >-
-    For a while there is only a baker, and then only the smell of a baker. Near midnight a tall woman in a heron
-    mask slips out, limping, with something square under her cloak. She takes the lane to the water and does not
-    look back.
-  needle: heron
-  later: A limp! Like the lady I saw sneaking away from Ombrey's party. What was she wearing on her face?
+  reply: "Cabbage stalks and a drowned hat turn slowly between the piles. As the swell drops it uncovers a barred drain running in under the governor's house, its grate held shut by nothing but a knotted yellow stocking. Then the water rises and hides it again."
+  needle: stocking
+  later: I describe to the crew that way in under the governor's house. What was keeping the grate closed?
 
-- typed: I decide to call my lucky coin the Dowager, and scratch a cross on her so I'll know her
+- typed: I tell Dorrin that if I ever send him a message with the word gooseberry in it, he should drop everything and run
   by: player
-  reply: >-
-    The point of a nail does the job. She bears it with the expression of a monarch who has been through a great
-    many pockets.
-  needle: Dowager
-  later: i get out my lucky coin and introduce her to the table by name
+  reply: "Dorrin says that he had planned to do that on receiving any message from you at all. He repeats it once under his breath, though, while he buckles his tool roll. Up the hill the curfew drum begins."
+  needle: gooseberry
+  later: I need to warn the dwarf by letter without the censor noticing. What code did we agree on?
 
-- typed: ask him if theres any lock he never managed to open
+- typed: I toss a penny to the old beggar woman and ask for my fortune
+  by: narrator
+  reply: "She catches the coin without looking up from her brazier, then turns your palm to the coals. She tells you that you will never hang or drown, but will be ruined by a man carrying a white peacock. For a second penny she offers to take it back."
+  needle: peacock
+  later: Didn't some old crone once predict my downfall? What was I supposed to watch out for?
+
+- typed: I offer him a pull from my flask
   by: person
-  reply: >-
-    One, and I'll thank you to keep your voice down. The Widow Ansty's vault, under the salt house. It turns
-    backwards, and it hums while you fail.
-  needle: Widow Ansty
-  later: This door is humming too. Whose was the one that beat our grumpy friend from the docks?
+  reply: "Put that away. I've touched nothing stronger than buttermilk since the night I woke up locked inside my own safe. Eleven years come midwinter, and I've hated every day of it."
+  needle: buttermilk
+  later: I order a round, and get Dorrin whatever it is he drinks.
 
-- typed: I ask the market woman with the jars what she's selling
+- typed: I follow the sound of hammering along the quay
   by: narrator
-  reply: >-
-    Mostly it is leeches, graded by temperament. She also has a grey paste for snakebite, which she says is nothing
-    but mustard and powdered cuttlebone, and has never had a complaint. She offers you a sniff, and your ears pop.
-  needle: cuttlebone
-  later: He's been bitten by an adder! I try to mix up that remedy from the night market, what went in it
-
-- typed: I lie on the bed at the Drowned Clerk and stare at the ceiling
-  by: narrator
-  reply: >-
-    The damp has drawn a map of no known country. On the beam above you an earlier guest has carved NEVER TRUST A
-    NOTARY FROM THIERON, going over the first word twice. Something drips, at long intervals, into your boot.
-  needle: NOTARY
-  later: Wasn't there some warning cut into the woodwork in my room at that first inn? Who was it about?
+  reply: "Under a sailcloth awning, three men are nailing down crates stamped with the Duke's arms and labelled as candles. One slips from the trestle and splits, spilling crossbow bolts across the cobbles. The foreman kicks straw over them and wishes you a very good evening."
+  needle: crossbow bolts
+  later: I lean in and tell the Duke's steward I know what was really in those candle shipments.

@@ -23,7 +23,7 @@ from sixes_narrator.brief.stakes import award
 from sixes_narrator.llm.calls import estimate_tokens
 
 # An adventure's text and the storyteller's lines come round again, where what was made up in play is said once.
-_STOCK_WEIGHT = 0.5
+_STOCK_WEIGHT = 0.3
 _MOST_DESCRIBED = 8
 
 
@@ -145,7 +145,7 @@ def _told(passage: Passage) -> Iterator[tuple[str, Sequence[str]]]:
             if isinstance(event, e.Said):
                 hidden = event.unwitnessed or (event.kind == "action" and not event.who)
                 lead = f"{step.after.name(event.who)}: " if event.who else ""
-                yield lead + passage.text, () if hidden else seen
+                yield lead + passage.text.removeprefix(lead), () if hidden else seen
             else:
                 yield passage.text, seen if isinstance(event, e.Chose) and event.topic != "promise" else ()
             yield " ".join(passage.facts), ()

@@ -107,7 +107,10 @@ def test_what_cannot_be_played_says_why(play, options, words):
 
 
 def test_a_written_scene_is_printed_as_the_model_mended_it(play, script):
-    mended = "The market has heard about the gum-rot already, and stands well back from you. " * 4
+    mended = (
+        "The market has heard about the gum-rot already, and stands well back from you. A goblin lifts her wares"
+        " out of reach with tongs. Somebody has chalked a circle, and it is suggested that you keep inside it."
+    )
     script.mending = {"clash_1": "they have heard", "mended_1": mended}
     turns, _ = play(["I stretch", CREDIT, "4"], "--json", "--seed", "1", "--rivals", "0")
-    assert mended.strip() in turns[-1]["story"]
+    assert mended in turns[-1]["story"]

@@ -154,18 +154,25 @@ class Briefing:
         return {"background": "\n".join(given), "bearing": "\n".join(_within(bearing[:3], room("bearing")))}
 
     def _recalled(self, before: int, may_know: Callable[[int], bool], room: Room) -> str:
-        """Older entries that share words with the line, each question with its answer, oldest first."""
+        """Older entries that share words with the line, oldest first.
+
+        The best come whole, each question with its answer. Of the next best there is only what the player typed,
+        which is short, and is what they most often ask to be reminded of.
+        """
         entries, found, left = self.entries, dict[int, str](), room("recalled")
         best = filter(may_know, memory_of(self.view.history).search(self.view.head, self.typed, before))
-        quoted = {self.typed}
+        quoted, for_lines = {self.typed}, left * 3 // 10
         for at in best:
             pair = [at, at + 1] if entries[at].asks else [at - 1, at] if at and entries[at - 1].asks else [at]
-            new = [each for each in pair if each < before and may_know(each) and entries[each].text not in quoted]
+            pair = [each for each in pair if each < before]
+            if left < for_lines or len(found) >= 2 * _MOST_RECALLED:
+                pair = [each for each in pair if entries[each].asks and not entries[pair[-1]].stock]
+            new = [each for each in pair if may_know(each) and entries[each].text not in quoted]
             lines = {each: f"({entries[each].place}) {clip(entries[each].text, _LONGEST_LINE)}" for each in new}
             if (cost := sum(estimate_tokens(line) + 1 for line in lines.values())) <= left:
                 found, left = found | lines, left - cost
                 quoted |= {entries[each].text for each in new}
-            if len(found) >= 2 * _MOST_RECALLED or left < _LONGEST_LINE // 8:
+            if len(found) >= 4 * _MOST_RECALLED:
                 break
         return "\n".join(found[at] for at in sorted(found))
 
