@@ -27,9 +27,9 @@ _WORDS = (
 )
 
 
-def ruling(*steps):
+def ruling(*steps, look_up=""):
     """The reply for these steps, which are given by their names."""
-    return {"steps": [{"means": "...", **each, "do": STEPS[each["do"]].menu} for each in steps]}
+    return {"steps": [{"means": "...", **each, "do": STEPS[each["do"]].menu} for each in steps], "look_up": look_up}
 
 
 def contest(against, goal="to have my way", **changes):

@@ -37,8 +37,8 @@ class Script:
     def __init__(self):
         self.rulings, self.tellings, self.outline, self.mending = {}, {}, outline(), {}
 
-    def on(self, line, *steps, **telling):
-        self.rulings[line], self.tellings[line] = list(steps), telling
+    def on(self, line, *steps, look_up="", **telling):
+        self.rulings[line], self.tellings[line] = steps and ruling(*steps, look_up=look_up), telling
         return line
 
     def reply(self, exchange):
@@ -48,7 +48,7 @@ class Script:
         if exchange.task == "Mending":
             return usual | self.mending
         if exchange.task == "Ruling" and self.rulings.get(exchange.typed):
-            return ruling(*self.rulings[exchange.typed])
+            return self.rulings[exchange.typed]
         return usual | self.tellings.get(exchange.typed, {}) if exchange.task == "Telling" else usual
 
     def __call__(self, exchange):

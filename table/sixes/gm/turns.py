@@ -171,7 +171,7 @@ class Turns(KeylessTurns):
 
         def do(work: Work, view: View) -> None:
             try:
-                told = tell(work.job.model, view, turn.typed, cue)
+                told = tell(work.job.model, view, turn.typed, cue, look_up=turn.look_up)
             except Stopped:
                 raise
             except ModelFailure:

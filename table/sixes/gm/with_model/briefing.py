@@ -54,10 +54,10 @@ def room_for(model: Model, person: bool = False, halved: int = 0) -> Room:
 
 
 class Briefing:
-    """For the line `typed`, at the move that the players' `view` ends on."""
+    """For the line `typed`, at the move that the players' `view` ends on. `look_up` are more words to search by."""
 
-    def __init__(self, model: Model, view: View, typed: str) -> None:
-        self.model, self.view, self.typed = model, view, typed
+    def __init__(self, model: Model, view: View, typed: str, look_up: str = "") -> None:
+        self.model, self.view, self.typed, self.sought = model, view, typed, f"{typed} {look_up}"
         self.progress = Progress(view.history.state(view.head))
         self.entries = memory_of(view.history).entries(view.head)
         self.articles = read_gazetteer(model.home)[0]
@@ -160,7 +160,7 @@ class Briefing:
         which is short, and is what they most often ask to be reminded of.
         """
         entries, found, left = self.entries, dict[int, str](), room("recalled")
-        best = filter(may_know, memory_of(self.view.history).search(self.view.head, self.typed, before))
+        best = filter(may_know, memory_of(self.view.history).search(self.view.head, self.sought, before))
         quoted, for_lines = {self.typed}, left * 3 // 10
         for at in best:
             pair = [at, at + 1] if entries[at].asks else [at - 1, at] if at and entries[at - 1].asks else [at]
@@ -178,7 +178,7 @@ class Briefing:
 
     def _ledger(self, facts: Sequence[Fact], room: Room) -> str:
         """What the line brings up comes first, then what concerns those here, then the latest."""
-        state, said = self.view.state, subjects_in(self.typed)
+        state, said = self.view.state, subjects_in(self.sought)
         here = {each.id for each in others_here(self.progress)}
 
         def weight(fact: Fact) -> tuple[int, bool, bool]:

@@ -1,5 +1,6 @@
 """Asking a model what a typed line comes to."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field, create_model
@@ -28,6 +29,7 @@ STEPS: dict[str, type[Step]] = {
 _IN_AN_EPILOGUE = (Talk, Narrate, Meet, HandOver, Answer, NewCampaign)
 # Two things, with going somewhere and meeting someone for them.
 _MOST_STEPS = 4
+_LONGEST_LOOK_UP = 40
 
 
 class _Ruling(Reply):
@@ -37,12 +39,12 @@ class _Ruling(Reply):
     @classmethod
     def shape(cls) -> str:
         """The steps are shown by example at the top of the prompt, where they can be cached."""
-        return '{"steps": [{"means": "...", "do": "...", ...}]}'
+        return '{"steps": [{"means": "...", "do": "...", ...}], "look_up": "..."}'
 
 
 def _reply_type(menu: Menu) -> type[Reply]:
     steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
-    return create_model("Ruling", __base__=_Ruling, steps=(steps, ...))
+    return create_model("Ruling", __base__=_Ruling, steps=(steps, ...), look_up=(str, ...))
 
 
 def _without_padding(steps: list[Step]) -> list[Step]:
@@ -96,5 +98,5 @@ def rule(
         "done": direction("rule.begun") * begun or waiting,
     }
     prompt = briefing.as_game_master("rule", True, **slots)
-    model.ask(prompt, _reply_type(menu), check, exact=not afresh)
-    return worked[-1]
+    reply = model.ask(prompt, _reply_type(menu), check, exact=not afresh)
+    return replace(worked[-1], look_up=clip(dict(reply)["look_up"], _LONGEST_LOOK_UP))

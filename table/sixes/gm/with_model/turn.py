@@ -22,6 +22,7 @@ class Turn:
     """If it has `costs`, it waits for a yes. The `cue` is told once it is played, and then the `rest` are taken.
 
     One that is `cut_short` stops where the model could not have known what is open, so it must rule again.
+    `look_up` are its own words for something earlier that the line brings up.
     """
 
     typed: str
@@ -32,6 +33,7 @@ class Turn:
     cue: Cue | None = None
     rest: tuple[Step, ...] = ()
     cut_short: bool = False
+    look_up: str = ""
 
     @property
     def offer(self) -> Offer:

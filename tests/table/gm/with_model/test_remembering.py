@@ -92,3 +92,12 @@ def test_a_prompt_draws_on_the_gazetteer_as_a_player_has_changed_it(table, provi
     prompt, (articles, problems) = last(provider, "Telling").prompt, read_gazetteer(library.home)
     assert "zqturnip" in prompt and "zqsacred" in prompt and "Hrauth, who" not in prompt
     assert articles["aeg"].changed == {"gods"} and "bad.yaml, line 2" in problems[0]
+
+
+def test_the_game_master_looks_up_in_its_own_words_what_a_line_only_hints_at(table, script, provider):
+    table.say(script.on("Any pets?", talk("Osk"), says="I had a jackdaw called Tuppence."))
+    time_passes(table, 600)
+    table.say(script.on("I mourn the bird", NARRATE))
+    assert "Tuppence" not in last(provider, "Telling").prompt
+    table.say(script.on("I mourn the bird again", NARRATE, look_up="crow jackdaw parrot"))
+    assert "Tuppence" in last(provider, "Telling").prompt
