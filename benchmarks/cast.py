@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
+from multiprocessing import get_context
 
 from sixes.cast import make_npc, ready_made
 from sixes.play.history import History
@@ -82,23 +83,30 @@ def seconds(job: Callable[[], object], times: int) -> float:
     return min(taken)
 
 
+def seconds_to_open(moves: list[Move]) -> float:
+    """Once, in a new process, as a game is opened. A few moves go first, to leave out what is only set up once."""
+
+    def opened(count: int) -> State:
+        history = History()
+        history.add(moves[:count], (), ())
+        return history.state(count)
+
+    opened(20)
+    return seconds(lambda: opened(len(moves)), 1)
+
+
 def costs(data: bytes, times: int) -> dict[str, float]:
     archive = read_archive(data, "cast.json")
     game = import_game(Library(saved=False), archive, "cast.json")
     assert game.state.characters  # Opened now, so that the export does not pay for it.
-
-    def opened() -> State:
-        history = History()
-        history.add(game.history.moves.values(), (), ())
-        return history.state(game.info.head)
-
     jobs: dict[str, Callable[[], object]] = {
         "verify": lambda: verify(archive),
-        "open": opened,
         "export": lambda: export(game, "md"),
         "import": lambda: import_game(Library(saved=False), archive, "cast.json"),
     }
-    return {name: seconds(job, times) for name, job in jobs.items()}
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        opening = min(pool.map(seconds_to_open, [list(game.history.moves.values())] * times, chunksize=1))
+    return {"open": opening} | {name: seconds(job, times) for name, job in jobs.items()}
 
 
 def main() -> int:

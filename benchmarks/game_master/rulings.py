@@ -51,6 +51,8 @@ def deeds(start: State, steps: tuple[Step, ...]) -> list[Deed]:
         except Refused:
             return [*found, {"kind": step.do}]
         deed = _deed(start, before, run.state, step, done.cue.speaker if done.cue else "")
+        if step.do == "pay" and done.cost and done.cost in offers(before):  # Paying for a ware takes its offer.
+            deed = {"kind": "offer", "label": [done.cost.label]}
         absorbed = found[-1:] == [{"kind": "person"}] and "new" in (deed.get("to"), *deed.get("against", ()))
         found[len(found) - absorbed :] = [deed]
         if run.state.contest:

@@ -17,6 +17,7 @@ intent.end: I ... (what you now give up or allow, in a few words)
 
 aim: "You are after this: {words}"
 plan.first: "Your plan, of which {you} has heard nothing yet: {words} Do exactly that now, in your words and your action."
+plan.typed: "This is all that {who} says and does, as they typed it. Others know only what could be seen or heard: {words}"
 plan.again: "Keep to your plan: {words} Take it further, with a new proof or detail."
 
 act.open: Begin by telling {you} plainly what that is.
@@ -51,6 +52,14 @@ force.flat: You make a poor job of it, and it falls flat.
 force.weak: It is only a small point in your favour.
 force.strong: It is a strong stroke, hard to answer.
 force.finish: This is the clincher, which leaves {you} with no answer. Stop before {you} reacts.
+
+struck.flat: What {you} is trying makes no headway with you just now.
+struck.weak: What {you} is trying begins to tell on you, a little.
+struck.strong: What {you} is trying tells on you badly.
+struck.finish: What {you} is trying has worked, and you are about to give way.
+struck.only: Your action shows that, and puts no new word or deed on {you}.
+struck.won: You have got the better of {you}, and it is over. Close the matter, and put no word or deed on {you}.
+struck.over: It is over, with nothing settled. Put no word or deed on {you}.
 
 obstacle.flat: You hardly hinder {you} at all.
 obstacle.weak: You hinder {you} a little.
@@ -124,8 +133,8 @@ step.go: goes to a place that is not on offer
 step.meet: looks for someone who is not here
 step.pay: spends money on something that is not on offer
 step.give: gives away or uses up a thing that they carry
-step.drop_it: lets the quarrel drop, and does something else
-step.new_campaign: wishes for a whole new campaign
+step.drop_it: lets the quarrel drop, and does something else. It has no other keys
+step.new_campaign: wishes for a whole new campaign. It has no other keys
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
   they gain no money and nothing that anyone would miss.
@@ -145,7 +154,8 @@ told.spent: "{player} has just parted with this: {what}. Show what comes of it."
 told.caller: "End with {who} turning up, on this account: {why}"
 told.won: >-
   The contest that has just been told is won, so this is now so: {goal} Show how things stand now, in two or three
-  sentences. If the goal was to learn something, say what is learnt. The player has not yet left this place.
+  sentences. If the goal was to learn something, say what is learnt: a name, a place or a fact that can be acted on. The player has not yet left this place.
+told.lead: "This is true in the adventure, and what is learnt may come from it, in other words: {words}"
 told.lost: >-
   The contest that has just been told is lost. The player does not get this: {goal} The other side has its way in this:
   {setback} Show that, in two or three sentences, and end on something new that the player could try.

@@ -29,7 +29,8 @@ _WORDS = (
 
 def ruling(*steps, look_up=""):
     """The reply for these steps, which are given by their names."""
-    return {"steps": [{"means": "...", **each, "do": STEPS[each["do"]].menu} for each in steps], "look_up": look_up}
+    worded = [{"means": "...", **each, "do": STEPS[each["do"]].menu} for each in steps]
+    return {"deeds": "several" if steps[1:] else "one", "steps": worded, "look_up": look_up}
 
 
 def contest(against, goal="to have my way", **changes):

@@ -84,6 +84,7 @@ class Brief:
 
     `memory` is what the game's record holds about these people, most important first, and `recap` what was
     last said and done, oldest first. `heard` is a model's lines from other scenes, which must not come again.
+    `unvoiced` is a player who has typed their own part, and for whom a model writes no word or deed.
     """
 
     kind: str
@@ -105,6 +106,7 @@ class Brief:
     heard: tuple[str, ...] = ()
     history: Literal["", "retaliation", "grudge", "debt", "breach"] = ""
     demander: SideName | None = None
+    unvoiced: str = ""
 
     def want(self, side: SideName) -> str:
         return self.wants[side == "against"]

@@ -35,6 +35,8 @@ def tell(
     for beat in brief.beats:
         if beat.fixed is not None:
             lines.append(Line(beat.fixed, "player"))
+        elif beat.speaker == brief.unvoiced:
+            lines.append(Line(_as_it_strikes(dialogue, beat), "model"))
         elif beat.act == "end":
             lines.append(Line(_ending(dialogue, beat), "model"))
         else:
@@ -54,6 +56,8 @@ def _stakes(brief: Brief) -> list[str]:
     lines = [direction(f"contest.{kind}", by=_side(brief, "by"), against=_side(brief, "against"))]
     if brief.stakes:
         lines.append(direction("stakes.summary", words=stop(brief.stakes)))
+    if plan := brief.unvoiced and brief.actor(brief.unvoiced).plan:
+        lines.append(direction("plan.typed", who=brief.actor(brief.unvoiced).name, words=plan))
     return lines + [
         direction("stakes.side", who=_side(brief, side), words=stop(brief.want(side)))
         for side in SIDES
@@ -70,6 +74,20 @@ def _turn(dialogue: Dialogue, beat: Beat) -> str:
     )
 
 
+def _as_it_strikes(dialogue: Dialogue, beat: Beat) -> str:
+    """An unvoiced player's turn, told by what it does to the other side."""
+    brief = dialogue.brief
+    player, struck = brief.actor(beat.speaker), brief.actor(beat.listener)
+    if beat.act == "end":
+        won = brief.winner == struck.side
+        want = direction("aim", words=stop(brief.want(struck.side))) if won and brief.want(struck.side) else ""
+        task = [direction("struck.won" if won else "struck.over", you=player.name), want, *brief.outcomes]
+        return dialogue.turn(struck, " ".join(filter(None, task)))
+    how = "finish" if beat.act == "finish" else beat.impact
+    task = [direction(f"struck.{how}", you=player.name), direction("struck.only", you=player.name)]
+    return dialogue.turn(struck, " ".join(task), mute=True)
+
+
 def _plan(brief: Brief, beat: Beat) -> str:
     """The plan of the speaker's side, unless the quarrel has since come to blows and overtaken it."""
     me = brief.actor(beat.speaker)
@@ -82,7 +100,7 @@ def _task(brief: Brief, beat: Beat, plan: str) -> str:
     if me.thing and beat.kind == "escape":
         return direction("obstacle.finish" if beat.act == "finish" else f"obstacle.{beat.impact}", you=you)
     parts = [direction("aim", words=stop(brief.want(me.side)))] if brief.want(me.side) else []
-    forestalled = beat.act == "open" and not plan and brief.actor(beat.listener).plan
+    forestalled = beat.act == "open" and beat.listener == brief.unvoiced and brief.actor(beat.listener).plan
     parts.append(direction("act.forestalled" if forestalled else f"act.{beat.act}", you=you))
     if beat.act in ("draw", "leave"):
         return " ".join(parts)

@@ -46,7 +46,7 @@ class Menu:
     def _ids(self, kind: type[Action], name: str) -> dict[str, str]:
         """By label. Of two with one label, it is the first."""
         found: dict[str, str] = {}
-        if isinstance(kind.questions()[name], Choice):
+        if isinstance(kind.questions().get(name), Choice):
             for key, label in kind.options(name, self._state, {}, "model").items():
                 found.setdefault(label, key)
         return found
@@ -60,6 +60,6 @@ class Menu:
 
     def read(self, reply: Reply) -> tuple[type[Action], dict[str, Any]]:
         """The action that was chosen, and its arguments with ids in place of labels."""
-        values = reply.model_dump(exclude={"means"})
+        values = reply.model_dump()
         kind = self.open[values.pop("do")]
         return kind, {name: self._ids(kind, name).get(value, value) for name, value in values.items()}

@@ -69,7 +69,9 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     offer = turn.offer
     if not ((terms := offer.terms) and offer.side):
         words = "Is this what you do?" if turn.costs else "There is more that you meant to do."
-        return Shown(turn.typed, words, (offer,), reading=turn, at_once=not turn.costs)
+        parts = [each.means for each in turn.steps if any(map(str.isalpha, each.means))]
+        whole = (("In all" if turn.costs else "Next", "; then ".join(parts)),) * (len(parts) > bool(turn.costs))
+        return Shown(turn.typed, words, (offer,), whole, reading=turn, at_once=not turn.costs)
     after = Run(state).play(*offer.commands).state
     progress, against = Progress(after), terms.party(other(offer.side))
     lines = _stakes(*(stake_words(terms.stake(side)) for side in (offer.side, other(offer.side))))
@@ -79,7 +81,13 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     lines += tuple(_besides(plan)) if plan else ()
     if after.contest and terms.attribute:
         ours, theirs = (after.contest.side(side).points for side in (offer.side, other(offer.side)))
-        lines += ((terms.attribute.title(), f"{ours} points against {theirs}"),) if ours and theirs else ()
+        driven = (
+            after.name(who)
+            for who in terms.by.members + terms.against.members
+            if after.characters[who].drive == terms.attribute
+        )
+        drive = f", and it is the Primary Drive of {names}" if (names := listed(driven)) else ""
+        lines += ((terms.attribute.title(), f"{ours} points against {theirs}{drive}"),) if ours and theirs else ()
     chat: tuple[tuple[str, Reading], ...] = ()
     if terms.kind == "conflict" and against.members[0] in state.scene.present and terms.attribute != "power":
         only_talk = work_out(state, turn.typed, turn.author, [Talk.of(to=state.name(against.members[0]))])

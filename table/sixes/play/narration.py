@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from sixes.adventure import marks
 from sixes.play.game import Game
 from sixes.play.history import History
 from sixes.play.prompt_context import heard, just_said, with_context
@@ -13,6 +14,7 @@ from sixes.story.view import View
 from sixes_engine.events import Chose, Ended, Threw
 from sixes_engine.view import PLAYERS
 from sixes_narrator.brief.briefing import brief_of
+from sixes_narrator.brief.record import ContestRecord
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm import Model
 from sixes_narrator.llm.decide import can_speak, speak
@@ -71,6 +73,7 @@ def _contest(
     short = wants_it_short(asked, model.settings.length)
     beats = beats_after(record, told, short) if direction is None else beats_for_retelling(record, bout.take, short)
     brief = with_context(brief_of(record, beats), history, ref)
+    brief = replace(brief, unvoiced=_typed_by(record))
 
     def whole(lines: tuple[Line, ...]) -> Take:
         new = take_of(ref, brief, lines, narrator, record.after)
@@ -79,6 +82,15 @@ def _contest(
     lines = tell(model, brief, [each.text for each in told], asked, lambda new: on_lines(whole(new).lines))
     take = whole(lines) if record.ended else take_of(ref, brief, lines, narrator, record.after)
     return take if take.by_model else replace(take, narrator="the players")
+
+
+def _typed_by(record: ContestRecord) -> str:
+    """The player whose own plan this is, or who is paid back for one."""
+    state = record.steps[0].before
+    if plan := marks.PLAN.read(state):
+        return plan.who
+    paid_back = record.terms.retaliation and marks.TYPED_TURNS.read(state)
+    return next((who for who in record.terms.against.members if paid_back and state.characters[who].is_played), "")
 
 
 def wants_it_short(direction: str, length: str) -> bool:

@@ -57,7 +57,9 @@ def just_said(history: History, before: Ref) -> tuple[str, ...]:
         match passage if passage.ref < before else None:
             case Opening():
                 lines.clear()
-            case Moment(text=text, step=step) if text:
+            case Moment(text=text, step=step) if text and not (
+                isinstance(step.event, Said) and step.event.unwitnessed
+            ):
                 acted = isinstance(step.event, Said) and step.event.kind == "action" and step.event.who
                 lines.append(f"{step.after.name(acted)}: {text}" if acted else text)
             case Bout(offstage=False, take=take, record=record) if take:

@@ -43,7 +43,14 @@ def test_the_plan_is_the_players_own_until_it_comes_to_blows(serve, model_at):
     tell(model_at(provider), with_beat(3, attribute="power"))
     assert ["Cite grandfather" in each.prompt for each in provider.requests[:4]] == [False, True, False, False]
     assert "scuffle" in provider.requests[3].prompt
-    assert "Answer what Talithea has just said or done" in provider.requests[0].prompt
+
+
+def test_a_player_who_typed_their_own_part_is_given_no_word_or_deed(serve, model_at):
+    provider = serve()
+    lines = tell(model_at(provider), replace(BRIEF, unvoiced="talithea"))
+    turns = [each for each in provider.requests if each.speaker]
+    assert len(lines) == len(turns) == len(BRIEF.beats) and "Talithea" not in {each.speaker for each in turns}
+    assert "Cite grandfather" in turns[0].prompt and "i_say" not in turns[1].asks_for
 
 
 def test_the_loser_is_told_who_gets_what(serve, model_at):

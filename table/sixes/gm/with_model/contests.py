@@ -133,7 +133,9 @@ class Contest(Step, do="contest", menu="contest"):
         makeshift = f"you have no {intent.attributes[0].title()} left, and fall back on this" * spent
         if self.prize == stakes.PARTNER:
             stakes.check_partner(progress, other)
-        intent = replace(intent, target=other.id, attributes=(attribute,), weights=sum_named(self.typed))
+        intent = replace(
+            intent, target=other.id, attributes=(attribute,), weights=0 if self.paid else sum_named(self.typed)
+        )
         spoils = Spoils() if matter else stakes.spoils_from(progress, other, intent, self.prize, self.what)
         trifling = spoils.is_only_words and self.prize != stakes.PARTNER and intent.kind == "conflict"
         edge = 2 * other.points[attribute] - actor.points[attribute]

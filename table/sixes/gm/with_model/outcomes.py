@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sixes.adventure import marks
-from sixes.adventure.progress import is_solo
+from sixes.adventure.progress import Progress, is_solo
+from sixes.gm.english import subjects_in
+from sixes.gm.offers import topics
 from sixes.gm.plans import LOST, WON
 from sixes.gm.with_model.step import Cue
 from sixes.gm.with_model.telling import tell
@@ -13,12 +15,15 @@ from sixes.play.history import History
 from sixes.play.records import Move, Ref
 from sixes.play.takes import moment_take
 from sixes.story.view import View
+from sixes_engine import State
 from sixes_engine.events import Said
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.brief.sentences import stop
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm import Model
 from sixes_prompts.directions import direction
+
+_MOST_LEADS = 3
 
 
 def outcomes_in(history: History, moves: Iterable[Move]) -> list[Ref]:
@@ -32,6 +37,14 @@ def outcomes_in(history: History, moves: Iterable[Move]) -> list[Ref]:
     ]
 
 
+def _leads(state: State, goal: str) -> list[str]:
+    """What the adventure's own people would tell anyone about it, so that a won question has a true answer."""
+    progress, asked = Progress(state), subjects_in(goal)
+    known = (topic for part in progress.adventure.people for topic in topics(progress, part).values())
+    bearing = [each for each in known if asked & subjects_in(" ".join(each.about))]
+    return [direction("told.lead", words=progress.words(each.says)) for each in bearing[:_MOST_LEADS]]
+
+
 def tell_outcome(model: Model, game: Game, ref: Ref, asked: str = "") -> None:
     """Raises `ModelFailure`. `asked` is the table's direction for a retelling."""
     history, shown = game.history, game.history.chosen(ref)
@@ -40,7 +53,13 @@ def tell_outcome(model: Model, game: Game, ref: Ref, asked: str = "") -> None:
     assert plan is not None
     task = direction("told.won" if won else "told.lost", goal=stop(plan.goal), setback=stop(plan.setback))
     view = View(history, ref.move, PLAYERS_WITHOUT_GM)
-    text = tell(model, view, marks.LAST_TYPED.read(before), Cue((task, asked)), records_too=False).text
+    text = tell(
+        model,
+        view,
+        marks.LAST_TYPED.read(before),
+        Cue((task, *(_leads(before, plan.goal) if won else ()), asked)),
+        records_too=False,
+    ).text
     take = moment_take(ref, Line(text, "model"), view.state, model.settings.model)
     game.refresh()
     if shown or not history.chosen(ref):  # Otherwise a player has written their own meanwhile.

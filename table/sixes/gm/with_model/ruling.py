@@ -1,7 +1,7 @@
 """Asking a model what a typed line comes to."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
 
@@ -28,7 +28,7 @@ STEPS: dict[str, type[Step]] = {
 }
 _IN_AN_EPILOGUE = (Talk, Narrate, Meet, HandOver, Answer, NewCampaign)
 # Two things, with going somewhere and meeting someone for them.
-_MOST_STEPS = 4
+_MOST_STEPS = 5
 _LONGEST_LOOK_UP = 40
 
 
@@ -39,24 +39,34 @@ class _Ruling(Reply):
     @classmethod
     def shape(cls) -> str:
         """The steps are shown by example at the top of the prompt, where they can be cached."""
-        return '{"steps": [{"means": "...", "do": "...", ...}], "look_up": "..."}'
+        return '{"deeds": "one" | "several", "steps": [{"means": "...", "do": "...", ...}], "look_up": "..."}'
 
 
 def _reply_type(menu: Menu) -> type[Reply]:
+    """A small model that has first had to count the `deeds` is less apt to make a step of every clause."""
     steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
-    return create_model("Ruling", __base__=_Ruling, steps=(steps, ...), look_up=(str, ...))
+    fields: dict[str, Any] = {"deeds": Literal["one", "several"], "steps": steps, "look_up": str}
+    return create_model("Ruling", __base__=_Ruling, **fields)
 
 
-def _without_padding(steps: list[Step]) -> list[Step]:
-    """Drop what would be lost in the telling of the step beside it, and a second go at the same speech."""
+def _tidied(steps: list[Step]) -> list[Step]:
+    """Drop what would be lost in the telling of the step beside it, and a bribe or a speech that is given twice."""
     deeds = [each for each in steps if not isinstance(each, Answer | NewCampaign)] or steps[:1]
     kept: list[Step] = []
     for step in deeds:
-        if kept and isinstance(kept[-1], Narrate) and isinstance(step, Narrate | Talk | Contest):
+        covered = (Narrate, Pay) if isinstance(step, Contest) and step.how == "bribe" else (Narrate,)
+        if kept and isinstance(kept[-1], covered) and isinstance(step, Narrate | Talk | Contest):
             kept[-1] = step
-        elif not (kept and isinstance(kept[-1], Talk) and (isinstance(step, Narrate) or step == kept[-1])):
+        elif not (
+            kept
+            and isinstance(kept[-1], Talk)
+            and (isinstance(step, Narrate) or (isinstance(step, Talk) and step.to == kept[-1].to))
+        ):
             kept.append(step)
-    return kept
+    return [
+        each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
+        for at, each in enumerate(kept)
+    ]
 
 
 def rule(
@@ -78,7 +88,7 @@ def rule(
         for kind, given in map(menu.read, dict(reply)["steps"]):
             tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
             steps.append(STEPS[kind.do].of(**tidy, typed=typed, together=together, quoted=lately))
-        steps = _without_padding(steps)
+        steps = _tidied(steps)
         try:
             worked.append(work_out(state, typed, name, steps, said=begun))
         except Declined:

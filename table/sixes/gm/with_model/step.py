@@ -40,13 +40,16 @@ class Done:
 class Step(Action, takers=("model",)):
     """`typed` is the player's line, and `quoted` the last thing said to them.
 
-    With `together`, the players pool their points. If they have `arrived`, an earlier step has changed the scene.
+    With `together`, the players pool their points. If they have `arrived`, an earlier step has changed the scene,
+    and if they have `paid`, one has spent the sum that the line names. `means` is the model's own word for it.
     """
 
+    means: str = ""
     typed: str = ""
     quoted: str = ""
     together: bool = False
     arrived: bool = False
+    paid: bool = False
 
     def take(self, run: Run) -> Done:
         """Play its commands. Raises `Refused` with a reason that a model can act on."""
@@ -57,7 +60,10 @@ class Step(Action, takers=("model",)):
 
     def own_words(self) -> list[str]:
         """What the model wrote in it, as against what it chose."""
-        return [getattr(self, name) for name, ask in self.questions().items() if isinstance(ask, Words)]
+        return [
+            self.means,
+            *(getattr(self, name) for name, ask in self.questions().items() if isinstance(ask, Words)),
+        ]
 
     def moves_on(self, progress: Progress) -> bool:
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""

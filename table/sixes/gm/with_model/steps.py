@@ -74,6 +74,12 @@ class Meet(Step, do="meet", menu="find_person"):
     def take(self, run: Run) -> Done:
         if meant(Progress(run.state), self.name):
             return Talk.of(to=self.name).take(run)
+        if self.arrived and (
+            keeper := meant(Progress(run.state), self.calling) or meant(Progress(run.state), self.people)
+        ):
+            return Done(
+                Cue((direction("told.meet", who=keeper.name),))
+            )  # The model could not know who keeps the place.
         who = bring_on(run, self.name, self.people, self.calling, self.pronouns, self.manner)
         return Done(Cue((direction("told.meet", who=run.state.name(who)),)))
 
@@ -112,7 +118,7 @@ class Pay(Step, do="pay", menu="pay"):
 
     def take(self, run: Run) -> Done:
         progress, thing = Progress(run.state), limits.thing_named(limits.unless_nothing(self.carries_away))
-        named = sum_named(self.typed) or (self.price == NAMED_SUM and sum_named(self.quoted))
+        named = (not self.paid and sum_named(self.typed)) or (self.price == NAMED_SUM and sum_named(self.quoted))
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):

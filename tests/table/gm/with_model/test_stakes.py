@@ -209,3 +209,28 @@ def test_invented_people_run_out_of_money_and_glory_for_the_day(table, script):
             table.host.queue.stop(table.game)
     assert purses == limits.RATIONS["purses"]
     assert table.progress.actor.purse <= before.purse + purses * PURSE_AN_ACT
+
+
+PAY = {"do": "pay", "to": "Osk", "price": "a trifle", "carries_away": ""}
+
+
+@pytest.mark.parametrize(
+    ("then", "spent"), [(contest("Osk", how="bribe"), 30), (PAY | {"to": "Ebba"}, 33)], ids=["bribe", "tip"]
+)
+def test_a_sum_that_is_named_once_is_paid_once(table, script, then, spent):
+    purse = table.progress.actor.purse
+    table.say(script.on("Here is 3 silver", PAY, then), "yes")
+    if table.turns.shown and table.turns.shown.offers:
+        table.say("yes")
+    assert purse - table.progress.actor.purse == spent
+
+
+def test_a_won_question_is_answered_from_the_adventure_and_nobody_speaks_for_the_player(table, script, provider):
+    table.say(script.on("I coax her", contest("Ebba", "to learn about the river", difficulty="easy")), "yes")
+    assert table.state.last.winner == "by" and "Oily Jansen" not in {each.speaker for each in provider.requests}
+    assert any("There is a ford" in each.prompt for each in provider.requests if each.task == "Telling")
+
+
+def test_whoever_guards_a_matter_cannot_be_met_away_from_it(table, script, provider):
+    table.say(script.on("I find a shed", go("The shed")), script.on("I call Osk", meet("Osk")))
+    assert "to be found only there" in provider.requests[-1].prompt and "osk" not in table.state.scene.present
