@@ -53,6 +53,8 @@ def deeds(start: State, steps: tuple[Step, ...]) -> list[Deed]:
         deed = _deed(start, before, run.state, step, done.cue.speaker if done.cue else "")
         if step.do == "pay" and done.cost and done.cost in offers(before):  # Paying for a ware takes its offer.
             deed = {"kind": "offer", "label": [done.cost.label]}
+        if step.do == "offer" and done.cost and run.state.contest:  # It is both, and may be labelled as either.
+            deed["label"] = [done.cost.label]
         absorbed = found[-1:] == [{"kind": "person"}] and "new" in (deed.get("to"), *deed.get("against", ()))
         found[len(found) - absorbed :] = [deed]
         if run.state.contest:
@@ -82,6 +84,8 @@ def _deed(start: State, before: State, after: State, step: Step, speaker: str) -
 
 
 def matches(deed: Deed, label: Deed) -> bool:
+    if label.get("label") in deed.get("label", ()):
+        return True
     if deed["kind"] != label["kind"]:
         return False
     if deed["kind"] == "contest":
@@ -89,9 +93,7 @@ def matches(deed: Deed, label: Deed) -> bool:
         return (
             aimed and label["matter"] in ("any", deed["matter"]) and deed["violent"] == label.get("violent", False)
         )
-    return deed.get("to") == label.get("to", deed.get("to")) and (
-        "label" not in label or label["label"] in deed.get("label", ())
-    )
+    return "label" not in label and deed.get("to") == label.get("to", deed.get("to"))
 
 
 def judged(model: Model, view: View, action: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from sixes.adventure import marks
+from sixes.adventure.progress import is_solo
 from sixes.play.game import Game
 from sixes.play.history import History
 from sixes.play.prompt_context import heard, just_said, with_context
@@ -11,10 +12,11 @@ from sixes.play.records import Move, Ref, Take, TakeLine
 from sixes.play.takes import beats_after, beats_for_retelling, moment_take, steps_to, take_of
 from sixes.story.passages import Bout, latest
 from sixes.story.view import View
+from sixes_engine import State
 from sixes_engine.events import Chose, Ended, Threw
+from sixes_engine.game.contest import Terms
 from sixes_engine.view import PLAYERS
 from sixes_narrator.brief.briefing import brief_of
-from sixes_narrator.brief.record import ContestRecord
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm import Model
 from sixes_narrator.llm.decide import can_speak, speak
@@ -73,7 +75,7 @@ def _contest(
     short = wants_it_short(asked, model.settings.length)
     beats = beats_after(record, told, short) if direction is None else beats_for_retelling(record, bout.take, short)
     brief = with_context(brief_of(record, beats), history, ref)
-    brief = replace(brief, unvoiced=_typed_by(record))
+    brief = replace(brief, unvoiced=_typed_by(history.state(ref.move), record.terms))
 
     def whole(lines: tuple[Line, ...]) -> Take:
         new = take_of(ref, brief, lines, narrator, record.after)
@@ -84,13 +86,14 @@ def _contest(
     return take if take.by_model else replace(take, narrator="the players")
 
 
-def _typed_by(record: ContestRecord) -> str:
+def _typed_by(state: State, terms: Terms) -> str:
     """The player whose own plan this is, or who is paid back for one."""
-    state = record.steps[0].before
+    if not is_solo(state):
+        return ""
     if plan := marks.PLAN.read(state):
         return plan.who
-    paid_back = record.terms.retaliation and marks.TYPED_TURNS.read(state)
-    return next((who for who in record.terms.against.members if paid_back and state.characters[who].is_played), "")
+    paid_back = terms.against.members if terms.retaliation and marks.TYPED_TURNS.read(state) else ()
+    return next((who for who in paid_back if state.characters[who].is_played), "")
 
 
 def wants_it_short(direction: str, length: str) -> bool:

@@ -17,7 +17,7 @@ def provider(script):
 
 
 @pytest.fixture
-def seat(library, provider):
+def seat(library, provider, caplog):
     tables = []
 
     def seated(*players, context_tokens=8192, **table):
@@ -28,6 +28,8 @@ def seat(library, provider):
     for each in tables:
         each.host.queue.stop_all()
         each.host.wait()
+    # The queue goes on after a fault in a job, so a test would not otherwise hear of one.
+    assert not [each.message for each in caplog.get_records("call") if each.levelname == "ERROR"]
 
 
 @pytest.fixture

@@ -227,7 +227,7 @@ def test_a_sum_that_is_named_once_is_paid_once(table, script, then, spent):
 
 def test_a_won_question_is_answered_from_the_adventure_and_nobody_speaks_for_the_player(table, script, provider):
     table.say(script.on("I coax her", contest("Ebba", "to learn about the river", difficulty="easy")), "yes")
-    assert table.state.last.winner == "by" and "Oily Jansen" not in {each.speaker for each in provider.requests}
+    assert table.state.last.winner == "by" and {each.speaker for each in provider.requests} == {None, "Ebba"}
     assert any("There is a ford" in each.prompt for each in provider.requests if each.task == "Telling")
 
 
