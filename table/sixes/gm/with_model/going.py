@@ -16,13 +16,14 @@ from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.play.run import Run
 from sixes_engine import Refused, State
-from sixes_engine.commands import Choose
+from sixes_engine.commands import Choose, Say
 from sixes_engine.game.pauses import RetaliatePick
 from sixes_engine.requests import LET_GO
 from sixes_engine.words import capital
 from sixes_prompts.directions import direction
 
 _LONGEST_PLACE = 60
+_ON_THE_WAY = "You set off, and have somewhere else to get through first."
 
 
 def on_offer(state: State, together: bool = False) -> list[Offer]:
@@ -85,6 +86,8 @@ class Go(Step, do="go", menu="travel"):
         exits = [each for each in offers(run.state) if each.kind == "exit"]
         if to := self._known(progress, exits):
             way = Exit(to, f"Go to: {self.place}")
+            if self._lies_beyond(progress, to):
+                run.play(Say(_ON_THE_WAY))
             return _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
         if progress.site.obstacles:
             raise Refused("the player must leave here by one of the offers first")
@@ -96,6 +99,11 @@ class Go(Step, do="go", menu="travel"):
         key, making = made_places.making(progress, capital(self.place), self.look)
         done = _travel(run.play(making), leaving(progress, Exit(key, f"Go to: {self.place}")))
         return Done(Cue((direction("told.place", place=self.place),)), done.cost)
+
+    def _lies_beyond(self, progress: Progress, stop: str) -> bool:
+        scenes, stops = progress.adventure.scenes, made_places.routes(progress)
+        meant = [each for each in stops if _is_called(scenes[each], self.place, exactly=False)]
+        return stop not in meant and any(stops[each] == stop for each in meant)
 
     def _known(self, progress: Progress, exits: list[Offer]) -> str:
         """Where to go for a place that there is already. One that is shut is not made over again."""

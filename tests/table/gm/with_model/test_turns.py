@@ -8,6 +8,7 @@ from sixes.adventure.loading import read_adventure, shipped
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.gm.offers import offers
 from sixes.gm.with_model.trial import try_rulings
+from sixes.play.starts import adventures
 from sixes.story import journal
 from sixes.transcripts.exporting import export
 from sixes_engine import Refused
@@ -276,3 +277,10 @@ def test_an_invented_place_is_the_same_one_from_a_scene_with_no_way_back(seat, s
     table.say("Go back: The toll bridge", "Ride the weir", script.on("back to Odo", go("The chapel")))
     assert "father-odo" in table.state.scene.present
     assert [each.label for each in offers(table.state) if each.kind == "exit"] == ["Go back: The mill"]
+
+
+def test_a_journey_that_has_to_stop_on_the_way_says_so(seat, script):
+    table = seat(adventure=adventures()[0])
+    table.say(next(each.label for each in offers(table.state) if each.kind == "way" and not each.terms))
+    table.say(script.on("I go for my stamp", go("the Harbour Office")))
+    assert table.state.scene.place == "The night market" and "somewhere else to get through" in table.lines()[-1]
