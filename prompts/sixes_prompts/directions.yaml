@@ -132,7 +132,7 @@ step.oracle: asks, of nobody in the story, whether something happens to be so
 step.go: goes to a place that is not on offer
 step.meet: looks for someone who is not here
 step.pay: spends money on something that is not on offer
-step.give: gives away or uses up a thing that they carry
+step.give: gives, lends, leaves behind or uses up a thing that they carry
 step.drop_it: lets the quarrel drop, and does something else. It has no other keys
 step.new_campaign: wishes for a whole new campaign. It has no other keys
 told.narrate: >-

@@ -53,7 +53,7 @@ class Addressed:
 class Plan:
     """What the player `who` is contesting in their own words, with a person `against` them or with none.
 
-    Winning gives them any `thing`, and costs them any `swap`.
+    Winning gives them any `thing`, and costs them any `swap`. It also wins any `far_matter`, of another scene.
     """
 
     who: str
@@ -65,6 +65,7 @@ class Plan:
     risks_a_grudge: bool = False
     thing: str = ""
     swap: str = ""
+    far_matter: str = ""
 
 
 def _number(text: str) -> int | None:
@@ -165,6 +166,7 @@ MADE_SITE = Slot("site", _SITE, "scene")  # The present scene, if it is not as i
 LEFT_SITE = Slot("left", _SITE, "scene")  # The scene of the open road that waits while play is in a made place.
 PLAN = Slot("plan", _PLAN, "scene")
 PLAN_WON = Slot("plan:won", _PLAN, "scene")  # Until its things have changed hands.
+GIVEN = Family[Who, list[str]]("given", _ITEMS, "campaign")  # What a player has handed them, and may have back.
 WARY_ON = Family[Who, Day | None](
     "wary", _NUMBER, "scene"
 )  # They have beaten a player, or a rival has warned them.

@@ -178,6 +178,24 @@ def conclusion(progress: Progress) -> list[Command]:
     return [*told, *_closing(progress, matter, outcome, result), done]
 
 
+def far_matters(progress: Progress) -> list[Matter]:
+    """Those of other scenes that the player knows of, and that a plan of their own could settle from here."""
+    adventure = progress.adventure
+    known = (
+        site
+        for site in adventure.scenes.values()
+        if site.id != progress.site.id and (adventure.author or progress.mark(marks.SEEN[site.id]))
+    )
+    quiet = (each for site in known for each in site.matters if not (each.trouble or each.win.go or each.obstacle))
+    return [each for each in quiet if progress.is_open(each) and not (each.thread or each.ours or each.fee)]
+
+
+def won_from_afar(progress: Progress, matter: Matter) -> list[Command]:
+    """Its prizes and flags, without the written passage, which belongs to its own scene."""
+    prizes = (each for effect in _keyed(progress, matter.win.effects) for each in _prize(progress, matter, effect))
+    return [*prizes, *_closing(progress, matter, matter.win, "won")]
+
+
 def _closing(progress: Progress, matter: Matter, outcome: Outcome, result: marks.Result) -> list[Command]:
     # The keys are flagged as well as won, since a secret can be found on someone who died with it untold.
     keys = [effect.key for effect in outcome.effects if effect.key and result == "won"]

@@ -3,6 +3,7 @@
 from sixes.adventure import marks
 from sixes.adventure.made_places import whereabouts
 from sixes.adventure.progress import Progress
+from sixes.gm.matters import far_matters, won_from_afar
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.commands import Command, Give, Record, Say
@@ -37,7 +38,7 @@ def _win(run: Run, plan: marks.Plan) -> None:
     progress, state = Progress(run.state), run.state
     words = f"{state.name(plan.who)} won this, at {state.scene.place}: {stop(plan.goal)}"
     run.play(told(plan.who, words, plan.against or None))
-    if plan.thing or plan.swap:
+    if plan.thing or plan.swap or plan.far_matter:
         run.play(progress.marking(marks.PLAN_WON.to(plan)))
     if plan.brings == "shelter":
         run.play(progress.marking(marks.SHELTER[whereabouts(progress, progress.site)].to(True)))
@@ -54,6 +55,8 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
         commands.append(Give(plan.who, taker, (Effect("item", plan.swap),)))
     if plan.thing and people[plan.who].status != "dead":
         commands.append(Give(None, plan.who, (Effect("item", plan.thing),)))
+    for matter in (each for each in far_matters(progress) if each.id == plan.far_matter and progress.players):
+        commands += won_from_afar(progress, matter)
     return [*commands, progress.marking(marks.PLAN_WON.cleared())]
 
 

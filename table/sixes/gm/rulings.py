@@ -7,6 +7,7 @@ from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure
 from sixes.gm.arrival import beginning
+from sixes.gm.matters import far_matters
 from sixes.gm.offer import Offer
 from sixes.gm.typed_actions import Heard
 from sixes.gm.typed_actions.opposed import VERDICTS
@@ -78,6 +79,8 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     plan, doing = progress.mark(marks.PLAN), progress.mark(marks.DOING)
     settled = (progress.words(each.want) for each in progress.site.matters if plan and each.id == doing)
     lines += tuple(("It also settles", want) for want in settled if plan and want != plan.goal)
+    far = (each for each in far_matters(progress) if plan and each.id == plan.far_matter)
+    lines += tuple(("It also settles", progress.words(each.want)) for each in far)
     lines += tuple(_besides(plan)) if plan else ()
     if after.contest and terms.attribute:
         ours, theirs = (after.contest.side(side).points for side in (offer.side, other(offer.side)))

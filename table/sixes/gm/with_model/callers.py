@@ -2,7 +2,7 @@
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
-from sixes.gm.with_model.newcomers import MOST_PRESENT, come_back, post_of
+from sixes.gm.with_model.newcomers import MOST_PRESENT, come_back
 from sixes.play.run import Run
 from sixes_narrator.brief.sentences import fact_sentence
 from sixes_prompts.directions import direction
@@ -24,8 +24,6 @@ def call_on_the_player(run: Run) -> tuple[str, ...]:
         if fact.status != "open" or player != actor.id or progress.mark(called) or other is None:
             continue
         just_left = last is not None and last.who == other.id
-        if post_of(progress, other.id):
-            continue
         if other.status == "free" and other.people != "beast" and not (other.is_pc or who in here or just_left):
             come_back(run, other)
             run.play(progress.marking(called.to(True), marks.LAST_CALLER_AT.to(turn)))

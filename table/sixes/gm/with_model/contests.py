@@ -8,7 +8,7 @@ from sixes.adventure import marks
 from sixes.adventure.progress import WALK_ON, Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.english import subjects_in
-from sixes.gm.matters import can_try, unready, unready_note, with_dice
+from sixes.gm.matters import can_try, far_matters, unready, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.typed_actions.intent import VIOLENT, Intent
@@ -56,7 +56,10 @@ _LONGEST_STAKE = 200
 
 def _matters(state: State, earlier: Earlier) -> dict[str, str]:
     progress = Progress(state)
-    return {**{each.id: progress.words(each.want) for each in progress.open_matters}, "": NO_MATTER}
+    return {
+        **{each.id: progress.words(each.want) for each in (*progress.open_matters, *far_matters(progress))},
+        "": NO_MATTER,
+    }
 
 
 def _swaps(state: State, earlier: Earlier) -> dict[str, str]:
@@ -115,6 +118,13 @@ class Contest(Step, do="contest", menu="contest"):
             raise Refused("nobody is left to resist that: take the offer")
         return named if named and (other is None or named in guarded or named.trouble) else None
 
+    def _far_matter(self, progress: Progress, against: str) -> Matter | None:
+        """Anyone may stand for its own opponent, unless it is for something that only they can give."""
+        named = next((each for each in far_matters(progress) if each.id == self.over), None)
+        if named and named.win.effects and against not in progress.free_ids(named.against):
+            raise Refused(f'only its own holder can give that: make "over" "{NO_MATTER}", or go to them')
+        return named
+
     def _against_someone(self, run: Run, matter: Matter | None, other: Character, intent: Intent) -> Offer:
         progress = Progress(run.state)
         actor = progress.actor
@@ -136,7 +146,9 @@ class Contest(Step, do="contest", menu="contest"):
         intent = replace(
             intent, target=other.id, attributes=(attribute,), weights=0 if self.paid else sum_named(self.typed)
         )
-        spoils = Spoils() if matter else stakes.spoils_from(progress, other, intent, self.prize, self.what)
+        far = None if matter else self._far_matter(progress, other.id)
+        band = "fair" if far and band == "easy" else band
+        spoils = Spoils() if matter or far else stakes.spoils_from(progress, other, intent, self.prize, self.what)
         trifling = spoils.is_only_words and self.prize != stakes.PARTNER and intent.kind == "conflict"
         edge = 2 * other.points[attribute] - actor.points[attribute]
         easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > _SMALL_EDGE
@@ -187,9 +199,10 @@ class Contest(Step, do="contest", menu="contest"):
 
     def _plan(self, progress: Progress, against: str, matter: Matter | None, spoils: Spoils) -> Mark:
         brings = stakes.LASTING.get(self.prize) if against or self.prize != stakes.PARTNER else None
+        far = None if matter else self._far_matter(progress, against)
         plan = marks.Plan(
             progress.actor.id, against, self.goal, self.if_lost, bool(matter), brings,
-            bool(against) and self.risk == stakes.GRUDGE, spoils.thing, self.swap,
+            bool(against) and self.risk == stakes.GRUDGE, spoils.thing, self.swap, far.id if far else "",
         )  # fmt: skip
         return progress.marking(marks.PLAN.to(plan))
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from sixes.adventure import marks
 from sixes.adventure.made_places import settling
 from sixes.adventure.open_road.atlas import position
 from sixes.adventure.progress import Progress
@@ -111,23 +110,11 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
     return who
 
 
-def post_of(progress: Progress, who: str) -> str:
-    """The place where this person stands in the way of something. Beating them elsewhere would not win it."""
-    for site in progress.adventure.scenes.values():
-        if site.id != progress.site.id and any(
-            who in progress.free_ids(each.against) and progress.is_open(each) for each in site.matters
-        ):
-            return progress.words(site.place) if progress.mark(marks.SEEN[site.id]) else "another place"
-    return ""
-
-
 def come_back(run: Run, known: Character) -> str:
     if known.status != "free" or known.is_played:
         raise Refused(
             f"{known.name} is {'the player' if known.is_played else known.status}, and cannot be brought on"
         )
-    if post := post_of(Progress(run.state), known.id):
-        raise Refused(f"{known.name} has business at {post}, and is to be found only there")
     run.play(SetScene(replace(run.state.scene, present=(*run.state.scene.present, known.id))))
     return known.id
 

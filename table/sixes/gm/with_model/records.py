@@ -32,6 +32,13 @@ def _trifle(run: Run, words: str, who: str) -> None:
     progress, thing = Progress(run.state), limits.thing_named(words)
     if limits.one_of(progress.actor.gear, thing):
         return
+    given = progress.mark(marks.GIVEN[who]) if who else []
+    if (back := limits.one_of(given, thing)) and back in run.state.characters[who].gear:
+        given.remove(back)
+        run.play(
+            Give(who, progress.actor.id, (Effect("item", back),)), progress.marking(marks.GIVEN[who].to(given))
+        )
+        return
     if held := limits.one_of(
         (each for p in run.state.scene.present for each in run.state.character(p).gear), thing
     ):

@@ -16,7 +16,7 @@ from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import bring_on, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.play.run import Run
-from sixes_engine import State
+from sixes_engine import Refused, State
 from sixes_engine.commands import LIKELIHOODS, Consult, Give, Throw
 from sixes_engine.events import Rolled
 from sixes_engine.game.characters import Pronouns
@@ -27,7 +27,13 @@ from sixes_prompts.directions import direction
 
 _ONE_COIN = re.compile(r"\b(gold|silver) (?:piece|coin)", re.I)
 NAMED_SUM = "the sum that was named"
-PRICES = {"a trifle": 3, "a modest price": SILVER, "a fair price": 5 * SILVER, "a high price": 2 * GOLD}
+PRICES = {
+    "a trifle": 3,
+    "a modest price": SILVER,
+    "a fair price": 5 * SILVER,
+    "a gold piece": GOLD,
+    "a high price": 2 * GOLD,
+}
 
 
 def among(words: Iterable[str]) -> Choice:
@@ -108,7 +114,11 @@ class HandOver(Step, do="give", menu="give"):
         giving = Give(Progress(run.state).actor.id, who, (Effect("item", self.thing),))
         label = f"Give {run.state.name(who)}: {self.thing}" if who else f"Part with: {self.thing}"
         run.play(giving)
-        return Done(_handed(run, who, self.thing), Offer("other", label, (giving,), "once it is gone, it is gone"))
+        if who:
+            progress = Progress(run.state)
+            run.play(progress.marking(marks.GIVEN[who].to([*progress.mark(marks.GIVEN[who]), self.thing])))
+        note = "it is theirs to give back, or not" if who else "once it is gone, it is gone"
+        return Done(_handed(run, who, self.thing), Offer("other", label, (giving,), note))
 
 
 class Pay(Step, do="pay", menu="pay"):
@@ -118,11 +128,15 @@ class Pay(Step, do="pay", menu="pay"):
 
     def take(self, run: Run) -> Done:
         progress, thing = Progress(run.state), limits.thing_named(limits.unless_nothing(self.carries_away))
-        named = (not self.paid and sum_named(self.typed)) or (self.price == NAMED_SUM and sum_named(self.quoted))
+        named = (not self.paid and sum_named(self.typed)) or (
+            self.price == NAMED_SUM and not self.arrived and sum_named(self.quoted)
+        )
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):
             return _buy(run, ware)
+        if self.price == NAMED_SUM and not named:
+            raise Refused("no sum has been named here: pick a price")
         if thing:
             limits.check_invented(progress, thing)
         if weights > actor.purse:

@@ -61,7 +61,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         try:
             done = waiting[0].model_copy(update={"arrived": arrived}).take(trial)
         except Declined:
-            if cue and cue.speaker:  # Their answer comes first, and then the reason why the rest is not done.
+            if cue or run.commands:  # What can be done comes first, and then the reason why the rest is not.
                 break
             raise
         if cue and cue.speaker and not _can_follow(cue, done.cue, done.cost, bool(costs)):

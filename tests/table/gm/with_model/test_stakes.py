@@ -231,6 +231,26 @@ def test_a_won_question_is_answered_from_the_adventure_and_nobody_speaks_for_the
     assert any("There is a ford" in each.prompt for each in provider.requests if each.task == "Telling")
 
 
-def test_whoever_guards_a_matter_cannot_be_met_away_from_it(table, script, provider):
-    table.say(script.on("I find a shed", go("The shed")), script.on("I call Osk", meet("Osk")))
-    assert "to be found only there" in provider.requests[-1].prompt and "osk" not in table.state.scene.present
+def test_a_matter_is_won_from_its_guard_wherever_they_are_met_and_from_nobody_else(table, script, provider):
+    table.say(script.on("I find a shed", go("The shed")), script.on("I call Osk", meet("Osk"), meet("Wat")))
+    table.say(script.on("I fool Wat", contest("Wat", over="to cross for nothing")))
+    assert "only its own holder" in provider.requests[-1].prompt
+    shown = table.say(script.on("I fool Osk", contest("Osk", over="to cross for nothing")))
+    assert ("It also settles", "to cross for nothing") in shown.lines
+    table.say("yes")
+    assert table.state.last.winner == "by"
+    table.say(script.on("I go back", go("The toll bridge")))
+    assert table.progress.result("toll") == "won" and "Cross the bridge" in [e.label for e in offers(table.state)]
+
+
+def test_what_was_given_can_be_given_back(table, script):
+    thing = table.progress.actor.gear[0]
+    table.say(script.on("Mind this", {"do": "give", "thing": thing, "to": "Ebba"}), "yes")
+    assert thing in table.state.characters["ebba"].gear
+    table.say(script.on("May I have it?", talk("Ebba"), records=[record("I hand over a small object", thing)]))
+    assert table.progress.actor.gear == (thing,) and thing not in table.state.characters["ebba"].gear
+
+
+def test_a_payment_that_cannot_be_made_does_not_undo_the_walk_before_it(table, script):
+    shown = table.say(script.on("I go to the shed and pay 9 gold", go("The shed"), PAY))
+    assert table.state.scene.place == "The shed" and "That would be 9 gold" in shown.words
