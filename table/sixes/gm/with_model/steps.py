@@ -105,11 +105,18 @@ def carried(state: State, earlier: Earlier) -> dict[str, str]:
     return {each: each for each in Progress(state).actor.gear}
 
 
+def _to_hand(state: State, earlier: Earlier) -> dict[str, str]:
+    """A ware may be bought and handed over in one line."""
+    return carried(state, earlier) | {each: each for each in Progress(state).site.wares}
+
+
 class HandOver(Step, do="give", menu="give"):
-    thing: Annotated[str, Choice("What", carried)]
+    thing: Annotated[str, Choice("What", _to_hand)]
     to: Annotated[str, Words("To whom, if anyone")]
 
     def take(self, run: Run) -> Done:
+        if self.thing not in carried(run.state, {}):
+            raise Refused(f"the {self.thing} has to be bought first")
         who = _taker(run, self.to)
         giving = Give(Progress(run.state).actor.id, who, (Effect("item", self.thing),))
         label = f"Give {run.state.name(who)}: {self.thing}" if who else f"Part with: {self.thing}"

@@ -254,3 +254,11 @@ def test_what_was_given_can_be_given_back(table, script):
 def test_a_payment_that_cannot_be_made_does_not_undo_the_walk_before_it(table, script):
     shown = table.say(script.on("I go to the shed and pay 9 gold", go("The shed"), PAY))
     assert table.state.scene.place == "The shed" and "That would be 9 gold" in shown.words
+
+
+def test_a_ware_can_be_given_in_the_line_that_buys_it_and_not_before(table, script, provider):
+    gift = {"do": "give", "thing": "lantern", "to": "Osk"}
+    table.say(script.on("Have a lantern", gift))
+    assert "has to be bought first" in provider.requests[-1].prompt
+    table.say(script.on("I buy him a lantern", offer("Buy: lantern"), gift), "yes")
+    assert "lantern" in table.state.characters["osk"].gear and "lantern" not in table.progress.actor.gear
