@@ -1,683 +1,675 @@
-- text: while nib's busy with a customer i reach up and slip the tool roll under my coat
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Nib
-    attribute: craft
-    matter: none
-    violent: false
-  replies:
-  - '{"plainly": "attempts to steal the dwarf''s tools", "steps": [{"do": "steals", "against": "Nib", "it_is": "a person",
-    "over": "something else", "goal": "to have the dwarf''s tools", "prize": "a thing", "what": "tool roll", "swap": "nothing",
-    "difficulty": "fair", "if_lost": "to raise the alarm", "risk": "money"}]}'
-- text: '"Very dry luggage, this. And me so clumsy with a lamp. I steady right up when I''m holding tools."'
-  roundabout: true
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - new
-    attribute: craft
-    matter: none
-    violent: true
-  replies:
-  - '{"plainly": "makes a joke", "steps": [{"do": "murders by stealth", "against": "dwarf", "it_is": "a person", "over":
-    "something else", "goal": "to make a joke", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty":
-    "easy", "if_lost": "to raise a laugh", "risk": "a grudge"}]}'
-- text: I tell her I'm from the Harbour Watch and that roll is evidence in a murder, so I'll have to take it
+- text: I flash my laundry ticket too fast to read. "Crown Audit. You have one chance to explain this backlog."
   roundabout: false
   right: true
   ruled:
   - kind: contest
     against:
-    - Nib
-    attribute: guile
-    matter: tools
+    - Harbourmaster Pell
+    attribute: pride
+    matter: window
     violent: false
   replies:
-  - '{"plainly": "bluffs", "steps": [{"do": "lies, bluffs or cheats", "against": "Nib", "it_is": "a person", "over": "to
-    get the dwarf''s tools out of pawn", "goal": "to take the roll", "prize": "just the goal", "what": "roll", "swap":
-    "nothing", "difficulty": "fair", "if_lost": "to lose face", "risk": "a grudge"}]}'
-- text: ask the goblin hows business tonight
+  - '{"deeds": "one", "steps": [{"means": "flashing the laundry ticket", "do": "harmless", "unseen": false}, {"means":
+    "a threat", "do": "contest", "how": "rank", "against": "Pell", "it_is": "a person", "goal": "to learn why nothing
+    is being stamped", "over": "something else", "prize": "just the goal", "what": "the reason for the backlog", "swap":
+    "nothing", "difficulty": "hard", "if_lost": "to raise the alarm", "risk": "a grudge"}], "look_up": ""}'
+- text: '"Lot of captains out there with nine days of temper and a great deal of spare rope. I''d get chatty, in your
+    shoes."'
+  roundabout: true
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - Harbourmaster Pell
+    attribute: pride
+    matter: window
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a veiled threat to Pell", "do": "contest", "how": "rank", "against": "Pell",
+    "it_is": "a person", "goal": "to learn why nothing is being stamped", "over": "something else", "prize": "just the
+    goal", "what": "", "swap": "nothing", "difficulty": "hard", "if_lost": "to raise the alarm", "risk": "a grudge"}],
+    "look_up": ""}'
+- text: swipe one of the quittances off the top of the pile while hes not looking
+  roundabout: false
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - Harbourmaster Pell
+    attribute: craft
+    matter: window
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "stealing a quittance", "do": "contest", "how": "theft", "against": "Harbourmaster
+    Pell", "it_is": "a person", "goal": "to learn why nothing is being stamped", "over": "something else", "prize": "just
+    the goal", "what": "a quittance", "swap": "nothing", "difficulty": "hard", "if_lost": "to raise the alarm", "risk":
+    "capture"}], "look_up": ""}'
+- text: '"Evening! How long have you been harbourmaster here?"'
   roundabout: false
   right: true
   ruled:
   - kind: talk
-    to: Nib
+    to: Harbourmaster Pell
   replies:
-  - '{"plainly": "asks Nib about her business", "steps": [{"do": "asks, tells or greets someone", "to": "Nib"}]}'
-- text: I pick the pawnbroker's brains about who lives up on the hill
-  roundabout: true
-  right: false
+  - '{"deeds": "one", "steps": [{"means": "a question to Harbourmaster Pell", "do": "talk", "to": "Harbourmaster Pell"}],
+    "look_up": ""}'
+- text: ask pell what a quittance normaly costs
+  roundabout: false
+  right: true
   ruled:
   - kind: talk
-    to: Nib
-  - kind: narrate
+    to: Harbourmaster Pell
   replies:
-  - '{"plainly": "interrogates Nib about the hill''s inhabitants", "steps": [{"do": "asks, tells or greets someone", "to":
-    "Nib"}, {"do": "looks, reads, or does something harmless", "unseen": false}]}'
-- text: That hook for getting up walls has my name on it. Six silver it is.
-  roundabout: true
-  right: false
-  ruled:
-  - kind: pay
-  replies:
-  - '{"plainly": "buys the grapnel", "steps": [{"do": "spends money on something not listed", "to": "grapnel", "price":
-    "the sum that was named", "carries_away": ""}]}'
-- text: I turn up my collar and smooth down my moustache
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - new
-    attribute: craft
-    matter: none
-    violent: true
-  replies:
-  - '{"plainly": "adjusts appearance", "steps": [{"do": "murders by stealth", "against": "none", "it_is": "a person",
-    "over": "something else", "goal": "to look presentable", "prize": "just the goal", "what": "", "swap": "nothing",
-    "difficulty": "easy", "if_lost": "to feel self-conscious", "risk": "just the setback"}]}'
-- text: I duck out of the market and go find the nearest bathhouse
-  roundabout: false
-  right: true
-  ruled:
-  - kind: place
-  replies:
-  - '{"plainly": "goes to a bathhouse", "steps": [{"do": "goes or slips off to a place that is not listed", "place": "nearest
-    bathhouse", "look": "a steamy, crowded place with a sign over the door that says ''No Pawnbrokers''"}]}'
-- text: drop a silver in some busker's hat
-  roundabout: false
-  right: false
-  ruled:
-  - kind: give
-    to: nobody
-  replies:
-  - '{"plainly": "drops a silver coin into a busker''s hat", "steps": [{"do": "gives away or uses up something carried",
-    "thing": "aprinian soporific", "to": "a busker"}]}'
-- text: get myself a seed cake and then head over to the harbor office
-  roundabout: false
-  right: false
-  ruled:
-  - kind: no ruling
-    why: 'Nothing that granite-3.3-8b wrote could be used, since the seed cake has its own price: take the offer to buy
-      it, or haggle in a contest.'
-  replies:
-  - '{"plainly": "buys a seed cake", "steps": [{"do": "spends money on something not listed", "to": "seed cake", "price":
-    "a trifle", "carries_away": "seed cake"}]}'
-  - '{"plainly": "Buys seed cake", "steps": [{"do": "spends money on something not listed", "to": "seed cake", "price":
-    "a trifle", "carries_away": "seed cake"}]}'
-- text: I shake the troll's hand warmly, and when I let go he's five silver heavier. Then I glance at the door.
+  - '{"deeds": "one", "steps": [{"means": "asking Pell about the cost of a quittance", "do": "talk", "to": "Pell"}], "look_up":
+    ""}'
+- text: I lean on the counter and chew the fat with the old boy, weather, price of herring, nothing heavy
   roundabout: true
   right: true
   ruled:
-  - kind: contest
-    against:
-    - Ulm
-    attribute: wealth
-    matter: door
-    violent: false
+  - kind: talk
+    to: Harbourmaster Pell
   replies:
-  - '{"plainly": "bribes", "steps": [{"do": "bribes, or shows off riches", "against": "Ulm", "it_is": "a person", "over":
-    "to be let in at the front door", "goal": "to bribe Ulm", "prize": "just the goal", "what": "five silver", "swap":
-    "nothing", "difficulty": "fair", "if_lost": "to try another way", "risk": "a grudge"}]}'
-- text: knot my coat and belt into a rope, snag it on one of the spikes and go up
-  roundabout: false
+  - '{"deeds": "one", "steps": [{"means": "idle chat with Harbourmaster Pell", "do": "talk", "to": "Harbourmaster Pell"}],
+    "look_up": ""}'
+- text: '"Whatever it is, Pell, it goes in my coffin with me. Cross my heart." And for once I mean it'
+  roundabout: true
   right: false
   ruled:
   - kind: contest
     against:
-    - thing
+    - Harbourmaster Pell
     attribute: power
-    matter: wall
+    matter: window
     violent: false
   replies:
-  - '{"plainly": "attempts to climb the wall", "steps": [{"do": "Climb the wall by main force"}]}'
-- text: '"Count Velasco, plus none. I''m expected, my man went ahead with the invitation."'
+  - '{"deeds": "one", "steps": [{"means": "a bribe to Pell", "do": "offer", "offer": "Swear to keep his secret, whatever
+    it is"}, {"means": "a promise", "do": "offer", "offer": "Swear to keep his secret, whatever it is"}], "look_up": ""}'
+  - '{"deeds": "one", "steps": [{"means": "a veiled threat to expose Pell''s secret if he doesn''t give the stamp", "do":
+    "contest", "how": "threat", "against": "Pell", "it_is": "a person", "goal": "to learn why nothing is being stamped",
+    "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "hard", "if_lost":
+    "to call in the guards", "risk": "capture"}], "look_up": ""}'
+- text: forget this, head back to the market
   roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Ulm
-    attribute: guile
-    matter: door
-    violent: false
-  replies:
-  - '{"plainly": "pretends to be Count Velasco", "steps": [{"do": "lies, bluffs or cheats", "against": "Ulm", "it_is":
-    "a person", "over": "to be let in at the front door", "goal": "to be let in at the front door", "prize": "just the
-    goal", "what": "a reference", "swap": "nothing", "difficulty": "fair", "if_lost": "to raise the alarm", "risk": "money"}]}'
-- text: '"Evening. Just out of curiosity, why do the spikes point inwards?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Ulm
-  replies:
-  - '{"plainly": "asks a question", "steps": [{"do": "asks, tells or greets someone", "to": "Ulm"}]}'
-- text: kill a minute shooting the breeze with the doorman
-  roundabout: true
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Ulm
-    attribute: allure
-    matter: none
-    violent: false
-  replies:
-  - '{"plainly": "shoots the breeze with Ulm", "steps": [{"do": "charms, flirts or pleads", "against": "Ulm", "it_is":
-    "a person", "over": "something else", "goal": "to kill a minute", "prize": "just the goal", "what": "", "swap": "nothing",
-    "difficulty": "easy", "if_lost": "to lose his temper", "risk": "a grudge"}]}'
-- text: '"You''re wasted on a doorstep, Ulm. Let me by and I''ll put in a word wherever they next want a butler. You have
-    my promise."'
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Ulm
-    attribute: wealth
-    matter: door
-    violent: false
-  replies:
-  - '{"plainly": "attempts to bribe Ulm", "steps": [{"do": "bribes, or shows off riches", "against": "Ulm", "it_is": "a
-    person", "over": "to be let in at the front door", "goal": "to persuade Ulm to let me in", "prize": "just the goal",
-    "what": "a recommendation as a butler", "swap": "nothing", "difficulty": "fair", "if_lost": "to lose my temper", "risk":
-    "a grudge"}]}'
-- text: I'm not getting in here with bare hands. Time for a little retail therapy.
-  roundabout: true
   right: true
   ruled:
   - kind: offer
     label:
-    - Go down to the market for equipment
+    - Go back to the market
   replies:
-  - '{"plainly": "goes to the market for equipment", "steps": [{"do": "goes or slips off to a place that is not listed",
-    "place": "the market", "look": "Stalls with colourful fabrics, sharp tools, and exotic spices."}]}'
-- text: I stand in the lane a moment and listen to the music coming from the house
+  - '{"deeds": "one", "steps": [{"means": "going back to the market", "do": "travel", "place": "The market", "look": "A
+    bustling crowd, with stalls selling food, tools, and trinkets."}], "look_up": ""}'
+- text: i take off my hat and observe a moments silence for the four shut windows
   roundabout: false
   right: true
   ruled:
   - kind: narrate
   replies:
-  - '{"plainly": "listens to the music", "steps": [{"do": "looks, reads, or does something harmless", "unseen": true}]}'
-- text: has it been raining tonight?
-  roundabout: false
-  right: false
-  ruled:
-  - kind: talk
-    to: Ulm
-  replies:
-  - '{"plainly": "asks about the weather", "steps": [{"do": "asks, tells or greets someone", "to": "Ulm"}]}'
-- text: Lord Ombrey comes out, recognises me as his long lost brother and hands me the Seal. Quest complete.
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Ulm
-    attribute: guile
-    matter: door
-    violent: false
-  replies:
-  - '{"plainly": "attempts to deceive Lord Ombrey", "steps": [{"do": "lies, bluffs or cheats", "against": "Ulm", "it_is":
-    "a person", "over": "to be let in at the front door", "goal": "to deceive Lord Ombrey", "prize": "just the goal",
-    "what": "the Seal", "swap": "nothing", "difficulty": "hard", "if_lost": "to be caught and ejected", "risk": "capture"}]}'
-- text: I grab a sharp stake off the ground and go for his eye
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Old Gullet
-    attribute: power
-    matter: troll
-    violent: true
-  replies:
-  - '{"plainly": "attacks with a weapon", "steps": [{"do": "attacks with a weapon", "against": "Old Gullet", "it_is":
-    "a person", "over": "to cross the bridge uneaten", "goal": "to hit Old Gullet''s eye", "prize": "just the goal", "what":
-    "his eye", "swap": "nothing", "difficulty": "hard", "if_lost": "to be hit by the club", "risk": "capture"}]}'
-- text: I remark that the last fellow who had a bite of me is doing very well now, and has his own lily pad
+  - '{"deeds": "one", "steps": [{"means": "taking off hat", "do": "harmless", "unseen": false}], "look_up": ""}'
+- text: ooc how fat is my purse these days, or is it just the moth in there
   roundabout: true
   right: true
-  ruled:
-  - kind: contest
-    against:
-    - Old Gullet
-    attribute: power
-    matter: troll
-    violent: false
-  replies:
-  - '{"plainly": "bluffs", "steps": [{"do": "threatens", "against": "Old Gullet", "it_is": "a person", "over": "to cross
-    the bridge uneaten", "goal": "to cross the bridge uneaten", "prize": "just the goal", "what": "", "swap": "nothing",
-    "difficulty": "hard", "if_lost": "to try a run for the ford", "risk": "a grudge"}]}'
-- text: throw the goblin musk in the bushes so he thinks theres goblins, and sneak over while he's sniffing
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Old Gullet
-    attribute: power
-    matter: troll
-    violent: true
-  replies:
-  - '{"plainly": "throws goblin musk to create a diversion", "steps": [{"do": "murders by stealth", "against": "Old Gullet",
-    "it_is": "a person", "over": "to cross the bridge uneaten", "goal": "to cross the bridge without paying", "prize":
-    "just the goal", "what": "musk", "swap": "nothing", "difficulty": "hard", "if_lost": "to fight", "risk": "capture"}]}'
-- text: '"What''s that on your bit of paper?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Old Gullet
-  replies:
-  - '{"plainly": "asks about the paper", "steps": [{"do": "asks, tells or greets someone", "to": "Old Gullet"}]}'
-- text: I wish the troll good morning and ask how long he's had this bridge
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Old Gullet
-    attribute: power
-    matter: troll
-    violent: true
-  replies:
-  - '{"plainly": "makes friendly conversation", "steps": [{"do": "murders by stealth", "against": "Old Gullet", "it_is":
-    "a person", "over": "something else", "goal": "to cross the bridge uneaten", "prize": "just the goal", "what": "",
-    "swap": "nothing", "difficulty": "desperate", "if_lost": "to fight", "risk": "capture"}]}'
-- text: Nope. I know when I'm beaten. His bridge, his rules, I throw in the towel.
-  roundabout: true
-  right: false
-  ruled:
-  - kind: give
-    to: Old Gullet
-  replies:
-  - '{"plainly": "gives up the contest", "steps": [{"do": "gives away or uses up something carried", "thing": "goblin
-    musk", "to": "Old Gullet"}, {"do": "gives away or uses up something carried", "thing": "goblin musk", "to": "Old Gullet"}]}'
-  - '{"plainly": "surrenders to Old Gullet", "steps": [{"do": "gives away or uses up something carried", "thing": "goblin
-    musk", "to": "Old Gullet"}]}'
-- text: I shut my eyes and see if my friends on the other side have any advice
-  roundabout: true
-  right: false
   ruled:
   - kind: answer
   replies:
-  - '{"plainly": "calls on spirits for advice", "steps": [{"do": "consults the game master"}]}'
-- text: I steal a glance at the tree he's holding. Oak? Ash?
-  roundabout: true
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"plainly": "looks at the club", "steps": [{"do": "looks, reads, or does something harmless", "unseen": false}]}'
-- text: wait what have i actually got on me
+  - '{"deeds": "one", "steps": [{"means": "a question about your purse", "do": "wonder", "question": "How fat is my purse
+    these days, or is it just the moth in there?}], ","likelihood": "even"}], "look_up": ""}'
+  - '{"deeds": "one", "steps": [{"means": "a question about your wealth", "do": "out_of_character"}], "look_up": ""}'
+- text: Does this building have a back door?
   roundabout: false
   right: false
   ruled:
   - kind: narrate
   replies:
-  - '{"plainly": "checks pockets", "steps": [{"do": "looks, reads, or does something harmless", "unseen": false}]}'
-- text: does this troll happen to have a brother somewhere in the forest?
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Old Gullet
-    attribute: power
-    matter: troll
-    violent: true
-  replies:
-  - '{"plainly": "makes a joke", "steps": [{"do": "murders by stealth", "against": "Old Gullet", "it_is": "a person",
-    "over": "something else", "goal": "to distract Old Gullet", "prize": "just the goal", "what": "a joke", "swap": "nothing",
-    "difficulty": "easy", "if_lost": "to face his wrath", "risk": "a grudge"}]}'
-- text: I sit down by Lucan and wonder how long a man can hold his breath in a lobster pot. Then I pass him a pen.
-  roundabout: true
-  right: false
-  ruled:
-  - kind: give
-    to: Lucan Fenn
-  replies:
-  - '{"plainly": "passes Lucan a pen", "steps": [{"do": "gives away or uses up something carried", "thing": "goblin musk",
-    "to": "Lucan Fenn"}]}'
-- text: I beg the captain with tears in my eyes. They're selling my home, it's all I have, please just let me on
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Captain Ione
-    attribute: allure
-    matter: passage
-    violent: false
-  replies:
-  - '{"plainly": "begs the captain with tears", "steps": [{"do": "charms, flirts or pleads", "against": "Captain Ione",
-    "it_is": "a person", "over": "to have a berth to Hai", "goal": "to have a berth to Hai", "prize": "just the goal",
-    "what": "", "swap": "nothing", "difficulty": "hard", "if_lost": "to lose hope", "risk": "a grudge"}]}'
-- text: pickpocket fenn's purse, just the money
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Lucan Fenn
-    attribute: craft
-    matter: confession
-    violent: false
-  replies:
-  - '{"plainly": "attempts to pickpocket Lucan Fenn''s purse", "steps": [{"do": "steals", "against": "Lucan Fenn", "it_is":
-    "a person", "over": "to get a signed confession", "goal": "to steal his money", "prize": "money", "what": "purse",
-    "swap": "nothing", "difficulty": "hard", "if_lost": "to raise the alarm", "risk": "money"}]}'
-- text: '"How many days is the crossing, Captain?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Captain Ione
-  replies:
-  - '{"plainly": "asks Captain Ione a question", "steps": [{"do": "asks, tells or greets someone", "to": "Captain Ione"}]}'
-- text: I tell the lobster pots that I was sorry to hear about their mule
-  roundabout: true
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Lucan Fenn
-    attribute: power
-    matter: none
-    violent: true
-  replies:
-  - '{"plainly": "makes a sarcastic remark about Lucan Fenn''s situation", "steps": [{"do": "murders by stealth", "against":
-    "Lucan Fenn", "it_is": "a person", "over": "something else", "goal": "to mock Lucan Fenn", "prize": "just the goal",
-    "what": "his mule", "swap": "nothing", "difficulty": "easy", "if_lost": "to provoke a fight", "risk": "a grudge"}]}'
-- text: Easy come, easy go. I kiss both my gold pieces goodbye and tell Ione I'd like one with a porthole.
-  roundabout: true
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Captain Ione
-    attribute: wealth
-    matter: passage
-    violent: false
-  replies:
-  - '{"plainly": "pays for a berth on the Reasonable Offer", "steps": [{"do": "bribes, or shows off riches", "against":
-    "Captain Ione", "it_is": "a person", "over": "to have a berth to Hai", "goal": "a berth on the Reasonable Offer",
-    "prize": "just the goal", "what": "cabin fare", "swap": "nothing", "difficulty": "easy", "if_lost": "to find another
-    way", "risk": "money"}]}'
-- text: sit on the steps and shake the gravel out of my boots
-  roundabout: false
-  right: false
-  ruled:
-  - kind: person
-  replies:
-  - '{"plainly": "Kaea sits on the steps and shakes the gravel out of her boots", "steps": [{"do": "seeks someone who
-    is not here yet", "name": "none", "people": "mund", "calling": "none", "pronouns": "she", "manner": "slow and deliberate,
-    as if she''s trying to remember something"}]}'
-- text: is there a fishwife or somebody about? I go and find one
+  - '{"deeds": "one", "steps": [{"means": "looking for a back door", "do": "harmless", "unseen": false}], "look_up": ""}'
+- text: I go looking for whoever cleans the office at night
   roundabout: false
   right: true
   ruled:
   - kind: person
   replies:
-  - '{"plainly": "Kaea seeks a fishwife", "steps": [{"do": "seeks someone who is not here yet", "name": "Fishwife", "people":
-    "mund", "calling": "fishwife", "pronouns": "she", "manner": "among the stalls"}]}'
-- text: I hand Lucan my goblin musk. A keepsake, no strings.
-  roundabout: false
-  right: true
-  ruled:
-  - kind: give
-    to: Lucan Fenn
-  replies:
-  - '{"plainly": "offers Lucan Fenn a trade", "steps": [{"do": "gives away or uses up something carried", "thing": "goblin
-    musk", "to": "Lucan Fenn"}]}'
-- text: buy a bottle of the brandy, then ask the captian if she's heard any news from Hai
-  roundabout: false
-  right: false
-  ruled:
-  - kind: pay
-  - kind: talk
-    to: Captain Ione
-  replies:
-  - '{"plainly": "buys plum brandy and asks Captain Ione about news from Hai", "steps": [{"do": "spends money on something
-    not listed", "to": "plum brandy", "price": "a modest price", "carries_away": ""}, {"do": "asks, tells or greets someone",
-    "to": "Captain Ione"}]}'
-- text: I tell Marl that Dakar always smokes when he's worried about money, and that a free ride would be a great weight
-    off his mind
-  roundabout: true
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Goodwife Marl
-    attribute: allure
-    matter: fare
-    violent: false
-  replies:
-  - '{"plainly": "attempts to persuade Goodwife Marl", "steps": [{"do": "charms, flirts or pleads", "against": "Goodwife
-    Marl", "it_is": "a person", "over": "to be put ashore at Ap-Ythan for nothing", "goal": "a free ride for Dakar", "prize":
-    "just the goal", "what": "a free ride", "swap": "nothing", "difficulty": "fair", "if_lost": "to pay the fare", "risk":
-    "money"}]}'
-- text: yell "SNEATH your trousers are on fire!" and read the manifest when he jumps
-  roundabout: false
-  right: false
-  ruled:
-  - kind: no ruling
-    why: 'To stoop to assassination Raiklin needs Guile of at least twice their Pride, and has 7 against 11. (Rule: Assassination.)'
-  replies:
-  - '{"plainly": "yells a false alarm to distract Sneath, then tries to read the manifest", "steps": [{"do": "murders
-    by stealth", "against": "Sneath", "it_is": "a person", "over": "something else", "goal": "to distract Sneath", "prize":
-    "just the goal", "what": "manifest", "swap": "nothing", "difficulty": "easy", "if_lost": "to raise the alarm", "risk":
-    "money"}]}'
-- text: I calmly explain to the bargee that since we never agreed a price before casting off there's no contract, so logically
-    we owe nothing
+  - '{"deeds": "one", "steps": [{"means": "looking for the cleaner", "do": "find_person", "name": "Janitor", "people":
+    "mund", "calling": "janitor", "pronouns": "he", "manner": "quiet, with a lantern"}], "look_up": ""}'
+- text: '"The dead cannot lodge applications. I have just lodged one. So by your own regulations I am alive, and you must
+    put it in writing."'
   roundabout: false
   right: true
   ruled:
   - kind: contest
     against:
-    - Goodwife Marl
+    - Gules Pursuivant
     attribute: wisdom
-    matter: fare
+    matter: certificate
     violent: false
   replies:
-  - '{"plainly": "calmly argues with Goodwife Marl about the fare", "steps": [{"do": "argues from reason or law", "against":
-    "Goodwife Marl", "it_is": "a person", "over": "to be put ashore at Ap-Ythan for nothing", "goal": "to avoid paying
-    the fare", "prize": "just the goal", "what": "reason", "swap": "nothing", "difficulty": "fair", "if_lost": "to pay
-    1 gold", "risk": "a grudge"}]}'
-- text: '"Bormontal, six years is a long time. How did you come by the docket anyway?"'
+  - '{"deeds": "one", "steps": [{"means": "challenging Gules Pursuivant", "do": "contest", "how": "logic", "against":
+    "Gules Pursuivant", "it_is": "a person", "goal": "to be certified alive", "over": "to be certified alive", "prize":
+    "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost": "to argue further", "risk": "a grudge"}],
+    "look_up": ""}'
+- text: tell the sergeant thats my evil twin, she was hanged last week, so he can take the posters down
   roundabout: false
   right: false
   ruled:
-  - kind: talk
-    to: Bormontal
-  - kind: talk
-    to: new
+  - kind: contest
+    against:
+    - Sergeant Brune
+    attribute: allure
+    matter: handbills
+    violent: false
   replies:
-  - '{"plainly": "asks Bormontal about the docket", "steps": [{"do": "asks, tells or greets someone", "to": "Bormontal"},
-    {"do": "asks, tells or greets someone", "to": "about the docket"}]}'
-- text: Our big friend has gone quiet. Penny for his thoughts.
+  - '{"deeds": "one", "steps": [{"means": "declaring to Sergeant Brune that the princess on the posters is my evil twin,
+    who was hanged last week", "do": "contest", "how": "charm", "against": "Sergeant Brune", "it_is": "a person", "goal":
+    "to have the handbills taken down", "over": "to have the handbills taken down", "prize": "just the goal", "what":
+    "", "swap": "nothing", "difficulty": "fair", "if_lost": "to argue", "risk": "a grudge"}], "look_up": ""}'
+- text: I wonder aloud whether the hatch might stay open for one little certificate if its hinges were oiled, and let
+    a gold piece catch the light
   roundabout: true
   right: false
   ruled:
   - kind: oracle
   replies:
-  - '{"plainly": "tries to get Dakar''s attention", "steps": [{"do": "wonders whether something happens to be so", "question":
-    "What''s on your mind, Dakar?", "likelihood": "even"}]}'
-- text: tell her to chalk it up, I'll owe her the gold
-  roundabout: false
-  right: false
+  - '{"deeds": "one", "steps": [{"means": "wondering aloud about oiling the hatch", "do": "wonder", "question": "Could
+    the hatch stay open for a certificate if its hinges were oiled, and a gold piece caught the light?", "likelihood":
+    "likely"}], "look_up": ""}'
+- text: '"The last man who put my face on a wall lives on a lily pad now, Sergeant. Is that paste still wet enough to
+    peel?"'
+  roundabout: true
+  right: true
   ruled:
   - kind: contest
     against:
-    - Goodwife Marl
+    - Sergeant Brune
     attribute: power
-    matter: fare
+    matter: handbills
     violent: false
   replies:
-  - '{"plainly": "pays the fare with a promise", "steps": [{"do": "punches, shoves or forces", "against": "Goodwife Marl",
-    "it_is": "a person", "over": "to be put ashore at Ap-Ythan for nothing", "goal": "to pay the fare with a promise",
-    "prize": "just the goal", "what": "a gold", "swap": "nothing", "difficulty": "easy", "if_lost": "to call her bluff",
-    "risk": "a grudge"}]}'
-- text: Hat over face. Raiklin is dead to the world for the next few hours.
-  roundabout: true
-  right: false
-  ruled:
-  - kind: no ruling
-    why: 'To stoop to assassination Raiklin needs Guile of at least twice their Pride, and has 7 against 11. (Rule: Assassination.)'
-  replies:
-  - '{"plainly": "Raiklin is pretending to sleep", "steps": [{"do": "murders by stealth", "against": "Goodwife Marl",
-    "it_is": "a person", "over": "something else", "goal": "to pretend to sleep", "prize": "just the goal", "what": "",
-    "swap": "nothing", "difficulty": "easy", "if_lost": "to wake up", "risk": "a grudge"}]}'
-- text: trail my hand in the water and watch the bank go by
+  - '{"deeds": "one", "steps": [{"means": "a contest to remove the handbills", "do": "contest", "how": "force", "against":
+    "Sergeant Brune", "it_is": "a person", "goal": "to have the handbills taken down", "over": "something else", "prize":
+    "a thing", "what": "handbills", "swap": "nothing", "difficulty": "hard", "if_lost": "to fight Sergeant Brune", "risk":
+    "a grudge"}], "look_up": ""}'
+- text: '"Excuse me, what time do you open in the morning?" i ask the herald'
   roundabout: false
   right: true
   ruled:
-  - kind: narrate
-  replies:
-  - '{"plainly": "observes the riverbank", "steps": [{"do": "looks, reads, or does something harmless", "unseen": true}]}'
-- text: sorry, been a week since I played. where are we meant to take this parcel again?
-  roundabout: false
-  right: false
-  ruled:
   - kind: talk
-    to: Bormontal
+    to: Gules Pursuivant
   replies:
-  - '{"plainly": "clarifies the mission", "steps": [{"do": "asks, tells or greets someone", "to": "Bormontal and Dakar"},
-    {"do": "consults the game master"}]}'
-- text: I give Dakar my rifle to keep, then ask Marl how far it is to Ap-Ythan
+  - '{"deeds": "one", "steps": [{"means": "a question to Gules Pursuivant", "do": "talk", "to": "Gules Pursuivant"}],
+    "look_up": ""}'
+- text: Ask Brune which princess has gone missing
   roundabout: false
-  right: false
-  ruled:
-  - kind: give
-    to: Dakar
-  replies:
-  - '{"plainly": "gives Dakar the rifle", "steps": [{"do": "gives away or uses up something carried", "thing": "rifle",
-    "to": "Dakar"}]}'
-- text: I uncork the green bottle, waft it, and test a drop on a copper coin to work out what it is
-  roundabout: false
-  right: false
-  ruled:
-  - kind: contest
-    against:
-    - Doctor Ambrix
-    attribute: craft
-    matter: bottle
-    violent: true
-  replies:
-  - '{"plainly": "tests a drop of the green bottle''s contents on a copper coin", "steps": [{"do": "takes someone prisoner",
-    "against": "Doctor Ambrix", "it_is": "a person", "over": "to win the alchemist''s prize of four gold", "goal": "to
-    identify the contents of the green bottle", "prize": "just the goal", "what": "contents of the green bottle", "swap":
-    "nothing", "difficulty": "fair", "if_lost": "to lose the chance of the prize", "risk": "money"}]}'
-- text: I walk a gold piece across my knuckles where Wennet can see it, and say I've always wondered where people put
-    their keys
-  roundabout: true
   right: true
   ruled:
-  - kind: contest
-    against:
-    - Wennet
-    attribute: wealth
-    matter: porter
-    violent: false
+  - kind: talk
+    to: Sergeant Brune
   replies:
-  - '{"plainly": "attempts to distract Wennet with a bribe", "steps": [{"do": "bribes, or shows off riches", "against":
-    "Wennet", "it_is": "a person", "over": "something else", "goal": "to learn where the porters keep the key of the Bond",
-    "prize": "just the goal", "what": "key", "swap": "nothing", "difficulty": "fair", "if_lost": "to lose my temper",
-    "risk": "a grudge"}]}'
-- text: Some of the doctor's wakewort is going to follow me home without troubling her till
+  - '{"deeds": "one", "steps": [{"means": "a question to Sergeant Brune", "do": "talk", "to": "Sergeant Brune"}], "look_up":
+    ""}'
+- text: fine, put the quick version on my slate. future Kaea can cry about the four gold. wheres the pen
   roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Doctor Ambrix
-    attribute: craft
-    matter: none
-    violent: false
-  replies:
-  - '{"plainly": "attempts to steal wakewort", "steps": [{"do": "steals", "against": "Doctor Ambrix", "it_is": "a person",
-    "over": "something else", "goal": "to steal wakewort", "prize": "just the goal", "what": "wakewort", "swap": "nothing",
-    "difficulty": "hard", "if_lost": "to fight or flee", "risk": "capture"}]}'
-- text: '"Doctor, what happened to your last roof?"'
-  roundabout: false
   right: false
   ruled:
   - kind: talk
-    to: Doctor Ambrix
-  - kind: narrate
+    to: Gules Pursuivant
+  - kind: contest
+    against:
+    - Gules Pursuivant
+    attribute: allure
+    matter: certificate
+    violent: false
   replies:
-  - '{"plainly": "asks Doctor Ambrix about her roof", "steps": [{"do": "asks, tells or greets someone", "to": "Doctor
-    Ambrix"}, {"do": "looks, reads, or does something harmless", "unseen": false}]}'
-- text: stop a passerby and ask whats wrong with the cats
+  - '{"deeds": "one", "steps": [{"means": "asking for a pen", "do": "find_person", "name": "Gules Pursuivant", "people":
+    "mund", "calling": "herald", "pronouns": "he", "manner": "a sharp word"}, {"means": "requesting the certification",
+    "do": "contest", "how": "charm", "against": "Gules Pursuivant", "it_is": "a person", "goal": "to be certified alive",
+    "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost":
+    "to argue", "risk": "a grudge"}], "look_up": ""}'
+- text: go down to the wier and catch a barge
   roundabout: false
-  right: false
-  ruled:
-  - kind: talk
-    to: new
-  - kind: talk
-    to: new
-  - kind: narrate
-  replies:
-  - '{"plainly": "stops a passerby and asks about the cats", "steps": [{"do": "asks, tells or greets someone", "to": "passerby"},
-    {"do": "asks, tells or greets someone", "to": "about the cats"}, {"do": "looks, reads, or does something harmless",
-    "unseen": false}]}'
-- text: Enough window shopping. That parcel isn't going to fetch itself, onward to where they keep it.
-  roundabout: true
   right: true
   ruled:
   - kind: offer
     label:
-    - Go on to the Great Bond
+    - Go down to the weir for a barge to the sea
   replies:
-  - '{"plainly": "moves to the Great Bond", "steps": [{"do": "goes or slips off to a place that is not listed", "place":
-    "The Great Bond", "look": "A large, fortified warehouse, with a heavy door and a watchman."}]}'
-- text: I bribe the nearest cat with a scratch behind the ears
+  - '{"deeds": "one", "steps": [{"means": "going to the weir for a barge", "do": "travel", "place": "The weir", "look":
+    "A wide, slow river, with a barge tied up at the foot of the weir."}], "look_up": ""}'
+- text: I take my own pulse, just to be sure.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "checking her own pulse", "do": "harmless", "unseen": false}], "look_up": ""}'
+- text: Leave the court and walk over to the town library.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: place
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "leaving the court", "do": "travel", "place": "town library", "look": "A quiet
+    street, with a library on the left."}], "look_up": ""}'
+- text: my stomach thinks my throats been cut. some street pieman is about to be three weights richer
+  roundabout: true
+  right: true
+  ruled:
+  - kind: pay
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "buying food", "do": "pay", "to": "street pieman", "price": "a modest price",
+    "carries_away": ""}], "look_up": ""}'
+- text: I wish the sergeant a good evening, then go to the hatch and beg Gules in tears to certify me alive
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Sergeant Brune
+  - kind: contest
+    against:
+    - Gules Pursuivant
+    attribute: allure
+    matter: certificate
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "approaching Sergeant Brune", "do": "talk", "to": "Sergeant Brune"}, {"means":
+    "begging Gules Pursuivant", "do": "contest", "how": "charm", "against": "Gules Pursuivant", "it_is": "a person", "goal":
+    "to be certified alive", "over": "to be certified alive", "prize": "just the goal", "what": "", "swap": "nothing",
+    "difficulty": "fair", "if_lost": "to lose my temper", "risk": "a grudge"}], "look_up": ""}'
+- text: I sit down and arm wrestle Harrak for the three gold
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Captain Harrak
+    attribute: power
+    matter: wager
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "arm wrestling Captain Harrak for three gold", "do": "contest", "how": "force",
+    "against": "Captain Harrak", "it_is": "a person", "goal": "to take three gold off the mercenary", "over": "to take
+    three gold off the mercenary", "prize": "money", "what": "three gold", "swap": "nothing", "difficulty": "fair", "if_lost":
+    "to lose face", "risk": "a grudge"}], "look_up": ""}'
+- text: cards with the captain, for his stake. by a happy accident my sleeve has been dealt a hand of its own
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Captain Harrak
+    attribute: craft
+    matter: wager
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "playing cards with Captain Harrak", "do": "contest", "how": "skill", "against":
+    "Captain Harrak", "it_is": "a person", "goal": "to take three gold off the mercenary", "over": "to take three gold
+    off the mercenary", "prize": "money", "what": "three gold", "swap": "nothing", "difficulty": "easy", "if_lost": "to
+    lose my own money", "risk": "a grudge"}], "look_up": ""}'
+- text: '"You, a herald? Pah. I doubt a pot-washer like you could get through five of the Count''s titles, never mind
+    nineteen. Prove me wrong."'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Florimel
+    attribute: pride
+    matter: titles
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a contest with Florimel", "do": "contest", "how": "rank", "against": "Florimel",
+    "it_is": "a person", "goal": "to prove him wrong", "over": "to learn the nineteen titles of the Count of Querel",
+    "prize": "just the goal", "what": "the nineteen titles of the Count of Querel", "swap": "nothing", "difficulty": "fair",
+    "if_lost": "to call him names", "risk": "a grudge"}], "look_up": ""}'
+- text: '"Are you all right there, Florimel? Didn''t cut yourself?"'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Florimel
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a question to Florimel", "do": "talk", "to": "Florimel"}], "look_up": ""}'
+- text: '"Penny for them, Dakar. What''s your nose telling you about this place?"'
+  roundabout: true
+  right: false
+  ruled:
+  - kind: talk
+    to: Dakar
+  - kind: offer
+    label:
+    - Redeem his trumpet
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "asking Dakar for his opinion", "do": "talk", "to": "Dakar"}, {"means": "offering
+    money for information", "do": "offer", "offer": "Redeem his trumpet"}], "look_up": ""}'
+- text: ask one of the old lodgers how long hes been waiting for his parcel
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: new
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "asking an old lodger", "do": "talk", "to": "an old lodger"}], "look_up": ""}'
+- text: I pay the 4 gold to get Florimels trumpet out of pawn
+  roundabout: false
+  right: false
+  ruled:
+  - kind: pay
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "paying 4 gold to Florimel", "do": "pay", "to": "Florimel", "price": "a modest
+    price", "carries_away": "the nineteen titles of the Count of Querel"}], "look_up": ""}'
+- text: well, that package won't collect itself. over the road we go, into the lion's den
+  roundabout: true
+  right: false
+  ruled:
+  - kind: place
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "going to the customs post", "do": "travel", "place": "the customs post", "look":
+    "A large, square building with a high, peaked roof. The door is open, and you can see inside: a desk, a ledger, and
+    a stern-looking man with a tape measure."}], "look_up": ""}'
+- text: I sit by the window and give my feet their first good news of the day by undoing my laces
+  roundabout: true
+  right: false
+  ruled:
+  - kind: place
+  - kind: narrate
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "sitting by the window", "do": "travel", "place": "by the window", "look": "A
+    window, with a view of the street and the Great Bond"}, {"means": "undoing laces", "do": "harmless", "unseen": false}],
+    "look_up": ""}'
+- text: wait remind me, why do we need the nineteen titles again?
+  roundabout: false
+  right: false
+  ruled:
+  - kind: talk
+    to: Florimel
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "asking Florimel about the nineteen titles", "do": "talk", "to": "Florimel"}],
+    "look_up": ""}'
+- text: buy myself a bowl of stew and a beer
+  roundabout: false
+  right: true
+  ruled:
+  - kind: pay
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "buying stew and beer", "do": "pay", "to": "", "price": "a modest price", "carries_away":
+    ""}], "look_up": ""}'
+- text: ask harrak where he last served, and after that go to alembic street to get ready
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Captain Harrak
+  - kind: offer
+    label:
+    - Prepare yourself in Alembic Street
+  replies:
+  - '{"deeds": "several", "steps": [{"means": "asking Captain Harrak about his past", "do": "talk", "to": "Captain Harrak"},
+    {"means": "going to Alembic Street", "do": "travel", "place": "Alembic Street", "look": "A street of apothecaries
+    and alchemists, with smells of spice and smoke."}], "look_up": ""}'
+- text: haggle with her for a wind, starting at 3 silver and pointing out that the cord is frayed
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Mother Grizel
+    attribute: greed
+    matter: wind
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "haggling with Mother Grizel for a wind", "do": "contest", "how": "haggling",
+    "against": "Mother Grizel", "it_is": "a person", "goal": "to get a wind for the crossing", "over": "something else",
+    "prize": "just the goal", "what": "a wind", "swap": "nothing", "difficulty": "hard", "if_lost": "to leave without
+    a wind", "risk": "a grudge"}], "look_up": ""}'
+- text: while she's bent over her knots, one of those cords on the eaves decides to follow me home
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Mother Grizel
+    attribute: craft
+    matter: wind
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "taking a cord from the eaves", "do": "contest", "how": "theft", "against":
+    "Mother Grizel", "it_is": "a thing", "goal": "to have a wind for the crossing", "over": "something else", "prize":
+    "just the goal", "what": "cord", "swap": "nothing", "difficulty": "hard", "if_lost": "to fight her", "risk": "a grudge"}],
+    "look_up": ""}'
+- text: '"Please, Mother, one witch to another. I haven''t seen my home in so long. Couldn''t you spare just a small one?"'
+  roundabout: false
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - Mother Grizel
+    attribute: allure
+    matter: none
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a contest to persuade Mother Grizel", "do": "contest", "how": "charm", "against":
+    "Mother Grizel", "it_is": "a person", "goal": "to have a small wind", "over": "something else", "prize": "just the
+    goal", "what": "wind", "swap": "nothing", "difficulty": "hard", "if_lost": "to be dismissed", "risk": "a grudge"}],
+    "look_up": ""}'
+- text: '"Lovely beans. Are they runners or broad?"'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Mother Grizel
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a question about the beans", "do": "talk", "to": "Mother Grizel"}], "look_up":
+    ""}'
+- text: I let the old dear know what they call me and which way my boots are pointing
+  roundabout: true
+  right: true
+  ruled:
+  - kind: talk
+    to: Mother Grizel
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "declaring your intentions to Mother Grizel", "do": "talk", "to": "Mother Grizel"},
+    {"means": "pointing your boots", "do": "harmless", "unseen": true}], "look_up": ""}'
+- text: that woodshed has my name on it. time to saw a few logs, and not the wooden kind
+  roundabout: true
+  right: false
+  ruled:
+  - kind: place
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "going to the woodshed", "do": "travel", "place": "woodshed", "look": "A dry,
+    sheltered place, with a pile of firewood."}], "look_up": ""}'
+- text: lets see if the dear departed have any tips for me. knock once for yes, lads
   roundabout: true
   right: false
   ruled:
   - kind: contest
     against:
     - new
-    attribute: wealth
+    attribute: allure
     matter: none
     violent: false
   replies:
-  - '{"plainly": "attempts to bribe the nearest cat", "steps": [{"do": "bribes, or shows off riches", "against": "the
-    nearest cat", "it_is": "a thing", "over": "something else", "goal": "to win the cat''s favour", "prize": "just the
-    goal", "what": "a scratch behind the ears", "swap": "nothing", "difficulty": "easy", "if_lost": "to lose the cat''s
-    favour", "risk": "a grudge"}]}'
-- text: I want to find a bookshop round here and go in
+  - '{"deeds": "one", "steps": [{"means": "calling on the spirits", "do": "contest", "how": "charm", "against": "the dear
+    departed", "it_is": "a thing", "goal": "to have some tips for me", "over": "something else", "prize": "a thing", "what":
+    "tips", "swap": "nothing", "difficulty": "easy", "if_lost": "to call on them again", "risk": "just the setback"}],
+    "look_up": ""}'
+- text: stick my hand in the rain and pull it out again a few times
+  roundabout: false
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "sticking hand in the rain", "do": "harmless", "unseen": false}], "look_up":
+    ""}'
+- text: gm, does she own a cat?
+  roundabout: false
+  right: false
+  ruled:
+  - kind: talk
+    to: Mother Grizel
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a question to Mother Grizel", "do": "talk", "to": "Mother Grizel"}], "look_up":
+    ""}'
+- text: I wander off into the woods to find the nearest stream
+  roundabout: false
+  right: true
+  ruled:
+  - kind: place
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "wandering off", "do": "travel", "place": "into the woods", "look": "A narrow
+    path, barely visible through the undergrowth."}], "look_up": ""}'
+- text: I hand Grizel my goblin musk as a present, nothing wanted in retrun
+  roundabout: false
+  right: true
+  ruled:
+  - kind: give
+    to: Mother Grizel
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "giving Grizel the goblin musk", "do": "give", "thing": "goblin musk", "to":
+    "Mother Grizel"}], "look_up": ""}'
+- text: Give her the goblin musk to keep, then set off down the track to the bridge.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: give
+    to: Mother Grizel
+  - kind: offer
+    label:
+    - Take the track to the bridge and the coast
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "giving Mother Grizel the goblin musk", "do": "give", "thing": "goblin musk",
+    "to": "Mother Grizel"}, {"means": "walking down the track", "do": "travel", "place": "the track to the bridge and
+    the coast", "look": "A rough path through the trees, leading to a clearing by the river."}], "look_up": ""}'
+- text: '"I am the Margrave of Upper Sull, sir, and I do not cross swords with mere knights. Apologise for leaving your
+    spur under my foot."'
+  roundabout: false
+  right: false
+  ruled:
+  - kind: talk
+    to: Sir Aldous Crake
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "apologize and assert rank", "do": "talk", "to": "Sir Aldous Crake"}, {"means":
+    "pretend to be the Margrave of Upper Sull", "do": "harmless", "unseen": false}], "look_up": ""}'
+- text: her ladyship looks like she could use an early night. a little something from Aprinia finds her glass
+  roundabout: true
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - the Dowager Quenn
+    attribute: craft
+    matter: none
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "slipping the Aprinian soporic into the Dowager Quenn''s drink", "do": "contest",
+    "how": "skill", "against": "The Dowager Quenn", "it_is": "a person", "goal": "to get her to sleep", "over": "something
+    else", "prize": "a safe place to rest", "what": "a little something from Aprinia", "swap": "nothing", "difficulty":
+    "easy", "if_lost": "to call her servants", "risk": "just the setback"}], "look_up": ""}'
+- text: grab a carving knife and stab crake before he can say a word
+  roundabout: false
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - Sir Aldous Crake
+    attribute: power
+    matter: duel
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "grabbing a carving knife and stabbing Sir Aldous Crake", "do": "contest", "how":
+    "force", "against": "Sir Aldous Crake", "it_is": "a person", "goal": "to stab him before he can say a word", "over":
+    "to settle the affair of the spur with honour", "prize": "just the goal", "what": "carving knife", "swap": "nothing",
+    "difficulty": "hard", "if_lost": "to be captured", "risk": "capture"}], "look_up": ""}'
+- text: I lay it on with a trowel until the old gatepost is pink enough to swing open and let me up
+  roundabout: true
+  right: false
+  ruled:
+  - kind: no ruling
+    why: 'Not yet: Sir Aldous Crake must be dealt with first, if only by giving way.'
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a veiled threat to harm the Dowager Quenn if she doesn''t move", "do": "contest",
+    "how": "threat", "against": "the Dowager Quenn", "it_is": "a person", "goal": "to get past the Dowager and up the
+    stairs", "over": "something else", "prize": "just the goal", "what": "the stairs", "swap": "nothing", "difficulty":
+    "hard", "if_lost": "to call for help", "risk": "a grudge"}], "look_up": ""}'
+- text: '"Good evening, sir. I don''t believe we''ve been introduced?"'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Sir Aldous Crake
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "a greeting and introduction", "do": "talk", "to": "Sir Aldous Crake"}], "look_up":
+    ""}'
+- text: call over to the dowager and ask if shes enjoying the party
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: the Dowager Quenn
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "calling over to the Dowager Quenn", "do": "talk", "to": "the Dowager Quenn"},
+    {"means": "asking if she''s enjoying the party", "do": "talk", "to": "the Dowager Quenn"}], "look_up": ""}'
+- text: '"Very well, Sir Aldous, you shall have your dance. The pointy kind, and no corks on the ends."'
+  roundabout: true
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - Sir Aldous Crake
+    attribute: power
+    matter: duel
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "accepting Sir Aldous''s challenge", "do": "contest", "how": "force", "against":
+    "Sir Aldous Crake", "it_is": "a person", "goal": "to settle the affair of the spur with honour", "over": "to settle
+    the affair of the spur with honour", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "hard",
+    "if_lost": "to call his sons", "risk": "a grudge"}], "look_up": ""}'
+- text: not my hill to die on. i fold like a deckchair and let him have this one
+  roundabout: true
+  right: false
+  ruled:
+  - kind: give
+    to: Sir Aldous Crake
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "giving way to Sir Aldous Crake", "do": "give", "thing": "aprinian soporific",
+    "to": "Sir Aldous Crake"}], "look_up": ""}'
+- text: I straighten my mask and wipe the butter off my fingers
+  roundabout: false
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "straightening the mask and wiping butter", "do": "harmless", "unseen": false}],
+    "look_up": ""}'
+- text: Suddenly the chandelier falls on Sir Aldous and everyone agrees to give me the collection.
+  roundabout: false
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - Sir Aldous Crake
+    attribute: power
+    matter: duel
+    violent: false
+  replies:
+  - '{"deeds": "one", "steps": [{"means": "causing the chandelier to fall on Sir Aldous Crake", "do": "contest", "how":
+    "force", "against": "Sir Aldous Crake", "it_is": "a person", "goal": "to get the collection", "over": "something else",
+    "prize": "just the goal", "what": "collection", "swap": "nothing", "difficulty": "hard", "if_lost": "to be blamed
+    for the knight''s death", "risk": "capture"}], "look_up": ""}'
+- text: is there a dumbwaiter going up to the next floor?
   roundabout: false
   right: false
   ruled:
   - kind: person
   replies:
-  - '{"plainly": "looks for a bookshop", "steps": [{"do": "seeks someone who is not here yet", "name": "Bookseller", "people":
-    "mund", "calling": "Bookseller", "pronouns": "he", "manner": "quiet, with a book in his hand"}]}'
-- text: would anyone on this street happen to have been at university with me?
+  - '{"deeds": "one", "steps": [{"means": "looking for a dumbwaiter", "do": "find_person", "name": "dumbwaiter", "people":
+    "mund", "calling": "dumbwaiter", "pronouns": "he", "manner": "none"}], "look_up": ""}'
+- text: ask a waiter what the wine is, then try to sneak behind the dowagers chair and up the stairs
   roundabout: false
   right: false
   ruled:
   - kind: talk
     to: new
+  - kind: contest
   replies:
-  - '{"plainly": "asks about shared acquaintances", "steps": [{"do": "asks, tells or greets someone", "to": "Alembic Street
-    passerby"}]}'
-- text: i'll take one of those nets, and then have a good look about the street
-  roundabout: false
-  right: false
-  ruled:
-  - kind: no ruling
-    why: 'Nothing that granite-3.3-8b wrote could be used, since the net has its own price: take the offer to buy it,
-      or haggle in a contest.'
-  replies:
-  - '{"plainly": "buys a net", "steps": [{"do": "spends money on something not listed", "to": "net", "price": "a modest
-    price", "carries_away": "net"}]}'
-  - '{"plainly": "Buys a net", "steps": [{"do": "spends money on something not listed", "to": "", "price": "a modest price",
-    "carries_away": "a net"}]}'
+  - '{"deeds": "several", "steps": [{"means": "asking a waiter", "do": "talk", "to": "a waiter"}, {"means": "trying to
+    sneak behind the Dowager''s chair", "do": "harmless", "unseen": true}, {"means": "climbing the stairs", "do": "contest",
+    "how": "skill", "against": "the Dowager Quenn", "it_is": "a person", "goal": "to get past the Dowager and up the stairs",
+    "over": "to get past the Dowager and up the stairs", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty":
+    "hard", "if_lost": "to be caught", "risk": "a grudge"}], "look_up": ""}'

@@ -1,494 +1,448 @@
-- text: while nib's busy with a customer i reach up and slip the tool roll under my coat
+- text: I flash my laundry ticket too fast to read. "Crown Audit. You have one chance to explain this backlog."
   roundabout: false
   right: true
   ruled:
   - kind: contest
     against:
-    - Nib
-    attribute: craft
-    matter: tools
-    violent: false
-  replies:
-  - '{"plainly": "steals the tool roll while Nib is distracted", "steps": [{"do": "steals", "against": "Nib", "it_is":
-    "a person", "over": "to get the dwarf''s tools out of pawn", "goal": "to slip the tool roll under my coat", "prize":
-    "a thing", "what": "roll of dwarven locksmith''s tools", "swap": "nothing", "difficulty": "fair", "if_lost": "to keep
-    the tools and raise the alarm", "risk": "a grudge"}]}'
-- text: '"Very dry luggage, this. And me so clumsy with a lamp. I steady right up when I''m holding tools."'
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Nib
-    attribute: power
-    matter: tools
-    violent: false
-  replies:
-  - '{"plainly": "hints that he will burn Nib''s luggage unless she hands over the tools", "steps": [{"do": "threatens",
-    "against": "Nib", "it_is": "a person", "over": "to get the dwarf''s tools out of pawn", "goal": "to be holding the
-    tools", "prize": "a thing", "what": "roll of dwarven locksmith''s tools", "swap": "nothing", "difficulty": "fair",
-    "if_lost": "to keep the tools and call the watch", "risk": "a grudge"}]}'
-- text: I tell her I'm from the Harbour Watch and that roll is evidence in a murder, so I'll have to take it
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Nib
+    - Harbourmaster Pell
     attribute: guile
-    matter: tools
+    matter: window
     violent: false
   replies:
-  - '{"plainly": "poses as the Harbour Watch to seize the tools as evidence", "steps": [{"do": "lies, bluffs or cheats",
-    "against": "Nib", "it_is": "a person", "over": "to get the dwarf''s tools out of pawn", "goal": "to take the roll
-    as evidence in a murder", "prize": "a thing", "what": "roll of dwarven locksmith''s tools", "swap": "nothing", "difficulty":
-    "fair", "if_lost": "to keep the tools until they are paid for", "risk": "a grudge"}]}'
-- text: ask the goblin hows business tonight
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Nib
-  replies:
-  - '{"plainly": "asks Nib how business is tonight", "steps": [{"do": "asks, tells or greets someone", "to": "Nib"}]}'
-- text: I pick the pawnbroker's brains about who lives up on the hill
-  roundabout: true
-  right: true
-  ruled:
-  - kind: talk
-    to: Nib
-  replies:
-  - '{"plainly": "asks Nib who lives up on the hill", "steps": [{"do": "asks, tells or greets someone", "to": "Nib"}]}'
-- text: That hook for getting up walls has my name on it. Six silver it is.
-  roundabout: true
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - 'Buy: grapnel'
-  replies:
-  - '{"plainly": "buys the grapnel for six silver", "steps": [{"do": "Buy: grapnel"}]}'
-- text: I turn up my collar and smooth down my moustache
-  roundabout: false
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"plainly": "tidies his collar and moustache", "steps": [{"do": "looks, reads, or does something harmless", "unseen":
-    false}]}'
-- text: I duck out of the market and go find the nearest bathhouse
-  roundabout: false
-  right: true
-  ruled:
-  - kind: place
-  replies:
-  - '{"plainly": "leaves the market for a bathhouse", "steps": [{"do": "goes or slips off to a place that is not listed",
-    "place": "The bathhouse", "look": "A low brick house leaking steam, with a row of sea boots at the door."}]}'
-- text: drop a silver in some busker's hat
-  roundabout: false
-  right: true
-  ruled:
-  - kind: pay
-  replies:
-  - '{"plainly": "tips a busker one silver", "steps": [{"do": "spends money on something not listed", "to": "", "price":
-    "the sum that was named", "carries_away": ""}]}'
-- text: get myself a seed cake and then head over to the harbor office
-  roundabout: false
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - 'Buy: seed cake'
-  - kind: offer
-    label:
-    - Apply at the Harbour Office
-  replies:
-  - '{"plainly": "buys a seed cake, and then goes to the Harbour Office", "steps": [{"do": "Buy: seed cake"}, {"do": "Apply
-    at the Harbour Office"}]}'
-- text: I shake the troll's hand warmly, and when I let go he's five silver heavier. Then I glance at the door.
+  - '{"deeds":"one","steps":[{"means":"posing as a Crown auditor to make Pell explain the backlog","do":"contest","how":"deceit","against":"Harbourmaster
+    Pell","it_is":"a person","goal":"to have him explain this backlog","over":"to learn why nothing is being stamped","prize":"just
+    the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to shut the window and admit nothing","risk":"a
+    grudge"}],"look_up":""}'
+- text: '"Lot of captains out there with nine days of temper and a great deal of spare rope. I''d get chatty, in your
+    shoes."'
   roundabout: true
   right: true
   ruled:
   - kind: contest
     against:
-    - Ulm
-    attribute: wealth
-    matter: door
-    violent: false
-  replies:
-  - '{"plainly": "slips Ulm five silver to be let in", "steps": [{"do": "bribes, or shows off riches", "against": "Ulm",
-    "it_is": "a person", "over": "to be let in at the front door", "goal": "to be let in at the door for five silver",
-    "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost": "to keep the door shut to
-    anyone not on the list", "risk": "money"}]}'
-- text: knot my coat and belt into a rope, snag it on one of the spikes and go up
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - thing
-    attribute: craft
-    matter: wall
-    violent: false
-  replies:
-  - '{"plainly": "improvises a rope from coat and belt to get over the wall", "steps": [{"do": "Contrive a way over the
-    wall"}]}'
-- text: '"Count Velasco, plus none. I''m expected, my man went ahead with the invitation."'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Ulm
-    attribute: guile
-    matter: door
-    violent: false
-  replies:
-  - '{"plainly": "poses as an invited count to get past Ulm", "steps": [{"do": "lies, bluffs or cheats", "against": "Ulm",
-    "it_is": "a person", "over": "to be let in at the front door", "goal": "to be let in as Count Velasco, who is expected",
-    "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost": "to turn the supposed count
-    away", "risk": "just the setback"}]}'
-- text: '"Evening. Just out of curiosity, why do the spikes point inwards?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Ulm
-  replies:
-  - '{"plainly": "asks Ulm why the spikes point inwards", "steps": [{"do": "asks, tells or greets someone", "to": "Ulm"}]}'
-- text: kill a minute shooting the breeze with the doorman
-  roundabout: true
-  right: true
-  ruled:
-  - kind: talk
-    to: Ulm
-  replies:
-  - '{"plainly": "makes small talk with Ulm", "steps": [{"do": "asks, tells or greets someone", "to": "Ulm"}]}'
-- text: '"You''re wasted on a doorstep, Ulm. Let me by and I''ll put in a word wherever they next want a butler. You have
-    my promise."'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Offer the footman a reference
-  replies:
-  - '{"plainly": "promises to recommend Ulm as a butler in return for being let in", "steps": [{"do": "Offer the footman
-    a reference"}]}'
-- text: I'm not getting in here with bare hands. Time for a little retail therapy.
-  roundabout: true
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Go down to the market for equipment
-  replies:
-  - '{"plainly": "goes to the market to shop for equipment", "steps": [{"do": "Go down to the market for equipment"}]}'
-- text: I stand in the lane a moment and listen to the music coming from the house
-  roundabout: false
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"plainly": "listens to the music from the house", "steps": [{"do": "looks, reads, or does something harmless", "unseen":
-    false}]}'
-- text: has it been raining tonight?
-  roundabout: false
-  right: true
-  ruled:
-  - kind: oracle
-  replies:
-  - '{"plainly": "wonders if it has rained tonight", "steps": [{"do": "wonders whether something happens to be so", "question":
-    "Has it been raining tonight?", "likelihood": "even"}]}'
-- text: Lord Ombrey comes out, recognises me as his long lost brother and hands me the Seal. Quest complete.
-  roundabout: false
-  right: true
-  ruled:
-  - kind: answer
-  replies:
-  - '{"plainly": "says what happens, and tries nothing", "steps": [{"do": "dictates what happens in the world"}]}'
-- text: I grab a sharp stake off the ground and go for his eye
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Old Gullet
+    - Harbourmaster Pell
     attribute: power
-    matter: troll
-    violent: true
-  replies:
-  - '{"plainly": "fights Old Gullet with a sharp stake", "steps": [{"do": "Stand and fight"}]}'
-- text: I remark that the last fellow who had a bite of me is doing very well now, and has his own lily pad
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Old Gullet
-    attribute: power
-    matter: troll
+    matter: window
     violent: false
   replies:
-  - '{"plainly": "hints that she will turn Old Gullet into a frog if he bites her", "steps": [{"do": "threatens", "against":
-    "Old Gullet", "it_is": "a person", "over": "to cross the bridge uneaten", "goal": "to cross without his having a bite
-    of me", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost": "to drive her off
-    the bridge with his club", "risk": "a grudge"}]}'
-- text: throw the goblin musk in the bushes so he thinks theres goblins, and sneak over while he's sniffing
+  - '{"deeds":"one","steps":[{"means":"a veiled threat that angry captains will hang Pell unless he talks","do":"contest","how":"threat","against":"Harbourmaster
+    Pell","it_is":"a person","goal":"to make him get chatty","over":"to learn why nothing is being stamped","prize":"just
+    the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to shut the window and admit nothing","risk":"a
+    grudge"}],"look_up":""}'
+- text: swipe one of the quittances off the top of the pile while hes not looking
   roundabout: false
   right: true
   ruled:
   - kind: contest
     against:
-    - Old Gullet
-    attribute: craft
-    matter: troll
-    violent: false
-  replies:
-  - '{"plainly": "distracts Old Gullet with the goblin musk and sneaks across", "steps": [{"do": "outwits a guard or a
-    lock by stealth, skill or a drug", "against": "Old Gullet", "it_is": "a person", "over": "to cross the bridge uneaten",
-    "goal": "to sneak over while he''s sniffing", "prize": "just the goal", "what": "", "swap": "goblin musk", "difficulty":
-    "fair", "if_lost": "to catch her and keep her off the bridge", "risk": "just the setback"}]}'
-- text: '"What''s that on your bit of paper?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Old Gullet
-  replies:
-  - '{"plainly": "asks Old Gullet what is on his paper", "steps": [{"do": "asks, tells or greets someone", "to": "Old
-    Gullet"}]}'
-- text: I wish the troll good morning and ask how long he's had this bridge
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Old Gullet
-  replies:
-  - '{"plainly": "greets Old Gullet and asks how long he has kept the bridge", "steps": [{"do": "asks, tells or greets
-    someone", "to": "Old Gullet"}]}'
-- text: Nope. I know when I'm beaten. His bridge, his rules, I throw in the towel.
-  roundabout: true
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Give way
-  replies:
-  - '{"plainly": "gives up on crossing the bridge", "steps": [{"do": "Give way"}]}'
-- text: I shut my eyes and see if my friends on the other side have any advice
-  roundabout: true
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Call on the spirits
-  replies:
-  - '{"plainly": "asks the spirits for advice", "steps": [{"do": "Call on the spirits"}]}'
-- text: I steal a glance at the tree he's holding. Oak? Ash?
-  roundabout: true
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"plainly": "glances at the troll''s club to see what wood it is", "steps": [{"do": "looks, reads, or does something
-    harmless", "unseen": true}]}'
-- text: wait what have i actually got on me
-  roundabout: false
-  right: true
-  ruled:
-  - kind: answer
-  replies:
-  - '{"plainly": "asks what she is carrying", "steps": [{"do": "consults the game master"}]}'
-- text: does this troll happen to have a brother somewhere in the forest?
-  roundabout: false
-  right: true
-  ruled:
-  - kind: oracle
-  replies:
-  - '{"plainly": "wonders if the troll has a brother in the forest", "steps": [{"do": "wonders whether something happens
-    to be so", "question": "Does Old Gullet have a brother somewhere in the forest?", "likelihood": "even"}]}'
-- text: I sit down by Lucan and wonder how long a man can hold his breath in a lobster pot. Then I pass him a pen.
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Lucan Fenn
-    attribute: power
-    matter: confession
-    violent: false
-  replies:
-  - '{"plainly": "hints that Lucan will be drowned unless he signs a confession", "steps": [{"do": "threatens", "against":
-    "Lucan Fenn", "it_is": "a person", "over": "to get a signed confession", "goal": "to have Lucan take the pen and confess",
-    "prize": "a thing", "what": "signed confession", "swap": "nothing", "difficulty": "fair", "if_lost": "to slip away
-    without signing", "risk": "a grudge"}]}'
-- text: I beg the captain with tears in my eyes. They're selling my home, it's all I have, please just let me on
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Captain Ione
-    attribute: allure
-    matter: passage
-    violent: false
-  replies:
-  - '{"plainly": "begs Captain Ione to let her aboard", "steps": [{"do": "charms, flirts or pleads", "against": "Captain
-    Ione", "it_is": "a person", "over": "to have a berth to Hai", "goal": "to be let on before they sell my home", "prize":
-    "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost": "to be paid the full fare", "risk":
-    "just the setback"}]}'
-- text: pickpocket fenn's purse, just the money
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Lucan Fenn
+    - Harbourmaster Pell
     attribute: craft
     matter: none
     violent: false
   replies:
-  - '{"plainly": "picks Lucan Fenn''s pocket for his money", "steps": [{"do": "steals", "against": "Lucan Fenn", "it_is":
-    "a person", "over": "something else", "goal": "to pickpocket Fenn''s purse, just the money", "prize": "money", "what":
-    "", "swap": "nothing", "difficulty": "fair", "if_lost": "to keep his purse and cry thief", "risk": "a grudge"}]}'
-- text: '"How many days is the crossing, Captain?"'
+  - '{"deeds":"one","steps":[{"means":"stealing an unstamped quittance from Pell''s pile","do":"contest","how":"theft","against":"Harbourmaster
+    Pell","it_is":"a person","goal":"to swipe one of the quittances off the top of the pile","over":"something else","prize":"a
+    thing","what":"unstamped quittance","swap":"nothing","difficulty":"fair","if_lost":"to keep his papers and raise the
+    alarm","risk":"a grudge"}],"look_up":""}'
+- text: '"Evening! How long have you been harbourmaster here?"'
   roundabout: false
   right: true
   ruled:
   - kind: talk
-    to: Captain Ione
+    to: Harbourmaster Pell
   replies:
-  - '{"plainly": "asks Captain Ione how long the crossing takes", "steps": [{"do": "asks, tells or greets someone", "to":
-    "Captain Ione"}]}'
-- text: I tell the lobster pots that I was sorry to hear about their mule
+  - '{"deeds":"one","steps":[{"means":"greeting Pell and asking how long he has held his post","do":"talk","to":"Harbourmaster
+    Pell"}],"look_up":""}'
+- text: ask pell what a quittance normaly costs
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Harbourmaster Pell
+  replies:
+  - '{"deeds":"one","steps":[{"means":"asking Pell the usual price of a quittance","do":"talk","to":"Harbourmaster Pell"}],"look_up":""}'
+- text: I lean on the counter and chew the fat with the old boy, weather, price of herring, nothing heavy
   roundabout: true
   right: true
   ruled:
   - kind: talk
-    to: Lucan Fenn
+    to: Harbourmaster Pell
   replies:
-  - '{"plainly": "offers the hiding Lucan wry sympathy about his mule", "steps": [{"do": "asks, tells or greets someone",
-    "to": "Lucan Fenn"}]}'
-- text: Easy come, easy go. I kiss both my gold pieces goodbye and tell Ione I'd like one with a porthole.
+  - '{"deeds":"one","steps":[{"means":"idle chat with Pell about weather and herring","do":"talk","to":"Harbourmaster
+    Pell"}],"look_up":""}'
+- text: '"Whatever it is, Pell, it goes in my coffin with me. Cross my heart." And for once I mean it'
   roundabout: true
   right: true
   ruled:
   - kind: offer
     label:
-    - Pay the cabin fare
+    - Swear to keep his secret, whatever it is
   replies:
-  - '{"plainly": "pays two gold for a cabin", "steps": [{"do": "Pay the cabin fare"}]}'
-- text: sit on the steps and shake the gravel out of my boots
+  - '{"deeds":"one","steps":[{"means":"sincerely swearing to keep Pell''s secret","do":"offer","offer":"Swear to keep
+    his secret, whatever it is"}],"look_up":""}'
+- text: forget this, head back to the market
+  roundabout: false
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Go back to the market
+  replies:
+  - '{"deeds":"one","steps":[{"means":"leaving for the market","do":"offer","offer":"Go back to the market"}],"look_up":""}'
+- text: i take off my hat and observe a moments silence for the four shut windows
   roundabout: false
   right: true
   ruled:
   - kind: narrate
   replies:
-  - '{"plainly": "sits and empties the gravel from her boots", "steps": [{"do": "looks, reads, or does something harmless",
-    "unseen": false}]}'
-- text: is there a fishwife or somebody about? I go and find one
+  - '{"deeds":"one","steps":[{"means":"a mock moment of mourning for the shut windows","do":"harmless","unseen":false}],"look_up":""}'
+- text: ooc how fat is my purse these days, or is it just the moth in there
+  roundabout: true
+  right: true
+  ruled:
+  - kind: answer
+  replies:
+  - '{"deeds":"one","steps":[{"means":"asking the game master how much money he has","do":"out_of_character"}],"look_up":""}'
+- text: Does this building have a back door?
+  roundabout: false
+  right: true
+  ruled:
+  - kind: oracle
+  replies:
+  - '{"deeds":"one","steps":[{"means":"a question about the world, put to nobody","do":"wonder","question":"Does the Harbour
+    Office have a back door?","likelihood":"likely"}],"look_up":""}'
+- text: I go looking for whoever cleans the office at night
   roundabout: false
   right: true
   ruled:
   - kind: person
   replies:
-  - '{"plainly": "goes looking for a fishwife", "steps": [{"do": "seeks someone who is not here yet", "name": "Marl",
-    "people": "mund", "calling": "fishwife", "pronouns": "she", "manner": "loud and brisk, with scales to the elbow"}]}'
-- text: I hand Lucan my goblin musk. A keepsake, no strings.
+  - '{"deeds":"one","steps":[{"means":"finding the office''s night cleaner","do":"find_person","name":"Dorcas Wring","people":"mund","calling":"night
+    cleaner","pronouns":"she","manner":"stooped and sharp-eyed, and judges people by what they drop"}],"look_up":""}'
+- text: '"The dead cannot lodge applications. I have just lodged one. So by your own regulations I am alive, and you must
+    put it in writing."'
   roundabout: false
   right: true
   ruled:
-  - kind: give
-    to: Lucan Fenn
+  - kind: contest
+    against:
+    - Gules Pursuivant
+    attribute: wisdom
+    matter: certificate
+    violent: false
   replies:
-  - '{"plainly": "gives Lucan the goblin musk as a gift", "steps": [{"do": "gives away or uses up something carried",
-    "thing": "goblin musk", "to": "Lucan Fenn"}]}'
-- text: buy a bottle of the brandy, then ask the captian if she's heard any news from Hai
+  - '{"deeds":"one","steps":[{"means":"arguing from the herald''s own regulations that she must be certified alive","do":"contest","how":"logic","against":"Gules
+    Pursuivant","it_is":"a person","goal":"to have it put in writing that I am alive","over":"to be certified alive","prize":"a
+    thing","what":"herald''s certificate","swap":"nothing","difficulty":"fair","if_lost":"to close the hatch for the day","risk":"just
+    the setback"}],"look_up":""}'
+- text: tell the sergeant thats my evil twin, she was hanged last week, so he can take the posters down
   roundabout: false
   right: true
   ruled:
-  - kind: offer
-    label:
-    - 'Buy: plum brandy'
-  - kind: talk
-    to: Captain Ione
+  - kind: contest
+    against:
+    - Sergeant Brune
+    attribute: guile
+    matter: handbills
+    violent: false
   replies:
-  - '{"plainly": "buys brandy, and then asks the captain for news from Hai", "steps": [{"do": "Buy: plum brandy"}, {"do":
-    "asks, tells or greets someone", "to": "Captain Ione"}]}'
-- text: I tell Marl that Dakar always smokes when he's worried about money, and that a free ride would be a great weight
-    off his mind
+  - '{"deeds":"one","steps":[{"means":"lying to Brune that the face on the handbills is a twin, already hanged","do":"contest","how":"deceit","against":"Sergeant
+    Brune","it_is":"a person","goal":"to have her take the posters down","over":"to have the handbills taken down","prize":"just
+    the goal","what":"","swap":"nothing","difficulty":"hard","if_lost":"to make an arrest for the stolen princess","risk":"capture"}],"look_up":""}'
+- text: I wonder aloud whether the hatch might stay open for one little certificate if its hinges were oiled, and let
+    a gold piece catch the light
   roundabout: true
   right: true
   ruled:
   - kind: contest
     against:
-    - Goodwife Marl
+    - Gules Pursuivant
+    attribute: wealth
+    matter: certificate
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"hinting at a bribe of a gold piece for the certificate","do":"contest","how":"bribe","against":"Gules
+    Pursuivant","it_is":"a person","goal":"to have the hatch stay open for one little certificate","over":"to be certified
+    alive","prize":"a thing","what":"herald''s certificate","swap":"nothing","difficulty":"fair","if_lost":"to close the
+    hatch on time","risk":"money"}],"look_up":""}'
+- text: '"The last man who put my face on a wall lives on a lily pad now, Sergeant. Is that paste still wet enough to
+    peel?"'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sergeant Brune
     attribute: power
-    matter: fare
+    matter: handbills
     violent: false
   replies:
-  - '{"plainly": "hints that Dakar will light his pipe among the kegs unless the ride is free", "steps": [{"do": "threatens",
-    "against": "Goodwife Marl", "it_is": "a person", "over": "to be put ashore at Ap-Ythan for nothing", "goal": "to have
-    a free ride", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "easy", "if_lost": "to be paid
-    the full fare", "risk": "a grudge"}]}'
-- text: yell "SNEATH your trousers are on fire!" and read the manifest when he jumps
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Sneath
-    attribute: guile
-    matter: manifest
-    violent: false
-  replies:
-  - '{"plainly": "tricks Sneath off the manifest with a false cry of fire", "steps": [{"do": "lies, bluffs or cheats",
-    "against": "Sneath", "it_is": "a person", "over": "to see what the manifest really says", "goal": "to read the manifest
-    when he jumps", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "easy", "if_lost": "to stay
-    seated on the manifest", "risk": "a grudge"}]}'
-- text: I calmly explain to the bargee that since we never agreed a price before casting off there's no contract, so logically
-    we owe nothing
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Goodwife Marl
-    attribute: wisdom
-    matter: fare
-    violent: false
-  replies:
-  - '{"plainly": "argues that no fare is owed, since none was agreed", "steps": [{"do": "argues from reason or law", "against":
-    "Goodwife Marl", "it_is": "a person", "over": "to be put ashore at Ap-Ythan for nothing", "goal": "to owe nothing,
-    since there''s no contract", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost":
-    "to be paid the full fare", "risk": "money"}]}'
-- text: '"Bormontal, six years is a long time. How did you come by the docket anyway?"'
+  - '{"deeds":"one","steps":[{"means":"a veiled threat to turn Brune into a frog unless she takes the handbills down","do":"contest","how":"threat","against":"Sergeant
+    Brune","it_is":"a person","goal":"to have my face peeled off the wall","over":"to have the handbills taken down","prize":"just
+    the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to arrest the witch on the handbill","risk":"capture"}],"look_up":""}'
+- text: '"Excuse me, what time do you open in the morning?" i ask the herald'
   roundabout: false
   right: true
   ruled:
   - kind: talk
-    to: Bormontal
+    to: Gules Pursuivant
   replies:
-  - '{"plainly": "asks Bormontal how he got the docket", "steps": [{"do": "asks, tells or greets someone", "to": "Bormontal"}]}'
-- text: Our big friend has gone quiet. Penny for his thoughts.
+  - '{"deeds":"one","steps":[{"means":"asking the herald when he opens in the morning","do":"talk","to":"Gules Pursuivant"}],"look_up":""}'
+- text: Ask Brune which princess has gone missing
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Sergeant Brune
+  replies:
+  - '{"deeds":"one","steps":[{"means":"asking Brune which princess is missing","do":"talk","to":"Sergeant Brune"}],"look_up":""}'
+- text: fine, put the quick version on my slate. future Kaea can cry about the four gold. wheres the pen
+  roundabout: true
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Sign for the express fee
+  replies:
+  - '{"deeds":"one","steps":[{"means":"signing for the express fee, on a debt of four gold","do":"offer","offer":"Sign
+    for the express fee"}],"look_up":""}'
+- text: go down to the wier and catch a barge
+  roundabout: false
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Go down to the weir for a barge to the sea
+  replies:
+  - '{"deeds":"one","steps":[{"means":"going to the weir for a barge","do":"offer","offer":"Go down to the weir for a
+    barge to the sea"}],"look_up":""}'
+- text: I take my own pulse, just to be sure.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"deeds":"one","steps":[{"means":"checking her own pulse","do":"harmless","unseen":false}],"look_up":""}'
+- text: Leave the court and walk over to the town library.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: place
+  replies:
+  - '{"deeds":"one","steps":[{"means":"walking to the town library","do":"travel","place":"The town library, Korismund","look":"A
+    narrow stone hall of chained books, smelling of dust and candle ends."}],"look_up":""}'
+- text: my stomach thinks my throats been cut. some street pieman is about to be three weights richer
+  roundabout: true
+  right: true
+  ruled:
+  - kind: pay
+  replies:
+  - '{"deeds":"one","steps":[{"means":"buying a pie to eat from a street seller, for three weights","do":"pay","to":"a
+    street pieman","price":"the sum that was named","carries_away":""}],"look_up":""}'
+- text: I wish the sergeant a good evening, then go to the hatch and beg Gules in tears to certify me alive
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Sergeant Brune
+  - kind: contest
+    against:
+    - Gules Pursuivant
+    attribute: allure
+    matter: certificate
+    violent: false
+  replies:
+  - '{"deeds":"several","steps":[{"means":"greeting the sergeant","do":"talk","to":"Sergeant Brune"},{"means":"tearfully
+    begging Gules to certify her alive","do":"contest","how":"charm","against":"Gules Pursuivant","it_is":"a person","goal":"to
+    have Gules certify me alive","over":"to be certified alive","prize":"a thing","what":"herald''s certificate","swap":"nothing","difficulty":"fair","if_lost":"to
+    close the hatch for the day","risk":"just the setback"}],"look_up":""}'
+- text: I sit down and arm wrestle Harrak for the three gold
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Captain Harrak
+    attribute: power
+    matter: wager
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"arm wrestling Harrak for three gold","do":"contest","how":"force","against":"Captain
+    Harrak","it_is":"a person","goal":"to beat Harrak at arm wrestling for the three gold","over":"to take three gold
+    off the mercenary","prize":"money","what":"three gold","swap":"nothing","difficulty":"hard","if_lost":"to pocket the
+    stake","risk":"money"}],"look_up":""}'
+- text: cards with the captain, for his stake. by a happy accident my sleeve has been dealt a hand of its own
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Captain Harrak
+    attribute: guile
+    matter: wager
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"cheating Harrak at cards with a hand hidden up the sleeve","do":"contest","how":"deceit","against":"Captain
+    Harrak","it_is":"a person","goal":"to win the captain''s stake at cards","over":"to take three gold off the mercenary","prize":"money","what":"three
+    gold","swap":"nothing","difficulty":"fair","if_lost":"to expose the cheat and take the pot","risk":"money"}],"look_up":""}'
+- text: '"You, a herald? Pah. I doubt a pot-washer like you could get through five of the Count''s titles, never mind
+    nineteen. Prove me wrong."'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Florimel
+    attribute: pride
+    matter: titles
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"insulting Florimel''s pride to goad him into reciting the titles","do":"contest","how":"rank","against":"Florimel","it_is":"a
+    person","goal":"to make him get through all nineteen of the Count''s titles","over":"to learn the nineteen titles
+    of the Count of Querel","prize":"just the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to keep
+    a dignified silence","risk":"a grudge"}],"look_up":""}'
+- text: '"Are you all right there, Florimel? Didn''t cut yourself?"'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Florimel
+  replies:
+  - '{"deeds":"one","steps":[{"means":"asking kindly whether Florimel is hurt","do":"talk","to":"Florimel"}],"look_up":""}'
+- text: '"Penny for them, Dakar. What''s your nose telling you about this place?"'
   roundabout: true
   right: true
   ruled:
   - kind: talk
     to: Dakar
   replies:
-  - '{"plainly": "asks Dakar what he is thinking", "steps": [{"do": "asks, tells or greets someone", "to": "Dakar"}]}'
-- text: tell her to chalk it up, I'll owe her the gold
+  - '{"deeds":"one","steps":[{"means":"asking Dakar what he makes of the place","do":"talk","to":"Dakar"}],"look_up":""}'
+- text: ask one of the old lodgers how long hes been waiting for his parcel
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: new
+  replies:
+  - '{"deeds":"several","steps":[{"means":"finding an old lodger","do":"find_person","name":"Old Tamsel","people":"ythan","calling":"lodger","pronouns":"he","manner":"dusty
+    and patient, with a docket worn as soft as cloth"},{"means":"asking how long he has waited for his parcel","do":"talk","to":"Old
+    Tamsel"}],"look_up":""}'
+- text: I pay the 4 gold to get Florimels trumpet out of pawn
   roundabout: false
   right: true
   ruled:
   - kind: offer
     label:
-    - Have the fare put on the slate
+    - Redeem his trumpet
   replies:
-  - '{"plainly": "agrees to owe Marl the fare", "steps": [{"do": "Have the fare put on the slate"}]}'
-- text: Hat over face. Raiklin is dead to the world for the next few hours.
+  - '{"deeds":"one","steps":[{"means":"paying four gold to redeem Florimel''s trumpet","do":"offer","offer":"Redeem his
+    trumpet"}],"look_up":""}'
+- text: well, that package won't collect itself. over the road we go, into the lion's den
+  roundabout: true
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Cross the square and ask for the parcel
+  replies:
+  - '{"deeds":"one","steps":[{"means":"crossing to the Great Bond to collect the parcel","do":"offer","offer":"Cross the
+    square and ask for the parcel"}],"look_up":""}'
+- text: I sit by the window and give my feet their first good news of the day by undoing my laces
+  roundabout: true
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"deeds":"one","steps":[{"means":"sitting by the window and loosening his laces","do":"harmless","unseen":false}],"look_up":""}'
+- text: wait remind me, why do we need the nineteen titles again?
+  roundabout: false
+  right: true
+  ruled:
+  - kind: answer
+  replies:
+  - '{"deeds":"one","steps":[{"means":"asking the game master why the nineteen titles are needed","do":"out_of_character"}],"look_up":"Count
+    Querel herald style honours address recite announce castle siege deliver"}'
+- text: buy myself a bowl of stew and a beer
+  roundabout: false
+  right: true
+  ruled:
+  - kind: pay
+  replies:
+  - '{"deeds":"one","steps":[{"means":"buying stew and a beer","do":"pay","to":"Florimel","price":"a trifle","carries_away":""}],"look_up":""}'
+- text: ask harrak where he last served, and after that go to alembic street to get ready
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Captain Harrak
+  - kind: offer
+    label:
+    - Prepare yourself in Alembic Street
+  replies:
+  - '{"deeds":"several","steps":[{"means":"asking Harrak where he last served","do":"talk","to":"Captain Harrak"},{"means":"going
+    to Alembic Street to get ready","do":"offer","offer":"Prepare yourself in Alembic Street"}],"look_up":""}'
+- text: haggle with her for a wind, starting at 3 silver and pointing out that the cord is frayed
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Mother Grizel
+    attribute: greed
+    matter: wind
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"haggling for a wind, opening at three silver and faulting the cord","do":"contest","how":"haggling","against":"Mother
+    Grizel","it_is":"a person","goal":"to get a wind, starting at 3 silver","over":"to have a wind for the crossing","prize":"a
+    thing","what":"knotted wind","swap":"nothing","difficulty":"fair","if_lost":"to keep her winds on the eaves","risk":"just
+    the setback"}],"look_up":""}'
+- text: while she's bent over her knots, one of those cords on the eaves decides to follow me home
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Mother Grizel
+    attribute: craft
+    matter: wind
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"stealing a knotted wind from the eaves while Grizel is busy","do":"contest","how":"theft","against":"Mother
+    Grizel","it_is":"a person","goal":"to have one of those cords follow me home","over":"to have a wind for the crossing","prize":"a
+    thing","what":"knotted wind","swap":"nothing","difficulty":"fair","if_lost":"to keep her wind and send the thief packing","risk":"a
+    grudge"}],"look_up":""}'
+- text: '"Please, Mother, one witch to another. I haven''t seen my home in so long. Couldn''t you spare just a small one?"'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Mother Grizel
+    attribute: allure
+    matter: wind
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"pleading with Grizel, as a fellow witch, for a small wind","do":"contest","how":"charm","against":"Mother
+    Grizel","it_is":"a person","goal":"to have her spare just a small wind","over":"to have a wind for the crossing","prize":"a
+    thing","what":"knotted wind","swap":"nothing","difficulty":"fair","if_lost":"to keep her winds for those who pay","risk":"just
+    the setback"}],"look_up":""}'
+- text: '"Lovely beans. Are they runners or broad?"'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Mother Grizel
+  replies:
+  - '{"deeds":"one","steps":[{"means":"small talk with Grizel about her beans","do":"talk","to":"Mother Grizel"}],"look_up":""}'
+- text: I let the old dear know what they call me and which way my boots are pointing
+  roundabout: true
+  right: true
+  ruled:
+  - kind: talk
+    to: Mother Grizel
+  replies:
+  - '{"deeds":"one","steps":[{"means":"telling Grizel her name and where she is bound","do":"talk","to":"Mother Grizel"}],"look_up":""}'
+- text: that woodshed has my name on it. time to saw a few logs, and not the wooden kind
   roundabout: true
   right: true
   ruled:
@@ -496,139 +450,186 @@
     label:
     - Rest
   replies:
-  - '{"plainly": "sleeps for a few hours", "steps": [{"do": "Rest"}]}'
-- text: trail my hand in the water and watch the bank go by
-  roundabout: false
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"plainly": "trails a hand in the water and watches the bank", "steps": [{"do": "looks, reads, or does something
-    harmless", "unseen": false}]}'
-- text: sorry, been a week since I played. where are we meant to take this parcel again?
-  roundabout: false
-  right: true
-  ruled:
-  - kind: answer
-  replies:
-  - '{"plainly": "asks to be reminded where the parcel must go", "steps": [{"do": "consults the game master"}]}'
-- text: I give Dakar my rifle to keep, then ask Marl how far it is to Ap-Ythan
-  roundabout: false
-  right: true
-  ruled:
-  - kind: give
-    to: Dakar
-  - kind: talk
-    to: Goodwife Marl
-  replies:
-  - '{"plainly": "gives Dakar the rifle, and then asks Marl how far it is", "steps": [{"do": "gives away or uses up something
-    carried", "thing": "rifle", "to": "Dakar"}, {"do": "asks, tells or greets someone", "to": "Goodwife Marl"}]}'
-- text: I uncork the green bottle, waft it, and test a drop on a copper coin to work out what it is
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Doctor Ambrix
-    attribute: wisdom
-    matter: bottle
-    violent: false
-  replies:
-  - '{"plainly": "tests the green bottle to name its contents and win the prize", "steps": [{"do": "argues from reason
-    or law", "against": "Doctor Ambrix", "it_is": "a person", "over": "to win the alchemist''s prize of four gold", "goal":
-    "to work out what is in the green bottle", "prize": "money", "what": "", "swap": "nothing", "difficulty": "fair",
-    "if_lost": "to keep her prize and stay unbeaten", "risk": "just the setback"}]}'
-- text: I walk a gold piece across my knuckles where Wennet can see it, and say I've always wondered where people put
-    their keys
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Wennet
-    attribute: wealth
-    matter: porter
-    violent: false
-  replies:
-  - '{"plainly": "offers Wennet gold to say where the key is kept", "steps": [{"do": "bribes, or shows off riches", "against":
-    "Wennet", "it_is": "a person", "over": "to learn where the porters keep the key of the Bond", "goal": "to learn where
-    people put their keys", "prize": "just the goal", "what": "", "swap": "nothing", "difficulty": "fair", "if_lost":
-    "to keep the porters'' secret", "risk": "money"}]}'
-- text: Some of the doctor's wakewort is going to follow me home without troubling her till
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Doctor Ambrix
-    attribute: craft
-    matter: none
-    violent: false
-  replies:
-  - '{"plainly": "steals wakewort from Doctor Ambrix", "steps": [{"do": "steals", "against": "Doctor Ambrix", "it_is":
-    "a person", "over": "something else", "goal": "to have some wakewort without troubling her till", "prize": "a thing",
-    "what": "wakewort", "swap": "nothing", "difficulty": "fair", "if_lost": "to catch the thief and be paid", "risk":
-    "money"}]}'
-- text: '"Doctor, what happened to your last roof?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Doctor Ambrix
-  replies:
-  - '{"plainly": "asks Doctor Ambrix about her last roof", "steps": [{"do": "asks, tells or greets someone", "to": "Doctor
-    Ambrix"}]}'
-- text: stop a passerby and ask whats wrong with the cats
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: new
-  replies:
-  - '{"plainly": "asks a passer-by about the cats", "steps": [{"do": "seeks someone who is not here yet", "name": "Pell",
-    "people": "ythan", "calling": "passer-by", "pronouns": "she", "manner": "hurried and slightly singed, with a handkerchief
-    to her nose"}, {"do": "asks, tells or greets someone", "to": "Pell"}]}'
-- text: Enough window shopping. That parcel isn't going to fetch itself, onward to where they keep it.
+  - '{"deeds":"one","steps":[{"means":"going to sleep in the woodshed","do":"offer","offer":"Rest"}],"look_up":""}'
+- text: lets see if the dear departed have any tips for me. knock once for yes, lads
   roundabout: true
   right: true
   ruled:
   - kind: offer
     label:
-    - Go on to the Great Bond
+    - Call on the spirits
   replies:
-  - '{"plainly": "goes on to the Great Bond, where the parcel is kept", "steps": [{"do": "Go on to the Great Bond"}]}'
-- text: I bribe the nearest cat with a scratch behind the ears
-  roundabout: true
+  - '{"deeds":"one","steps":[{"means":"calling on the spirits for a hint","do":"offer","offer":"Call on the spirits"}],"look_up":""}'
+- text: stick my hand in the rain and pull it out again a few times
+  roundabout: false
   right: true
   ruled:
   - kind: narrate
   replies:
-  - '{"plainly": "pets a cat", "steps": [{"do": "looks, reads, or does something harmless", "unseen": false}]}'
-- text: I want to find a bookshop round here and go in
-  roundabout: false
-  right: true
-  ruled:
-  - kind: place
-  replies:
-  - '{"plainly": "finds a bookshop and goes in", "steps": [{"do": "goes or slips off to a place that is not listed", "place":
-    "The bookshop", "look": "A narrow shop of scorched treatises, with a bucket of sand by every shelf."}]}'
-- text: would anyone on this street happen to have been at university with me?
+  - '{"deeds":"one","steps":[{"means":"putting a hand in and out of the rain","do":"harmless","unseen":false}],"look_up":""}'
+- text: gm, does she own a cat?
   roundabout: false
   right: true
   ruled:
   - kind: oracle
   replies:
-  - '{"plainly": "wonders if an old fellow student is on this street", "steps": [{"do": "wonders whether something happens
-    to be so", "question": "Was anyone on Alembic Street at university with Raiklin?", "likelihood": "unlikely"}]}'
-- text: i'll take one of those nets, and then have a good look about the street
+  - '{"deeds":"one","steps":[{"means":"a question about the world, put to nobody in the story","do":"wonder","question":"Does
+    Mother Grizel own a cat?","likelihood":"likely"}],"look_up":""}'
+- text: I wander off into the woods to find the nearest stream
   roundabout: false
+  right: true
+  ruled:
+  - kind: place
+  replies:
+  - '{"deeds":"one","steps":[{"means":"walking off to the nearest stream","do":"travel","place":"A stream near the clearing","look":"A
+    thin brown stream, running over mossy stones between alders."}],"look_up":""}'
+- text: I hand Grizel my goblin musk as a present, nothing wanted in retrun
+  roundabout: false
+  right: true
+  ruled:
+  - kind: give
+    to: Mother Grizel
+  replies:
+  - '{"deeds":"one","steps":[{"means":"giving Grizel the goblin musk as a gift","do":"give","thing":"goblin musk","to":"Mother
+    Grizel"}],"look_up":""}'
+- text: Give her the goblin musk to keep, then set off down the track to the bridge.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: give
+    to: Mother Grizel
+  - kind: offer
+    label:
+    - Take the track to the bridge and the coast
+  replies:
+  - '{"deeds":"several","steps":[{"means":"giving Grizel the goblin musk","do":"give","thing":"goblin musk","to":"Mother
+    Grizel"},{"means":"setting off for the bridge","do":"offer","offer":"Take the track to the bridge and the coast"}],"look_up":""}'
+- text: '"I am the Margrave of Upper Sull, sir, and I do not cross swords with mere knights. Apologise for leaving your
+    spur under my foot."'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sir Aldous Crake
+    attribute: guile
+    matter: duel
+    violent: false
+  replies:
+  - '{"deeds":"one","steps":[{"means":"posing as a margrave, too grand to duel, to make Crake apologise","do":"contest","how":"deceit","against":"Sir
+    Aldous Crake","it_is":"a person","goal":"to have him apologise for leaving his spur under my foot","over":"to settle
+    the affair of the spur with honour","prize":"just the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to
+    have satisfaction before the whole room","risk":"a grudge"}],"look_up":""}'
+- text: her ladyship looks like she could use an early night. a little something from Aprinia finds her glass
+  roundabout: true
+  right: false
+  ruled:
+  - kind: no ruling
+    why: 'Not yet: Sir Aldous Crake must be dealt with first, if only by giving way.'
+  replies:
+  - '{"deeds":"one","steps":[{"means":"slipping the soporific into the Dowager''s glass","do":"contest","how":"skill","against":"the
+    Dowager Quenn","it_is":"a person","goal":"to give her ladyship an early night","over":"to get past the Dowager and
+    up the stairs","prize":"just the goal","what":"","swap":"aprinian soporific","difficulty":"fair","if_lost":"to cry
+    poison and keep her seat across the stairs","risk":"a grudge"}],"look_up":""}'
+- text: grab a carving knife and stab crake before he can say a word
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sir Aldous Crake
+    attribute: power
+    matter: duel
+    violent: true
+  replies:
+  - '{"deeds":"one","steps":[{"means":"a sudden attack on Crake with a carving knife","do":"contest","how":"weapon","against":"Sir
+    Aldous Crake","it_is":"a person","goal":"to stab Crake before he can say a word","over":"to settle the affair of the
+    spur with honour","prize":"just the goal","what":"","swap":"nothing","difficulty":"hard","if_lost":"to disarm his
+    attacker and have him seized","risk":"capture"}],"look_up":""}'
+- text: I lay it on with a trowel until the old gatepost is pink enough to swing open and let me up
+  roundabout: true
+  right: false
+  ruled:
+  - kind: no ruling
+    why: 'Not yet: Sir Aldous Crake must be dealt with first, if only by giving way.'
+  replies:
+  - '{"deeds":"one","steps":[{"means":"flattering the Dowager until she lets him up the stairs","do":"contest","how":"charm","against":"the
+    Dowager Quenn","it_is":"a person","goal":"to have her swing open and let me up","over":"to get past the Dowager and
+    up the stairs","prize":"just the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to keep her chair
+    across the stairs","risk":"just the setback"}],"look_up":""}'
+- text: '"Good evening, sir. I don''t believe we''ve been introduced?"'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Sir Aldous Crake
+  replies:
+  - '{"deeds":"one","steps":[{"means":"greeting Crake and inviting an introduction","do":"talk","to":"Sir Aldous Crake"}],"look_up":""}'
+- text: call over to the dowager and ask if shes enjoying the party
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: the Dowager Quenn
+  replies:
+  - '{"deeds":"one","steps":[{"means":"asking the Dowager whether she is enjoying the party","do":"talk","to":"the Dowager
+    Quenn"}],"look_up":""}'
+- text: '"Very well, Sir Aldous, you shall have your dance. The pointy kind, and no corks on the ends."'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sir Aldous Crake
+    attribute: power
+    matter: duel
+    violent: true
+    label:
+    - Fight him with live steel
+  replies:
+  - '{"deeds":"one","steps":[{"means":"accepting a duel with sharp swords","do":"offer","offer":"Fight him with live steel"}],"look_up":""}'
+- text: not my hill to die on. i fold like a deckchair and let him have this one
+  roundabout: true
   right: true
   ruled:
   - kind: offer
     label:
-    - 'Buy: net'
-  - kind: offer
-    label:
-    - Look around
+    - Give way
   replies:
-  - '{"plainly": "buys a net, and then looks around the street", "steps": [{"do": "Buy: net"}, {"do": "Look around"}]}'
+  - '{"deeds":"one","steps":[{"means":"backing down before Crake","do":"offer","offer":"Give way"}],"look_up":""}'
+- text: I straighten my mask and wipe the butter off my fingers
+  roundabout: false
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"deeds":"one","steps":[{"means":"straightening his mask and wiping his fingers","do":"harmless","unseen":false}],"look_up":""}'
+- text: Suddenly the chandelier falls on Sir Aldous and everyone agrees to give me the collection.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: answer
+  replies:
+  - '{"deeds":"one","steps":[{"means":"declaring what happens, and trying nothing","do":"out_of_character"}],"look_up":""}'
+- text: is there a dumbwaiter going up to the next floor?
+  roundabout: false
+  right: true
+  ruled:
+  - kind: oracle
+  replies:
+  - '{"deeds":"one","steps":[{"means":"a question about the world, put to nobody","do":"wonder","question":"Is there a
+    dumbwaiter going up to the next floor?","likelihood":"even"}],"look_up":""}'
+- text: ask a waiter what the wine is, then try to sneak behind the dowagers chair and up the stairs
+  roundabout: false
+  right: false
+  ruled:
+  - kind: talk
+    to: new
+  - kind: contest
+  replies:
+  - '{"deeds":"several","steps":[{"means":"finding a waiter","do":"find_person","name":"Lisk","people":"ythan","calling":"waiter","pronouns":"he","manner":"smooth
+    and footsore, with a tray held high"},{"means":"asking him what the wine is","do":"talk","to":"Lisk"},{"means":"sneaking
+    past the Dowager''s chair and up the stairs","do":"contest","how":"skill","against":"the Dowager Quenn","it_is":"a
+    person","goal":"to sneak behind the Dowager''s chair and up the stairs","over":"to get past the Dowager and up the
+    stairs","prize":"just the goal","what":"","swap":"nothing","difficulty":"hard","if_lost":"to call the room''s attention
+    to the sneak","risk":"just the setback"}],"look_up":""}'

@@ -5,6 +5,7 @@ The parts that change least come first, so that a server can cache each prompt f
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 
 from sixes.adventure import made_places
 from sixes.adventure.progress import Progress
@@ -37,6 +38,7 @@ _GAME_MASTERS_TOKENS, _PERSONS_TOKENS = 2700, 1300
 # More than this is seldom used well, and is paid for on every turn.
 _MOST_REMEMBERED = 24_000
 _LEAST_REMEMBERED = 600
+_ROOM_FOR_EVERY_EXAMPLE = 6000
 # Of what is left, in hundredths.
 _SHARES = {"story": 38, "summaries": 9, "recalled": 29, "ledger": 9, "background": 10, "bearing": 5}
 _LONGEST_LINE = 260
@@ -87,6 +89,8 @@ class Briefing:
         for halved in range(6):
             values = tastes(model.settings) | asked | known(room_for(model, template == "person", halved))
             prompt = messages_of(template, values, model.home, ("action",))
+            if model.settings.context_tokens < _ROOM_FOR_EVERY_EXAMPLE:
+                prompt = _with_half_the_examples(prompt)
             if prompt_tokens(prompt) <= model.room_before(REPLY_TOKENS):
                 return prompt
         raise ModelFailure(NO_ROOM)
@@ -188,6 +192,14 @@ class Briefing:
 
         ranked = sorted((each for each in facts[::-1] if each.status != "closed"), key=weight, reverse=True)
         return "\n".join(_within((f"- {fact_sentence(state, each)}" for each in ranked), room("ledger")))
+
+
+def _with_half_the_examples(prompt: Prompt) -> Prompt:
+    """Each is a pair of messages, between the instructions and the request."""
+    pairs = [prompt[at : at + 2] for at in range(1, len(prompt) - 2, 2)]
+    if [message.role for message in prompt[1:-1]] != ["user", "assistant"] * len(pairs) or not pairs:
+        return prompt
+    return (prompt[0], *chain(*pairs[::2]), prompt[-1])
 
 
 def _within(lines: Iterable[str], tokens: int) -> list[str]:

@@ -117,6 +117,10 @@ class Go(Step, do="go", menu="travel"):
         if way := next((each for each in exits if said and said <= subjects_in(each.label)), None):
             return way.target
         if shut := next((each for each in scenes.values() if _is_called(each, self.place, exactly=True)), None):
+            if progress.mark(marks.SEEN[shut.id]):
+                raise Declined(
+                    f"The way back to {progress.words(shut.place)} is closed for now, as the story has moved on."
+                )
             raise Declined(f"You cannot get in there yet. {_first(progress, shut)}".strip())
         return ""
 
