@@ -80,12 +80,11 @@ class Meet(Step, do="meet", menu="find_person"):
     def take(self, run: Run) -> Done:
         if meant(Progress(run.state), self.name):
             return Talk.of(to=self.name).take(run)
-        if self.arrived and (
-            keeper := meant(Progress(run.state), self.calling) or meant(Progress(run.state), self.people)
-        ):
-            return Done(
-                Cue((direction("told.meet", who=keeper.name),))
-            )  # The model could not know who keeps the place.
+        progress = Progress(run.state)
+        keeper = meant(progress, self.calling) or meant(progress, self.people)
+        # Before arriving, the model could not know who keeps the place.
+        if self.arrived and keeper and keeper.id in progress.free_ids(progress.site.people):
+            return Done(Cue((direction("told.meet", who=keeper.name),)))
         who = bring_on(run, self.name, self.people, self.calling, self.pronouns, self.manner)
         return Done(Cue((direction("told.meet", who=run.state.name(who)),)))
 

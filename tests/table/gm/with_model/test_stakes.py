@@ -262,3 +262,11 @@ def test_a_ware_can_be_given_in_the_line_that_buys_it_and_not_before(table, scri
     assert "has to be bought first" in provider.requests[-1].prompt
     table.say(script.on("I buy him a lantern", offer("Buy: lantern"), gift), "yes")
     assert "lantern" in table.state.characters["osk"].gear and "lantern" not in table.progress.actor.gear
+
+
+def test_someone_sought_on_arriving_is_the_keeper_of_the_place_but_never_a_companion(table, script):
+    table.say(script.on("Come along", talk("Ebba"), records=[record("I go along with them from now on")]))
+    table.say(script.on("I seek a priest in the shed", go("The shed"), meet("Wat", people="hai")))
+    assert {"ebba", "wat"} <= set(table.state.scene.present)
+    table.say(script.on("I seek a warden", go("The toll bridge"), meet("Ulf", calling="bridge warden")))
+    assert table.state.scene.place == "The toll bridge" and "ulf" not in table.state.characters
