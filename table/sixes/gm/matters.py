@@ -108,9 +108,7 @@ def without_dice(progress: Progress, matter: Matter, way: Way, which: str) -> Of
     commands += [Give(actor, other, price)] if price else []
     commands += _debt(progress, actor, other, way.owe)
     commands += _told(progress, matter.win.text)
-    commands += [
-        each for effect in _keyed(progress, matter.win.effects) for each in _prize(progress, matter, effect)
-    ]
+    commands += _prizes(progress, matter)
     commands += [GetAway(actor)] if matter.getaway and progress.actor.condition.hunted else []
     costs = [*map(_loss_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
     outcome = replace(matter.win, settles=way.settles or matter.win.settles)
@@ -192,8 +190,7 @@ def far_matters(progress: Progress) -> list[Matter]:
 
 def won_from_afar(progress: Progress, matter: Matter) -> list[Command]:
     """Its prizes and flags, without the written passage, which belongs to its own scene."""
-    prizes = (each for effect in _keyed(progress, matter.win.effects) for each in _prize(progress, matter, effect))
-    return [*prizes, *_closing(progress, matter, matter.win, "won")]
+    return [*_prizes(progress, matter), *_closing(progress, matter, matter.win, "won")]
 
 
 def _closing(progress: Progress, matter: Matter, outcome: Outcome, result: marks.Result) -> list[Command]:
@@ -239,6 +236,10 @@ def _possible(progress: Progress, effects: Iterable[Effect], givers: Sequence[st
     return tuple(
         each for each in keyed if each.kind != "item" or not givers or _carries(progress, givers, each.text)
     )
+
+
+def _prizes(progress: Progress, matter: Matter) -> list[Command]:
+    return [each for effect in _keyed(progress, matter.win.effects) for each in _prize(progress, matter, effect)]
 
 
 def _prize(progress: Progress, matter: Matter, effect: Effect) -> list[Command]:

@@ -71,7 +71,8 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     if not ((terms := offer.terms) and offer.side):
         words = "Is this what you do?" if turn.costs else "There is more that you meant to do."
         parts = [each.means for each in turn.steps if any(map(str.isalpha, each.means))]
-        whole = (("In all" if turn.costs else "Next", "; then ".join(parts)),) * (len(parts) > bool(turn.costs))
+        label, worth_listing = ("In all", parts[1:]) if turn.costs else ("Next", parts)
+        whole = ((label, "; then ".join(parts)),) if worth_listing else ()
         return Shown(turn.typed, words, (offer,), whole, reading=turn, at_once=not turn.costs)
     after = Run(state).play(*offer.commands).state
     progress, against = Progress(after), terms.party(other(offer.side))

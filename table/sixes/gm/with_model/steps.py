@@ -78,9 +78,9 @@ class Meet(Step, do="meet", menu="find_person"):
     manner: Annotated[str, Words("How they talk")]
 
     def take(self, run: Run) -> Done:
-        if meant(Progress(run.state), self.name):
-            return Talk.of(to=self.name).take(run)
         progress = Progress(run.state)
+        if meant(progress, self.name):
+            return Talk.of(to=self.name).take(run)
         keeper = meant(progress, self.calling) or meant(progress, self.people)
         # Before arriving, the model could not know who keeps the place.
         if self.arrived and keeper and keeper.id in progress.free_ids(progress.site.people):
