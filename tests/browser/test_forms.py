@@ -221,3 +221,29 @@ def test_the_picks_of_a_scene_a_correction_and_a_card_outlast_a_reload_each_time
     tab.reload()
     tab.click("Save the telling")
     assert load_settings(library.home).length == "short"
+
+
+def test_the_telling_shows_what_is_saved_after_being_changed_and_changed_back(server, open_tab, library):
+    dock_game(library)
+    server.start()
+    tab = open_tab("settings")
+    for length in ("Short", "Medium"):
+        tab.click(tab.page.get_by_text(length, exact=True))
+        tab.click("Save the telling")
+        expect(tab.page.get_by_role("radio", name=length)).to_be_checked()
+        assert load_settings(library.home).length == length.lower()
+
+
+def test_a_card_shows_what_is_saved_after_being_changed_and_changed_back(server, open_tab, library):
+    game = dock_game(library)
+    server.start()
+    tab = open_tab("characters")
+    tab.click(tab.page.get_by_role("tab", name="The cast"))
+    field = tab.page.get_by_role("textbox", name="Name", exact=True).last
+    for name in ("Bea", "Ann"):
+        field.fill(name)
+        tab.reload()
+        tab.click("Save the card")
+        game.refresh()
+        assert game.state.name("ann") == name
+        expect(field).to_have_value(name)

@@ -14,7 +14,7 @@ from sixes_ui.session import Frame
 from sixes_ui.web.characters.voice_card import name_fields, voice_fields, voice_of, words_of
 from sixes_ui.widgets.amending import amend
 from sixes_ui.widgets.paging import window
-from sixes_ui.widgets.tab_memory import digest, kept, remembered
+from sixes_ui.widgets.tab_memory import digest, kept, next_round, remembered, round_of
 from sixes_ui.widgets.text import choice_label, notice, show, small
 
 _SHOWN = 8
@@ -52,7 +52,7 @@ def draw(frame: Frame) -> None:
 def _voice_card(frame: Frame, character: Character) -> None:
     words = words_of(character) | {"revealed": character.revealed}
     # The key follows the words, so that an undo or an edit from another window shows here too.
-    name = frame.key(f"voice-{character.id}-{digest(words)}")
+    name = frame.key(f"voice-{character.id}-{round_of('voice')}-{digest(words)}")
 
     def bind(field: str) -> dict[str, Any]:
         return {"key": remembered(f"{name}-{field}", words[field])}
@@ -63,7 +63,8 @@ def _voice_card(frame: Frame, character: Character) -> None:
         return Describe(character.id, new["name"], new["pronouns"], calling, voice_of(new), new["revealed"])
 
     def save() -> None:
-        amend(frame, make, "The card is saved. Undo, at the table, takes it back.")
+        if amend(frame, make, "The card is saved. Undo, at the table, takes it back."):
+            next_round("voice")
 
     with st.container(border=True):
         name_fields(bind)

@@ -22,7 +22,7 @@ from sixes_ui.widgets.action_form import typed_money
 from sixes_ui.widgets.amending import amend
 from sixes_ui.widgets.choosing import choose, names
 from sixes_ui.widgets.paging import window
-from sixes_ui.widgets.tab_memory import digest, kept, remembered
+from sixes_ui.widgets.tab_memory import digest, kept, next_round, remembered, round_of
 from sixes_ui.widgets.text import heading, show, small
 
 _ENTRIES_SHOWN = 8
@@ -131,7 +131,7 @@ def _entry(frame: Frame, view: View, fact: Fact) -> None:
 
 
 def _correction(frame: Frame, view: View, fact: Fact, editing: str) -> None:
-    name = frame.key(f"fact-{digest(fact)}")
+    name = frame.key(f"fact-{round_of('entry')}-{digest(fact)}")
 
     def make() -> Record:
         parts = ("text", "status", "who", "whom", "secret")
@@ -142,6 +142,7 @@ def _correction(frame: Frame, view: View, fact: Fact, editing: str) -> None:
     def save() -> None:
         if amend(frame, make, "The entry is corrected."):
             kept().pop(editing, None)
+            next_round("entry")
 
     with st.container(border=True):
         st.text_area("Words", fact.text, key=f"{name}-text", height=80)

@@ -11,7 +11,7 @@ from sixes_narrator.llm.quirks import quirks_of
 from sixes_narrator.llm.settings import LENGTHS, STYLES
 from sixes_ui.session import flash, host, show_flash, succeeds
 from sixes_ui.web.settings import backups, model_form, own_files
-from sixes_ui.widgets.tab_memory import digest, remembered
+from sixes_ui.widgets.tab_memory import digest, next_round, remembered, round_of
 from sixes_ui.widgets.text import heading, notice, small
 
 
@@ -69,7 +69,8 @@ def _tokens() -> None:
 
 
 def _tastes(saved: Settings) -> None:
-    name = f"tastes-{digest(saved.style, saved.length, saved.language, saved.avoid, saved.wait_seconds)}"
+    now = saved.style, saved.length, saved.language, saved.avoid, saved.wait_seconds
+    name = f"tastes-{round_of('tastes')}-{digest(*now)}"
     style = st.radio(
         "Style", list(STYLES), format_func=str.title, captions=list(STYLES.values()),
         key=remembered(f"{name}-style", saved.style),
@@ -113,7 +114,8 @@ def _tastes(saved: Settings) -> None:
                 avoid=subjects,
                 wait_seconds=seconds,
             )
-            succeeds(lambda: _save(draft), debounce=False)
+            if succeeds(lambda: _save(draft), debounce=False):
+                next_round("tastes")
             st.rerun()
 
 
