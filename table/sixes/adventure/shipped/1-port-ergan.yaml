@@ -673,9 +673,11 @@ scenes:
       - {to: office, do: Apply at the Harbour Office, needs: not won window}
       - {to: tavern, do: Look for a berth at the Drowned Clerk, needs: not berth}
       - {to: tavern, do: Go back to the Drowned Clerk, needs: berth}
-      - {to: dock, do: Go back to the dock, needs: not won window}
       - {to: mission, do: Call at the Benevolent Society, needs: [won window, not won errand]}
       - {to: gate, do: Climb the hill to Lord Ombrey's, needs: won errand}
+      - {to: dock, do: Go back to the dock}
+      - {to: office, do: Go back to the Harbour Office, needs: won window}
+      - {to: mission, do: Go back to the Benevolent Society, needs: won errand}
 
   office:
     place: The Harbour Office

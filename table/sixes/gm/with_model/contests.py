@@ -169,7 +169,7 @@ class Contest(Step, do="contest", menu="contest"):
         # Whoever the model calls a walk-on, the dice are the same.
         terms = replace(terms, stakes=wagered, key=progress.run_key("invented") if walk_on else terms.key)
         before = (each for each in offer.commands if not isinstance(each, Start))
-        commands = (*before, self._plan(progress, other.id, matter, spoils), Start(terms))
+        commands = (*before, self._plan(progress, other.id, matter, far, spoils), Start(terms))
         return replace(
             offer,
             commands=commands,
@@ -182,24 +182,27 @@ class Contest(Step, do="contest", menu="contest"):
         if matter or progress.actor.status == "captive":
             return _written_obstacle(progress, matter, attribute, self.together)
         name, spoils = limits.thing_named(self.against), stakes.spoils_from_a_thing(progress, self.prize, self.what)
+        far = self._far_matter(progress, "")
+        band = "fair" if far and self.difficulty == "easy" else self.difficulty
         placed = marks.OBSTACLE[f"{progress.site.id}:{folded(name)}"]
         worn = run.state.obstacles.get(progress.mark(placed))
         if not (worn and worn.left):
-            run.play(PlaceObstacle(name, resistance=RESISTANCES[self.difficulty]))
+            run.play(PlaceObstacle(name, resistance=RESISTANCES[band]))
             run.play(progress.marking(placed.to(list(run.state.obstacles)[-1])))
-        friendly = bool(worn and not worn.left) or self.difficulty == "easy" or not limits.rationed(run, "spoils")
+        friendly = bool(worn and not worn.left) or band == "easy" or not limits.rationed(run, "spoils")
         friends = (each.id for each in progress.players if self.together and each.status == "free")
         members = tuple(dict.fromkeys((progress.actor.id, *friends, *progress.partners)))[:MOST_IN_GROUP]
         terms = Terms(
             "escape", Party(members), Party(thing=placed.read(run.state)), Stakes(Stake(self.goal)), attribute,
             friendly=friendly, key=progress.run_key("invented"),
         )  # fmt: skip
-        commands = self._plan(progress, "", None, spoils), Start(terms)
+        commands = self._plan(progress, "", None, far, spoils), Start(terms)
         return Offer("way", attribute.title(), commands, "no Glory" if friendly else "", "by")
 
-    def _plan(self, progress: Progress, against: str, matter: Matter | None, spoils: Spoils) -> Mark:
+    def _plan(
+        self, progress: Progress, against: str, matter: Matter | None, far: Matter | None, spoils: Spoils
+    ) -> Mark:
         brings = stakes.LASTING.get(self.prize) if against or self.prize != stakes.PARTNER else None
-        far = None if matter else self._far_matter(progress, against)
         plan = marks.Plan(
             progress.actor.id, against, self.goal, self.if_lost, bool(matter), brings,
             bool(against) and self.risk == stakes.GRUDGE, spoils.thing, self.swap, far.id if far else "",

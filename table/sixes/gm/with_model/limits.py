@@ -39,6 +39,11 @@ def thing_named(words: str) -> str:
     return re.sub(r"^(?:an?|the|some|his|her|their|my|your) ", "", " ".join(words.split()).rstrip("."), flags=re.I)
 
 
+def things_named(words: str) -> list[str]:
+    """Each of "a rope and a lamp". With no second article it is one thing, like "a hook and eye"."""
+    return [thing_named(each) for each in re.split(r"(?:,| and|, and) (?=(?:an?|the|some) )", words)]
+
+
 def one_of(things: Iterable[str], words: str) -> str:
     """The nearest thing whose name holds all these words, or is all in them. It is empty if there is none."""
     said = subjects_in(words)

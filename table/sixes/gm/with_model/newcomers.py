@@ -18,6 +18,8 @@ from sixes_engine.words import SILVER, folded
 
 PURSE_AN_ACT = 3 * SILVER
 MOST_PRESENT = 14
+# What the prompt has a model call whoever keeps a place.
+_KEEPER = "the keeper"
 _SHORT_NAME = re.compile(r"[^\W\d][\w'’., -]{1,45}")
 
 
@@ -76,7 +78,7 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
         raise Refused(f"“{words}” names nobody: give a name")
     if away := _elsewhere(progress, words):
         raise Refused(f"{away.name} is {'dead' if away.status == 'dead' else 'not here'}")
-    if keepers := arrived and progress.free_ids(progress.site.people):
+    if keepers := (arrived or folded(words) == _KEEPER) and progress.free_ids(progress.site.people):
         return keepers[0]
     calling = re.sub(r"^(?:an?|the) ", "", words, flags=re.I)
     name = words if words.istitle() and calling == words else f"the {calling}"

@@ -28,8 +28,13 @@ _LONGEST = 80
 Keeper = Callable[[Run, str, str], None]
 
 
-def _trifle(run: Run, words: str, who: str) -> None:
-    progress, thing = Progress(run.state), limits.thing_named(words)
+def _trifles(run: Run, words: str, who: str) -> None:
+    for thing in limits.things_named(words):
+        _trifle(run, thing, who)
+
+
+def _trifle(run: Run, thing: str, who: str) -> None:
+    progress = Progress(run.state)
     if limits.one_of(progress.actor.gear, thing):
         return
     given = progress.mark(marks.GIVEN[who]) if who else []
@@ -121,13 +126,13 @@ def _leaving(run: Run, words: str, who: str) -> None:
 
 
 BY_THE_NARRATOR: dict[str, Keeper] = {
-    "a small object is now carried": _trifle,
+    "a small object is now carried": _trifles,
     "a lasting fact": _fact,
     "a thread to follow": _thread,
     "a thread is settled": _settled,
 }
 BY_A_PERSON: dict[str, Keeper] = {
-    "I hand over a small object": _trifle,
+    "I hand over a small object": _trifles,
     "I agree to something": _agreement,
     "I ask a favour": _want,
     "a thread is settled": _settled,

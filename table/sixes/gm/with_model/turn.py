@@ -15,6 +15,7 @@ from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.commands import Command, Consult, Say
 from sixes_engine.words import folded
+from sixes_prompts.directions import direction
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
+    if cue and (later := "; then ".join(each.means for each in waiting if each.means)):
+        cue = replace(cue, news=(*cue.news, direction("told.later", deeds=later)))
     opening = [] if said else _opening(before, typed, run.commands, cue)
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, before.actor.id, "action")]

@@ -284,3 +284,20 @@ def test_a_journey_that_has_to_stop_on_the_way_says_so(seat, script):
     table.say(next(each.label for each in offers(table.state) if each.kind == "way" and not each.terms))
     table.say(script.on("I go for my stamp", go("the Harbour Office")))
     assert table.state.scene.place == "The night market" and "somewhere else to get through" in table.lines()[-1]
+
+
+def test_a_telling_is_told_to_stop_short_of_a_step_that_still_waits(table, script, provider):
+    table.say(script.on("I thank Osk and go", talk("Osk"), {**offer("Go into the wood"), "means": "leaving"}))
+    assert "has not happened yet, so stop short of it: leaving." in provider.requests[1].prompt
+
+
+def test_two_things_picked_up_are_two_items(table, script):
+    found = [record("a small object is now carried", "a hook and eye, and a feather")]
+    table.say(script.on("I search the verge", NARRATE, story="There they lie.", records=found))
+    assert table.progress.actor.gear[-2:] == ("hook and eye", "feather")
+
+
+def test_the_keeper_is_whoever_keeps_the_place_and_not_someone_new(table, script):
+    cast = set(table.state.characters)
+    table.say(script.on("I greet whoever is in charge", talk("the keeper"), says="Tolls are up.", does=""))
+    assert set(table.state.characters) == cast and table.lines()[-1] == 'Osk: "Tolls are up."'
