@@ -36,11 +36,11 @@ def line_id(text: str) -> str:
 
 
 @cache
-def _read(*path: str) -> Any:
+def read_lines(*path: str) -> Any:
     return yaml.load(files("sixes_prompts").joinpath("lines", *path).read_bytes(), yaml.CSafeLoader)
 
 
-def _entry(raw: str | dict[str, Any]) -> Entry:
+def entry_of(raw: str | dict[str, Any]) -> Entry:
     row = {"text": raw} if isinstance(raw, str) else raw
     parts: dict[str, str] = {}
     for name, value in row.items():
@@ -57,13 +57,13 @@ def pool(key: str) -> tuple[Entry, ...]:
     """The entries under a dotted key. An attribute's file supplies `ploy.X`, `swift.X` and `sally.X.FORCE`."""
     head, *rest = key.split(".")
     if head in ("ploy", "swift", "sally"):
-        book = _read("ploys", f"{rest[0]}.yaml")
+        book = read_lines("ploys", f"{rest[0]}.yaml")
         rows = book["sallies"][rest[1]] if head == "sally" else book["ploys" if head == "ploy" else head]
     else:
-        rows = _read("pools", f"{head}.yaml").get(key, ())
-    return tuple(map(_entry, rows))
+        rows = read_lines("pools", f"{head}.yaml").get(key, ())
+    return tuple(map(entry_of, rows))
 
 
 @cache
 def places() -> dict[str, Place]:
-    return {name: Place(**row) for name, row in _read("places.yaml").items()}
+    return {name: Place(**row) for name, row in read_lines("places.yaml").items()}
