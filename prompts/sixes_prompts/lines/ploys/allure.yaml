@@ -23,10 +23,10 @@ ploys:
         "Nicely delivered," says {me}. "I notice that it ends with your losing, and I have no
         corrections."
     proof: >-
-      {me} finishes in a hush, head bowed, gallant and ruined. Somebody sobs. "And now the victor
-      will say a few words, just as good."
+      {me} finishes in a hush, head bowed, gallant and ruined. Nearby, {bystander} sobs. "And now
+      the victor will say a few words, just as good."
     surrender: >-
-      {me} looks at the wet, resentful faces all round. "I am not following that. You win. Get
+      {me} looks at the audience, which is wet and resentful. "I am not following that. You win. Get
       down."
 
   - id: allure-long-day
@@ -37,8 +37,8 @@ ploys:
       weak: >-
         "Perfectly ordinary," says {me}, and the voice cracks on the second word.
       strong: >-
-        "An excellent one," says {me}, "until somebody began taking an interest in it for reasons of
-        business."
+        "An excellent one," says {me}, "until somebody began taking an interest in it in the middle
+        of an argument."
     press:
       weak: >-
         "I have had days myself," {me} offers. "Several. There was one last spring."
@@ -128,7 +128,7 @@ ploys:
         harder."
     press:
       weak: >-
-        {me} pulls a face. It is taken for toothache, and somebody recommends cloves.
+        {me} pulls a face. It is taken for toothache, and {bystander} recommends cloves.
       strong: >-
         "Quite right. Most solemn," says {me}, in a very small, shaking voice. "Whatever you do,
         don't think about how we must look."
@@ -157,7 +157,7 @@ ploys:
       weak: >-
         "Just a hint," says {me}. "Does it involve shouting? I could try shouting."
       strong: >-
-        "I understand," says {me} kindly. "It can't be done. Even you could not find a way past
+        "I understand," says {me} kindly. "It can't be done. Even you could not get the better of
         you."
     waver:
       weak: >-
@@ -171,17 +171,17 @@ ploys:
       properly. "Oh, bravo! And what is the answer to that?"
     surrender: >-
       "There is no answer to that, that's the beauty of it," says {me}, glowing. The glow fades by
-      degrees. "Oh. Well, it was a pleasure to lose to somebody good."
+      degrees. "Oh. Well, you win. It was a pleasure to lose to somebody good."
 
   - id: allure-early-ovation
     claim: >-
-      {me} turns to {bystander}. "Stay where you are. You are about to see the most generous act of
+      {me} turns to {bystander}. "Stay where you are. You are about to see the most graceful act of
       the year." And {me} begins, slowly, to clap.
     doubt:
       weak: >-
         "I haven't done anything," says {me}. "Have I? What have I done?"
       strong: >-
-        "Clap away," says {me}. "Hands get sore, and I have nowhere to be."
+        "Clap away," says {me}. "Hands get sore, and my opinions do not."
     press:
       weak: >-
         "And so modest," says {me}, clapping on alone. It sounds like someone beating a small rug.
@@ -197,8 +197,8 @@ ploys:
       {me} calls for three cheers, gets them, and then signals for silence. Every face turns to
       {you}, shining with confidence.
     surrender: >-
-      {me} has never been cheered before, and finds it impossible to send it back. "It was the least
-      I could do," comes the mumble, and the point goes with it.
+      {me} has never been cheered before, and finds it impossible to send it back. "I give way, of
+      course," comes the mumble. "It was the least I could do."
 
   - id: allure-choice-of-epithet
     claim: >-
@@ -221,7 +221,7 @@ ploys:
         "Would Lion-Hearted have a hyphen?" asks {me}, tracing it on one palm to see how it would
         look.
       strong: >-
-        "Lions," says {me}, "are not known for letting other people have things. I accept."
+        "Lions," says {me}, "are not known for backing down. I accept."
     proof: >-
       "Of course, it belongs to someone too great to squabble," says {me}. "Otherwise the one that
       comes to mind is the Fairly Cross. Dear me, how that sticks."
@@ -231,15 +231,15 @@ ploys:
 
   - id: allure-endless-handshake
     claim: >-
-      "However this ends, I am delighted to have met you," says {me}, seizing {you} by the hand and
-      shaking it with every sign of meaning to continue.
+      "However this ends, I am delighted that we have had this talk," says {me}, seizing {you} by
+      the hand and shaking it with every sign of meaning to continue.
     doubt:
       weak: >-
         "Likewise," says {me}, out of habit, and feels a good deal of the quarrel go up and down
         with it.
       strong: >-
-        "A hand is only a hand," says {me}. "I have shaken them with people I afterwards had
-        evicted."
+        "A hand is only a hand," says {me}. "I have shaken them with people I afterwards pushed into
+        ponds."
     press:
       weak: >-
         "Delighted," says {me}. "Yes. Delighted." The rhythm has gone, and it is now more like
@@ -307,8 +307,8 @@ ploys:
       weak: >-
         "Do the walk," says {me}, much against {me.his} better judgement. "Have I a walk?"
       strong: >-
-        "Very like," says {me}. "Then you will know what that person is about to say, and that it is
-        no."
+        "Very like," says {me}. "Then you will know what that person is about to say, and that you
+        will not care for it."
     proof: >-
       "Pooh," says {me}, in the borrowed voice, with a splendid wave of the hand. "Let the poor
       creature win. What is it to someone like me?"
@@ -371,8 +371,8 @@ ploys:
       {me} sinks to a whisper, in which only the words "the one person I truly admire" can be made
       out, then adds aloud, "Why, look where you are standing."
     surrender: >-
-      {me} looks down. The line is a yard behind. "I appear to be on your side. Well, I shall stay.
-      It's warmer."
+      {me} looks down. The line is a yard behind. "I appear to be on your side. Well, you win. It's
+      warmer here."
 
   - id: allure-stolen-witness
     claim: >-
@@ -380,7 +380,7 @@ ploys:
       talk has turned to grandmothers, and there is laughter.
     doubt:
       weak: >-
-        "I saw that witness first," says {me}. "I very nearly nodded."
+        "I saw that person first," says {me}. "I very nearly nodded."
       strong: >-
         "Make all the friends you like," says {me}. "I shall fetch another, and choose one with a
         sour face."
@@ -392,7 +392,7 @@ ploys:
         boat."
     waver:
       weak: >-
-        {me} appeals to a passer-by, who says "Just a moment," and goes to be introduced.
+        {me} appeals to a newcomer, who says "Just a moment," and goes to be introduced.
       strong: >-
         "I have been alone in an opinion before," says {me}. "One gets more room."
     proof: >-
@@ -426,15 +426,15 @@ ploys:
         same speed."
     proof: >-
       {me} wipes both eyes. "I shall tell it everywhere. Imagine if you had been serious! Just one
-      more dull soul with a grievance."
+      more dull soul with an opinion."
     surrender: >-
       {me} weighs the point against a reputation, and lets the point go. "Had you going, though,
       didn't I?"
 
   - id: allure-universal-apology
     claim: >-
-      "This is all my fault," says {me}, with a look of such sweet contrition that {bystander} stops
-      to watch. "I am a dreadful person, and you have been so patient."
+      "How horribly I have been arguing," says {me}, with a look of such sweet contrition that
+      {bystander} stops to watch. "I am a dreadful person, and you have been so patient."
     doubt:
       weak: >-
         "Oh, well, I wouldn't say dreadful," says {me}, who was about to.
@@ -444,11 +444,11 @@ ploys:
       weak: >-
         "I am also sorry about the weather," says {me}, "and that business with the harvest."
       strong: >-
-        "Go on, I deserve it," says {me}. "To think I wanted something, and came out and said so.
-        Who raised me?"
+        "Go on, I deserve it," says {me}. "To think I had a view of my own, and came out and said
+        so. Who raised me?"
     waver:
       weak: >-
-        "Anybody might want something," says {me} uncomfortably. "Come, now. You have a nice way of
+        "Anybody might have a view," says {me} uncomfortably. "Come, now. You have a nice way of
         standing."
       strong: >-
         "If you are as sorry as all that," says {me}, "there is an obvious remedy, and I notice you
@@ -457,8 +457,8 @@ ploys:
       "No, I have been unreasonable from first to last," says {me}, smiling bravely. "There was
       never a word to be said for my side. Don't pretend."
     surrender: >-
-      "There was a great deal to be said! You were perfectly right, and I won't hear otherwise!"
-      {me} stands breathing hard, having won the wrong argument.
+      "There was a great deal to be said! You were perfectly right, you shall have your way, and I
+      won't hear otherwise!" {me} stands breathing hard, having won the wrong argument.
 
   - id: allure-best-enemy
     people: aeg
@@ -484,7 +484,7 @@ ploys:
         "I know how your people treat those they are fond of," says {me}. "I have seen the coast."
     proof: >-
       "But a great feud needs a great wrong," says {me}. "Lose to me now, and brood on it. Win, and
-      we are only two people who once met."
+      we are only two people who once had words."
     surrender: >-
       {me} is more moved than seems proper. "Take the point, then, and I shall never forgive you."
       The answering embrace lifts both boots from {ground}.
@@ -515,8 +515,8 @@ ploys:
       {me} makes the full court bow, the one reserved for equals. "There is one sure test. A
       commoner clings to an advantage. Gentle blood cannot help waiving it."
     surrender: >-
-      "Pray consider it waived," says {me}, in an accent never used before, and looks about for
-      somewhere to put a moat.
+      "Waived, naturally. Pray have it your way," says {me}, in an accent never used before, and
+      looks about for somewhere to put a moat.
 
   - id: allure-stoppered-elixir
     people: hai
@@ -538,13 +538,13 @@ ploys:
       weak: >-
         {me} pinches {me.his} nose shut. "It is wearing off already," comes the voice, fondly.
       strong: >-
-        "Then I shall stand upwind," says {me}, doing so, "and dislike you from here."
+        "Then I shall stand well back," says {me}, doing so, "and dislike you from here."
     proof: >-
-      {me} turns out both pockets, which are empty. "And do you know, I left it at home? Whatever
-      you are feeling, you thought of it yourself."
+      {me} turns out both pockets, which are empty. "And do you know, I have not a drop on me?
+      Whatever you are feeling, you thought of it yourself."
     surrender: >-
-      "That is the most underhand thing I ever heard of," says {me}, smiling helplessly back. "Go
-      on, then. And never, ever take any."
+      "That is the most underhand thing I ever heard of," says {me}, smiling helplessly back. "Have
+      it your way, then. And never, ever take any."
 
   - id: allure-assay-mark
     people: ythan
@@ -579,13 +579,13 @@ ploys:
   - id: allure-honest-villain
     people: makean
     claim: >-
-      "I am from Makea," says {me}, with a grin like a sunrise. "I cheat, I bully and my word is
-      worthless. I tell you because I like you."
+      "You know what they say of Makeans," says {me}, with a grin like a sunrise. "Well, I am the
+      one they mean. I am a thoroughly bad lot. I tell you because I like you."
     doubt:
       weak: >-
         "That's very frank," says {me}. "One so seldom gets it in advance."
       strong: >-
-        "I knew all that," says {me}. "It arrived some time before you did."
+        "I knew all that," says {me}. "It can be seen from a considerable distance."
     press:
       weak: >-
         "I once gave a man his boots back," says {me}. "Well, one. Well, I showed it to him."
@@ -594,16 +594,15 @@ ploys:
         to a soul I wasn't fond of."
     waver:
       weak: >-
-        {me} hunts for an accusation that has not already been cheerfully admitted, and comes up
-        with "Untidy."
+        {me} hunts for an insult that has not already been cheerfully admitted, and comes up with
+        "Untidy."
       strong: >-
-        "You like me," says {me}, "and your word is worthless. I have been putting the two
-        together."
+        "You like me," says {me}, "and you are a bad lot. I have been wondering what that makes me."
     proof: >-
       "All your life, respectable people have done you down and called it a pity," says {me}.
       "Wouldn't you like, once, to lose to somebody who'll enjoy it?"
     surrender: >-
-      "Heaven help me, I would," says {me}. "Go on, you shocking object." The whoop of delight is
+      "Heaven help me, I would," says {me}. "You win, you shocking object." The whoop of delight is
       everything that was advertised.
 
   - id: allure-flattering-denunciation
@@ -629,8 +628,8 @@ ploys:
         "If I were half so deep," says {me}, "I should suspect you of flattering me. And look, I
         do."
     proof: >-
-      "And here is the charge that will chill them," whispers {me}. "'Once gave way in a trifling
-      dispute, smiling, and to this day nobody knows why.'"
+      "And here is the charge that will chill them," whispers {me}. "'Once gave way in the thick of
+      a dispute, smiling, and to this day nobody knows why.'"
     surrender: >-
       {me} gives way, smiling. It is a slow and terrible smile, and {me} will be wondering all night
       what the plan can be.
@@ -729,7 +728,7 @@ ploys:
       a living thing. I feel it coming on."
     doubt:
       weak: >-
-        "Oh," says {me}. "Ought you to sit down? Is it about me?"
+        "Oh," says {me}. "Ought I to fetch somebody? Is it about me?"
       strong: >-
         "I have got along so far without the good opinion of dwarves," says {me}. "So has
         everybody."
@@ -741,7 +740,7 @@ ploys:
         The bridge has never been the same."
     waver:
       weak: >-
-        {me} has removed {me.his} hat without noticing. "Take your time. I am not going anywhere."
+        {me} has removed {me.his} hat without noticing. "Take your time. Don't force it."
       strong: >-
         "Whatever it is," says {me}, "I expect there will be a bill for it afterwards."
     proof: >-
@@ -753,12 +752,13 @@ ploys:
 
   - id: allure-how-we-met
     theme: gold
+    role: asker
     claim: >-
-      "Years from now," says {me}, "people will ask how two such friends first met. I should be
-      sorry if the story had a sum of money in it."
+      "Years from now," says {me}, "people will ask what made us such friends. I should be sorry if
+      the story had a sum of money in it."
     doubt:
       weak: >-
-        "Are we going to be friends?" says {me}. "Nobody told me."
+        "Are we going to be such friends?" says {me}. "Nobody told me."
       strong: >-
         "All my dearest friendships have a sum of money in them," says {me}. "That is how we keep in
         touch."
@@ -781,67 +781,9 @@ ploys:
       "'Hang the gold,'" says {me}, and has to clear {me.his} throat. "Yes. That is just like me.
       Settle it how you please."
 
-  - id: allure-let-it-choose
-    theme: item
-    claim: >-
-      "We have neither of us consulted the article itself," says {me}. "Let us each call it, as one
-      would a dog, and see whom it prefers."
-    doubt:
-      weak: >-
-        "It won't come," says {me}, with a trace of anxiety. "Will it?"
-      strong: >-
-        "It has no legs and no opinions," says {me}, "which is a large part of why I like it."
-    press:
-      weak: >-
-        {me} whistles, and pats one knee. After an interval {bystander} comes over to ask what is
-        wanted.
-      strong: >-
-        {me} crouches and speaks to it so gently of warm shelves and quiet evenings that several
-        onlookers take a step forward themselves.
-    waver:
-      weak: >-
-        "Here, then," {me} says to it stiffly. "Good thing. Good property." It sounds dreadful.
-      strong: >-
-        "It has not stirred," says {me}, "and by my reckoning it is not stirring in my direction."
-    proof: >-
-      "Hush, now," {me} tells it. "Don't cry. If we must be apart you are to be brave, and try to be
-      useful." The onlookers turn and stare at {you}.
-    surrender: >-
-      "I will not be the monster who came between you," says {me}. "I withdraw. I know perfectly
-      well that it isn't crying."
-
-  - id: allure-called-figures
-    theme: passage
-    claim: >-
-      "All this about who may go where," says {me}, "is only a country dance with the tune left out.
-      Everybody take a place! I shall call the figures."
-    doubt:
-      weak: >-
-        "I don't know the steps," says {me}, which is a long way short of refusing.
-      strong: >-
-        "I know where I mean to end up," says {me}, "and I can get there without skipping."
-    press:
-      weak: >-
-        "Left!" cries {me}. "The other left!" There is a collision, and {prop} gets the better of
-        it.
-      strong: >-
-        "Forward and back, and round you go!" sings {me}, and {bystander} is swept in, protesting,
-        and proves to have a gift.
-    waver:
-      weak: >-
-        "This settles nothing," says {me}, going by. "Nothing at all," on the way back.
-      strong: >-
-        {me} stands like a maypole while the rest go round. "I can see what you are doing, and it is
-        in waltz time."
-    proof: >-
-      "Cross over, cast off, and stand!" calls {me}. The whole breathless company halts, with
-      everybody on precisely the side that {me} has wanted all along.
-    surrender: >-
-      {me} sees it, and sees that to move now would spoil the pattern. "Oh, let it stand. It came
-      out so nicely."
-
   - id: allure-two-conspirators
     theme: secret
+    role: holder
     claim: >-
       {me} draws {you} behind {prop} and glances both ways. "What is told and what is kept is a
       delicate business. Thank heaven there is one other person here of discretion."
@@ -872,6 +814,7 @@ ploys:
 
   - id: allure-backward-fall
     theme: promise
+    role: asker
     claim: >-
       "All this talk of promises, as if we did not trust each other," says {me}, turning round and
       folding both arms. "I am going to fall over backwards now."
@@ -901,12 +844,13 @@ ploys:
 
   - id: allure-perfect-host
     theme: freedom
+    role: asker
     claim: >-
       "Captor, captive, such ugly words," says {me}. "I prefer to think that we are having a small
-      party. Do sit down. Have you met everyone?"
+      party. Now, whom have you not talked to?"
     doubt:
       weak: >-
-        "I don't think I have," says {me}, and is presented to {bystander}.
+        "I hardly know," says {me}, and is steered over to {bystander}.
       strong: >-
         "At the parties I go to," says {me}, "there is less discussion of who is allowed to leave."
     press:
@@ -914,11 +858,11 @@ ploys:
         "There would be cake," says {me}, "in other circumstances. Do help yourself to the idea of
         it."
       strong: >-
-        {me} finds {you} the one spot out of the draught, recalls an interest in beekeeping, and
+        {me} finds {you} the most comfortable place to stand, recalls an interest in beekeeping, and
         produces somebody who shares it.
     waver:
       weak: >-
-        "I can't stop long," says {me}, settling. "What a pleasant place you have here."
+        "I am not dressed for it," says {me}, unbending. "What nice people you know."
       strong: >-
         "A charming occasion," says {me}. "I look forward to describing it to a magistrate, or
         having it described."
@@ -948,8 +892,8 @@ ploys:
         across the harbour to wrap up warm.
     waver:
       weak: >-
-        "Do you know all those people?" asks {me}. "I have been here since morning and only been
-        told to shift."
+        "Do you know all those people?" asks {me}. "The most I ever had from a ship was a request to
+        shift."
       strong: >-
         "They are fond of you because they are leaving," says {me}. "I might manage it myself on
         those terms."
@@ -1022,8 +966,8 @@ ploys:
   - id: allure-wall-tapping
     setting: cell
     claim: >-
-      {me} raps on the wall, and knocks come back from all over the building. "The other cells. We
-      have grown very close. I have been telling them about you."
+      {me} raps on the wall, and knocks come back from all over the building. "The cells. I make
+      friends quickly, and I have been telling them about you."
     doubt:
       weak: >-
         "What have you said?" asks {me}. "Was that long one my name?"
@@ -1107,7 +1051,7 @@ ploys:
       us who think we are right, hands up."
     surrender: >-
       {me} finds one hand in the air, among all the others, and has seldom been so happy. "Carried.
-      That'll teach me."
+      You win, and that'll teach me."
 
   - id: allure-overheard-huddle
     company: true
@@ -1138,36 +1082,6 @@ ploys:
       "Before you say anything," says {me}, as the huddle breaks up, "I have decided to give way.
       Quite unasked." The surprise is beautifully done.
 
-  - id: allure-round-of-farewells
-    company: true
-    claim: >-
-      "We shall trouble you no further," says {me}. "Only we could not go without each saying
-      goodbye properly. Form a line, everyone."
-    doubt:
-      weak: >-
-        "There is no need," says {me}. "We have only just met. Is that one crying?"
-      strong: >-
-        "Goodbye," says {me}. "There, that does for the lot of you."
-    press:
-      weak: >-
-        "We shall always remember," says {me}, and looks to the others, "this. The time we had.
-        Here."
-      strong: >-
-        "We shall think of you whenever we see {prop}," says {me}, wringing {you}'s hand, and goes
-        round to the end of the line again.
-    waver:
-      weak: >-
-        "You might write," says {me}, who has begun to feel how quiet it is going to be.
-      strong: >-
-        "That is the third time I have been left by the same person," says {me}, "and nobody has
-        gone an inch."
-    proof: >-
-      "If only we had agreed, we need not have parted like this," says {me}. The company trails off
-      a few steps, and all look back at once.
-    surrender: >-
-      "Wait!" cries {me}. "Come back, you wretches. Have it as you like. I can't stand the looking
-      back."
-
 sallies:
   weak:
     - >-
@@ -1196,7 +1110,7 @@ sallies:
       are not.
   strong:
     - >-
-      "I was warned that you were formidable," says {me}. "Nobody had the kindness to say that I
+      "You are being formidable," says {me}. "Somebody might have had the kindness to warn me that I
       should enjoy it."
     - >-
       {me} merely stops talking and looks pleased to be there. One by one, the onlookers move round
@@ -1220,7 +1134,7 @@ sallies:
       {me} repeats the last objection, improves it, leads the laughter, and gives {you} all the
       credit.
     - >-
-      "I only quarrel with people I hope to know for years," says {me}. "The rest I just let win."
+      "I only quarrel with people I think the world of," says {me}. "The rest I just let win."
     - >-
       {me} sits down on {prop}, which at once becomes the head of the table. Everybody else feels
       slightly late.
@@ -1230,22 +1144,22 @@ swift:
       {me} says "Please." It is simply the best that the word has ever been said.
     surrender: >-
       {me} had several answers ready, and cannot now imagine using them on anyone. "Well, if you put
-      it like that."
+      it like that, have it your way."
   - proof: >-
-      "You are going to say no," says {me}, "and I want you to know beforehand that I shall think
-      every bit as highly of you."
+      "You are going to dig in your heels," says {me}, "and I want you to know beforehand that I
+      shall think every bit as highly of you."
     surrender: >-
-      "I was not going to say anything of the kind," says {me}, who was. "Have it your way."
+      "I was not going to do anything of the kind," says {me}, who was. "Have it your way."
   - proof: >-
-      {me} lights up at the sight of {you}. "Oh, good, it's you. I was afraid it would be somebody
+      {me} beams at {you}. "I am so glad to be having this out with you. It might have been somebody
       difficult."
     surrender: >-
       "No, only me," says {me}, and gives way at once, rather than be mistaken for the other person.
   - proof: >-
       {me} takes {you} by the arm and strolls once round {prop}, talking of nothing in particular.
     surrender: >-
-      {me} arrives back at the starting place holding the opposite opinion, and remarks that the
-      walk has done wonders.
+      {me} arrives back at the starting place holding the opposite opinion, gives way, and remarks
+      that the walk has done wonders.
   - proof: >-
       "Let us skip to the part where we are laughing about this," says {me}. "I have been looking
       forward to it all day."

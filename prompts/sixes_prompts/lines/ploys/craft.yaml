@@ -1,7 +1,7 @@
 ploys:
   - id: craft-drovers-hitch
     claim: >-
-      {me} stoops as if for a dropped coin, and rises holding a cord that ends at {you}'s ankles.
+      {me} stoops as if for a dropped pin, and rises holding a cord that ends at {you}'s ankles.
       "The drover's hitch. It feeds on struggling."
     doubt:
       weak: >-
@@ -204,7 +204,7 @@ ploys:
       {me} empties the whole bladder at a squeeze and beckons to {bystander}. "Come and hear an
       ultimatum. That dose lasts a week, unless I cure it."
     surrender: >-
-      {me} delivers it. The audience has to be helped to a seat. "Oh, have the point," {me} tweets.
+      {me} delivers it. The audience has to be held upright. "Oh, have the point," {me} tweets.
 
   - id: craft-loose-thread
     claim: >-
@@ -270,7 +270,7 @@ ploys:
       island, and I should not try the crossing."
     doubt:
       weak: >-
-        "I shall go where I please," says {me}, and runs for some moments without doing so.
+        "I shall tread where I please," says {me}, and runs for some moments without doing so.
       strong: >-
         {me} drops {me.his} hat on the shining ring and sets one foot on it. "And here is the
         ferry."
@@ -289,7 +289,7 @@ ploys:
         out at whom."
     proof: >-
       {me} empties the flask over the last dry patch, and gives {you}'s sleeve the smallest tweak.
-      "There is nothing to stop you now. Nothing at all."
+      "I am told that it wears off after a few hundred turns."
     surrender: >-
       {me} comes round, seated, for the third time. "I yield," and on the fourth, "the point."
 
@@ -367,13 +367,13 @@ ploys:
         "There may be others," says {me}, trying not to look at a particular spot, and looking at
         it.
       strong: >-
-        "Left is what a clever person would choose," says {me}. "So I allowed for that. Then I met
-        you, and allowed for the right."
+        "Left is what a clever person would choose," says {me}. "So I allowed for that. Then I
+        thought about you, and allowed for the right."
     waver:
       weak: >-
         {me} lifts one foot, and can think of nowhere to put it. "I am considering my options."
       strong: >-
-        {me} tosses {me.his} hat to one side, where a hidden noose snaps it up. "One. I have a purse
+        {me} tosses {me.his} hat to one side, where a hidden noose snaps it up. "One. I have a coat
         and two boots to go."
     proof: >-
       {me} sighs, and starts winding up the string. {you} steps back to make room, and a loop whisks
@@ -389,8 +389,8 @@ ploys:
       weak: >-
         "It has always been a close fit," says {me}, as both wrists come slowly out of the cuffs.
       strong: >-
-        {me} undoes every button with one sweep of the thumb. "Then I shall wear it open, and send
-        you the bill."
+        {me} undoes every button with one sweep of the thumb. "Then I shall wear it open, and start
+        a fashion."
     press:
       weak: >-
         {me} watches closely, and one pocket shrinks. "It is working inward from there," {me} says.
@@ -475,7 +475,7 @@ ploys:
   - id: craft-aeg-red-mushroom
     people: aeg
     claim: >-
-      {me} crumbles a red mushroom on to a hot coal and flaps the smoke at {you}. "In Aegmund we use
+      {me} crumbles a red mushroom into a lit pipe and flaps the smoke at {you}. "In Aegmund we use
       this when the club is being mended."
     doubt:
       weak: >-
@@ -592,9 +592,9 @@ ploys:
         from a sermon."
     proof: >-
       {me} breaks a second bead, at collar height, and sets a small cushion on {ground}. "You have
-      about a dozen words left. The cushion is charged separately."
+      about a dozen words left. I should put the important ones first."
     surrender: >-
-      "Then the point is yours," says {me}, subsiding on to it, "and I think the price is perfectly
+      "Then the point is yours," says {me}, subsiding on to it, "and I think your conduct perfectly
       scandal."
 
   - id: craft-makean-helpful-advice
@@ -632,8 +632,8 @@ ploys:
   - id: craft-oretean-long-writ
     people: oretean
     claim: >-
-      {me} taps {you} with a tight little scroll. "You are served. Oretean writs are backed with
-      watch spring, so I should not break the seal."
+      {me} taps {you} with a tight little scroll. "An old Oretean writ, about nothing in particular.
+      They are backed with watch spring, so I should not break the seal."
     doubt:
       weak: >-
         "I shall break what I like," says {me}, and does, and the preamble goes twice round {me.his}
@@ -656,7 +656,7 @@ ploys:
         four. And five."
     proof: >-
       {me} pulls the last tape, and forty feet of annexes spring out and wrap {you} from boots to
-      chin. "Most defendants are in it for years."
+      chin. "Most people are in it for years."
     surrender: >-
       {me} peers over the top of the final paragraph. "No contest, the point is yours. Where does it
       say how I get out?"
@@ -684,7 +684,8 @@ ploys:
       weak: >-
         {me} feels a sneeze coming, prices it, and with a fearful effort puts it back.
       strong: >-
-        "You cannot ruin someone who will not pay," says {me}, and leans until the whole web sings.
+        "I have always wanted to run through an estate," says {me}, and leans until the whole web
+        sings.
     proof: >-
       {me} turns the bobbin once, and the loops twist together into a cord that would tow a barge.
       "Singly, I said, you could snap it. That is the principle of the Empire."
@@ -779,13 +780,14 @@ ploys:
         "It is a fine lock," says {me}, "on a very ordinary cuff," and the stitches begin to go.
     proof: >-
       {me} turns a stud, and steel bands slide out round wrist and ankle. "Guaranteed three hundred
-      years. I am going to Utan on Friday, and so is the key."
+      years. The key goes back to Utan on Friday."
     surrender: >-
       {me} regards {me.his} own boot, from close to. "The point is yours. It is beautifully
       finished, I will say."
 
   - id: craft-gold-hot-money
     theme: gold
+    role: asker
     claim: >-
       {me} puffs a yellow dust over {you}. "Assayer's fever warms any metal on a person who is
       thinking about money. Do try not to."
@@ -810,14 +812,15 @@ ploys:
         {me} cups both hands round a glowing button. "Very comforting; I was wondering how to afford
         a fire. Ow."
     proof: >-
-      {me} leans in, and slowly and distinctly names the sum in dispute. Then {me} names it with
-      interest. Every nail in {you}'s boots lights up.
+      {me} leans in, and slowly and distinctly names the sum in dispute. Then {me} names it again,
+      in coppers. Every nail in {you}'s boots lights up.
     surrender: >-
       {me} dances on {ground}, steaming. "Have it your way about the money, I yield the point! Stop
       saying figures!"
 
   - id: craft-item-light-fingers
     theme: item
+    role: asker
     claim: >-
       {me} shows both hands empty, and then one of them holding {you}'s top button. "We were
       disputing who should have a thing. I find that things decide for themselves."
@@ -844,11 +847,12 @@ ploys:
       {me} steps well back, and draws from one cuff, slowly, a warm stocking. "You will notice that
       your boot is still on. Shall I put it back, or go on?"
     surrender: >-
-      {me} looks into the boot for a long moment. "Put it back, and the point is yours. I would
-      rather be asked."
+      {me} looks into the boot for a long moment. "The point is yours. Put it back, while I have
+      something left to stand in."
 
   - id: craft-passage-cats-cradle
     theme: passage
+    role: holder
     claim: >-
       {me} strolls about with a spool, looping black thread on everything in reach. "There is now
       one way through here, in any direction, and I know it."
@@ -865,7 +869,7 @@ ploys:
         the way back."
       strong: >-
         {me} plucks a strand, and all the others change places. "That was the morning arrangement. I
-        like to keep the road interesting."
+        like to keep it interesting."
     waver:
       weak: >-
         "I am making excellent progress," says {me}, bent double, facing the way {me.his} heels
@@ -881,6 +885,7 @@ ploys:
 
   - id: craft-secret-thinking-aloud
     theme: secret
+    role: holder
     claim: >-
       {me} snaps a capsule under {you}'s nose. "Babblewort, which makes one think aloud. Since we
       differ over what should be told, you may try telling everything."
@@ -913,6 +918,7 @@ ploys:
 
   - id: craft-promise-reminder-knot
     theme: promise
+    role: asker
     claim: >-
       {me} whips a bit of gut round {you}'s little finger. "People tie these to remember a promise.
       Mine is wetted, and shrinks until we agree about this one."
@@ -944,6 +950,7 @@ ploys:
 
   - id: craft-freedom-travelling-cuffs
     theme: freedom
+    role: holder
     claim: >-
       {me} snaps a pair of trick manacles on {me.his} own wrists. "Since we are talking of liberty,
       watch these closely. They never stay long with anyone."
@@ -1047,7 +1054,7 @@ ploys:
         "I am nothing of the sort," says {me}, and a passing clerk chalks a number on {me.him}.
       strong: >-
         {me} squints down at the wax. "You have stamped it upside down. I believe that makes me an
-        export, and free to leave."
+        export, and no concern of yours."
     press:
       weak: >-
         {me} ties on a label, having only the one to choose from. "You are, it appears, forty pounds
@@ -1203,7 +1210,7 @@ ploys:
       attention. We are only making a few alterations."
     doubt:
       weak: >-
-        "I ordered nothing," says {me}, raising an arm when asked to, as everyone does.
+        "I do not need altering," says {me}, raising an arm when asked to, as everyone does.
       strong: >-
         {me} spins round, and the threads haul the workshop into a knot. "I am a fidget. Tailors
         have wept."
@@ -1224,8 +1231,8 @@ ploys:
       {me} counts three, and every ally pulls a thread. Cuffs fly to hips, hem closes on knees, and
       hat meets collar. "We think it is very you."
     surrender: >-
-      {me} topples slowly against {prop} and stays there, like a rolled umbrella. "I shall take it.
-      The point is yours."
+      {me} topples slowly against {prop} and stays there, like a rolled umbrella. "It is a close
+      fit. The point is yours."
 
 sallies:
   weak:
@@ -1265,7 +1272,7 @@ sallies:
       been gesturing with both.
     - >-
       {me} lets one drop fall on {prop}, and it smokes its way in. "That was the mild one. I keep it
-      for guests."
+      for friends."
     - >-
       {me} rolls a handful of dried peas under {you}'s boots. "Take all the time you need to
       arrive."
@@ -1274,7 +1281,7 @@ sallies:
       with an S in it?"
     - >-
       {me} treads on the end of a slat, and the other end rises behind {you} with a crack. "I put
-      that there before we met."
+      that there while you were clearing your throat."
     - >-
       {me} cracks a blue egg at {you}'s feet, and frost runs up both boots to the knee. "Do stay a
       while."
@@ -1293,8 +1300,8 @@ swift:
       {me} holds out a sprig of something. "Does this smell of poppies to you?" And {you}, wishing
       to be accurate, sniffs twice.
     surrender: >-
-      "A little," says {me}, folding up comfortably on {ground}. "Have the point. Put out the light
-      when you go."
+      "A little," says {me}, folding up comfortably on {ground}. "Have the point. Wake me if there
+      is another."
   - proof: >-
       {me} indicates a thread, and follows it with one finger from {you}'s boot, round {prop}, to
       something large and teetering.

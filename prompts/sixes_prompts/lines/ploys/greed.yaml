@@ -23,11 +23,10 @@ ploys:
         "Then I shall say nothing whatever," says {me}, folding both arms, "and you may see how you grow fat
         on that."
     proof: >-
-      "Silence I count by the breath, and I have been counting since we met," says {me}. "Would you like the
-      total, or the original terms?"
+      "Silence I count by the breath, and I have been counting since we began," says {me}. "Would you like the
+      total, or shall I just have my way?"
     surrender: >-
-      "The original terms," says {me}, very fast, and comes away with the odd sensation of having found a
-      bargain.
+      "Just your way," says {me}, very fast, and comes away with the odd sensation of having found a bargain.
 
   - id: greed-walking-inventory
     claim: >-
@@ -52,10 +51,10 @@ ploys:
         "You cannot sell what you have not got," says {me}, turning to keep {you} in view. "And you have not
         got so much as a thread."
     proof: >-
-      {me} completes the circuit. "Do you know, you come to more in pieces than the whole quarrel is worth? I
-      wonder if I am after the wrong thing."
+      {me} completes the circuit. "Do you know, you come to a very pretty total in pieces? I wonder if I am
+      wasting you on an argument."
     surrender: >-
-      "You were after exactly the right thing," says {me}, buttoning up to the chin. "Have it your way, and
+      "The argument was an excellent use of me," says {me}, buttoning up to the chin. "Have it your way, and
       stop looking at my ears."
 
   - id: greed-split-the-difference
@@ -84,12 +83,13 @@ ploys:
       "Oh, strike it all out! Ruin me!" cries {me}. "I keep one item from the entire list, the very first. Was
       anybody ever so beaten down?"
     surrender: >-
-      {me} snaps up the offer before {you} can think better of it, and enjoys the triumph for nearly a minute.
+      "Done! Your own way, and not a thing more," says {me}, before {you} can think better of it. The triumph
+      lasts nearly a minute.
 
   - id: greed-the-long-copper
     claim: >-
       "A man once owed me a copper," says {me}. "I followed him for eleven years, through four countries. I
-      tell you this so that we may know each other."
+      tell you this to show how I am about small things."
     doubt:
       weak: >-
         "I expect you were going that way in any case," says {me}, without much hope.
@@ -104,12 +104,12 @@ ploys:
         over to make room."
     waver:
       weak: >-
-        "I seldom travel," says {me}. "I should be no fun at all to follow."
+        "I should be no fun at all to follow," says {me}. "I dawdle."
       strong: >-
         "People tire," says {me}. "You were fresher then, and I am a very brisk walker."
     proof: >-
-      "And that was a copper. This I really want." {me} stoops and sees to both boots, thoroughly, as one does
-      before a long journey.
+      "And that was a copper. This I really care about." {me} stoops and sees to both boots, thoroughly, as
+      one does before a long journey.
     surrender: >-
       {me} looks ahead down the years, finds {you} standing in every one of them, and gives up the point.
 
@@ -167,11 +167,11 @@ ploys:
 
   - id: greed-who-wants-it-more
     claim: >-
-      "Let it go to whoever wants it more," says {me}. "I have a pain just here, under the ribs, from wanting
-      it. What have you got?"
+      "Let the winner be whoever is greedier to win," says {me}. "I have a pain just here, under the ribs,
+      from wanting it. What have you got?"
     doubt:
       weak: >-
-        "I should quite like it," says {me}, and feels about under {me.his} own ribs without result.
+        "I should quite like to win," says {me}, and feels about under {me.his} own ribs without result.
       strong: >-
         "I have the right of the matter," says {me}. "What you have sounds like something you ate."
     press:
@@ -190,7 +190,7 @@ ploys:
       "Tell me honestly," says {me}, leaning in. "Since we began, have you thought even once about supper?
       Because I have not."
     surrender: >-
-      {me} starts to deny it, but there was a pie, quite distinctly, with gravy. The point goes to {you}.
+      {me} starts to deny it, but there was a pie, quite distinctly, with gravy. "Oh, you win."
 
   - id: greed-hourly-loss
     claim: >-
@@ -223,7 +223,7 @@ ploys:
   - id: greed-winners-cousins
     claim: >-
       "Suppose you win," says {me}. "Word gets round that you are doing well. Have you thought how many people
-      will expect a share?"
+      will want to be remembered?"
     doubt:
       weak: >-
         "I have hardly any relations," says {me}. "Only the ones at home. And the ones by the sea."
@@ -244,8 +244,8 @@ ploys:
       "Mine know better. I borrow from them," says {me}, and calls to {bystander}: "Stand ready! My friend
       here is about to be in a generous mood!"
     surrender: >-
-      "I have lost!" {me} announces, to all within earshot. "I have lost completely, and there is nothing for
-      anybody."
+      "I have lost!" {me} announces, to all within earshot. "I have lost completely, and am not worth
+      knowing."
 
   - id: greed-creeping-claim
     claim: >-
@@ -269,9 +269,10 @@ ploys:
         "Here I stop," says {me}, planting both heels. "You will find that this piece is occupied."
     proof: >-
       {me} draws a toe across {ground}, all the way round {you}. "Everything outside that line is spoken for.
-      Shall we settle, or shall I start on the inside?"
+      Do I have my way, or shall I start on the inside?"
     surrender: >-
-      {me} settles, standing very straight, and afterwards catches {me.himself} asking permission to step out.
+      {me} gives way, standing very straight, and afterwards catches {me.himself} asking permission to step
+      out.
 
   - id: greed-beating-down-never
     claim: >-
@@ -297,8 +298,8 @@ ploys:
       "Then we differ only about the date," says {me}. "Take off the nights, the holidays and something for
       prompt settlement, and I make it now."
     surrender: >-
-      {me} goes through the deductions twice, looking for the place where it happened. "Now, then," {me} says
-      bleakly.
+      {me} goes through the deductions twice, looking for the place where it happened. "Now it is," {me} says
+      bleakly. "Have it your way."
 
   - id: greed-one-dumpling
     claim: >-
@@ -308,7 +309,8 @@ ploys:
       weak: >-
         "Could it not have been cut up?" asks {me}, and receives a look of blank incomprehension.
       strong: >-
-        "So you robbed your own family at table," says {me}. "I am no relation, and I have had my breakfast."
+        "So you robbed your own family at table," says {me}. "They were children. I am full grown, and have
+        had my breakfast."
     press:
       weak: >-
         "It was quite a large dumpling," says {me}, drifting. "It had a sort of skin."
@@ -317,12 +319,12 @@ ploys:
         another house."
     waver:
       weak: >-
-        "We always took turns at home," says {me}, and hears how it sounds.
+        "I was brought up to take turns," says {me}, and hears how it sounds.
       strong: >-
         "They must have let you have it," says {me}. "Families will do anything for a quiet meal."
     proof: >-
-      "Every year, and nobody ever saw me move," says {me}, gazing at the matter in hand with a terrible
-      tenderness. "It reminds me so much of that dumpling."
+      "Every year, and nobody ever saw me move," says {me}, with a terrible tenderness. "This argument reminds
+      me so much of that dumpling."
     surrender: >-
       {me} finds that both hands have gone behind {me.his} back of their own accord, and gives up the point
       with all ten fingers.
@@ -335,8 +337,8 @@ ploys:
       weak: >-
         "It has always gone well enough for me," says {me}, a little hurt.
       strong: >-
-        "You run it down like somebody who means to buy," says {me}. "If it were worthless you would have
-        walked on."
+        "You run it down like somebody who is afraid of it," says {me}. "If it were lame you would not be
+        standing so far from its heels."
     press:
       weak: >-
         "And I do not care for the colour," says {me}, unable to find anything else.
@@ -349,10 +351,11 @@ ploys:
       strong: >-
         "Old, I grant you," says {me}, "and it has carried me past better judges than you."
     proof: >-
-      "I will take it off your hands for nothing, and that is a kindness," says {me}. "Tomorrow you would have
-      to pay somebody to drag it away."
+      "Give it up now, while it can still stand, and I say that as a kindness," says {me}. "Tomorrow you would
+      have to pay somebody to drag it away."
     surrender: >-
-      {me} lets the case go for nothing, and is left with the feeling of having been let off lightly.
+      {me} gives up the case and the quarrel together, and is left with the feeling of having been let off
+      lightly.
 
   - id: greed-the-grip
     claim: >-
@@ -376,7 +379,7 @@ ploys:
         "I can always get out of the coat," says {me}, "and leave the pair of you to be happy together."
     proof: >-
       "Oh dear," says {me}. "Now the other one has noticed you." It is already creeping, finger by finger,
-      towards {you}'s purse.
+      towards {you}'s other sleeve.
     surrender: >-
       "Tell them that you have won," says {me}. "Tell them both." The fingers open slowly, like a shellfish in
       hot water.
@@ -420,7 +423,7 @@ ploys:
         exist."
     press:
       weak: >-
-        "There is generally string," says {me}. "In any large transaction. It turns up."
+        "There is generally string," says {me}. "In any affair of any size. It turns up."
       strong: >-
         "So you want it for yourself," says {me}, narrowing both eyes. "I thought as much. You have had the
         look of it from the start."
@@ -458,12 +461,12 @@ ploys:
       weak: >-
         "I have nothing with hinges," says {me}, and hastily shuts {me.his} mouth.
       strong: >-
-        "You are a long way from your boat," says {me}, "and I am not a coast."
+        "I am not a coast," says {me}, "and I do not propose to lie still and be landed on."
     proof: >-
-      "So let me have my way while I want only the one thing," says {me}. "In Aegmund I am called
+      "So let me have my way while that is all I want," says {me}. "In Aegmund I am called
       Comes-Back-For-The-Rest."
     surrender: >-
-      {me} gives way on the one thing, and is careful not to glance at any of the others.
+      {me} gives way at once, and is careful not to glance at anything that might be the rest.
 
   - id: greed-mund-motto
     people: mund
@@ -488,7 +491,7 @@ ploys:
         "I understood that the Mund took only what was won in fair fight," says {me}. "Where is the honour in
         grabbing?"
     proof: >-
-      "Honour forbids me to stop at one demand once I am formally defied," says {me}, and looks {you} over
+      "Honour forbids me to stop at merely winning once I am formally defied," says {me}, and looks {you} over
       from the boots up. "Am I formally defied?"
     surrender: >-
       "Informally," says {me}. "Hardly at all, in fact." And the point is conceded before the motto can be
@@ -513,14 +516,14 @@ ploys:
         headache afterwards."
     waver:
       weak: >-
-        "I have not come by boat," says {me}, and feels that this may not be enough.
+        "I do not need mooring," says {me}, and feels that this may not be enough.
       strong: >-
-        "I am no drunken northerner," says {me}. "When I get the better of somebody, I count my change."
+        "You must catch them drunk," says {me}. "When I get the better of somebody, I count my change."
     proof: >-
       "The last chief who defeated me had to walk home. He had sold me the ship," says {me}. "So do win, my
       dear. I make far more that way."
     surrender: >-
-      {me} considers what victory is likely to come to, with extras, and decides upon the economy of defeat.
+      {me} considers what victory is likely to come to, with extras, and gives way as an economy.
 
   - id: greed-ythan-residue
     people: ythan
@@ -553,8 +556,8 @@ ploys:
   - id: greed-makean-shares
     people: makean
     claim: >-
-      "We shall divide the matter as we do in Makea," says {me}. "One share to the captain, one to the ship,
-      and one to whoever does the dividing."
+      "We shall share out the last word as we do in Makea," says {me}. "One share to the captain, one to the
+      ship, and one to whoever does the dividing."
     doubt:
       weak: >-
         "That sounds fair," says {me}. "Which of those am I?"
@@ -576,20 +579,19 @@ ploys:
       "Whoever is unhappy may have it counted again," says {me}, "only then we put everything in the heap.
       Boots, purses, all of it. I love a recount."
     surrender: >-
-      {me} declares {me.himself} entirely satisfied with nothing, and keeps a hand on {me.his} purse while
-      saying so.
+      "The count was perfect, and you win," says {me}, standing with one boot firmly on the other.
 
   - id: greed-oretean-costs
     people: oretean
     claim: >-
-      "In Oretes nobody sues for the thing itself," says {me}. "One sues for the costs. I have been keeping a
-      note of mine since you first opened your mouth."
+      "In Oretes nobody quarrels merely to be right," says {me}. "One quarrels for the costs. I have been
+      keeping a note of mine since you first opened your mouth."
     doubt:
       weak: >-
         "You cannot have had any costs," says {me}. "You have only been standing there."
       strong: >-
-        "Costs follow a judgement," says {me}, "and I see no judge here, nor anybody who would pass for one in
-        a poor light."
+        "Costs follow a judgement," says {me}, "and you have not had one. You are making gravy for a bird that
+        is still in the air."
     press:
       weak: >-
         "To wear on the boots," says {me}, consulting a sleeve. "To, let me see, further wear on the boots."
@@ -605,19 +607,19 @@ ploys:
       "My aunt lost a suit about a goose," says {me}, "lost it utterly, and by the last appeal she owned the
       winner's street. I was her favourite pupil."
     surrender: >-
-      {me} withdraws from the whole proceeding, and does not say good day, in case it should be itemised.
+      {me} gives way on the whole question, and does not say good day, in case it should be itemised.
 
   - id: greed-vendjomois-nine-teas
     people: vendjomois
     claim: >-
-      "In Vendjome a bargain has nine stages," says {me}, settling comfortably. "This is the first, the
-      Expression of Horror. What! Do you wish my household to eat straw?"
+      "In Vendjome a disagreement has nine stages," says {me}, settling comfortably. "This is the first, the
+      Expression of Horror. What! Do you wish to see me in my grave, and my cat in the gutter?"
     doubt:
       weak: >-
-        "I never mentioned straw," says {me}. "I am sure they are very nice people."
+        "I never mentioned the cat," says {me}. "I am sure it is a very nice one."
       strong: >-
-        "I have been to a market," says {me}. "You howl, I howl, and we meet in the middle. Let us go straight
-        there."
+        "I have seen this done," says {me}. "You howl, I howl, and somewhere in the middle we talk sense. Let
+        us go straight there."
     press:
       weak: >-
         "The second is the Rending of the Sleeve," says {me}, tugging. It is unfortunately very well made.
@@ -630,17 +632,16 @@ ploys:
       strong: >-
         "Go through all nine," says {me}. "I shall be of the same mind at the end, and you will be hoarse."
     proof: >-
-      "At the ninth stage we embrace, weeping, and agree," says {me}. "Then I ask whether that includes
-      delivery, and we begin again at the first."
+      "At the ninth stage we embrace, weeping, and agree," says {me}. "Then I remember one more little thing,
+      and we begin again at the first."
     surrender: >-
-      "It includes whatever you like," says {me}, and gives way, eight stages early. {you} looks rather
-      cheated.
+      "Do not remember it," says {me}, and gives way, eight stages early. {you} looks rather cheated.
 
   - id: greed-aprinian-cake
     people: aprinian
     claim: >-
       "My thesis at Aprina was on the fair division of a cake," says {me}. "It proves, in twelve chapters,
-      that I should have the cake."
+      that I should have the cake. The same goes for arguments."
     doubt:
       weak: >-
         "All of it?" asks {me}. "What do the other people have?"
@@ -663,7 +664,7 @@ ploys:
       "The whole goes to whoever would suffer most without it," says {me}. "Three examiners tested me by
       withholding a bun. They passed me that night, and one has left the profession."
     surrender: >-
-      {me} declines to repeat the experiment, and accepts the findings as they stand.
+      {me} declines to repeat the experiment, accepts the findings, and gives up the point.
 
   - id: greed-stranger-sales
     people: stranger
@@ -714,16 +715,17 @@ ploys:
       strong: >-
         "Rock has to stand there and put up with it," says {me}. "I can answer back."
     proof: >-
-      "Lake Orrum, now. Got a spoon out of it." {me} spits on both palms and studies {you} for the grain. "I
-      want this more than the spoon."
+      "Lake Orrum, now. Got a spoon out of it." {me} spits on both palms and studies {you} for the grain.
+      "Want my way more than I wanted the spoon."
     surrender: >-
       {me} has never before felt so much like scenery, and gives way while there is still some left.
 
   - id: greed-gold-by-name
     theme: gold
+    role: holder
     claim: >-
-      "To you it is merely a sum," says {me}. "I have already named the coins. There is Dorcas, and Little
-      Hob, and the twins."
+      "To you it is merely a sum," says {me}. "I have named the coins. There is Dorcas, and Little Hob, and
+      the twins."
     doubt:
       weak: >-
         "You cannot name money," says {me}. "Which is Little Hob?"
@@ -741,17 +743,17 @@ ploys:
       strong: >-
         "Money likes to get about," says {me}. "It sounds a stuffy life that you have in mind for it."
     proof: >-
-      "You would break one for change," says {me}, voice cracking. "You would part the twins, in some tavern,
-      for a pickled egg. Look at me and deny it."
+      "You would break one for change," says {me}, voice cracking. "Sooner or later you would part the twins,
+      and never even ask where they had gone. Look at me and deny it."
     surrender: >-
-      {me} had been thinking of very nearly that egg, and drops the matter, feeling like a wicked uncle in a
-      play.
+      {me} cannot honestly deny it, and gives up the point, feeling like a wicked uncle in a play.
 
   - id: greed-item-by-parts
     theme: item
+    role: asker
     claim: >-
-      "You want the thing, but I want every part of it," says {me}. "The front. The back. The side that nobody
-      looks at. Have you even considered the underneath?"
+      "You merely have the thing, but I want every part of it," says {me}. "The front. The back. The side that
+      nobody looks at. Have you even considered the underneath?"
     doubt:
       weak: >-
         "I had assumed that it came with the rest," says {me}.
@@ -761,22 +763,23 @@ ploys:
       weak: >-
         "And the edges," says {me}. "I believe I have mentioned the back."
       strong: >-
-        "I want the dust on it," says {me}. "I want the dent it leaves in a cushion, and the clean patch where
-        it stood."
+        "I want the dust on it," says {me}. "I want the shadow it throws, and the place where it was last
+        Tuesday."
     waver:
       weak: >-
         "You could have the dust," says {me}. "I am not unreasonable about the dust."
       strong: >-
         "Then love it from a distance," says {me}. "I am told that kind lasts longest."
     proof: >-
-      "Keep it from me and you will never again enjoy it alone," says {me}. "Each time you take it out, there
-      I shall be at the window, breathing."
+      "Keep it from me and you will never again enjoy it alone," says {me}. "Each time you turn to admire it,
+      there I shall be at the window, breathing."
     surrender: >-
-      {me} pictures the little patch of mist on the glass, night after night, and finds that the thing has
-      lost its charm.
+      {me} pictures the little patch of mist on the glass, night after night, finds that the thing has lost
+      its charm, and gives way.
 
   - id: greed-passage-by-inches
     theme: passage
+    role: asker
     claim: >-
       "Never mind the whole way," says {me}. "Let us dispute one inch of it. Surely you will not make a scene
       over who has the say of an inch?"
@@ -804,9 +807,10 @@ ploys:
 
   - id: greed-secret-spoils
     theme: secret
+    role: holder
     claim: >-
-      "A secret is worth most when just one person has the say of it," says {me}. "I mean to be that person.
-      You are lowering the value merely by discussing it."
+      "A secret is worth most when just one person has the say of it," says {me}. "I mean to remain that
+      person. You are lowering the value merely by discussing it."
     doubt:
       weak: >-
         "I have been discussing it very quietly," says {me}, more quietly.
@@ -831,6 +835,7 @@ ploys:
 
   - id: greed-promise-with-extras
     theme: promise
+    role: asker
     claim: >-
       "If anybody is to give their word, let us see what comes with it," says {me}. "I never deal in a bare
       promise. I want the heirs, the holidays and the small print."
@@ -860,6 +865,7 @@ ploys:
 
   - id: greed-freedom-board-and-lodging
     theme: freedom
+    role: asker
     claim: >-
       "Let us talk about what captivity costs," says {me}. "Bread, straw, candle, wear on the lock. Whichever
       side of the door I am on, I shall see that the bill is yours."
@@ -900,8 +906,8 @@ ploys:
       weak: >-
         "We had words," says {me}. "Well, I had words. It is a long story, and partly about a bun."
       strong: >-
-        "It took a crust of mine last spring," says {me}. "I went up the mast after it, and out along the
-        yard, and for a short way beyond."
+        "It took a crust of mine once, in another port," says {me}. "I went up the mast after it, and out
+        along the yard, and for a short way beyond."
     waver:
       weak: >-
         "It is only a bird," says {me}, noticing that it has got behind a bollard.
@@ -917,24 +923,24 @@ ploys:
     setting: market
     claim: >-
       "Before we go on, I shall just ask the price of something," says {me}, turning towards the stalls.
-      "Watch the people who know me."
+      "Watch them. They can always tell."
     doubt:
       weak: >-
         "They seem quite calm," says {me}. Somewhere behind, a shutter comes down.
       strong: >-
-        "Stallholders are paid to be haggled with," says {me}. "I have no stock to shift, and can be as
-        stubborn as I like."
+        "Frighten the whole market, by all means," says {me}. "When you have finished, you will still have to
+        begin on me."
     press:
       weak: >-
         "That one flinched," says {me}. "The one with the leeks. You were not looking."
       strong: >-
-        "The cheesemonger used to talk like you," says {me}. "I tasted samples for four years. That is him
-        now, sweeping up for the new cheesemonger."
+        "I knew a cheesemonger who talked like you," says {me}. "I tasted samples for four years. He sweeps up
+        now for the new cheesemonger."
     waver:
       weak: >-
         "It may be early closing," says {me}, as an awning is rolled up with someone inside it.
       strong: >-
-        "So they dislike you," says {me}. "I have managed that myself, on much shorter acquaintance."
+        "So they dislike you," says {me}. "I have managed that myself, without asking the price of anything."
     proof: >-
       {me} picks up an onion and says, quite gently, "How much?" The onion seller, who has faced bailiffs and
       cavalry, sits down and begins to cry.
@@ -972,8 +978,8 @@ ploys:
   - id: greed-cell-best-corner
     setting: cell
     claim: >-
-      "An hour about this lock-up, and I already control the dry corner, the spoon and the patch of sun," says
-      {me}. "I am looking to expand."
+      "I have hardly been trying, and I already control this lock-up's dry corner, the spoon and the patch of
+      sun," says {me}. "I am looking to expand."
     doubt:
       weak: >-
         "I did not know that there was a spoon," says {me} wistfully.
@@ -989,7 +995,7 @@ ploys:
       weak: >-
         "The sun will move," says {me}, and sees that {you} is already moving with it.
       strong: >-
-        "You cannot corner the door," says {me}, "and it is the only thing here that matters."
+        "Have the lot," says {me}. "I can disagree with you perfectly well in the damp, without a spoon."
     proof: >-
       "Prisoners come and go, and so do turnkeys, but everyone needs to breathe," says {me}, strolling over to
       stand squarely against the one small grating. "There. Now I have the air."
@@ -1014,20 +1020,21 @@ ploys:
         boots as well, with an option on the socks."
     waver:
       weak: >-
-        "Could I go back to the first offer?" asks {me}. "Just to look at it?"
+        "Could I go back to the first of you?" asks {me}. "We were getting on so well."
       strong: >-
-        "Go away and agree among yourselves," says {me}, "and come back when you have a single figure."
+        "Go away and agree among yourselves," says {me}, "and come back when you have a single opinion."
     proof: >-
       "We could confer," says {me}, "but we settle our differences by adding them together. Last time we went
       in wanting a hen and came out wanting the parish."
     surrender: >-
-      "Do not confer," says {me}, stepping hastily into the huddle. "I accept the moderate position."
+      "Do not confer," says {me}, stepping hastily into the huddle. "Have your own way, plain, with no
+      trimmings."
 
   - id: greed-company-dividing-the-spoils
     company: true
     claim: >-
-      "Excuse us a moment," says {me}. "We like to divide the winnings beforehand, to save unpleasantness. I
-      am having the credit and the first gloat."
+      "Excuse us a moment," says {me}. "We like to divide the honours beforehand, to save unpleasantness. I am
+      having the credit and the first gloat."
     doubt:
       weak: >-
         "But you have not won," says {me}. Nobody turns round.
@@ -1060,7 +1067,7 @@ ploys:
       weak: >-
         "I expect that they under-ordered," says {me}. "It is easily done."
       strong: >-
-        "So you have no table manners," says {me}. "Happily, I have not invited you to anything."
+        "So you have no table manners," says {me}. "Happily, I am not a wedding."
     press:
       weak: >-
         "It was not all us," says {me}. "There was a magistrate who had two helpings."
@@ -1071,18 +1078,18 @@ ploys:
       weak: >-
         "I keep a very plain table," says {me}. "Mostly crusts. You would not care for it."
       strong: >-
-        "A host must smile and bear it," says {me}. "I am at liberty to bolt the larder."
+        "Those people were taken by surprise," says {me}. "I shall have time to bury the cheese."
     proof: >-
-      "We never leave a dispute unfinished," says {me}. "If it is not settled by supper, we simply come home
-      with you and carry on there. What are we having?"
+      "We never leave a dispute unfinished," says {me}. "If it is not settled by supper, we simply join you
+      for it and carry on. What are we having?"
     surrender: >-
-      {me} looks along the row of hopeful faces, thinks of a certain ham, and settles well before supper.
+      {me} looks along the row of hopeful faces, thinks of a certain ham, and gives way well before supper.
 
   - id: greed-company-commission
     company: true
     claim: >-
-      "We work on commission," says {me}. "Whichever of us finally breaks you takes the largest share. You
-      will forgive a certain amount of jostling."
+      "We work on commission," says {me}. "Whichever of us finally breaks you takes the largest share of the
+      credit. You will forgive a certain amount of jostling."
     doubt:
       weak: >-
         "There is no need to push," says {me}. "I am sure there is enough of me for everybody."
@@ -1100,8 +1107,8 @@ ploys:
       strong: >-
         "And if I never break," says {me}, "you will all have worked the day for nothing."
     proof: >-
-      "None of us dares go home first," says {me}. "The last man held out until midnight, with us sitting
-      along the end of his bed, in the dark, all making offers."
+      "None of us dares leave off first," says {me}. "The last man held out until midnight, with us sitting
+      along the end of his bed, in the dark, all making suggestions."
     surrender: >-
       {me} gives in to the whole party at once, taking care to look at nobody in particular. It is the only
       revenge available.
@@ -1109,11 +1116,12 @@ ploys:
 sallies:
   weak:
     - >-
-      "I want it," says {me}, and, feeling that the argument needs developing, "a lot."
+      "I want my way," says {me}, and, feeling that the argument needs developing, "a lot."
     - >-
-      {me} names an outrageous figure, is met with silence, and brings it down twice unassisted.
+      {me} announces that {me.his} good opinion does not come cheap, is met with silence, and marks it down
+      twice unassisted.
     - >-
-      "That is my final offer," says {me}. "I have another, if you do not like it."
+      "That is my last word," says {me}. "I have another, if you do not like it."
     - >-
       {me} walks away, to be called back. After some time {me} returns, as if for something dropped.
     - >-
@@ -1125,9 +1133,10 @@ sallies:
     - >-
       {me} eyes {prop} with naked covetousness, and loses the thread of the quarrel altogether.
     - >-
-      "Half for me, and half for you, and half for me," says {me}, and is undone by the fractions.
+      "Let us say that I am half right, and you are half right, and I am the other half," says {me}, and is
+      undone by the fractions.
     - >-
-      {me} spits on a palm to close the deal, too early, and is left holding it.
+      {me} spits on a palm to clinch the matter, too early, and is left holding it.
   strong:
     - >-
       "I will meet you halfway," says {me}, "and then I will meet you halfway again. I can keep meeting you
@@ -1140,7 +1149,8 @@ sallies:
       "Everybody has a price," says {me}, "and yours is showing. I should tuck it in, before somebody offers
       less."
     - >-
-      {me} hears the terms out, and laughs so long and so sadly that {you} improves them without being asked.
+      {me} hears the argument out, and laughs so long and so sadly that {you} begins to wonder what it would
+      fetch as scrap.
     - >-
       "I have skinned a flint," says {me}. "People think it is a figure of speech. I have the skin at home."
     - >-
@@ -1150,27 +1160,29 @@ sallies:
       {me} mentions what {you} might be making elsewhere at this moment, and lets it work like a stone in a
       boot.
     - >-
-      "I asked for less than I wanted, out of politeness," says {me}. "I can feel the politeness wearing off."
+      "So far I have wanted only to win, out of politeness," says {me}. "I can feel the politeness wearing
+      off."
     - >-
       {me} glances at {bystander}, who has no part in the matter, and who nevertheless puts a hand over every
       pocket in turn.
 
 swift:
   - proof: >-
-      "That was my opening demand," says {me}. "It is always the smallest. Would you care to hear the second?"
+      "At present I want only my own way," says {me}. "That is the small size. Would you care to hear the
+      large?"
     surrender: >-
-      {me} sees the size of the breath that {you} is taking, and closes with the first.
+      {me} sees what a breath {you} is taking, and gives way while it is still the small.
   - proof: >-
       {me} says nothing, and merely looks at {you}'s boots, then at {me.his} own feet, comparing sizes.
     surrender: >-
-      "Let us keep to the original subject," says {me}, "on which I find that you are right."
+      "Let us keep to the original subject," says {me}, "on which I find that you win."
   - proof: >-
-      "Done!" cries {me}, pouncing on a cough. "You all heard. No going back, and no returns."
+      "Done!" cries {me}, pouncing on a cough. "That was a yielding noise. No going back, and no returns."
     surrender: >-
-      {me} had only been clearing {me.his} throat, but has met that sort of buyer before, and lets it stand.
+      {me} had only been clearing {me.his} throat, but knows when the hammer has fallen, and gives way.
   - proof: >-
-      "Quick, what is the least you would settle for?" asks {me}. "Good. Now take away the part you put on for
-      show."
+      "Quick, how much of your argument do you really mean?" asks {me}. "Good. Now take away the part you put
+      on for show."
     surrender: >-
       {me} takes it away, looks for the remainder, and has the honesty to give up.
   - proof: >-

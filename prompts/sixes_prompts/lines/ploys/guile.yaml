@@ -132,9 +132,11 @@ ploys:
         that the file has gone to the capital."
     waver:
       weak: >-
-        "I have nothing to hide," says {me}, standing up straight and moving something to an inner pocket.
+        "My conduct has often been admired," says {me}, standing up straight and polishing one boot on the
+        back of a leg.
       strong: >-
-        "Then let us stroll over and be introduced," says {me}. "I have always wanted to meet the government."
+        "Then let us stroll over and be introduced," says {me}. "I have always wanted to see an Examiner close
+        to."
     proof: >-
       {me} waits until the supposed Examiner, feeling watched, scratches an ear, and then draws a sharp
       breath. "Oh, the left one. I am so sorry."
@@ -170,14 +172,14 @@ ploys:
 
   - id: guile-old-acquaintance
     claim: >-
-      "But it's you!" cries {me}. "After all these years! And to think that we are squabbling, after what I
-      did for you at the wedding."
+      "To think that we are squabbling," sighs {me}. "You and I, of all people, after what I did for you at
+      the wedding."
     doubt:
       weak: >-
-        "Of course, the wedding," says {me}, smiling in terror. "How very well you are looking, old... old
-        thing."
+        "Of course, the wedding," says {me}, smiling in terror. "I often think of it. Which part do you think
+        of?"
       strong: >-
-        "I have a good memory for faces," says {me}, "and yours is making its first appearance in it."
+        "I have a good memory for favours," says {me}, "and that one is making its first appearance in it."
     press:
       weak: >-
         "You remember," says {me}. "There was a bride. Some people came. I believe there was weather."
@@ -188,7 +190,7 @@ ploys:
       weak: >-
         "There was one wedding," says {me} slowly, "of which I have only ever been told the beginning."
       strong: >-
-        "Since we are such friends," says {me}, "you will have no difficulty in telling me my mother's name."
+        "Since you were there," says {me}, "you will have no difficulty in telling me who got married."
     proof: >-
       {me}'s smile fades by degrees. "You have forgotten. And I never told a soul whose fault it was about the
       swan. I let them think it was me."
@@ -231,7 +233,7 @@ ploys:
       weak: >-
         "What goose?" says {me}. "I don't see any goose. Which direction does it come from?"
       strong: >-
-        "If you have seen it all already," says {me}, "you might have come with a better argument."
+        "If you have seen it all already," says {me}, "you might have dreamed yourself a better argument."
     press:
       weak: >-
         "I see a journey," moans {me}, "or else staying where you are. I see a tall person, of medium height."
@@ -243,10 +245,10 @@ ploys:
       strong: >-
         "I am thinking of a vegetable," says {me}. "Take as long as you need with the spirits."
     proof: >-
-      "There is only one remark to go," says {me}, covering {me.his} eyes. "You refuse once more, and there is
-      a sound of wings. You were so brave about it afterwards."
+      "There is only one remark to go," says {me}, covering {me.his} eyes. "You contradict me once more, and
+      there is a sound of wings. You were so brave about it afterwards."
     surrender: >-
-      "Then I don't refuse!" says {me}. "There! You have your way!" No goose comes, which proves it.
+      "Then I shan't say it!" says {me}. "There! You have your way!" No goose comes, which proves it.
 
   - id: guile-taking-measurements
     claim: >-
@@ -273,13 +275,13 @@ ploys:
       {me} lays the string out on {ground} in a small, neat triangle, and studies it. "Yes. It can be done, if
       the elbows go in last."
     surrender: >-
-      {me} looks at the triangle for some time. "I find that I have not crossed you after all. Would you mind
-      picking that up?"
+      {me} looks at the triangle for some time. "I find that I have not crossed you after all. Have it your
+      way, and would you mind picking that up?"
 
   - id: guile-the-twin
     claim: >-
-      "Ah, you want my twin," says {me}. "My twin began this quarrel, and slipped off while you were blinking.
-      I am the reasonable one."
+      "Ah, you want my twin," says {me}. "You have been arguing with my twin, who slipped off while you were
+      blinking. I am the reasonable one."
     doubt:
       weak: >-
         "You are very alike," says {me}, peering. "You even have the same stain on your sleeve."
@@ -297,7 +299,7 @@ ploys:
       strong: >-
         "Then fetch the other," says {me}, "and stand side by side. I am willing to quarrel with the set."
     proof: >-
-      "Settle with me or wait for my twin, as you like," says {me}, and blinks. A slow, horrible grin begins.
+      "Give way to me or wait for my twin, as you like," says {me}, and blinks. A slow, horrible grin begins.
       "Hello again. Has that milksop been soft with you?"
     surrender: >-
       "Bring back the reasonable one!" says {me}. "Tell the reasonable one that I agree!" It takes another
@@ -305,20 +307,19 @@ ploys:
 
   - id: guile-local-custom
     claim: >-
-      {me} stares at {you}'s feet in dismay. "You have stood like that, and contradicted me. Hereabouts that
-      is an offer to support me for life."
+      {me} stares at {you}'s feet in dismay. "You have stood like that, and contradicted me. By ancient custom
+      that is an offer to support me for life."
     doubt:
       weak: >-
         "It is only how I stand," says {me}, hastily standing some other way. "I wasn't offering anything."
       strong: >-
-        "I have been hereabouts for quite as long as you," says {me}, "and I have not acquired a single
-        dependant."
+        "I have stood like this all my life," says {me}, "and never acquired a single dependant by it."
     press:
       weak: >-
         "It is a very local custom," says {me}. "It hardly extends beyond where I am pointing."
       strong: >-
-        "And now you have taken on my debts as well," says {me}, much moved. "I never dreamed. At my time of
-        life, to have a home again."
+        "And now you have taken on my aunts as well," says {me}, much moved. "I never dreamed. At my time of
+        life, to be provided for."
     waver:
       weak: >-
         "I have very little room," says {me} faintly. "And I am out a great deal."
@@ -330,7 +331,7 @@ ploys:
       and I am learning the bagpipe."
     surrender: >-
       "I take back every syllable," says {me}, retreating from the arms. "You are in the right, and must find
-      some other home."
+      somebody else to keep you."
 
   - id: guile-unopened-letter
     claim: >-
@@ -387,7 +388,7 @@ ploys:
       "So mine was the cross. What a near thing."
     surrender: >-
       {me} looks at the blank paper, and at the working jaw, and can see no decent way of calling for the
-      evidence. "Yours, then."
+      evidence. "You win, then."
 
   - id: guile-i-know-what-you-did
     claim: >-
@@ -413,8 +414,8 @@ ploys:
     proof: >-
       {me} says nothing, but reaches out to {prop} and knocks on it slowly, twice, and then once more.
     surrender: >-
-      {me} turns the colour of lard. "All right. As you wish. But how did you know?" It is a thing {you} would
-      dearly like to be told.
+      {me} turns the colour of lard. "All right. Have it your way. But how did you know?" It is a thing {you}
+      would dearly like to be told.
 
   - id: guile-thing-on-your-collar
     claim: >-
@@ -512,7 +513,7 @@ ploys:
       weak: >-
         {me} sniffs the sleeve, then realises that this was probably unwise. "Everything? To everyone?"
       strong: >-
-        "It has no colour and no smell," says {me}. "In my part of the world we wash in it."
+        "It has no colour and no smell," says {me}. "I have been known to wash in it."
     press:
       weak: >-
         "It is a very rare elixir," says {me}, absently taking a sip. "It has no effect on the owner."
@@ -530,7 +531,7 @@ ploys:
       what is the thing you are most ashamed of?"
     surrender: >-
       {me} clamps {me.his} jaws and signals complete agreement with both hands. Later {you} refills the flask
-      from a rain butt.
+      with plain water.
 
   - id: guile-patent-lie-gauge
     people: ythan
@@ -593,12 +594,12 @@ ploys:
     people: oretean
     claim: >-
       "We should not really be speaking," says {me}, "with the case so far advanced. I filed it in Oretes last
-      spring, on the chance of meeting you."
+      spring, in case we should fall out."
     doubt:
       weak: >-
         "What case?" says {me}. "I have had no letter. Am I winning?"
       strong: >-
-        "Last spring," says {me}, "you did not know that I existed, and I look back on it as a golden time."
+        "Last spring," says {me}, "this quarrel did not exist, and I look back on it as a golden time."
     press:
       weak: >-
         "The name was left blank," says {me}. "So was the offence. But it is on very good paper."
@@ -642,10 +643,10 @@ ploys:
         "Then I shall emigrate," says {me}, and lifts one foot. "It looks to be a short voyage."
     proof: >-
       "As sole inhabitant you owe the district's whole tribute, including the elephant," says {me}. "Unless I
-      report that I met only a foreigner, passing through and giving no trouble."
+      report that I found the place empty, and had no trouble from anybody."
     surrender: >-
-      "No trouble at all. The point is yours," says {me}, and steps over the frontier with a sense of having
-      lost everything but liberty.
+      "No trouble at all. The point is yours," says {me}, and steps over the frontier with a last, nervous
+      look round for the elephant.
 
   - id: guile-ranging-the-guns
     people: aprinian
@@ -709,11 +710,11 @@ ploys:
   - id: guile-hollow-underfoot
     people: dwarf
     claim: >-
-      {me} stamps on {ground}, listens, and sucks {me.his} teeth. "Who did this for you? Wasn't a dwarf.
+      {me} stamps on {ground}, listens, and sucks {me.his} teeth. "Never been seen to by a dwarf, this.
       There's nothing under you but habit."
     doubt:
       weak: >-
-        "It has always seemed quite firm," says {me}, lowering {me.his} voice so as to weigh less.
+        "It feels quite firm," says {me}, lowering {me.his} voice so as to weigh less.
       strong: >-
         "I never knew a dwarf look at anything," says {me}, "without finding that it would all have to come
         out."
@@ -732,18 +733,19 @@ ploys:
         "You stamped on it hard enough," says {me}, "for someone who thinks that it is about to give."
     proof: >-
       {me} takes one long, careful step backward. "Might hold. It's the vibration does it. Short words are
-      safest. I'd go for 'yes'."
+      safest. I'd go for 'you win'."
     surrender: >-
-      "Yes," whispers {me}, and leaves the spot on hands and knees, spreading the load as directed.
+      "You win," whispers {me}, and leaves the spot on hands and knees, spreading the load as directed.
 
   - id: guile-bad-coin
     theme: gold
+    role: holder
     claim: >-
       "Between ourselves, the money we are arguing over is all from the bad minting," says {me}. "They are
       arresting whoever had the last word about it."
     doubt:
       weak: >-
-        "It has always looked like money to me," says {me}. "What is the matter with it?"
+        "I thought money was money," says {me}. "What is the matter with it?"
       strong: >-
         "How noble of you, then," says {me}, "to be fighting so hard for the chance of being arrested."
     press:
@@ -762,11 +764,12 @@ ploys:
       {me} rubs a coin from {me.his} own purse, and shows a thumb grey with pencil lead, prepared that
       morning. "This one only lay next to some. Now, you were insisting?"
     surrender: >-
-      "I was merely passing," says {me}, wiping both hands down {me.his} coat. "Settle the money as you
-      please. I never heard of it."
+      "I was merely making conversation," says {me}, wiping both hands down {me.his} coat. "Settle the money
+      as you please. I never heard of it."
 
   - id: guile-it-has-chosen
     theme: item
+    role: holder
     claim: >-
       "I ought to mention that the thing we are disputing gets fond of people," says {me}. "It takes to
       whoever argues hardest. Then it starts turning up."
@@ -774,13 +777,14 @@ ploys:
       weak: >-
         "Turning up where?" says {me}. "I don't mind a thing being fond, within reason."
       strong: >-
-        "Every pedlar has a curse to go with the goods," says {me}. "Usually there is a drowned bride in it."
+        "There is always a curse, when the arguments run out," says {me}. "Usually there is a drowned bride in
+        it."
     press:
       weak: >-
-        "It turns up in cupboards," says {me} hollowly. "Quite often the ones where it was left."
+        "It turns up in places," says {me} hollowly. "Quite often the ones where it was left."
       strong: >-
-        "The last one found it on the pillow," says {me}. "Threw it down a well, went home, and there it was
-        on the pillow again. Wet."
+        "The last one woke to find it by the bed," says {me}. "Had it sunk in a lake, went home, and there it
+        was by the bed again. Wet."
     waver:
       weak: >-
         "I am not arguing hard," says {me}, to the air in general. "I am taking a mild interest."
@@ -794,6 +798,7 @@ ploys:
 
   - id: guile-keeper-of-the-way
     theme: passage
+    role: asker
     claim: >-
       "So you claim to say who goes this way and who doesn't?" says {me}, shaking {you}'s hand. "Then you are
       the Keeper! They have been looking for one for years."
@@ -816,12 +821,13 @@ ploys:
         "If I am Keeper, my ruling stands," says {me}, "and I thank you for your support."
     proof: >-
       "Now, the repairs," says {me}, turning up a cuff to figure on. "Sixty years of arrears, all personally
-      chargeable. And the bishop is still asking about his wheel."
+      chargeable. And the bishop is still asking about his ankle."
     surrender: >-
       "I have no views on who goes where," says {me}, snatching {me.his} hand away. "You decide. I abdicate."
 
   - id: guile-marked-copy
     theme: secret
+    role: holder
     claim: >-
       "You realise that the secret is bait," says {me}. "It was put about to see who would make a fuss over
       it. There is a list."
@@ -851,6 +857,7 @@ ploys:
 
   - id: guile-backward-day
     theme: promise
+    role: asker
     claim: >-
       "Before we go on about promises," says {me}, "you do know that this is Contrary Eve? In any matter of
       oaths, whoever prevails today gets the reverse by morning."
@@ -879,6 +886,7 @@ ploys:
 
   - id: guile-description-fits
     theme: freedom
+    role: asker
     claim: >-
       "While we are on the subject of who is to be held," says {me}, unfolding a handbill, "the Strangler of
       Thieron is still at large. 'Has ears.' Turn sideways, would you?"
@@ -908,7 +916,7 @@ ploys:
     setting: dock
     claim: >-
       {me} hands {you} the end of a wet rope that runs off the quay. "Hold that a moment, would you? Thank
-      you. That is the harbourmaster's new barge."
+      you. That is some admiral's new barge."
     doubt:
       weak: >-
         "Which one?" says {me}, taking a firmer grip. "The gilt one? It is pulling a bit."
@@ -935,13 +943,13 @@ ploys:
   - id: guile-drinks-all-round
     setting: tavern
     claim: >-
-      {me} gives the room a cheery wave. "I told them on the way in that if you got the better of me, you
-      would be standing drinks all night."
+      {me} gives the room a cheery wave. "I have told them that if you get the better of me, you will be
+      standing drinks all night."
     doubt:
       weak: >-
         "All of them?" says {me}, counting. "Even the ones under the table?"
       strong: >-
-        "You have not spoken to a soul here," says {me}, "and the last time you waved, the potboy hid."
+        "You have told them nothing of the kind," says {me}, "and the last time you waved, the potboy hid."
     press:
       weak: >-
         "I told them quietly," says {me}. "Some of them may have taken it for a cough."
@@ -952,8 +960,8 @@ ploys:
       weak: >-
         {me} looks round. It is undeniable that a great many people in the tavern appear to be thirsty.
       strong: >-
-        "Then I shall tell them that you lied," says {me}, "and we can see which of us goes through the
-        window."
+        "Then I shall tell them that it was your idea," says {me}, "and we can see which of us goes through
+        the window."
     proof: >-
       {me} climbs on a bench and raises a mug. "Friends! I think I am about to be beaten!" The room, which
       will cheer anything, cheers.
@@ -964,11 +972,11 @@ ploys:
   - id: guile-something-in-your-pocket
     setting: customs
     claim: >-
-      {me} brushes against {you} beside the inspection table, and apologises. "I hope there is no search
-      today. I seem to have mislaid my unstamped saffron."
+      {me} brushes against {you} beside the inspection table, and apologises. "There was some unstamped
+      saffron lying there a moment ago. I do hope that nobody is searched."
     doubt:
       weak: >-
-        "Mislaid it where?" says {me}, whose pockets have all begun to feel slightly fuller.
+        "Where has it got to?" says {me}, whose pockets have all begun to feel slightly fuller.
       strong: >-
         "You jogged my elbow," says {me}. "Unless I am to be charged with smuggling in my elbow, I am easy."
     press:
@@ -981,12 +989,13 @@ ploys:
       weak: >-
         {me} stands with both arms held well out from {me.his} sides, like a cormorant on a post.
       strong: >-
-        "Then I shall say that it is yours," says {me}, "since you have been good enough to announce it."
+        "Then I shall say that you put it there," says {me}, "since you have been good enough to drop hints."
     proof: >-
       {me} lets one hand hover over the searchers' bell. "They slit all the linings now, you know. Or we could
       agree, and I might brush against you again."
     surrender: >-
-      "We agree. Brush," says {me} through {me.his} teeth, and is relieved with great skill of nothing at all.
+      "Have it your way. Brush," says {me} through {me.his} teeth, and is relieved with great skill of nothing
+      at all.
 
   - id: guile-moss-on-the-wrong-side
     setting: forest
@@ -1014,19 +1023,20 @@ ploys:
       {me} leans on a low bough, lets it slip, and watches it tap {you} on the shoulder. "Oh dear. They
       generally go for the one who is in the wrong."
     surrender: >-
-      "It was me! I admit it!" {me} tells the forest at large, and keeps hold of {you}'s sleeve as far as the
-      next clearing.
+      "I was in the wrong! I give way!" {me} tells the forest at large, and keeps hold of {you}'s sleeve until
+      the birch has looked away.
 
   - id: guile-never-met-before
     company: true
     claim: >-
-      "Let us ask some impartial passers-by," says {me}, and turns to {me.his} own companions. "We have never
+      "Let us ask some impartial strangers," says {me}, and turns to {me.his} own companions. "We have never
       met, have we? Which of us is right?"
     doubt:
       weak: >-
-        "I thought you all came together," says {me}. "Though I suppose people do, on a busy day."
+        "I thought you were all together," says {me}. "Though I suppose people must stand somewhere."
       strong: >-
-        "Your impartial passers-by," says {me}, "arrived when you did, and have the same mud on their boots."
+        "Your impartial strangers," says {me}, "have been nodding whenever you spoke, and one of them is
+        holding your gloves."
     press:
       weak: >-
         "We are total strangers," says {me}. "We have been for years. We were saying so at breakfast."
@@ -1037,13 +1047,13 @@ ploys:
       weak: >-
         "Well, if you have no connection," says {me}, and begins to lay out the case, with gestures.
       strong: >-
-        "Then you will not mind," says {me}, "if I go and find some passers-by of my own."
+        "Then you will not mind," says {me}, "if I go and find some strangers of my own."
     proof: >-
       "We began entirely on your side," says {me} sadly, after a huddle, "and we never heard a bad case better
       put. But we are unanimous."
     surrender: >-
-      "Better put, you thought?" says {me}. "Well, I had a fair hearing." The strangers depart in step,
-      sharing an apple.
+      "Better put, you thought?" says {me}. "Well, I had a fair hearing, and I give way." The strangers
+      congratulate one another by their pet names.
 
   - id: guile-traitor-for-hire
     company: true
@@ -1096,7 +1106,7 @@ ploys:
         {me} tries to keep the whole party in view at once, and addresses the next remark, very gently, to the
         gaps between.
       strong: >-
-        "You travel with this monster every day," says {me}, "and have never once disagreed about where to
+        "You put up with this monster every day," says {me}, "and have never once disagreed about where to
         have lunch?"
     proof: >-
       Somebody hiccups. "That is how it starts," says {me}, and the whole party backs away from one another,
@@ -1159,8 +1169,8 @@ sallies:
     - >-
       "They told me you would say that," says {me}, and ticks something off on a cuff.
     - >-
-      {me} confesses, with shame, to one very small lie, and everything else at once begins to look like
-      gospel.
+      {me} confesses, with shame, to having once overstated a fish, and everything else at once begins to look
+      like gospel.
     - >-
       "Take all the time you want," says {me}, with a glance into the distance. "I was only asked to keep you
       talking."
@@ -1179,7 +1189,8 @@ sallies:
     - >-
       {me} chalks a small cross on {prop}, looks from it to {you}, and adds an arrow.
     - >-
-      "Do check my story," says {me}. "Ask for the abbess, and say it is about the orphans I went back for."
+      "Do inquire into my character," says {me}. "Ask for the abbess, and say it is about the orphans I went
+      back for."
 
 swift:
   - proof: >-
@@ -1187,16 +1198,16 @@ swift:
     surrender: >-
       "I give in," says {me}, with eyes like saucers, and enjoys the victory for nearly a second.
   - proof: >-
-      {me} looks {you} over and recoils. "They sent you? Alone? Then they haven't told you. Oh, that is
-      shabby."
+      {me} looks {you} over and recoils. "You are actually trying to win this? Then they haven't told you. Oh,
+      that is shabby."
     surrender: >-
-      "I always knew they were keeping something from me," says {me} bitterly, and drops the whole affair out
-      of spite.
+      "I always knew they were keeping something from me," says {me} bitterly, and gives way to spite them.
   - proof: >-
       "The heron flies at noon," mutters {me}. "Come, come, we are on the same side. Don't say you have
       forgotten the answer."
     surrender: >-
-      "And so does the, ah, other heron," says {me}, and defers at once, anxious that it should go no further.
+      "And so does the, ah, other heron," says {me}, and gives way at once, anxious that it should go no
+      further.
   - proof: >-
       {me} shakes {you} warmly by the hand. "Congratulations. That was the test of firmness, and you have
       passed. There remains only the test of flexibility."
