@@ -25,7 +25,7 @@ ploys:
       {me} catches both cuffs, crosses them behind the bundle and pulls until nothing in it can
       move. "Parrots generally settle in about a minute."
     surrender: >-
-      {me} settles in rather less. "Have the point," says the coat. "I should like to see the day
+      {me} settles in rather less. "Have the point," says the coat. "I should like to see out
       again."
 
   - id: power-trodden-foot
@@ -56,7 +56,7 @@ ploys:
       {me} shoves with both hands. All of {you} departs backwards except the foot, and is laid out
       on {ground} like a trapdoor opening.
     surrender: >-
-      {me} lies with one knee in the air. "You may stand on the point instead. It has no toes."
+      {me} lies with one knee in the air. "I give in. Stand on the point instead. It has no toes."
 
   - id: power-sack-of-meal
     claim: >-
@@ -85,7 +85,7 @@ ploys:
       {me} plants both feet and spins, until {you}'s boots fly out level, then sets the passenger
       upright. "Now come at me."
     surrender: >-
-      {me} comes on fiercely, in a curve, and sits down some way off. "The point is yours. Either of
+      {me} comes on fiercely, in a curve, and subsides on {ground}. "The point is yours. Either of
       you."
 
   - id: power-sudden-agreement
@@ -117,8 +117,8 @@ ploys:
       {me} waits for the very top of the effort, says, "You may be right," and steps aside, lending
       a hand to the passing collar.
     surrender: >-
-      {me} travels a good way, the last of it face down. "Keep the point," comes the call. "I shan't
-      walk back for it."
+      {me} travels a good way, the last of it face down. "Have it your way," comes the call. "I am
+      not walking back just to argue."
 
   - id: power-handshake
     claim: >-
@@ -141,8 +141,8 @@ ploys:
       weak: >-
         "I have an aunt," says {me} faintly, picking at the thumb. "I can't think of her name."
       strong: >-
-        {me} wrenches the handshake sideways and nearly has {you} over. "So good of you to come.
-        Must you go?"
+        {me} wrenches the handshake sideways and nearly has {you} over. "Such a pleasure. But I must
+        not keep you."
     proof: >-
       {me} brings up the other hand, lays it cordially over the first and uses both. "I feel we
       could go on like this all day."
@@ -152,8 +152,8 @@ ploys:
 
   - id: power-taking-a-seat
     claim: >-
-      {me} sweeps {you}'s legs away and sits down on the small of {you.his} back. "I have been on my
-      feet all day."
+      {me} sweeps {you}'s legs away and sits down on the small of {you.his} back. "I argue better
+      off my feet."
     doubt:
       weak: >-
         {me} paddles at {ground} with all four limbs and stays in the same place. "I am getting up
@@ -338,7 +338,7 @@ ploys:
       weak: >-
         "I know enough people," says {me}, trotting alongside, bent like a hairpin.
       strong: >-
-        {me} sits back on both heels and thumps {you} in the kidney. "I am not at home to callers."
+        {me} sits back on both heels and thumps {you} in the kidney. "I am not receiving today."
     press:
       weak: >-
         {me} tugs, and the head slips out as far as the ears and has to be put back. "Don't be shy."
@@ -467,7 +467,7 @@ ploys:
         {me} swings an arm like a wet rope, and has to rest on it. "How many of you are there?"
       strong: >-
         {me} finds a second wind and bowls {you} clean off both feet. "Take a longer one. Take the
-        afternoon."
+        week."
     proof: >-
       {me} goes down and gets up eleven times more. When {you} can no longer lift a hand, {me} walks
       over and pushes with one finger.
@@ -901,7 +901,8 @@ ploys:
       {me} hoists the wrist to the nape of the neck, and takes hold of the little finger. "That is
       the High Bench. And now we come to costs."
     surrender: >-
-      "I will settle," says {me} shrilly, sinking to both knees. "The point is yours, out of court."
+      "I drop the appeal," says {me} shrilly, sinking to both knees. "The point is yours, out of
+      court."
 
   - id: power-vendjomois-provinces
     people: vendjomois
@@ -932,8 +933,8 @@ ploys:
       {me} rolls, spreads, and comes to rest occupying all four limbs, with a forearm across the
       chin. "We generally let the capital keep its customs."
     surrender: >-
-      {me} wiggles an eyebrow, the last free territory. "The point is the Empire's. When do I get
-      roads?"
+      {me} wiggles an eyebrow, the last free territory. "You win, and long live the Empire. When do
+      I get roads?"
 
   - id: power-aprinian-ranging
     people: aprinian
@@ -1030,6 +1031,7 @@ ploys:
 
   - id: power-gold-counted-out
     theme: gold
+    role: asker
     claim: >-
       {me} takes {you} under the arms, lifts, and bumps {you.him} down on {ground}. "That is one
       coin. We shall go through the whole sum."
@@ -1060,12 +1062,13 @@ ploys:
 
   - id: power-item-possession
     theme: item
+    role: asker
     claim: >-
-      {me} wraps both arms round {you} and lifts. "Never mind who has the thing. I have you, and
-      that includes all claims and fittings."
+      {me} wraps both arms round {you} and lifts. "Never mind the thing itself. I have you, and that
+      includes all contents and fittings."
     doubt:
       weak: >-
-        "You cannot simply pick up a claimant," says {me}, pedalling gently in the air.
+        "You cannot simply pick up a person," says {me}, pedalling gently in the air.
       strong: >-
         {me} gets a toe down, wraps {me.his} own arms round {you} and squeezes. "And I have you. So
         I have both of us."
@@ -1091,6 +1094,7 @@ ploys:
 
   - id: power-passage-right-of-way
     theme: passage
+    role: asker
     claim: >-
       {me} takes {you} by collar and elbow and runs {you.him} six paces sideways. "Since the
       question is who goes where, you go here."
@@ -1111,8 +1115,8 @@ ploys:
       weak: >-
         "I insist on being consulted about the route," says {me}, going past.
       strong: >-
-        {me} drops both heels and ploughs to a stop. "Road closed," {me} pants. "There has been a
-        landslide, and I am it."
+        {me} drops both heels and ploughs to a stop. "No thoroughfare," {me} pants. "There has been
+        a landslide, and I am it."
     proof: >-
       {me} lifts the collar until the boots only tickle {ground}, and runs {you} through a complete
       figure of eight. "Now, who decides about comings and goings?"
@@ -1122,6 +1126,7 @@ ploys:
 
   - id: power-secret-wrung
     theme: secret
+    role: asker
     claim: >-
       {me} gets {you}'s sleeve in both hands, arm included, and wrings. "One of us is going to be
       indiscreet. Let us see who leaks."
@@ -1148,11 +1153,11 @@ ploys:
       {me} wrings {you} down to both knees and takes a fresh purchase. "Next come the poems you
       wrote when you were twenty. I see {bystander} is listening."
     surrender: >-
-      "Told or untold, it shall be as you like," says {me}. "You have the point. They did not even
-      scan."
+      "Not the poems," says {me}. "You have the point. They did not even scan."
 
   - id: power-promise-binding
     theme: promise
+    role: asker
     claim: >-
       {me} threads both arms under {you}'s and laces {me.his} fingers behind the neck. "We were
       discussing what is binding. This is."
@@ -1184,9 +1189,10 @@ ploys:
 
   - id: power-freedom-small-prison
     theme: freedom
+    role: asker
     claim: >-
-      {me} trips {you}, drops on top and pins both wrists. "Liberty, was it? Here is the smallest
-      prison in the world, and I am the walls."
+      {me} trips {you}, drops on top and pins both wrists. "You like keeping people? Here is the
+      smallest prison in the world, and I am the walls."
     doubt:
       weak: >-
         "I have been in smaller," says {me}, trying the east wall and getting nowhere.
@@ -1289,8 +1295,8 @@ ploys:
         a bit. It is on your front."
     press:
       weak: >-
-        {me} pushes, but {you} has reached a patch of old treacle and stuck. "Landlord, what do you
-        serve here?"
+        {me} pushes, but {you} has reached a patch of old treacle and stuck. "Bother. That is last
+        week's."
       strong: >-
         {me} works into the corners with {you}'s shoulder. The drinkers lift their mugs in turn,
         without breaking off their talk. "You are wonderfully absorbent."
@@ -1363,7 +1369,7 @@ ploys:
         is coming too."
     proof: >-
       {me} gives the word for the highest yet, and remarks, while {you} is away, "Our arms are
-      tired. Shall we all go and sit down?"
+      tired. Shall we all let go and have a rest?"
     surrender: >-
       "Your point!" cries {me}, from the top. "Your point, your point!" The coat is there, just.
 
@@ -1394,15 +1400,15 @@ ploys:
         one until it wears out."
     proof: >-
       {me} takes the next turn, finds {you} as limp as a dishcloth, and lays {you.him} out with one
-      hand. "That was our morning rota. Now we begin the long one."
+      hand. "That was our short rota. Now we begin the long one."
     surrender: >-
       {me} does not trouble to open an eye. "The point is yours. Share it out among the staff."
 
   - id: power-company-this-way
     company: true
     claim: >-
-      {me} seizes one of {you}'s arms, and an ally seizes the other. "We are taking you away. We
-      have not agreed which way."
+      {me} seizes one of {you}'s arms, and an ally seizes the other. "We are going to bring you
+      round. We have not agreed which way."
     doubt:
       weak: >-
         "I am sure it can be discussed," says {me}, growing slowly wider.

@@ -15,19 +15,19 @@ ploys:
         A fly alights on {me}'s eyebrow, walks the length of it, and leaves, feeling that it has intruded.
     waver:
       weak: >-
-        "There is a draught on this side," says {me}, with tears running freely. "You have the better end."
+        "The light is worse on this side," says {me}, with tears running freely. "You have the better end."
       strong: >-
         {me} comes a step nearer, eyes level and dry. "You have a little vein going. Just there."
     proof: >-
       {me} slowly lowers the gaze to {you}'s boots, brings it up again by way of every button, and appears to
       have found what was expected.
     surrender: >-
-      {me} discovers something of great interest on {ground}, and addresses it. "Oh, very well. Only do look
-      at something else."
+      {me} discovers something of great interest on {ground}, and addresses it. "Oh, have it your way. Only do
+      look at something else."
 
-  - id: pride-not-introduced
+  - id: pride-not-on-speaking-terms
     claim: >-
-      {me} turns to {bystander}. "Kindly tell this person that we have not been introduced, and that I
+      {me} turns to {bystander}. "Kindly tell this person that we are not on speaking terms, and that I
       therefore cannot be disagreed with."
     doubt:
       weak: >-
@@ -43,25 +43,26 @@ ploys:
         "There is a sort of buzzing," {me} tells the go-between. "Do find out if it belongs to anyone."
     waver:
       weak: >-
-        {me} gives the go-between a name, a birthplace and two references, and waits anxiously while they are
+        {me} gives the go-between a long message and two corrections, and waits anxiously while they are
         carried across.
       strong: >-
-        "Since we are strangers," says {me} pleasantly, "you cannot be offended by what I am about to say of
+        "Since you cannot hear me," says {me} pleasantly, "you cannot be offended by what I am about to say of
         your hat."
     proof: >-
-      "You may add," {me} tells the go-between, "that I do sometimes make the acquaintance of people who have
-      given way. Otherwise I shall never know that anyone was here."
+      "You may add," {me} tells the go-between, "that my hearing has been known to come back for people who
+      give way. Otherwise I shall never know that anyone was here."
     surrender: >-
       "Say that I give way," mutters {me}. This is conveyed, and {you} turns round with a look of mild
-      surprise. "How do you do?"
+      surprise. "Why, there you are."
 
   - id: pride-holding-audience
+    role: holder
     claim: >-
       {me} dusts {prop}, mounts it, and arranges {me.his} coat. "I will hear petitions now. You may approach.
       That is near enough."
     doubt:
       weak: >-
-        "I haven't got a petition," says {me}, stopping nevertheless on the spot indicated.
+        "It is not a petition," says {me}, stopping nevertheless on the spot indicated.
       strong: >-
         "You are a person sitting on something," says {me}. "I have seen a hen do it, and with more to show
         afterwards."
@@ -79,10 +80,10 @@ ploys:
         with the provinces?"
     proof: >-
       {me} reflects, chin on fist. "The petition is refused, but it was nicely brought. You have leave to
-      withdraw it, and yourself. Next!"
+      withdraw it. Next!"
     surrender: >-
-      "Thank you," says {me}, before it can be prevented, and has gone several steps backwards before noticing
-      that there is no queue.
+      "I withdraw it, and thank you," says {me}, before it can be prevented, and has bowed twice before
+      remembering that there is no throne.
 
   - id: pride-all-the-ancestors
     claim: >-
@@ -115,8 +116,8 @@ ploys:
 
   - id: pride-name-escapes-me
     claim: >-
-      "Now, my good Wimble," says {me}. "It is Wimble? I meet so many people who object to things, and you
-      have a look of Wimble."
+      {me} decides not to know {you}'s name. "Now, my good Wimble. It is Wimble? So many people disagree with
+      one, and you have a look of Wimble."
     doubt:
       weak: >-
         "It is nothing like Wimble," says {me}. "It doesn't even begin the same way."
@@ -125,8 +126,7 @@ ploys:
         that."
     press:
       weak: >-
-        "Quite so, Womble," says {me}, and then spoils it by using the right name, with the right
-        pronunciation.
+        "Quite so, Womble," says {me}, and then spoils it by going back anxiously to correct it to Wimble.
       strong: >-
         "Forgive me, of course," says {me}. "Wimble was the one who made an impression. You must be the
         other."
@@ -144,11 +144,11 @@ ploys:
 
   - id: pride-forgiven-in-advance
     claim: >-
-      "I want you to know that I forgive you," says {me}. "You could not help it, and I shall never refer to
-      it again."
+      "I want you to know that I forgive you for opposing me," says {me}. "You could not help it, and I shall
+      never refer to it again."
     doubt:
       weak: >-
-        "Thank you," says {me}. "No, wait. What for? I haven't done anything."
+        "Thank you," says {me}. "No, wait. I had not said that I was sorry."
       strong: >-
         "You may keep it," says {me}. "I have not finished offending, and it would only get dirty."
     press:
@@ -193,7 +193,7 @@ ploys:
       {me} beckons {bystander} to come and listen, and folds both hands. "Now. Just as you said it to me.
       Leave out nothing, and keep the gesture."
     surrender: >-
-      {me} looks at the audience, and wets {me.his} lips. "I only said that you were very likely right. It may
+      {me} looks at the audience, and wets {me.his} lips. "I only said that you should have your way. It may
       have come out differently."
 
   - id: pride-fallen-hat
@@ -221,7 +221,7 @@ ploys:
       distance with perfect confidence.
     surrender: >-
       {me} bears it for as long as flesh can, then stoops, and even brushes the brim. After that it seems idle
-      to dispute the rest.
+      not to give way on the rest.
 
   - id: pride-kit-inspection
     claim: >-
@@ -246,10 +246,10 @@ ploys:
         the back."
     proof: >-
       {me} draws one finger along {you}'s shoulder and examines the tip in silence. "I will not be defied by
-      this. Objection dismissed. Go and wash."
+      this. You will give way at once, and later you will wash."
     surrender: >-
-      "Yes, at once. Sorry," says {me}, and is some way off, rubbing one boot on the back of a leg, before the
-      indignation arrives.
+      "Yes, at once. Sorry," says {me}, and has given way, and rubbed one boot on the back of a leg, before
+      the indignation arrives.
 
   - id: pride-no-vacancy
     claim: >-
@@ -259,7 +259,8 @@ ploys:
       weak: >-
         "Various people," says {me}. "There was a neighbour. It was about a hedge, but it got quite heated."
       strong: >-
-        "I wasn't applying," says {me}. "I do this sort of thing casually, for anyone who is in the way."
+        "I wasn't applying," says {me}. "I do this sort of thing casually, for anyone who happens to be
+        wrong."
     press:
       weak: >-
         "They are very distinguished enemies," says {me}. "One of them almost certainly knows about it."
@@ -301,8 +302,8 @@ ploys:
       strong: >-
         "I have nowhere to be until the autumn," says {me}, "and I am able to sleep standing."
     proof: >-
-      {me} calls to {bystander} without turning {me.his} head. "Have my letters sent here. And in the winter,
-      if you would, just knock the snow off."
+      {me} calls to {bystander} without turning {me.his} head. "Have my letters sent here. And every spring,
+      if you would, just go over me with a duster."
     surrender: >-
       "Oh, be agreed with, then!" says {me}. Even so, {you} stays another minute, to show that it was no
       trouble.
@@ -315,7 +316,7 @@ ploys:
       weak: >-
         "That is decent of you," says {me}, and then, some moments later, "Why isn't it a fair match?"
       strong: >-
-        "Use all the legs you have," says {me}. "You will want them for leaving."
+        "Use all the legs you have," says {me}. "You will want them for backing down."
     press:
       weak: >-
         "I am quite at my ease," says {me}, hopping, "and in no way incommo... put out." A hand steals towards
@@ -358,8 +359,8 @@ ploys:
       "There is another, from the waist, with the hat," says {me}. "I keep it for those who know when they are
       beaten. Nobody here has ever seen it."
     surrender: >-
-      {me} struggles, but has never had one with the hat. "I am beaten, then." It is over in a moment, and
-      worth it.
+      {me} struggles, but has never had one with the hat. "I am beaten, then, and you have your way." It is
+      over in a moment, and worth it.
 
   - id: pride-the-back
     claim: >-
@@ -368,8 +369,7 @@ ploys:
       weak: >-
         "I haven't finished," {me} tells the back. "I had two more things, and one was quite good."
       strong: >-
-        "That is a great improvement," says {me}. "If you had begun with that side, we might have been
-        friends."
+        "That is a great improvement," says {me}. "You should have led with that side."
     press:
       weak: >-
         {me} maintains a majestic silence, and then peeps over one shoulder to see how it is going down.
@@ -388,33 +388,6 @@ ploys:
       "All right, have it as you like," says {me}. "Only turn round." After a suitable interval, {you} grants
       a profile.
 
-  - id: pride-call-me-a-liar
-    claim: >-
-      "I say that I am in the right, on my honour," says {me}. "You may agree, or you may call me a liar.
-      There is no third thing."
-    doubt:
-      weak: >-
-        "I shouldn't say liar," says {me}. "Couldn't you be mistaken? Or tired?"
-      strong: >-
-        "There is a third thing," says {me}. "You might be an honest ass. I was giving you the benefit of it."
-    press:
-      weak: >-
-        "There is no fourth thing, then," says {me}. "I am quite firm about the fourth."
-      strong: >-
-        "You are looking for a side door," says {me}. "My honour was built without one. People have gone round
-        and round it."
-    waver:
-      weak: >-
-        "It is such an ugly word," says {me}. "I wonder if there is something like it in a foreign language."
-      strong: >-
-        "Your honour seems to go out in all weathers," says {me}. "I keep mine for things that matter."
-    proof: >-
-      {me} hands {me.his} hat to {bystander} and steps up close. "It is a short word. It begins with the
-      tongue behind the teeth. I am waiting."
-    surrender: >-
-      {me} gets the tongue behind the teeth, and keeps it there some time. "L... let us say that you are
-      right."
-
   - id: pride-i-spoke-well-of-you
     claim: >-
       "When I first saw you," says {me}, "I said to myself: there, at last, is an equal. I am not often wrong,
@@ -423,8 +396,8 @@ ploys:
       weak: >-
         "Did you really?" says {me}. "What was it about me, particularly?"
       strong: >-
-        "An equal of yours," says {me}. "I have been called some things in my time, but never on so short an
-        acquaintance."
+        "An equal of yours," says {me}. "I have been called some things in my time, but people have generally
+        had the grace to shout them."
     press:
       weak: >-
         "It was at a distance," {me} admits, "and you were partly behind something, and I had been crying over
@@ -441,7 +414,8 @@ ploys:
       "People like us never scrabble to win. We wave a hand, and let it go," says {me}, and sighs. "But I said
       'us'. Forgive me. Do go on scrabbling."
     surrender: >-
-      {me} waves a hand, and lets it go. The wave is a little stiff, but {you} nods, as one eagle to another.
+      {me} waves a hand, and lets the whole matter go. The wave is a little stiff, but {you} nods, as one
+      eagle to another.
 
   - id: pride-boast-for-boast
     people: aeg
@@ -469,14 +443,14 @@ ploys:
       {me} draws a breath that stirs {you}'s hat. "That was my childhood. Now the deeds. The Mund frighten
       their children with me, and I am paid by the child. Your turn."
     surrender: >-
-      {me} searches a whole life, and finds a prize for handwriting. "I pass. It is yours." The silence that
+      {me} searches a whole life, and finds a prize for handwriting. "I pass. You win." The silence that
       follows will be boasted of in Aegerion.
 
   - id: pride-beneath-ransom
     people: mund
     claim: >-
-      "In Mund, a foe worsted in fair dispute is valued for ransom," says {me}. "It is a courtesy. I have been
-      trying to think what one could ask for you."
+      "In Mund, the heralds put a value on every opponent," says {me}. "It is purely a courtesy. I have been
+      trying to think what one could put down for you."
     doubt:
       weak: >-
         "A good deal, I should hope," says {me}. "I have nearly all my teeth."
@@ -487,12 +461,12 @@ ploys:
         "I myself was once valued at a whole castle," says {me}. "Part of a castle. It was a gate, but a main
         one."
       strong: >-
-        "One must not insult the family by asking too little," says {me}, "nor embarrass them by asking
+        "One must not insult the family by naming too little," says {me}, "nor deceive them by naming
         anything. You see my difficulty."
     waver:
       weak: >-
-        "There are people who would pay," says {me}, and goes through them silently, and goes through them
-        again.
+        "There are people who think the world of me," says {me}, and goes through them silently, and goes
+        through them again.
       strong: >-
         "You have to net the fish before you price it," says {me}. "I thought the Mund were strict about
         that."
@@ -500,8 +474,8 @@ ploys:
       "Yield with honour, and I shall tell the heralds you were beyond price," says {me}. "Otherwise I must
       give them the figure. It is a cheese."
     surrender: >-
-      "With honour, then," says {me}, standing very straight. And presently, in a smaller voice: "A whole
-      cheese?"
+      "I yield with honour, then," says {me}, standing very straight. And presently, in a smaller voice: "A
+      whole cheese?"
 
   - id: pride-raided-by-experts
     people: hai
@@ -524,7 +498,7 @@ ploys:
       weak: >-
         "Somebody once took a bucket of mine," says {me}, "though I believe it was by mistake."
       strong: >-
-        "I have no boat to catch," says {me}, "so you will find me harder to wait out than the Aeg."
+        "I do not keep to a season," says {me}, "so you will find me harder to wait out than the Aeg."
     proof: >-
       {me} conceals a yawn, exquisitely. "My grandmother had a raider with an axe in each hand go out again
       and wipe his feet. This was the look she used."
@@ -557,33 +531,35 @@ ploys:
       "I move that the inhabitant is out of order," says {me}, and raises a hand, with all Ap-Ythan behind it.
       "Citizens against? None. Carried."
     surrender: >-
-      {me}, whose hand was halfway up, remembers having no vote, and uses it to scratch an ear. "Well, if it
-      has been carried."
+      {me}, whose hand was halfway up, finds that the voting has closed, and uses it to scratch an ear. "Well,
+      if it has been carried, I must give way."
 
-  - id: pride-price-on-my-head
+  - id: pride-price-on-her-head
     people: makean
     claim: >-
-      {me} unrolls a reward notice, soft with handling. "Wanted in six ports. That is my face, and that is the
-      price. What do they offer for you?"
+      {me} unrolls a reward notice, soft with handling. "My grandmother. Wanted in six ports, and that is the
+      price. What was ever offered for yours?"
     doubt:
       weak: >-
-        "Nothing at present," says {me}. "I was once spoken to about a dog."
+        "Nothing, that I know of," says {me}. "She was once spoken to about a dog."
       strong: >-
-        "That is a good deal of money," says {me}, "and you have just shown it to someone who dislikes you."
+        "That is a good deal to give for an old woman," says {me}, "and I see nothing here about the
+        grandchildren."
     press:
       weak: >-
-        "It would be more," says {me}, "only they have put some of my best work down to a cousin."
+        "It would be more," says {me}, "only they have put some of her best work down to a cousin."
       strong: >-
-        "In Makea we think it slovenly to be worth less dead than alive," says {me}. "My mother would not have
-        me in the house until I was in the hundreds."
+        "In Makea we think it slovenly to be worth less dead than alive," says {me}. "She would not have my
+        grandfather in the house until he was in the hundreds."
     waver:
       weak: >-
-        "I have done bad things too," says {me}. "I have simply never been lucky with the publicity."
+        "My people have done bad things too," says {me}. "We have simply never been lucky with the publicity."
       strong: >-
-        "The date on this is nine years old," says {me}. "It looks to me as if they have stopped wanting you."
+        "The date on this is forty years old," says {me}. "It looks to me as if they have stopped wanting
+        her."
     proof: >-
-      {me} taps the small print. "'On no account to be contradicted.' An admiral wrote that, with a fleet at
-      his back. But I expect you know better than the admiral."
+      {me} taps the small print. "'On no account to be contradicted, nor any of the family.' An admiral wrote
+      that, with a fleet at his back. But I expect you know better than the admiral."
     surrender: >-
       "I would not set myself above an admiral," says {me}, giving way, and helps to roll the notice up along
       its old creases.
@@ -612,17 +588,17 @@ ploys:
       strong: >-
         "I find that the front works very well," says {me}. "Oreteans never think to guard it."
     proof: >-
-      "I decline to be opposed so cheaply," says {me}. "Withdraw, and come back in twenty years with a
+      "I decline to be opposed so cheaply," says {me}. "Give way, and try again in twenty years with a
       conspiracy, or I shall let it be known that you are sincere."
     surrender: >-
-      "There is no need for language," says {me}, flushing, and withdraws, trying to look as though it were
+      "There is no need for language," says {me}, flushing, and gives way, trying to look as though it were
       part of something deeper.
 
   - id: pride-not-on-the-map
     people: vendjomois
     claim: >-
-      {me} shakes out a silk map, on which Vendjome takes up everything but the hem. "Show me where you are
-      from. I like to know what is disagreeing with me."
+      {me} shakes out a silk map, on which Vendjome takes up everything but the hem. "Point out your
+      birthplace. I like to know what is disagreeing with me."
     doubt:
       weak: >-
         {me} hunts along the edge. "It should be about here. I think it is under your thumb."
@@ -644,7 +620,7 @@ ploys:
       "Ah, here you are," says {me}, peering, and then flicks the spot with a nail. "No. It was a crumb. Now,
       what was your country's position?"
     surrender: >-
-      {me} watches the crumb fall on {ground}. "We have no position. We are happy to be guided by the Empire."
+      {me} watches the crumb fall on {ground}. "We have no position. It shall be just as you say."
 
   - id: pride-oral-examination
     people: aprinian
@@ -672,8 +648,8 @@ ploys:
       {me} confers with {me.himself}, and the board is of one mind. "A candidate who withdraws is not recorded
       as having failed. Failures are carved over the library door."
     surrender: >-
-      "I should like to withdraw," says {me}, "on grounds of health," and leaves quietly, so as not to disturb
-      the others.
+      "I should like to withdraw," says {me}, "on grounds of health," and gives up the point in a whisper, so
+      as not to disturb the others.
 
   - id: pride-speak-to-the-manager
     people: stranger
@@ -684,7 +660,8 @@ ploys:
       weak: >-
         "My what?" says {me}. "I don't think I have one. Ought I to?"
       strong: >-
-        "There is nobody here but me," says {me}, "and wherever you come from, I can see why they let you go."
+        "You will have to make do with me," says {me}, "and wherever you come from, I can see why they let you
+        go."
     press:
       weak: >-
         "I am a Silver Member," says {me}, showing a small, bent card. "It gets me into a lounge."
@@ -711,7 +688,7 @@ ploys:
       extra. Nobody's ever been able to afford it."
     doubt:
       weak: >-
-        "I wasn't asking for a 'sir'," says {me}. "A 'please' would have been nice."
+        "I wasn't asking for a 'sir'," says {me}. "A nod would have been nice."
       strong: >-
         "For hire to anyone with a purse," says {me}, "and proud of being rude about it. So is a mule."
     press:
@@ -735,9 +712,10 @@ ploys:
 
   - id: pride-vulgar-subject
     theme: gold
+    role: asker
     claim: >-
-      "I believe you mentioned a sum," says {me}, as if it had been left on the carpet by a dog. "Aloud. Were
-      you brought up in a till?"
+      "I believe you are disputing a sum," says {me}, as if it had been left on a carpet by a dog. "Aloud.
+      Were you brought up in a till?"
     doubt:
       weak: >-
         "One has to mention it," says {me}, dropping to a mumble. "It is what we are talking about."
@@ -756,14 +734,15 @@ ploys:
         "Then I shall be vulgar for both of us," says {me}, and mentions it again, rolling the figure on the
         tongue.
     proof: >-
-      {me} calls {bystander} over. "This person cares so much about a few coins as to go red in public. Do
+      {me} calls {bystander} over. "This person cares so much about mere money as to go red in public. Do
       look. You may never see it again."
     surrender: >-
-      "I don't care about them in the least," says {me}, going redder. "Settle it however you please. I had
-      forgotten that there was any money."
+      "I don't care about it in the least," says {me}, going redder. "Have it your way. I had forgotten that
+      there was any money."
 
   - id: pride-worthy-of-it
     theme: item
+    role: asker
     claim: >-
       "A thing like that has a history," says {me}, "and one day someone will write it. I shall be a chapter.
       Have you thought what you will be?"
@@ -771,13 +750,13 @@ ploys:
       weak: >-
         "I might be a chapter too," says {me}. "A short one, with a picture."
       strong: >-
-        "It is an object," says {me}. "It would be just as happy propping a door, and so, I think, would you."
+        "It has no idea that you exist," says {me}, "and I am beginning to envy it."
     press:
       weak: >-
         "It will be a long chapter," says {me}, "about how I, in connection with it, was there."
       strong: >-
-        "There is always one," says {me}. "'About this time the piece suffered some damage.' They never give
-        the name, but the family knows."
+        "There is always one," says {me}. "'About this time it was in unsuitable hands.' They never give the
+        name, but the family knows."
     waver:
       weak: >-
         "I am very careful with things," says {me}, and, stepping back to say so, falls over {prop}.
@@ -792,6 +771,7 @@ ploys:
 
   - id: pride-order-of-precedence
     theme: passage
+    role: asker
     claim: >-
       "Who passes and who waits is a matter of precedence," says {me}. "I come directly after reigning
       monarchs and fire. Where do you come?"
@@ -821,6 +801,7 @@ ploys:
 
   - id: pride-keyhole-manners
     theme: secret
+    role: holder
     claim: >-
       "There are people who decide what is told," says {me}, "and people who breathe on keyholes. I have been
       trusted by deathbeds. Is that a draught mark on your ear?"
@@ -835,7 +816,7 @@ ploys:
         never mentioned."
       strong: >-
         "I once knew a thing for nineteen years," says {me}, "and did not even look as if I knew it. You have
-        been bulging since we met."
+        been bulging since we began."
     waver:
       weak: >-
         "I am as close as an oyster," says {me}, and tries to look like somebody with nothing on {me.his}
@@ -851,6 +832,7 @@ ploys:
 
   - id: pride-knots-in-the-cord
     theme: promise
+    role: holder
     claim: >-
       {me} draws a knotted cord from one sleeve. "Every knot is a word I gave and kept. In the matter of
       promises I do not take instruction. Show me yours."
@@ -879,9 +861,10 @@ ploys:
 
   - id: pride-which-is-the-captive
     theme: freedom
+    role: asker
     claim: >-
-      "You talk of who is to be held and who let go," says {me}, and summons {bystander}. "Look at us both.
-      Which would you say was at the other's disposal?"
+      "You seem to think that you are holding me," says {me}, and summons {bystander}. "Look at us both. Which
+      would you say was at the other's disposal?"
     doubt:
       weak: >-
         "That is not how it is decided," says {me}, hurriedly straightening {me.his} coat.
@@ -903,8 +886,8 @@ ploys:
       {me} merely waits, as one who owns the afternoon. The umpire looks from face to face, turns to {you},
       and asks kindly, "What did they get you for?"
     surrender: >-
-      "It is a long story," says {me}, and sags. "Oh, let it be as you say, held or free. Everyone can see how
-      things stand."
+      "It is a long story," says {me}, and sags. "Oh, let it be as you say. Everyone can see how things
+      stand."
 
   - id: pride-taking-the-salute
     setting: dock
@@ -934,35 +917,6 @@ ploys:
     surrender: >-
       "I had no idea," says {me}, through the smoke and the gulls. "Naturally, whatever you think best."
 
-  - id: pride-above-the-salt
-    setting: hall
-    claim: >-
-      {me} walks the length of the hall, without hurry, and takes the great chair at the top. "I find that I
-      hear better from here. State your business from the door."
-    doubt:
-      weak: >-
-        "Are you allowed to sit there?" calls {me}, and the rafters say it again, in a sillier voice.
-      strong: >-
-        "That chair is a good deal older than you," says {me}, "and has had fools in it before."
-    press:
-      weak: >-
-        "It might have been made for me," says {me}, sliding slowly forward on the polish.
-      strong: >-
-        {me} lifts a finger, and a passing servant, from sheer habit, brings a footstool. "You may come as far
-        as the salt."
-    waver:
-      weak: >-
-        {me} starts up the hall. It is a very long floor, and one boot, which has never done so before,
-        squeaks.
-      strong: >-
-        {me} takes a stool by the door and turns it round. "There. Now this is the top of the hall."
-    proof: >-
-      {me} leans back beneath the carved canopy, with a row of painted ancestors on either hand, and assumes
-      their expression. "Well? We are all waiting."
-    surrender: >-
-      {me} looks along the row, and cannot find one sympathetic nose. "It was nothing. I agree with the
-      family."
-
   - id: pride-no-hand-on-the-rail
     setting: ship
     claim: >-
@@ -989,36 +943,8 @@ ploys:
       A green sea comes over the rail and falls on both parties. When it has drained away, {me} is in the same
       place. "Did you say something? There was a drip."
     surrender: >-
-      "I said that you are right," says {me}, from the foot of the mast, which {me.his} arms and legs are all
+      "I said, have it your way," says {me}, from the foot of the mast, which {me.his} arms and legs are all
       embracing.
-
-  - id: pride-at-home
-    setting: cell
-    claim: >-
-      "Welcome to my apartments," says {me}, with a gesture that touches both walls. "Wherever I am is my
-      house, and in my house I am not contradicted. Do take the straw."
-    doubt:
-      weak: >-
-        "Thank you," says {me}, sitting. "It is very, ah. Have you had it long?"
-      strong: >-
-        "Your house," says {me}, "has the bolt on the outside, and a bucket in the drawing room."
-    press:
-      weak: >-
-        "Everything you see is intentional," says {me}. "The damp was put in by a very well known man."
-      strong: >-
-        "The walls are six feet thick, and there is a sentry day and night," says {me}. "I know dukes who make
-        do with a hedge."
-    waver:
-      weak: >-
-        "It is certainly very private," says {me}, and catches {me.himself} admiring the grating.
-      strong: >-
-        "Then show me the garden," says {me}. "I should love to see you call for the key."
-    proof: >-
-      {me} glances at a rat, which leaves. "I have had to speak to one guest already. I should be sorry to
-      tell the door that I am not at home to you."
-    surrender: >-
-      "I forgot myself, and under your own roof," says {me}. "It shall be as you wish. Thank you for having
-      me."
 
   - id: pride-proper-channels
     company: true
@@ -1039,7 +965,7 @@ ploys:
         have had it aired."
     waver:
       weak: >-
-        "Could you say that it is urgent?" asks {me}. "And that I have been here some time?"
+        "Could you say that I feel strongly?" asks {me}. "And that I was standing up straight at the time?"
       strong: >-
         "I shall start at the top, then," says {me}. "Which of you is it? Take your time; I see it has not
         been settled."
@@ -1047,7 +973,7 @@ ploys:
       A murmur travels along the party, pauses, and travels back. "It went to the very highest level," says
       {me}. "We are to tell you that an eyebrow was raised."
     surrender: >-
-      "The whole eyebrow?" says {me}. "Then please send up that I withdraw, and that I am sorry it was
+      "The whole eyebrow?" says {me}. "Then please send up that I give way, and that I am sorry it was
       disturbed."
 
   - id: pride-who-is-lowliest
@@ -1139,7 +1065,7 @@ ploys:
 sallies:
   weak:
     - >-
-      "Do you know who I am?" demands {me}, and on being asked who, needs a moment.
+      "Do you realise who I am?" demands {me}, and on being invited to go on, needs a moment.
     - >-
       {me} draws {me.himself} up to {me.his} full height, which proves to be the height already in use.
     - >-
@@ -1173,7 +1099,7 @@ sallies:
     - >-
       {me} glances at the hand that {you} has rested on {prop}. The hand gets off.
     - >-
-      "You need not stand," says {me}. "But I think, on reflection, you will be glad that you did."
+      "You need not bow," says {me}. "But I think, on reflection, you will be glad that you did."
     - >-
       {me} lets the silence run until {you}'s last remark has had time to look round and see that it is alone.
     - >-
@@ -1190,15 +1116,15 @@ swift:
   - proof: >-
       "We shall both pretend that you never said that," says {me}. "I do not make the offer twice."
     surrender: >-
-      "Said what?" says {me} gratefully, and the point is never heard of again.
+      "Said what?" says {me} gratefully, and gives way as though it had been the idea all along.
   - proof: >-
       {me} raises one finger, as if to a dog that is thinking about the joint. "No. Think again."
     surrender: >-
       {me} thinks again, with remarkable speed, and arrives at {you}'s opinion slightly out of breath.
   - proof: >-
-      "I am going to look at the view," says {me}. "When I look back, this will have been settled properly."
+      "I am going to look the other way," says {me}. "When I look back, this will have been settled properly."
     surrender: >-
-      It has been. {me} stands beside the result, hat in hand, hoping that it gives satisfaction.
+      It has been, and entirely as {you} wished. {me} waits, hat in hand, hoping that it gives satisfaction.
   - proof: >-
       "Stand up straight when you are giving in to me," says {me}, "and don't mumble it."
     surrender: >-

@@ -1,5 +1,6 @@
 ploys:
   - id: wealth-build-here
+    setting: road
     claim: >-
       {me} paces out a length of {ground}. "This may take some time, so I think I shall build. The morning
       room here, and you in the middle, as a feature."
@@ -24,61 +25,7 @@ ploys:
       "I shall be here in any case, with a fire and a cook," says {me}. "Who is bringing your meals? And have
       you anything warmer, for the winters?"
     surrender: >-
-      {me} goes through {me.his} pockets, finds provisions for about a quarter of an hour, and raises the
-      siege.
-
-  - id: wealth-freehold
-    claim: >-
-      {me} looks down at {ground} with dawning recognition. "Do you know, I believe I own this. It came in a
-      lot, with some other things."
-    doubt:
-      weak: >-
-        "It does not say so anywhere," says {me}, lifting one foot to look.
-      strong: >-
-        "People who own things generally know it," says {me}. "I have one purse, and I could pick it out in a
-        crowd."
-    press:
-      weak: >-
-        "Or somewhere very like it," says {me}. "It was underneath, I remember that much."
-      strong: >-
-        "One cannot keep track," says {me}. "Last year I spent a month trying to buy a hill, and the obstinate
-        brute who would not sell was me."
-    waver:
-      weak: >-
-        "I have been standing on it very lightly," says {me}.
-      strong: >-
-        "Then you may mend it," says {me}. "I have a number of complaints for the landlord."
-    proof: >-
-      "Yes, there is my agent's mark," says {me}, peering behind {prop}. "Do go on disagreeing with me, by all
-      means. Only you must not do it on my property."
-    surrender: >-
-      {me} looks for somewhere else to stand, considers briefly what might be done by hopping, and concedes.
-
-  - id: wealth-collector-of-debts
-    claim: >-
-      "Some people collect shells," says {me}. "I collect small debts. Bakers' slates, cobblers' bills. I
-      wonder whether I have any of yours?"
-    doubt:
-      weak: >-
-        "I owe nothing to anybody," says {me}. "Nothing that they have mentioned lately."
-      strong: >-
-        "You would have to find them first," says {me}. "I have taken some trouble to keep them far apart."
-    press:
-      weak: >-
-        "I have a very nice one from a man who owes for a ladder," says {me}. "I do not suppose you know him."
-      strong: >-
-        "My agents enjoy a hunt," says {me}. "They offer full value, and the tradesmen run after them down the
-        street, waving things."
-    waver:
-      weak: >-
-        "The one for the candles was a misunderstanding," says {me}, who has not been asked about candles.
-      strong: >-
-        "Buy them, then," says {me}. "I can fail to pay you just as easily as I failed to pay them."
-    proof: >-
-      "I like to get the complete set," says {me}, "and then present them all on the same morning. Early. I
-      find that I collect only people who have interested me."
-    surrender: >-
-      {me} hastens to become as uninteresting as possible, beginning with total agreement.
+      {me} goes through {me.his} pockets, finds provisions for about a quarter of an hour, and gives in.
 
   - id: wealth-not-worth-stooping
     claim: >-
@@ -88,7 +35,7 @@ ploys:
       weak: >-
         "You have dropped something," says {me}. "It has gone just there. It is still going round."
       strong: >-
-        "An old trick," says {me}. "You will be back for it on your knees the moment I have gone."
+        "An old trick," says {me}. "You will be after it on your knees the moment my back is turned."
     press:
       weak: >-
         "Have I? No matter," says {me}, whose neck is rigid with the effort. "Did you happen to see where?"
@@ -105,17 +52,17 @@ ploys:
       "I lose about that much whenever I sit down," says {me}. "Now, you had a position. I should like to hear
       you state it without looking at the coin."
     surrender: >-
-      {me} gets as far as the verb. The coin stays where it is, and the point goes to {you}.
+      {me} gets as far as the verb. The coin stays where it is, and {you} has {you.his} way.
 
   - id: wealth-never-carries-any
     claim: >-
-      "I have no money on me, naturally," says {me}. "I have not touched any for years. Is it still round?"
+      "I never look at money myself, naturally," says {me}. "I have not seen any for years. Is it still
+      round?"
     doubt:
       weak: >-
         "Mostly," says {me}. "Some of it has a hole in."
       strong: >-
-        "I know a great many people with no money on them," says {me}, "and none of them thought to boast of
-        it."
+        "I know a great many people who never see any," says {me}, "and none of them thought to boast of it."
     press:
       weak: >-
         "I have seen pictures," says {me}. "There is a head on one side, I think, and on the other a sort of
@@ -125,14 +72,14 @@ ploys:
         had to find room for a windmill."
     waver:
       weak: >-
-        "But what do you do at toll gates?" asks {me}, fascinated against {me.his} will.
+        "But how do you toss for things?" asks {me}, fascinated against {me.his} will.
       strong: >-
-        "A name goes only as far as it is known," says {me}, "and I had never heard yours."
+        "Anybody can point," says {me}. "I have often done it myself, and nothing came."
     proof: >-
       {me} aims a finger at {prop}, merely to illustrate. At once {bystander} comes forward and asks where it
       should be sent. "Nowhere, thank you," says {me}. The finger drifts on towards {you}.
     surrender: >-
-      "Please do not point," says {me}, stepping smartly out of line. "I agree. I have nothing to be wrapped
+      "Please do not point," says {me}, stepping smartly out of line. "I give in. I have nothing to be wrapped
       in."
 
   - id: wealth-letter-of-credit
@@ -165,8 +112,8 @@ ploys:
 
   - id: wealth-hired-arguers
     claim: >-
-      "I do not usually do my own arguing," says {me}. "I keep people for it. They will be along presently, in
-      shifts."
+      "I do not usually do my own arguing," says {me}. "I keep people for it. I have only to send, and they
+      come in shifts."
     doubt:
       weak: >-
         "How many people?" asks {me}. "I only ask so as to know."
@@ -216,12 +163,11 @@ ploys:
       {me} turns back a cuff. "This is woven from the spring combings of one goat. We keep the mountain for
       her. The creases are put in by a man who does nothing else."
     surrender: >-
-      {me} touches the cuff with one finger, having first wiped the finger, and has no further objections.
+      {me} touches the cuff with one finger, having first wiped the finger, and gives way.
 
   - id: wealth-mutual-friends
     claim: >-
-      "We must know some of the same people," says {me}. "Whom are you most afraid of? I expect they dine with
-      me."
+      "I keep a very good table," says {me}. "Whom are you most afraid of? I expect they dine with me."
     doubt:
       weak: >-
         "I am not afraid of anybody," says {me}, and very plainly thinks of someone.
@@ -270,7 +216,7 @@ ploys:
       "The worse the case, the better it draws," says {me}, and turns to {bystander}. "Look at that face.
       Imagine it on ten thousand collecting boxes, with the word 'Deserving'."
     surrender: >-
-      "You are right, and I am doing very nicely," says {me}, with a ghastly smile of prosperity. "Pray help
+      "Have it your way. I am doing very nicely," says {me}, with a ghastly smile of prosperity. "Pray help
       somebody else."
 
   - id: wealth-price-of-bread
@@ -334,7 +280,7 @@ ploys:
       weak: >-
         "Can one be insured against me?" asks {me}, not altogether displeased.
       strong: >-
-        "Splendid," says {me}. "Then you lose nothing, I gain everything, and we may both go home happy."
+        "Splendid," says {me}. "Then you lose nothing, I gain everything, and everybody is happy."
     press:
       weak: >-
         "I think it is covered," says {me}. "It may come under floods."
@@ -350,8 +296,8 @@ ploys:
       "They recover the loss from whoever occasioned it," says {me}. "Two quiet men in grey. They bring their
       own chairs. Now, how do you spell your name?"
     surrender: >-
-      {me} says that there will be no need for a claim, as there has been no loss, and that it is a very
-      difficult name.
+      {me} gives way at once, adding that there will be no need for a claim, and that it is a very difficult
+      name.
 
   - id: wealth-official-history
     claim: >-
@@ -466,8 +412,8 @@ ploys:
   - id: wealth-mund-state-visit
     people: mund
     claim: >-
-      "We must discuss this properly," says {me}. "I shall pay you a visit, as we do in Mund. Just the
-      travelling household. Can you stable ninety?"
+      "We must discuss this properly," says {me}. "I shall come and stay with you for a season, as we do in
+      Mund. Just the travelling household. Can you stable ninety?"
     doubt:
       weak: >-
         "Ninety horses?" says {me}, and learns that those are the falcons.
@@ -488,7 +434,7 @@ ploys:
       "The tradesmen will supply anything, on hearing my name, and put it down to the host," says {me}. "It
       would be an insult to let me pay. We generally stay until the swans run out."
     surrender: >-
-      {me} begs {you} not to go to the trouble, there being, on reflection, nothing left to discuss.
+      {me} begs {you} not to go to the trouble, and gives way so that there shall be nothing left to discuss.
 
   - id: wealth-hai-raiders-pension
     people: hai
@@ -516,8 +462,8 @@ ploys:
       "If I am vexed I shall retire from trade," says {me}, "and leave a note on the empty shelves, in both
       languages, saying who vexed me."
     surrender: >-
-      {me} imagines two nations reading the note, one of them slowly, and hopes that {you} will remain in
-      business for many years. The point is dropped.
+      {me} imagines two nations reading the note, one of them slowly, and gives way, hoping that {you} will
+      remain in business for many years.
 
   - id: wealth-ythan-sluice
     people: ythan
@@ -528,7 +474,7 @@ ploys:
       weak: >-
         "I did not know that one could own a river," says {me}. "Does it not keep leaving?"
       strong: >-
-        "I am not a barge," says {me}. "You may own every drop, and I shall still walk where I like."
+        "I am not a barge," says {me}. "You may own every drop, and it will not make you right."
     press:
       weak: >-
         "I have also part of a weir," says {me}. "The middle part. It is hard to get at."
@@ -544,7 +490,7 @@ ploys:
       "I may close it for cleaning," says {me}. "The Senate lets me, as it meets in my boathouse. There would
       be a notice at every lock, referring enquiries to you."
     surrender: >-
-      {me} has met one bargeman, and can multiply. The objection is withdrawn, and the river stays open.
+      {me} has met one bargeman, and can multiply, and gives way before the river can come to any harm.
 
   - id: wealth-makean-buried
     people: makean
@@ -566,18 +512,18 @@ ploys:
       weak: >-
         "Whereabouts is this island, roughly speaking?" asks {me}, with dreadful casualness.
       strong: >-
-        "And every cut-throat in the islands knows it," says {me}. "I wonder that you dare leave home."
+        "And every cut-throat in the islands knows it," says {me}. "I wonder that you dare shut your eyes."
     proof: >-
       "For one spadeful, any captain in Makea would follow you about for a year," says {me}. "They break their
       word, of course. So I should hire ten, and three would turn up."
     surrender: >-
-      {me} feels that even one would be noticed by the neighbours, and strikes {me.his} colours.
+      {me} feels that even one would be noticed by the neighbours, and gives in.
 
   - id: wealth-oretean-every-advocate
     people: oretean
     claim: >-
-      "You will want a good advocate," says {me}. "I should recommend one, but I have every advocate in Oretes
-      on a yearly retainer. It saves reading the law."
+      "If this ever came to law, you would want a good advocate," says {me}. "I should recommend one, but I
+      have every advocate in Oretes on a yearly retainer. It saves reading the law."
     doubt:
       weak: >-
         "I have a cousin who is good at arguing," says {me}. "He was nearly a clerk."
@@ -594,7 +540,7 @@ ploys:
       weak: >-
         "There must be some sort of appeal," says {me}, looking upwards in a general way.
       strong: >-
-        "We are not in court," says {me}, "and I can think of nothing that would get me there."
+        "With so many lawyers on one side," says {me}, "I should only have to wait for it to capsize."
     proof: >-
       "In Oretes you need not even attend," says {me}. "I retain a man to be you. He is very reasonable, and
       has already confessed to several things."
@@ -622,7 +568,7 @@ ploys:
       weak: >-
         "Perhaps under Sundries?" suggests {me}, and is pained to hear the hope in it.
       strong: >-
-        "If I am so small," says {me}, "it is odd that you have stopped to talk to me."
+        "If I am so small," says {me}, "it is odd that I am taking you so long."
     proof: >-
       "Suppose you fought me all your life, with all you have, and your children after you," says {me}. "My
       bookkeeper would take it for a speck on the page, and blow."
@@ -654,7 +600,7 @@ ploys:
       "The fund is perpetual," says {me}. "Every year, for ever, some brilliant young person will win a prize
       for finding a new way in which you were wrong. It will be named after you."
     surrender: >-
-      {me} prefers to be wrong once, privately, in the ordinary way, and sets about it at once.
+      {me} prefers to be wrong once, privately, in the ordinary way, and gives in on the spot.
 
   - id: wealth-stranger-black-card
     people: stranger
@@ -693,14 +639,14 @@ ploys:
       weak: >-
         "I am sorry to hear it," says {me}, and then, "Did you say gold?"
       strong: >-
-        "If a dwarf had miles of gold," says {me}, "a dwarf would not be out here, being rude to me for
+        "If a dwarf had miles of gold," says {me}, "a dwarf would not be standing there, being rude to me for
         nothing."
     press:
       weak: >-
         "Soft," says {me}, with loathing. "Yellow. Heavy. Gets in the porridge."
       strong: >-
-        "Came out for a rest from it," says {me}. "Will not take an edge. We make buckets of it, in Utan, for
-        the sort of thing you put in buckets."
+        "Sick of the sight of it," says {me}. "Will not take an edge. We make buckets of it, in Utan, for the
+        sort of thing you put in buckets."
     waver:
       weak: >-
         "I could take a little away for you," says {me}. "As a favour."
@@ -715,6 +661,7 @@ ploys:
 
   - id: wealth-gold-beneath-counting
     theme: gold
+    role: holder
     claim: >-
       "What was the sum again?" asks {me}. "No, the whole sum. Oh. I beg your pardon, I thought that was the
       tip."
@@ -731,45 +678,19 @@ ploys:
         bend over small change, there would be a run."
     waver:
       weak: >-
-        "It sounded larger when I said it at home," says {me}.
+        "It sounded larger when I practised it," says {me}.
       strong: >-
         "Small or not, you are still here," says {me}, "and I never saw a whale so attentive to a shrimp."
     proof: >-
       "I allow myself a thousand times the amount for contesting it," says {me}. "That is for amusement, like
       fishing. How much have you set aside?"
     surrender: >-
-      {me} had been planning to meet expenses out of the winnings, and retires from the sport.
-
-  - id: wealth-item-rest-of-the-set
-    theme: item
-    claim: >-
-      "You may as well know that I have the rest of the set," says {me}. "There is a niche for this one, with
-      its own little curtain."
-    doubt:
-      weak: >-
-        "I did not know that it was part of a set," says {me}, looking for a number.
-      strong: >-
-        "Then your set will have a gap in it," says {me}, "and I shall think of that whenever I am low."
-    press:
-      weak: >-
-        "It is rather a nice curtain," says {me}. "It goes along on rings."
-      strong: >-
-        "I dislike a gap," says {me}. "To fill the last one I bought the house that it was in, and then, as
-        the door stuck, the street."
-    waver:
-      weak: >-
-        "I had meant to keep it in a sock," says {me}, abashed.
-      strong: >-
-        "There is only the one," says {me}, "and all your money cannot make it two."
-    proof: >-
-      "If I am thwarted I shall have ten thousand made, exactly like it," says {me}, "and leave them about.
-      People would prop doors with them. You would be asked why yours was so shabby."
-    surrender: >-
-      {me} sees the precious thing holding open every privy in the land, and would rather lose it than its
-      good name.
+      {me} had been planning to meet expenses out of the winnings, and gives up the sport, and the sum with
+      it.
 
   - id: wealth-passage-move-the-road
     theme: passage
+    role: asker
     claim: >-
       "There is no need to quarrel over who goes this way," says {me}. "If I am not suited, I shall have
       another way built, and all the world can use that."
@@ -777,7 +698,7 @@ ploys:
       weak: >-
         "But this is the way," says {me}. "It has always been the way."
       strong: >-
-        "Roads and harbours go where the land lets them," says {me}, "and the land does not take bribes."
+        "This is the way because there is no other," says {me}, "and geography does not take bribes."
     press:
       weak: >-
         "It might have to go round a bit," says {me}, drawing in the air something like a dropped bootlace.
@@ -798,6 +719,7 @@ ploys:
 
   - id: wealth-secret-by-subscription
     theme: secret
+    role: asker
     claim: >-
       "I subscribe to secrets," says {me}. "They come every morning with the rolls. Whatever is told or kept
       in this country, it is generally because I have ticked it."
@@ -827,6 +749,7 @@ ploys:
 
   - id: wealth-promise-at-par
     theme: promise
+    role: asker
     claim: >-
       "When it comes to promises, I had better set the terms," says {me}. "My word is traded on three
       exchanges. What does yours stand at?"
@@ -855,6 +778,7 @@ ploys:
 
   - id: wealth-freedom-buy-the-locks
     theme: freedom
+    role: asker
     claim: >-
       "I never argue about who is to be held and who let go," says {me}. "I bought the firm that makes the
       chains. And the locks, and most of the rope."
@@ -881,34 +805,6 @@ ploys:
       "Content," says {me}, after very little thought, and leaves the whole question of liberty with the
       manufacturer.
 
-  - id: wealth-dock-which-ship
-    setting: dock
-    claim: >-
-      {me} waves along the harbour. "Pick a ship. Any ship. I want to see if you can find one that is not
-      mine."
-    doubt:
-      weak: >-
-        "That one," says {me}, and is gently told that it is a shed.
-      strong: >-
-        "Anybody can wave at a harbour," says {me}. "I could wave at it myself, and it would be just as much
-        obliged."
-    press:
-      weak: >-
-        "The green one is mine," says {me}. "Or I have been sick on it. There is some connection."
-      strong: >-
-        "The brig, yes. The grain fleet, yes," says {me}. "The pirate is a sort of partnership. Do try the
-        little ones, you may be lucky."
-    waver:
-      weak: >-
-        "The rowing boat?" says {me}. "The one that is mostly under water?"
-      strong: >-
-        "Ships are only debts with masts on," says {me}. "One good gale and you are a person on a quay."
-    proof: >-
-      {me} raises a hand to scratch an eyebrow. All down the quay the cranes stop, the porters stand still,
-      and a vessel halfway out of harbour begins to come back.
-    surrender: >-
-      "Tell them that it was an itch," says {me}, in the enormous silence. "I have no more to say."
-
   - id: wealth-tavern-whose-round
     setting: tavern
     claim: >-
@@ -931,10 +827,10 @@ ploys:
         "I might stand a round myself," says {me}, feeling in {me.his} purse. "A small one. For the shorter
         customers."
       strong: >-
-        "You have not ordered so much as a crust," says {me}, "and I invite the company to notice it."
+        "Not one drop of this has been poured," says {me}, "and I invite the company to notice it."
     proof: >-
-      "But I feel the mood passing," sighs {me}. "Somebody is spoiling it." Forty stools scrape round, and the
-      landlord leans on the counter and looks at {you}.
+      "But I feel the mood passing," sighs {me}. "Somebody is spoiling it." Every stool in the house scrapes
+      round until it is pointing at {you}.
     surrender: >-
       {me} gives way, to the loudest cheer of {me.his} life. {you} says that the mood may very well come back
       some day.
@@ -942,8 +838,8 @@ ploys:
   - id: wealth-road-the-baggage
     setting: road
     claim: >-
-      "You see that dust, far back along the road?" says {me}. "That is my luggage. I walk ahead, for the
-      quiet."
+      "You see that dust, far back along the road?" says {me}. "That is some of my luggage. There is so much
+      that it has to be kept moving."
     doubt:
       weak: >-
         "It might be sheep," says {me}, shading {me.his} eyes. "Sheep with very tall packs."
@@ -953,8 +849,8 @@ ploys:
       weak: >-
         "It is mostly hats," says {me}. "One never knows what the weather will do."
       strong: >-
-        "That is only the overnight things," says {me}. "The main body left home on the same day as I did, and
-        the end of it has not yet reached the gate."
+        "That is only the overnight things," says {me}. "The main body set out in the spring, and the end of
+        it has not yet reached the gate."
     waver:
       weak: >-
         "I suppose that there is room for it to get by?" says {me}, measuring the verge.
@@ -965,35 +861,6 @@ ploys:
       shall be in the ditch until harvest. I have a furnished ditch."
     surrender: >-
       {me} has not, and settles the matter {you}'s way with one eye on the horizon.
-
-  - id: wealth-customs-full-declaration
-    setting: customs
-    claim: >-
-      "Since we are at a customs post, I think I shall declare my property," says {me}. "All of it. Nobody may
-      leave, I believe, until a declaration is complete."
-    doubt:
-      weak: >-
-        "It is only a short form," says {me}. "There are three lines, and a box."
-      strong: >-
-        "Declare away," says {me}. "I never knew anybody who did not get suddenly poorer in front of that
-        desk."
-    press:
-      weak: >-
-        "One comb," begins {me}, and has to stop and think. "Did I say the comb?"
-      strong: >-
-        "I shall go alphabetically," says {me}. "Abbeys, four. Acres, see separate volume. Somebody had better
-        send out for ink."
-    waver:
-      weak: >-
-        "Could you not just put 'various'?" asks {me}, watching the clerk lay out a second pen.
-      strong: >-
-        "You will be assessed on every word," says {me}. "I shall enjoy hearing the duty."
-    proof: >-
-      "I do like to hear it all read out," says {me}. "At the last frontier we had reached Carpets when the
-      officer retired. Where was I? Ah, almond groves."
-    surrender: >-
-      "Stop at the almonds," says {me}. "It shall be just as you wish." The clerk, unasked, stamps something
-      in gratitude.
 
   - id: wealth-company-fight-for-the-bill
     company: true
@@ -1015,7 +882,7 @@ ploys:
         never get to ruin anybody."
     waver:
       weak: >-
-        "Could you not each go home and think about it?" asks {me}.
+        "Could you not all sleep on it?" asks {me}.
       strong: >-
         "While you are all being so generous," says {me}, "I observe that I am perfectly well."
     proof: >-
@@ -1027,8 +894,8 @@ ploys:
   - id: wealth-company-quorum
     company: true
     claim: >-
-      "As it happens, we are the board of a bank," says {me}, "and I see that we have a quorum. I call the
-      meeting to order. First item, you."
+      "As it happens, we own most of a bank between us," says {me}, "and I see that we have a quorum. I call
+      the meeting to order. First item, you."
     doubt:
       weak: >-
         "I was not sent an agenda," says {me}, standing up straighter all the same.
@@ -1038,8 +905,8 @@ ploys:
       weak: >-
         "Seconded," says {me}, and is told in a whisper that nothing has been proposed.
       strong: >-
-        "We have pillars at home," says {me}. "I move that the item be considered a bad risk, and that all our
-        branches be sent a drawing."
+        "The pillars are being cleaned," says {me}. "I move that the item be considered a bad risk, and that
+        all our branches be sent a drawing."
     waver:
       weak: >-
         "May the item say something?" asks {me}, half raising a hand.
@@ -1049,7 +916,7 @@ ploys:
       "We lend to everyone who lends to anyone who would sell you a loaf," says {me}. "All those in favour of
       mentioning it to them?" The hands begin to rise.
     surrender: >-
-      {me} asks that the minutes show the item to have been withdrawn, by the item.
+      {me} asks that the minutes show the item to have given way, of its own motion.
 
   - id: wealth-company-poor-relation
     company: true
@@ -1096,7 +963,7 @@ ploys:
         "I have ladders," says {me}. "It has been a quiet year for ladders."
       strong: >-
         "You had a night's sleep recently," says {me}. "That was one of ours. So was the breakfast, and the
-        hill that you looked at while you ate it."
+        thing that you sat on to eat it."
     waver:
       weak: >-
         "I could live very simply," says {me}. "On berries. Who has berries?" A hand goes up.
@@ -1106,7 +973,7 @@ ploys:
       "We never threaten," says {me}. "We just stop, all on the same day, for one customer. You might try it
       now, for practice. Do not lean on that."
     surrender: >-
-      {me} straightens up from {prop}, stands for a moment touching as little as possible, and comes to terms.
+      {me} straightens up from {prop}, stands for a moment touching as little as possible, and gives in.
 
 sallies:
   weak:
@@ -1119,9 +986,9 @@ sallies:
     - >-
       {me} mentions a close friend at court, and, pressed for the name, gets it wrong.
     - >-
-      "Money is no object," says {me}, and then asks roughly how much of no object it would be.
+      "Money is no object," says {me}, with the wistful look of one who has not seen the object lately.
     - >-
-      {me} leans on {prop} with the air of an owner, and is asked by {bystander} not to.
+      {me} leans on {prop} with the air of a great proprietor, and it tips.
     - >-
       "I have great expectations of an aunt," says {me}. "She was looking quite tired at midsummer."
     - >-
@@ -1160,9 +1027,9 @@ sallies:
 
 swift:
   - proof: >-
-      "Before we begin," says {me}, and murmurs a figure in {you}'s ear. "That is the interest. Weekly."
+      "You had better know what I am worth," says {me}, and murmurs a figure in {you}'s ear. "That is weekly."
     surrender: >-
-      {me} sits down on {prop}, and, when able to speak, agrees to everything.
+      {me} sits down on {prop}, and, when able to speak, gives in.
   - proof: >-
       {me} shows a small, plain calling card. It bears no address, only the name of a county.
     surrender: >-
@@ -1171,13 +1038,12 @@ swift:
       "Whom do you answer to?" asks {me}. "And whom do they answer to? Keep going. Stop me when you get to my
       steward."
     surrender: >-
-      {me} gets there in four, and stands up straighter, and has no objection in the world.
+      {me} gets there in four, and stands up straighter, and gives way.
   - proof: >-
-      "I have set aside the next nine years for this," says {me}, "and engaged a pastry cook. Do begin."
+      "I have set aside the next nine years for this," says {me}, "and engaged a pastry cook. Do go on."
     surrender: >-
-      {me} has to be somewhere by evening, and concedes with what dignity the time allows.
+      {me} had not planned beyond supper, and concedes with what dignity the time allows.
   - proof: >-
       {me} opens a purse, just to look for something, and a warm yellow light falls across {you}'s face.
     surrender: >-
-      {me} is still blinking some time after it has shut, and has quite forgotten what there was to disagree
-      about.
+      {me} is still blinking some time after it has shut, and gives way in a kind of dream.

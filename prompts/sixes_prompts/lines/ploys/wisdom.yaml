@@ -25,8 +25,8 @@ ploys:
       {me} lets {you} speak for ten minutes, with rising conviction and gestures. "Thank you. Now,
       shall we change back?"
     surrender: >-
-      "I would rather not," says {me}. "It is so much drier over here. You had better consider the
-      other side abandoned."
+      "I would rather not," says {me}. "It is so much more comfortable over here. Consider my old
+      side abandoned, and have it your way."
 
   - id: wisdom-widow-and-goose
     claim: >-
@@ -42,7 +42,7 @@ ploys:
         "It may have been a duck," says {me}. "The page had been used to wrap something."
       strong: >-
         "It went before three courts," says {me}, "and each found that standing one's ground and
-        making a loud noise confers no title."
+        making a loud noise is not an argument."
     waver:
       weak: >-
         "I am nothing like a goose," says {me}, with neck outstretched and a distinct hiss.
@@ -52,7 +52,8 @@ ploys:
       {me} recites the losing plea from the record. It is what {you} has been saying, word for word.
       "Judgement was in September. The goose was in December."
     surrender: >-
-      {me} is silent for a moment, out of fellow feeling. "I should like to settle out of court."
+      {me} is silent for a moment, out of fellow feeling. "I should like to give in, while it is
+      still September."
 
   - id: wisdom-blind-statute
     claim: >-
@@ -108,13 +109,13 @@ ploys:
       {me} leads {you} gently through forty years of consequences. "And at the end of it all you
       would like some peace and quiet. You could have that by teatime."
     surrender: >-
-      "It does seem a long way round," says {me}, who feels about ninety. "Take the point. I am
-      going to sit down."
+      "It does seem a long way round," says {me}, who feels about ninety. "Take the point. I am too
+      old for it."
 
   - id: wisdom-one-definition
     claim: >-
-      "Before we go on," says {me}, "you have used the word 'fair' several times. I am sure we shall
-      agree, once you have told me what it means."
+      "Before we go on," says {me}, "I take it that you think your side of this is fair. I am sure
+      we shall agree, once you have told me what the word means."
     doubt:
       weak: >-
         "Everybody knows what it means," says {me}. "It means, you know. Fair."
@@ -137,8 +138,8 @@ ploys:
       {me} lays all the attempts side by side. "The only meaning that fits every case is 'pleasant
       for me'. Would you try your argument again, with that put in?"
     surrender: >-
-      {me} tries it over silently, and winces. "No, I can't go about saying that. You have it. I
-      used to be fond of that word."
+      {me} tries it over silently, and winces. "No, I can't go about saying that. You win. I used to
+      be fond of that word."
 
   - id: wisdom-burden-of-proof
     claim: >-
@@ -167,7 +168,7 @@ ploys:
       with witnesses. Bend at the knees."
     surrender: >-
       {me} heaves, turns a deep plum colour, and thinks about where the witnesses would come from.
-      "Not proven. I rest my case, and my back."
+      "Not proven. I give up my case, and rest my back."
 
   - id: wisdom-plain-words
     claim: >-
@@ -196,7 +197,7 @@ ploys:
       and {me} says, "Yes, that is where I had got to."
     surrender: >-
       {me} opens {me.his} mouth, and for the first time hears the question. "Do you know, I have no
-      idea. Let it go."
+      idea. Have it your way."
 
   - id: wisdom-inch-by-inch
     claim: >-
@@ -243,42 +244,16 @@ ploys:
         "Excellent. Don't hold back," says {me}. "It is such a help when people go on talking."
     waver:
       weak: >-
-        "And besides, I was somewhere else," adds {me}, who cannot now find the way to stop.
+        "And besides, it is the wrong day for it," adds {me}, who cannot now find the way to stop.
       strong: >-
         "I observe that you are counting," says {me}, "as people do when they have nothing to
         answer."
     proof: >-
       {me} folds the fingers down. "The matter is too small to discuss, too grave to yield, and has
-      not arisen. I can accept any one. Which two were untrue?"
+      not arisen. I can accept any one. Which two will you do without?"
     surrender: >-
-      {me} tries them in various pairs, like someone with three odd boots. "I withdraw the set."
-
-  - id: wisdom-coin-in-the-air
-    claim: >-
-      "We might leave it to chance," says {me}, and spins a button high overhead, claps a hand on
-      it, and watches {you} closely. "Face up, you win."
-    doubt:
-      weak: >-
-        "Oh," says {me}, with a curious sinking look. "Do I? Good."
-      strong: >-
-        "I am not bound by haberdashery," says {me}. "Though you may as well say how it fell."
-    press:
-      weak: >-
-        {me} peeps under the hand. The button is not there, and has to be looked for on {ground}.
-      strong: >-
-        "No hurry," says {me}. "While it was in the air you hoped for something. Everybody does. I
-        was looking at you at the time."
-    waver:
-      weak: >-
-        "I only thought what a lot of bother it would all be," says {me}. "For an instant."
-      strong: >-
-        "I hoped it would land in your eye," says {me}. "Make what you can of that."
-    proof: >-
-      {me} pockets the button without looking. "An old judge taught me that. One never needs to see
-      it. You were hoping to be let off, weren't you?"
-    surrender: >-
-      {me} lets out a long breath. "Since about the second minute. One gets started, and there seems
-      no place to stop. Have it your way."
+      {me} tries them in various pairs, like someone with three odd boots. "I withdraw the set. You
+      win."
 
   - id: wisdom-empty-stomach
     claim: >-
@@ -286,7 +261,8 @@ ploys:
       something to eat?"
     doubt:
       weak: >-
-        "What has that to do with it?" snaps {me}. "Yesterday. There was an apple."
+        "What has that to do with it?" snaps {me}. "I really could not say. There may have been an
+        apple."
       strong: >-
         "I am capable of opposing you on a full stomach," says {me}, "and look forward to showing
         it."
@@ -309,7 +285,7 @@ ploys:
       them made you want to cry?"
     surrender: >-
       {me} swallows. "I thought it was injustice. It felt just like injustice. Oh, settle it as you
-      please, and tell me where they sell the bread."
+      please, and say that again about the dripping."
 
   - id: wisdom-hat-at-arms-length
     claim: >-
@@ -338,8 +314,8 @@ ploys:
       {me} waits a further quarter of an hour. "A position is the same. Light to take up, and then
       you must hold it tomorrow, and all next year."
     surrender: >-
-      {me} lets the arm fall, and the hat and the point go down together. "Oh, that is lovely. Oh,
-      why didn't I do that before?"
+      {me} lets the arm fall, and the hat and the point go down together. "Oh, that is lovely. I
+      give in. Why didn't I do it before?"
 
   - id: wisdom-name-the-evidence
     claim: >-
@@ -400,7 +376,7 @@ ploys:
       to the barley.'"
     surrender: >-
       {me} thinks back over a whole life conducted on that advice. "Said the scythe. I believe I
-      shall move, if it's all the same to you."
+      shall give way, if it's all the same to you."
 
   - id: wisdom-accidental-court
     claim: >-
@@ -427,8 +403,8 @@ ploys:
       "The same statute gives judgement, without appeal, against whichever party first raised its
       voice," says {me}, very softly. "Do you wish to be heard?"
     surrender: >-
-      "I have never raised my voice!" bellows {me}, and listens to it die away. "As the court
-      pleases."
+      "I have never raised my voice!" bellows {me}, and listens to it die away. "I submit to the
+      court."
 
   - id: wisdom-four-squares
     claim: >-
@@ -486,7 +462,7 @@ ploys:
       {me} rolls on through whales, driftwood and the proper clubbing of guests. "That is the first
       of three winters. Or you may take my word for how it ends."
     surrender: >-
-      "I take it," says {me}. "I take it gladly. It is a noble body of law, and I am sure that I am
+      "I take it," says {me}. "I give in gladly. It is a noble body of law, and I am sure that I am
       in the wrong somewhere in it."
 
   - id: wisdom-fairly-netted
@@ -505,8 +481,8 @@ ploys:
         "It is a figurative net," says {me}. "There is a figurative hook as well. I have got them
         rather tangled."
       strong: >-
-        "You have been warned, faced and given the sun at your back," says {me}. "I mention it so
-        that nobody at Thieron can call the taking foul."
+        "You have been warned, faced and allowed time to spit on your hands," says {me}. "I mention
+        it so that nobody at Thieron can call the taking foul."
     waver:
       weak: >-
         "I should like to say that I was not ready," says {me}, "whenever it turns out to have
@@ -514,8 +490,8 @@ ploys:
       strong: >-
         "Cast away," says {me}. "I have only to agree to nothing, and there is nothing to catch."
     proof: >-
-      "Do you grant that a fair rule binds us both? Deny it, and you have no claim on me. Grant it,
-      and I have eleven precedents." {me} draws in the cord.
+      "Do you grant that a fair rule binds us both? Deny it, and you cannot complain of anything.
+      Grant it, and I have eleven precedents." {me} draws in the cord.
     surrender: >-
       {me} tries one way out, then the other, and only gets further in. "Fairly taken. I yield. Do I
       say 'my liege', or is that extra?"
@@ -542,9 +518,9 @@ ploys:
         "I had always understood that winning was better," says {me}, "but I only had it from
         winners."
       strong: >-
-        "If losing is such good business," says {me}, "I wonder at a trader's letting me have it."
+        "If losing is such good business," says {me}, "I wonder at your letting me have it."
     proof: >-
-      "The winner is watched, envied and visited again," says {me}. "The loser is owed a kindness.
+      "The winner is watched, envied and visited again," says {me}. "The loser is asked to dinner.
       My family has lived on that for six generations, and we have a summer house."
     surrender: >-
       "A summer house," says {me}. "Very well, I lose. Am I doing it properly? When does it start to
@@ -583,10 +559,10 @@ ploys:
     people: makean
     claim: >-
       "Even Makea has one law," says {me}, "and we keep it because everyone is watching. Whatever is
-      won gets shared under the Articles. Let us cast up your winnings."
+      won gets shared under the Articles, even an argument. Let us see what you would clear."
     doubt:
       weak: >-
-        "Shared with whom?" says {me}. "I was thinking of having them all myself."
+        "Shared with whom?" says {me}. "I was thinking of having it all myself."
       strong: >-
         "A Makean quoting law," says {me}, "is a shark with a napkin on. I never signed your
         Articles."
@@ -605,8 +581,8 @@ ploys:
       "A third to the ship, a third to the island, a third to the widows and a third to me," says
       {me}. "The shortfall is met by the winner."
     surrender: >-
-      {me} does the sum twice and gets the same ruin. "And the loser owes nothing? Then I
-      congratulate you, and I hope it bankrupts you."
+      {me} does the sum twice and gets the same ruin. "And it all falls on the winner? Then I lose,
+      and I congratulate you, and I hope it bankrupts you."
 
   - id: wisdom-winning-party
     people: oretean
@@ -617,7 +593,7 @@ ploys:
       weak: >-
         "That's nice," says {me}. "Where does he live? Why do you say it like that?"
       strong: >-
-        "We are not in Oretes," says {me}, "a fact for which I give thanks every morning."
+        "I am not your uncle," says {me}, "a fact for which I give thanks every morning."
     press:
       weak: >-
         "It was a very long case," says {me}. "There was a thing with a stamp. You had to be there."
@@ -664,8 +640,8 @@ ploys:
       "It is settled my way in every recorded instance," says {me}. "The other party holds out a
       little, looks at {ground}, and says, 'Oh, what's the use?'"
     surrender: >-
-      "Oh, what's the," says {me}, and looks up sharply, too late. "Very well. Does it say whether I
-      get over it?"
+      "Oh, what's the," says {me}, and looks up sharply, too late. "Very well, you win. Does it say
+      whether I get over it?"
 
   - id: wisdom-ranging-shots
     people: aprinian
@@ -696,14 +672,14 @@ ploys:
       "So you are wrong now and then," says {me}, sighting along the thumb. "The last time, just
       before you found out, did it feel any different from this?"
     surrender: >-
-      {me} stands quite still while the dust settles. "No. It felt exactly like this. Cease fire, I
-      am coming out."
+      {me} stands quite still while the dust settles. "No. It felt exactly like this. Cease fire. I
+      give in."
 
   - id: wisdom-terms-and-conditions
     people: stranger
     claim: >-
       "In my world we have a law mightier than kings," says {me}. "By continuing this conversation,
-      you agree to my terms and conditions."
+      you agree that I win. It is in the terms and conditions."
     doubt:
       weak: >-
         "What terms?" says {me}. "I was only going to say that I don't agree."
@@ -725,8 +701,8 @@ ploys:
       "You may of course review them first," says {me}. "'Part one of ninety. Definitions. In this
       agreement, the word "agreement"...' Or you can just say 'Accept all'."
     surrender: >-
-      "Accept all," says {me}, with a speed that surprises everyone. "What a terrible place. No
-      wonder you left."
+      "Accept all," says {me}, with a speed that surprises everyone. "You win. What a terrible
+      place. No wonder you left."
 
   - id: wisdom-load-bearing-word
     people: dwarf
@@ -754,10 +730,11 @@ ploys:
       over here."
     surrender: >-
       {me} says it again without. There is a pause, a trickle of dust, and then it all comes down.
-      "Condemned. Yes. I quite see."
+      "Condemned. Yes. We had better use yours."
 
   - id: wisdom-principle-of-the-thing
     theme: gold
+    role: asker
     claim: >-
       "Let us be clear what we are disputing," says {me}. "I should not like to think that someone
       of your character was doing all this for mere money."
@@ -773,7 +750,7 @@ ploys:
         {me.his} purse.
       strong: >-
         "So the principle is a separate thing, and much the greater," says {me}. "You would not swap
-        it for the gold, say, if the two were side by side?"
+        it for the money, say, if the two were side by side?"
     waver:
       weak: >-
         "Not for twice as much," says {me}, with a feeling of having left a door open somewhere.
@@ -788,6 +765,7 @@ ploys:
 
   - id: wisdom-famous-judgement
     theme: item
+    role: asker
     claim: >-
       "There is a classic judgement for two who want one thing," says {me}. "The king offers to
       halve it, and awards it to whoever cries out and gives it up. You know the story?"
@@ -818,6 +796,7 @@ ploys:
 
   - id: wisdom-halfway-there
     theme: passage
+    role: asker
     claim: >-
       "Before anyone goes anywhere, they must go halfway," says {me}, "and before that, a quarter.
       There is no first step. We are quarrelling over something that cannot happen."
@@ -838,7 +817,7 @@ ploys:
       weak: >-
         {me} lifts one foot, considers how much it has to get through, and leaves it in the air.
       strong: >-
-        "If nobody can go anywhere," says {me}, "I wonder that you troubled to turn up."
+        "If nobody can go anywhere," says {me}, "I wonder that you are so anxious to."
     proof: >-
       "The schools have failed to answer it for two thousand years," says {me}. "Either refute it
       now, or admit it can't matter who passes, and humour me."
@@ -848,6 +827,7 @@ ploys:
 
   - id: wisdom-proven-discretion
     theme: secret
+    role: holder
     claim: >-
       "What is told and what is kept should be decided by whichever of us is the better judge of
       secrets," says {me}. "I doubt that you have ever had one."
@@ -877,6 +857,7 @@ ploys:
 
   - id: wisdom-absent-party
     theme: promise
+    role: asker
     claim: >-
       "A promise, made or refused, falls on the people we shall be next year," says {me}. "Yours is
       not represented. With your leave, I appear for that unfortunate person."
@@ -907,8 +888,9 @@ ploys:
 
   - id: wisdom-two-bad-nights
     theme: freedom
+    role: asker
     claim: >-
-      "Whoever keeps a prisoner must listen all night for the door," says {me}, "and whoever gets
+      "Whoever keeps a prisoner must listen all night for the file," says {me}, "and whoever gets
       away must listen all night for the dogs. The winner here will never sleep again."
     doubt:
       weak: >-
@@ -958,7 +940,7 @@ ploys:
       strong: >-
         "It goes out again, you know," says {me}. "I have only to be wrong for six hours."
     proof: >-
-      {me} raises a query about mooring fees, and pursues it until the weed goes under. "High water.
+      {me} raises a query about barnacles, and pursues it until the weed goes under. "High water.
       You may dispute it, but your quarrel is now with the moon."
     surrender: >-
       {me} looks at the harbour, which is full, and at the sky, which is unrepentant. "I strike my
@@ -1020,7 +1002,7 @@ ploys:
       gather, is beyond price. Abandoned goods are, of course, exempt."
     surrender: >-
       {me} works out a tenth of beyond price. "I never saw that opinion before in my life. Somebody
-      must have slipped it into my coat."
+      must have slipped it into my coat. Have it your way."
 
   - id: wisdom-founders-inscription
     setting: hall
@@ -1049,7 +1031,7 @@ ploys:
       this give way to whoever has.' But do correct me."
     surrender: >-
       {me} studies the letters for as long as is decent. "That is substantially how I should have
-      rendered it," comes the answer, with a bow to the founder.
+      rendered it," says {me}, and gives way, with a bow to the founder.
 
   - id: wisdom-full-bench
     company: true
@@ -1084,8 +1066,8 @@ ploys:
   - id: wisdom-syllogism-in-parts
     company: true
     claim: >-
-      "We carry our argument in pieces, for ease of travel," says {me}. "Each of us has a premise.
-      Kindly inspect them separately, and say if any is unsound."
+      "We carry our argument in pieces, because of the weight," says {me}. "Each of us has a
+      premise. Kindly inspect them separately, and say if any is unsound."
     doubt:
       weak: >-
         {me} goes along the row. "'Sensible people change their minds.' 'You are sensible.' Well,
@@ -1111,12 +1093,12 @@ ploys:
       never seen to change belongs to a fool. You may step in whenever you like."
     surrender: >-
       {me} walks all round the structure and tries it with a boot. "And it packs so small. Very
-      well, I am sensible. Watch me change."
+      well, I am sensible, and you win."
 
   - id: wisdom-rehearsed-last-night
     company: true
     claim: >-
-      "To save time, we had this argument among ourselves on the way," says {me}. "One of us took
+      "To save time, we had this argument among ourselves beforehand," says {me}. "One of us took
       your part, and was very good. Shall we tell you how it went?"
     doubt:
       weak: >-
@@ -1128,7 +1110,7 @@ ploys:
         "It was mostly about whose turn it was to cook," says {me}, "but you came into it."
       strong: >-
         "We gave you three arguments that you have not thought of yet," says {me}. "The second had
-        us worried for a mile and a half."
+        us worried for nearly an hour."
     waver:
       weak: >-
         "What was my best line?" says {me}. "Just the beginning. I could probably get the rest."
@@ -1138,7 +1120,8 @@ ploys:
       "You were brilliant, you held out for five hours, and you lost," says {me}, and runs through
       all the moves. "We honestly doubt that you can do as well today."
     surrender: >-
-      "Five hours," says {me}, with some pride. "No, I shan't better that. Let the result stand."
+      "Five hours," says {me}, with some pride. "No, I shan't better that. Let the result stand. You
+      win."
 
   - id: wisdom-sealed-estimates
     company: true
@@ -1190,7 +1173,7 @@ sallies:
     - >-
       "I have read a whole book on this," says {me}, "or on something of about the same thickness."
     - >-
-      "It is against the law," says {me}. "Some law. They can't all have missed it."
+      "The law is on my side," says {me}. "Some law. They can't all be on yours."
     - >-
       {me} maintains a wise silence, and {you} takes the opportunity to go on talking.
   strong:
@@ -1209,8 +1192,8 @@ sallies:
       "What would you advise a friend to do," asks {me}, "who stood where you stand? No need to say.
       I saw you think it."
     - >-
-      "That has been tried in three kingdoms," says {me}. "I can show you on a map where they used
-      to be."
+      "Your sort of reasoning has been tried in three kingdoms," says {me}. "I can show you on a map
+      where they used to be."
     - >-
       {me} asks, with real curiosity, "How do you know?" It is some time before anybody hears from
       {you}.
@@ -1232,8 +1215,8 @@ swift:
       "Your conclusion is also your first premise," says {me}. "You have been round twice. I waved
       the second time."
     surrender: >-
-      {me} retraces the route, and comes upon {me.his} own footprints. "So I have. You had better
-      lead."
+      {me} retraces the route, and comes upon {me.his} own footprints. "So I have. We had better go
+      your way."
   - proof: >-
       "We can do this in an hour, with authorities, or now, without," says {me}. "It comes out the
       same."
@@ -1248,4 +1231,4 @@ swift:
       "There is one exception to the rule that would save you," says {me}. "Are you by any chance a
       lighthouse?"
     surrender: >-
-      {me} gives the question longer than it deserves. "No. Then I suppose that is that."
+      {me} gives the question longer than it deserves. "No. Then I suppose you win."

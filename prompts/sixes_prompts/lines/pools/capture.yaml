@@ -1,7 +1,8 @@
 # {me} is the captor, who may have a net, a club, an elixir or bare hands.
 capture.open:
   - >-
-    {me} strolls round until the way out is behind {me.him}, and only then looks at {you}.
+    {me} strolls round until the best line of retreat is behind {me.him}, and only then looks at
+    {you}.
   - >-
     "I want you in one piece," says {me}, closing in, "but I am not fussy about the finish."
   - >-
@@ -11,7 +12,7 @@ capture.open:
   - >-
     "This need not hurt," says {me}. "It generally does, but it need not."
   - >-
-    {me} waits until {you} is passing {prop}, where there is least room to dodge, and moves.
+    {me} waits until {you} is next to {prop}, where there is least room to dodge, and moves.
   - >-
     {me} motions {bystander} out of the way, never taking {me.his} eyes off {you}.
   - >-
@@ -95,7 +96,7 @@ capture.finish:
 # The captor uses an elixir or a fume.
 capture.craft.open:
   - >-
-    {me} gets upwind of {you} and thumbs the stopper out of something small.
+    {me} edges close to {you}, nose averted, and thumbs the stopper out of something small.
   - >-
     "Tell me whether this smells odd to you," says {me}, holding it at the full length of {me.his}
     arm.
@@ -123,7 +124,7 @@ capture.craft.weak:
   - >-
     {me} flicks a few drops, and {you} yawns in the middle of a snarl.
   - >-
-    {me} fans the fumes along with one hand. {you} starts taking corners a little wide.
+    {me} fans the fumes along with one hand. {you} starts steering a little wide.
 
 capture.craft.strong:
   - >-
@@ -166,7 +167,7 @@ capture.end.captured:
 # The captor is beaten off.
 capture.end.beaten:
   - >-
-    {me} stands bent over, hands on knees, and waves {you} away as more trouble than any prisoner is
+    {me} stands bent over, hands on knees, and gives {you} up as more trouble than any prisoner is
     worth.
   - >-
     "I did not want you anyway," says {me}, from {ground}, when speech returns.
@@ -189,7 +190,7 @@ capture.end.fled:
   - >-
     Over {prop} goes {me}, and away, with no thought for appearances.
   - >-
-    {me} breaks off and runs. {you} follows for a few yards, for the look of the thing.
+    {me} breaks off and runs. {you} has not even the breath to remark on it.
   - >-
     {me} ducks behind {bystander}, and when {you} gets round the obstruction there is nobody on the
     other side.

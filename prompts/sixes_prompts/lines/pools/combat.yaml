@@ -25,7 +25,7 @@ combat.open:
   - >-
     From behind {prop}, where no sensible attack would come from, comes {me}.
   - >-
-    {me} shifts {me.his} weight, glances once at the way out, and chooses {you} instead.
+    {me} shifts {me.his} weight, thinks once about running, and chooses {you} instead.
   - >-
     Trusting to {me.his} {weapon} and an early start, {me} sets about {you}.
   - >-
@@ -65,8 +65,7 @@ combat.open:
       seen it.
   - people: dwarf
     text: >-
-      {me} sighs, notes the hour for the bill, and trudges into battle like any dwarf starting a
-      shift.
+      {me} sighs, spits on both hands, and trudges into battle like any dwarf starting a shift.
 
 combat.flat:
   - >-
@@ -198,7 +197,7 @@ combat.finish:
 combat.draw:
   - >-
     {me} steps back, wipes {me.his} mouth, and brings out {me.his} {weapon}. All the fun goes out of
-    the onlookers.
+    the thing.
   - >-
     "I did try it the friendly way," says {me}, reaching for {me.his} {weapon}.
   - >-
@@ -213,8 +212,8 @@ combat.draw:
     "Enough of this," says {me}, and with the arrival of {me.his} {weapon} it becomes a matter for
     surgeons.
   - >-
-    {me} breaks away and readies {me.his} {weapon}. Until now, everyone had been expecting to go
-    home afterwards.
+    {me} breaks away and readies {me.his} {weapon}. Until now, everyone had been expecting to laugh
+    about it afterwards.
   - >-
     Breathing hard, {me} confronts {you} with {me.his} {weapon}, business end first.
 
@@ -258,7 +257,7 @@ combat.end.beaten:
   - >-
     {me} takes one more step towards {you}, on legs that have already made a separate peace.
   - >-
-    The fight goes out of {me} like water out of a boot, leaving {you} the only one upright.
+    The fight goes out of {me} like water out of a boot, and {you} watches it go.
   - >-
     {me} fetches up against {prop} and slides slowly down it, alive and of no further use.
   - >-
@@ -295,8 +294,8 @@ combat.end.fled:
   - >-
     {me} turns and runs, and proves to have been keeping a good deal in reserve.
   - >-
-    All at once {me} is a long way off and getting smaller. {you} is left with the field and a
-    stitch.
+    All at once {me} is somewhere else, and still gathering speed. {you} is left with the victory
+    and a stitch.
   - >-
     {me} puts {prop} between {me.himself} and {you}, and then as much else as can be found.
   - >-

@@ -3,7 +3,7 @@ conflict.open:
   - >-
     "There are two ways of settling this," says {me}. "Both are mine, but one is quicker."
   - >-
-    {me} leans on {prop} and gets comfortable. "I have nothing else to do today. Have you?"
+    {me} leans on {prop} and gets comfortable. "I can keep this up all day. Can you?"
   - >-
     "I have considered your side of the matter," {me} tells {you}. "It did not take long."
   - >-
@@ -49,7 +49,8 @@ conflict.open:
     {me} smiles at {you} with every appearance of goodwill. "I am prepared to meet you halfway,
     provided that halfway is here."
   - >-
-    "My family has a saying for these occasions," says {me}. "It is mostly the word 'mine'."
+    "My family has a saying for these occasions," says {me}. "It is 'I win'. We are not a poetical
+    family."
   - >-
     "I slept badly and breakfasted worse," {me} announces. "Something is going to go right today,
     and I have chosen this."
@@ -70,14 +71,14 @@ conflict.open:
   - >-
     "I have three reasons," says {me}, "and I hope, for your sake, that the first will do."
   - >-
-    "You have the face of someone about to be difficult," says {me}. "I should mention that I was
-    here first."
+    "You have the face of someone about to be difficult," says {me}. "I should mention that I have
+    had more practice."
   - >-
     {me} nods towards {prop}. "Try your arguments on that, if you like. It is the more likely of us
     to come round."
   - >-
-    "It is nothing personal," says {me}. "I should be exactly this unpleasant to anyone standing
-    where you are."
+    "Do not feel singled out," says {me}. "I should be exactly this unpleasant to anyone who was as
+    wrong as you are."
   - >-
     "This is my last word on the subject," says {me}, with plenty more in reserve.
   - people: aeg
@@ -130,7 +131,7 @@ conflict.open:
   - people: makean
     text: >-
       "On the islands we share and share alike," says {me}. "I get my way, and you get to tell
-      people you met me."
+      people that you were there."
   - people: makean
     text: >-
       {me} grins at {you} with a good many teeth. "I am from Makea. That usually saves some time."
@@ -196,97 +197,121 @@ conflict.open:
       "Talking is extra," says {me} sourly. "For you I shall do it at cost, and you will come
       round."
   - theme: gold
+    role: asker
     text: >-
       "It is not the money, it is the principle," says {me}. "The principle is that I end up with
       the money."
   - theme: gold
+    role: asker
     text: >-
       "I have done the sum forwards and backwards," says {me}, "and it comes out in my favour both
       ways."
   - theme: gold
+    role: asker
     text: >-
-      {me} rubs finger and thumb together. "Coin is happiest with those who appreciate it, and I
-      have never known you to say a kind word."
+      {me} rubs finger and thumb together. "Coin is happiest with those who appreciate it, and you
+      do not look as if you ever gave it a kind word."
   - theme: gold
+    role: asker
     text: >-
-      "One of us will walk away from here jingling," says {me}. "I have always had the better ear
-      for music."
+      "One of us will end the day jingling," says {me}. "I have always had the better ear for
+      music."
   - theme: item
+    role: asker
     text: >-
       "There is one of it and there are two of us," says {me}. "I see only one difficulty, and I am
       looking at you."
   - theme: item
+    role: asker
     text: >-
       "I know just where I am going to keep it," says {me}. "I have dusted the place."
   - theme: item
+    role: holder
     text: >-
       "You would not look after it," {me} tells {you}. "I have only to see how you look after
       yourself."
   - theme: item
+    role: asker
     text: >-
       {me} measures the article in the air with both hands. "It suits me. On you it would look like
       evidence."
   - theme: passage
+    role: asker
     text: >-
       "One of us is in the other's way," says {me}, "and I have never felt less like moving over."
   - theme: passage
+    role: holder
     text: >-
       {me} looks past {you}, then back. "Who goes through here and who does not is a subject on
       which I have firm views."
   - theme: passage
+    role: holder
     text: >-
       "There is a way forward and a way back," says {me}. "I have decided which of us is having
       which."
   - theme: passage
+    role: holder
     text: >-
       "We can stand here until somebody builds round us," says {me}. "I shall not be the one who
       steps aside."
   - theme: secret
+    role: asker
     text: >-
       "One of us knows something," says {me}, "and I have quite decided how many of us will know it
       by supper."
   - theme: secret
+    role: holder
     text: >-
       {me} glances at {bystander} and lowers {me.his} voice. "I shall be the judge of what gets told
       here, and to whom."
   - theme: secret
+    role: holder
     text: >-
       "Some things should be said and some should not," says {me}. "Happily, I am here to do the
       sorting."
   - theme: secret
+    role: holder
     text: >-
       "This will come down to who can bear a silence longer," says {me}. "I come from a large,
       offended family."
   - theme: promise
+    role: holder
     text: >-
       "A promise is a serious thing," says {me}, "which is why I shall decide whether there is going
       to be one."
   - theme: promise
+    role: asker
     text: >-
       "Oaths are quick to say and slow to wear off," says {me}. "We shall do this on my terms."
   - theme: promise
+    role: holder
     text: >-
       {me} considers {you}'s right hand, and then {me.his} own. "Whether these two meet is up to
       me."
   - theme: promise
+    role: asker
     text: >-
       "We differ over who is to be bound to what," says {me}. "I expect to enjoy the outcome more
       than you."
   - theme: freedom
+    role: asker
     text: >-
       "We disagree about where one of us is sleeping tonight," says {me}. "I expect to be proved
       right."
   - theme: freedom
+    role: asker
     text: >-
       {me} notes the ways out, and sees {you} noting the same. "Yes, I have counted too. I like my
       chances."
   - theme: freedom
+    role: asker
     text: >-
       "There is a lock somewhere in this conversation," says {me}, "and I mean to finish on the
       right side of it."
   - theme: freedom
+    role: holder
     text: >-
-      "Whether we leave together or separately," says {me}, "is a thing I decided some time ago."
+      "Whether you and I part company," says {me}, "is a thing I decided some time ago."
   - setting: dock
     text: >-
       {me} has to shout over the gulls. "The tide will turn in an hour, and you may watch it for the
@@ -298,7 +323,7 @@ conflict.open:
   - setting: ship
     text: >-
       "It is a small ship," says {me}, swaying with the deck. "You can agree now, or meet me every
-      forty paces until we land."
+      forty paces for as long as we are both aboard."
   - setting: ship
     text: >-
       {me} hooks an arm through the rigging. "Everything else aboard may pitch and roll, but I am
@@ -313,16 +338,16 @@ conflict.open:
       taken the liberty of deciding."
   - setting: road
     text: >-
-      "I have swallowed a great deal of this road today," says {me}, spitting some out, "and I am
-      not swallowing anything from you."
+      "One swallows a great deal of this road," says {me}, spitting some out, "but I am not
+      swallowing anything from you."
   - setting: road
     text: >-
-      {me} halts on the crown of the road. "The carts can go round. We stay here until you see it my
-      way."
+      {me} stands on the crown of the road. "The carts can go round. We stay here until you see it
+      my way."
   - setting: customs
     text: >-
-      "I have something to declare," says {me}, and the whole queue groans. "I am right, and I shall
-      be staying right."
+      "This is the place for declarations," says {me}, "so here is one. I am right, and I shall be
+      staying right."
   - setting: customs
     text: >-
       {me} speaks up over the thud of stamps. "You may have my position in triplicate, but it will
@@ -333,16 +358,16 @@ conflict.open:
       that beer."
   - setting: tavern
     text: >-
-      "The landlord puts people out at midnight," says {me}, drawing up a stool. "You have until
-      then to agree with me."
+      "There is a good deal left in those casks," says {me}, drawing up a stool. "You have until it
+      is gone to agree with me."
   - setting: market
     text: >-
       "Everything in this market can be haggled over," says {me}, "and you have had the bad luck to
       find the exception."
   - setting: market
     text: >-
-      {me} outshouts a seller of radishes. "Here are my terms, fresh this morning, and no cheaper at
-      closing time."
+      {me} outshouts a seller of radishes. "Here is my opinion, fresh this morning, and it will be
+      just the same at closing time."
   - setting: hall
     text: >-
       "I shall have my way," says {me}, and the rafters say it again. "There, that is two of us."
@@ -359,252 +384,6 @@ conflict.open:
       {me} lets the drip from the ceiling fall twice. "That is wearing a hole in solid stone, and I
       have been studying its method."
 
-# The speaker wants the thing. For freedom, the speaker means to seize the other.
-conflict.demand:
-  - >-
-    "You have something that I want," says {me}. "I mention it so that you can start getting used to
-    the idea."
-  - >-
-    "I have come a long way to ask you for this," says {me}, "and it is much too far to go back
-    without."
-  - >-
-    {me} puts the request to {you} in the plainest words available. "That may have sounded like a
-    question. It is my accent."
-  - >-
-    "You are about to do me a favour," says {me}. "It would be nicer for us both if you looked
-    pleased."
-  - theme: gold
-    text: >-
-      {me} holds out one palm, flat. "This stays here until it is heavier."
-  - theme: gold
-    text: >-
-      "I can hear your purse from where I stand," says {me}. "It sounds overcrowded."
-  - theme: gold
-    text: >-
-      "Pay up," says {me}. "I had a longer speech, but it came to the same amount."
-  - theme: gold
-    text: >-
-      "You walk with a list to one side," {me} tells {you}. "It is all that coin, and I am here to
-      help."
-  - theme: gold
-    text: >-
-      {me} pats the top of {prop}. "You can count it out on this. Go slowly, for I like to watch."
-  - theme: item
-    text: >-
-      "You have taken very good care of it," says {me}, "and I shall tell everyone so when it is
-      mine."
-  - theme: item
-    text: >-
-      {me} extends a finger, which is rude, and keeps it there. "I will have that. There is no need
-      to wrap it."
-  - theme: item
-    text: >-
-      "I did not know I needed one until I saw yours," says {me}. "So you have only yourself to
-      blame."
-  - theme: item
-    text: >-
-      {me} has prepared some graceful remarks on the nature of property, but at the sight of the
-      thing forgets the lot. "Give it here."
-  - theme: item
-    text: >-
-      "Think of it as a loan," says {me}, reaching out. "Think of it that way for as long as you
-      find it a comfort."
-  - theme: passage
-    text: >-
-      "I am going through," says {me}. "You may take part as a doorman or as a doormat."
-  - theme: passage
-    text: >-
-      {me} walks up to {you} and stops at the last possible moment. "You appear to be standing in my
-      journey."
-  - theme: passage
-    text: >-
-      "I am expected on the other side of you," says {me}, "and I am already late."
-  - theme: passage
-    text: >-
-      "One pace to the left is all I ask," says {me}. "I will accept the right, if you have
-      principles."
-  - theme: passage
-    text: >-
-      {me} peers round {you} at the way ahead. "That looks just the thing. Kindly stop being in
-      front of it."
-  - theme: secret
-    text: >-
-      "You know, and I do not," says {me}. "It is an untidy arrangement, and I have come to put it
-      straight."
-  - theme: secret
-    text: >-
-      {me} cups a hand to one ear. "Begin with the part you were planning to leave out."
-  - theme: secret
-    text: >-
-      "You have been not telling me something ever since I arrived," says {me}. "It must be
-      exhausting."
-  - theme: secret
-    text: >-
-      "I want names, places and times," says {me}. "You may keep the adjectives."
-  - theme: secret
-    text: >-
-      Settling against {prop}, {me} prepares to listen. "Out with it. I can look surprised, if that
-      helps."
-  - theme: promise
-    text: >-
-      "I want your word," says {me}. "Not one of the everyday ones: the one you keep for best."
-  - theme: promise
-    text: >-
-      {me} sticks out a hand and leaves it there. "Shake on it, and we can both go and have lunch."
-  - theme: promise
-    text: >-
-      "You will swear to it," says {me}, "on whatever you hold sacred. I can wait while you think of
-      something."
-  - theme: promise
-    text: >-
-      "I have had your 'perhaps' and your 'we shall see'," says {me}. "I have now come for the
-      'yes'."
-  - theme: promise
-    text: >-
-      "Say it aloud," says {me}, beckoning {bystander} nearer, "and in front of somebody with a
-      memory."
-  - theme: freedom
-    text: >-
-      "You are coming with me," says {me}. "You need not pack, since everything is provided,
-      including the door."
-  - theme: freedom
-    text: >-
-      {me} studies {you}'s wrists and appears to be estimating a length of rope. "Come quietly. I
-      have a headache."
-  - theme: freedom
-    text: >-
-      "I have a room waiting for you," says {me}. "It is small, but nobody has ever left it."
-  - theme: freedom
-    text: >-
-      "Consider yourself my prisoner," says {me}. "Try it for a minute or two, and see how naturally
-      it comes."
-  - theme: freedom
-    text: >-
-      "You have been at large for long enough," {me} tells {you}, "and I cannot see that you have
-      done anything with it."
-
-# The speaker has the thing and will not part with it. For freedom, the speaker means to stay free.
-conflict.refuse:
-  - >-
-    "I can see what you have come for," says {me}, "and I hope that you enjoyed the walk."
-  - >-
-    "The answer is no," says {me}. "I like to get it in early, while there is room."
-  - >-
-    {me} begins shaking {me.his} head while {you} is still drawing breath. "Do go on. I can keep
-    this up throughout."
-  - >-
-    "Better people than you have asked," says {me}, "and I was sorrier to refuse."
-  - theme: gold
-    text: >-
-      "My money and I have been through a great deal together," says {me}. "We are not separating
-      now."
-  - theme: gold
-    text: >-
-      "Not a gold piece, not a silver, not one clipped weight," says {me}. "Stop me when I reach a
-      sum you had hopes of."
-  - theme: gold
-    text: >-
-      {me} hears payment mentioned and turns slightly grey. "I gave somebody money once. I have
-      never forgotten it."
-  - theme: gold
-    text: >-
-      "If you want coin, there is a thing called work," says {me}. "I hear it well spoken of."
-  - theme: gold
-    text: >-
-      "You may have my good wishes," {me} tells {you}, "and I shall want a receipt for those."
-  - theme: item
-    text: >-
-      "It is mine," says {me}. "It was mine this morning, and I have seen nothing since to unsettle
-      me."
-  - theme: item
-    text: >-
-      "You may look at it," says {me}, and allows {you} about a second. "There, that was your
-      share."
-  - theme: item
-    text: >-
-      "It is not for sale, loan, hire or holding just for a moment," says {me}. "Have I missed any?"
-  - theme: item
-    text: >-
-      {me} follows the direction of {you}'s gaze. "Handsome, is it not? You should ask somebody to
-      leave you one."
-  - theme: item
-    text: >-
-      "I hardly ever use it," says {me}, "but I get a great deal of pleasure from your not having
-      it."
-  - theme: passage
-    text: >-
-      "Nobody goes through," says {me}. "I have looked at you carefully, and you are a very good
-      example."
-  - theme: passage
-    text: >-
-      {me} occupies the middle of the way, and somehow both edges. "There is a fine route behind
-      you. You have already seen how well it works."
-  - theme: passage
-    text: >-
-      "This is as far as you go," says {me}. "Have a look round, since you have come all this way."
-  - theme: passage
-    text: >-
-      "The way is shut," says {me}. "If it looks open, that is because I am the shut part."
-  - theme: passage
-    text: >-
-      {me} holds up one hand, palm outward. "You can go back, or you can stay there and be a
-      landmark."
-  - theme: secret
-    text: >-
-      "I know exactly what you want to hear," says {me}, "and it is every bit as interesting as you
-      think. Good day."
-  - theme: secret
-    text: >-
-      "Can you keep a secret?" asks {me}, and waits for {you} to lean in. "Then you will appreciate
-      fine work."
-  - theme: secret
-    text: >-
-      {me} assumes the expression of a boiled pudding. "I know nothing, and I intend to go on
-      knowing it."
-  - theme: secret
-    text: >-
-      "Ask me about the weather," says {me}. "On the weather I am prepared to be recklessly frank."
-  - theme: secret
-    text: >-
-      "It was told to me in confidence," says {me}, "and you do not inspire any."
-  - theme: promise
-    text: >-
-      "I have only the one word," says {me}, "and if I give it to you I shall have nothing to keep."
-  - theme: promise
-    text: >-
-      {me} puts both hands behind {me.his} back, where nobody can shake either. "I agree to nothing,
-      and I am not even swearing to that."
-  - theme: promise
-    text: >-
-      "I took an oath once," says {me}. "It followed me about for years, and I am not having
-      another."
-  - theme: promise
-    text: >-
-      "You may hope, if you like," {me} tells {you}. "I have no objection to hope, but you will get
-      nothing binding."
-  - theme: promise
-    text: >-
-      "I do not know what I shall be doing tomorrow," says {me}, "and I will not have you spoil the
-      surprise."
-  - theme: freedom
-    text: >-
-      "I am not going anywhere with you," says {me}. "I have plans, and every one needs a door that
-      opens from inside."
-  - theme: freedom
-    text: >-
-      {me} moves until {prop} stands between {me.himself} and {you}. "I have looked into captivity,
-      and it is not for me."
-  - theme: freedom
-    text: >-
-      "I belong to myself," says {me}. "It is not much of a property, but the owner will not sell."
-  - theme: freedom
-    text: >-
-      "I should make a dreadful prisoner," says {me}. "I sing, I complain about the food, and I am
-      not coming."
-  - theme: freedom
-    text: >-
-      "Whatever you have in mind for my wrists," says {me}, "I am using both at present."
-
 # Rejects any opening, whichever side is asking.
 conflict.reply:
   - >-
@@ -620,7 +399,7 @@ conflict.reply:
     "You have rehearsed that," says {me}. "It seems a shame, after all the work, but it will not
     do."
   - >-
-    "Then we shall both be here some time," says {me}, and looks about for somewhere to sit.
+    "Then we shall both be here some time," says {me}, and settles {me.his} feet.
   - >-
     {me} waits a moment, in case there is more. "Oh, was that the whole of it? Then no."
   - >-
@@ -631,15 +410,15 @@ conflict.reply:
     {me} picks something from between {me.his} teeth, examines it, and gives it the greater share of
     attention. "That does not suit me."
   - >-
-    "You have mistaken me for someone obliging," says {me}. "It is the light here."
+    "You have mistaken me for someone who gives up," says {me}. "It is the light here."
   - >-
     "I admire confidence," says {me}. "I like to see it early on, while it is still in one piece."
   - >-
     {me} nods all the way through, then stops. "Forgive me, that was not agreement. I was keeping
     time."
   - >-
-    "Would you like my answer now," asks {me}, "or shall I pretend to think about it, and refuse at
-    dusk?"
+    "Would you like me to disagree now," asks {me}, "or shall I pretend to think about it, and do it
+    in an hour?"
   - >-
     "That is one view," says {me}. "I am glad it has had an airing, and now you can take it in
     again."
@@ -654,7 +433,7 @@ conflict.reply:
     {me} looks behind {me.him} to see who is being spoken to. "Oh, me? Then you are going to have a
     long day."
   - >-
-    "I might have given way, if you had asked differently," says {me}. "I would not have, but it is
+    "I might have given way, if you had put it differently," says {me}. "I would not have, but it is
     something for you to lie awake over."
   - >-
     "Say it again, by all means," says {me}. "It will not work, but you did seem to enjoy it."
@@ -678,10 +457,9 @@ conflict.reply:
     {me} yawns, apologises, and finishes the yawn. "We shall do it my way, but thank you for the
     suggestion."
   - >-
-    "On the day that fish pay rent," says {me}, "come and put it to me again."
+    "On the day that fish pay rent," says {me}, "I shall begin to see it your way."
   - >-
-    "I was only half interested until you spoke," says {me}. "Now I would not give in for a
-    dukedom."
+    "I was merely determined until you spoke," says {me}. "Now I would not give in for a dukedom."
   - >-
     {me} takes one step closer to {you} and speaks quite softly. "You are wrong, and I have the
     afternoon free."
@@ -720,8 +498,8 @@ conflict.reply:
       beautifully, and no."
   - people: hai
     text: >-
-      "In Hai we have nineteen ways of saying yes," says {me}, "and most mean what I am about to
-      tell you."
+      "In Hai we have nineteen ways of agreeing," says {me}, "and most of them mean that we do not.
+      Take your pick."
   - people: ythan
     text: >-
       "Ingenious," says {me}, "but it will not bear weight. I can see the glue from here."
@@ -731,8 +509,8 @@ conflict.reply:
       fine people for that."
   - people: ythan
     text: >-
-      "I have looked for my profit in that," says {me}, "and I have looked underneath. The answer is
-      no."
+      "I have looked for the working part of that," says {me}, "and I have looked underneath. It has
+      not got one."
   - people: makean
     text: >-
       {me} spits, with an islander's allowance for the wind. "That is my answer, and there is more
@@ -742,8 +520,7 @@ conflict.reply:
       "The last one who told me that is still on the sandbar," says {me}. "We wave, going by."
   - people: makean
     text: >-
-      "I would give you my word and break it later," says {me}, "but you are not worth the trip.
-      No."
+      "I would agree with you and go back on it later," says {me}, "but you are not worth the trip."
   - people: oretean
     text: >-
       "I neither accept that nor admit to having heard it," says {me}, "and I reserve the right to
@@ -762,8 +539,8 @@ conflict.reply:
       wrap fish in it."
   - people: vendjomois
     text: >-
-      {me} waves the remark away like an inferior carpet. "Show me something better, or show me your
-      back."
+      {me} waves the remark away like an inferior carpet. "If that is the best you have, do not
+      trouble to unroll the rest."
   - people: vendjomois
     text: >-
       "The empire receives such notices daily," says {me}. "I believe there is a warehouse."
@@ -801,22 +578,24 @@ conflict.reply:
 # The speaker has just lost to the other and comes straight back.
 conflict.rematch:
   - >-
-    {me} gets three paces away, stops, and comes back. "And another thing," {me} tells {you}.
+    {me} accepts defeat for the space of three breaths, and cannot keep it up. "And another thing,"
+    {me} tells {you}.
   - >-
     "You have had that one," says {me}, still pink about the ears. "Now let us see how you do when I
     am paying attention."
   - >-
     "I have just thought of what I should have said," says {me}. "Stand where you were."
   - >-
-    {me} taps {you} on the shoulder. "You seem to be leaving. I had that down as the interval."
+    {me} taps {you} on the shoulder. "You seem to think that was the end. I had it down as the
+    interval."
   - >-
-    "That matter is closed," says {me} with dignity. "This is a completely different matter, which
-    happens to involve the same people."
+    "That quarrel is closed," says {me} with dignity. "This is a completely new one, which happens
+    to look just like it."
   - >-
-    "Enjoying it?" asks {me}. "Be quick, because I have come about something else."
+    "Enjoying it?" asks {me}. "Be quick, because I have not finished."
   - >-
     Defeat has had a full minute to teach {me} humility, and has wasted it. "Again, and this time I
-    choose the ground."
+    shall be ready."
   - >-
     "I am a good loser," says {me}, through {me.his} teeth. "I am so good that I never need to do it
     twice."
@@ -834,17 +613,18 @@ conflict.rematch:
   - >-
     "You were lucky," says {me}. "I should like to see whether it is a habit."
   - >-
-    "I cannot go home and tell it like that," says {me}. "We shall have to add a bit on the end."
+    "I cannot have it told like that," says {me}. "We shall have to add a bit on the end."
 
 # The speaker has an old grudge against the other.
 conflict.grudge:
   - >-
-    "You will not remember me," says {me}. "I have been doing the remembering for both of us."
+    "You may have forgotten last time," says {me}. "I have been doing the remembering for both of
+    us."
   - >-
-    {me} has imagined this meeting with {you} many times, generally with thunder. "It will have to
+    {me} has imagined this moment with {you} many times, generally with thunder. "It will have to
     do. This time it goes my way."
   - >-
-    "I had nearly forgiven you," says {me}, "and then you went and turned up."
+    "I had nearly forgiven you," says {me}, "and then you went and breathed."
   - >-
     "Well, well," says {me}, who has been keeping both words ready since the last time. "Look who
     wants an easy day, and will not get one."
@@ -852,26 +632,26 @@ conflict.grudge:
     A small muscle starts up in {me}'s cheek at the sight of {you}. "We have done this before. I did
     not care for the ending."
   - >-
-    "People told me that time would heal it," says {me}. "I have been careful to keep it away from
+    "They say that time heals these things," says {me}. "I am being careful to keep it away from
     time."
   - >-
     "From anyone else I might take this quietly," says {me}. "From you I would not take a rope in a
     well."
   - >-
-    {me} looks {you} up and down. "You have not changed. I had hoped for something lingering."
+    {me} looks {you} up and down. "You seem to be in health. I had hoped for something lingering."
   - >-
-    "I think of you often," says {me}. "Usually at about four in the morning, and I have had some
-    excellent ideas."
+    "I have been thinking about you," says {me}, "and I have had some excellent ideas. Several
+    involve a pond."
   - >-
-    "There is an old score between us," says {me}, "and I have been adding the interest nightly."
+    "There is a score between us," says {me}, "and I have been keeping it in a warm place."
 
 # The other owes the speaker a debt or a promise.
 conflict.debt:
   - >-
     "You owe me," says {me}. "I bring it up only so that it can stand here with us while we talk."
   - >-
-    {me} greets {you} with a creditor's terrible warmth. "There you are! I was just telling somebody
-    what you still owe me."
+    {me} regards {you} with a creditor's terrible warmth. "Do you know, I was just thinking of what
+    you still owe me."
   - >-
     "I have something of yours," says {me}. "It is your word, and it is beginning to go off."
   - >-
@@ -879,15 +659,15 @@ conflict.debt:
     there."
   - >-
     {me} makes no mention of what {you} owes, and makes it at some length. "I am sure you will want
-    to be helpful."
+    to be agreeable."
   - >-
     "I have been very patient," says {me}. "You will find that on the account as well."
   - >-
     "How well you look," says {me}. "Being in my debt evidently agrees with you, and now so will
     you."
   - >-
-    "The last time we spoke, you were all gratitude and undertakings," says {me}. "I should like to
-    talk to that person, please."
+    "I remember somebody with your face who was all undertakings," says {me}. "I should like to talk
+    to that person, please."
 
 # The speaker's temper goes, in words only.
 conflict.temper:
@@ -899,10 +679,11 @@ conflict.temper:
   - >-
     "You turnip," says {me}, shaking. "You damp, conceited, prize-winning turnip!"
   - >-
-    {me} starts counting silently to ten, and gets as far as four. "How dare you stand there with
+    {me} starts counting silently to ten, and gets as far as four. "How dare you look at me with
     that face on!"
   - >-
-    "I have been polite," cries {me}. "You all saw me! I was polite for minutes together!"
+    "I have been polite," cries {me}. "Nobody can say I have not! I was polite for whole words
+    together!"
   - >-
     The colour climbs {me}'s neck like a river in spring. "Say that again. No, do not, for I have
     not finished hating it the first time."
@@ -924,8 +705,8 @@ conflict.temper:
   - >-
     "With the greatest respect," {me} begins, and then, "No, blast it, with none!"
   - >-
-    {me} walks off, says something dreadful to {prop}, and returns no calmer. "That was meant for
-    you, and there is more."
+    {me} turns aside, says something dreadful to {prop}, and turns back no calmer. "That was meant
+    for you, and there is more."
   - >-
     "Is there anyone at home in there?" {me} bawls. "Could I speak to whoever feeds you?"
   - >-
@@ -943,7 +724,7 @@ conflict.temper:
     {me} laughs, on one note, for rather too long. "Oh, very good. Now I am going to stop being
     nice."
   - >-
-    "I came here in a good mood!" roars {me}. "I was humming!"
+    "I was in a good mood once!" roars {me}. "I was humming!"
   - >-
     The last of {me}'s patience goes with an almost audible snap. "Listen to me, you boiled owl, and
     listen with both ears."
@@ -1045,7 +826,7 @@ conflict.brawl:
   - >-
     "Let me put it another way," says {me}, and swings at {you}'s ear.
   - >-
-    {me} turns away as though to leave. It is only to get a run-up.
+    {me} steps back as though to think better of it. It is only to get a run-up.
   - >-
     There is a short silence, in which {bystander} prudently steps back. Then {me} goes for {you}
     with both hands.
@@ -1125,10 +906,11 @@ conflict.brawl:
       it was sincere.
   - people: oretean
     text: >-
-      "You all saw who started it," calls {me}, with Oretean foresight, and then starts it.
+      "Let it be remembered who started this," calls {me}, with Oretean foresight, and then starts
+      it.
   - people: vendjomois
     text: >-
-      {me} looks round for someone who could be paid to do this, finds nobody, and strikes {you}
+      {me} would ordinarily have this done by somebody else, but cannot wait, and strikes {you}
       personally.
   - people: aprinian
     text: >-
@@ -1189,17 +971,16 @@ conflict.wave:
   - >-
     "You have been talking to the wrong people," says {me}, moving the wrong people aside.
   - >-
-    {me} has watched {me.his} friends fail with growing impatience. "Thank you, that will do. Now
-    try it on me."
+    {me} has watched {me.his} side fail with growing impatience. "Thank you, that will do. Now try
+    it on me."
   - >-
-    "Those were the reasonable ones," says {me}, stepping forward. "We always send the reasonable
-    ones first."
+    "That was us being reasonable," says {me}, stepping forward. "We always try that first."
   - >-
     {me} comes up from the back, perfectly fresh and full of opinions, just as {you} was hoping to
     stop.
   - >-
-    {me} pats a beaten comrade on the shoulder and takes over the spot. "I missed the beginning, so
-    you will have to do it all again."
+    {me} pats a beaten comrade on the shoulder and takes over the spot. "I was not attending, so you
+    will have to do it all again."
   - >-
     "I was told I would not be needed," says {me}, with a look at those who said so, and squares up
     to {you}.
@@ -1213,22 +994,24 @@ conflict.end.conceded:
     "On another day I should have had a great deal to say," says {me}. "Kindly assume that it was
     good, and that you won."
   - >-
-    {me} looks at {you}, thinks of all the talking it would take, and sits down on {prop} instead.
+    {me} looks at {you}, thinks of all the talking it would take, and gives in instead, leaning on
+    {prop} to do it.
   - >-
     "Have it your way," says {me} hoarsely. "I have used all of mine."
   - >-
-    There is no argument left in {me}, not even a small one for emergencies, and {you} prevails by
-    turning up.
+    There is no argument left in {me}, not even a small one for emergencies, and {you} prevails
+    merely by having one.
   - >-
-    {me} raises a finger to object, holds it there a while, and uses it to scratch one ear.
+    {me} raises a finger to object, holds it there a while, uses it to scratch one ear, and gives
+    way.
   - >-
-    "Yes, yes," says {me}, before {you} has properly begun. "Whatever it is, yes, and more quietly."
+    "Yes, yes," says {me}, before {you} has properly begun. "You win, only do it more quietly."
   - >-
     {me} gives way so promptly that {you}, who had prepared some remarks, is left holding every one.
   - >-
     "I know when I am beaten," says {me}. "Today it was beforehand."
   - >-
-    With a shrug that takes the last of {me.his} strength, {me} leaves the field to {you}.
+    With a shrug that takes the last of {me.his} strength, {me} lets {you} have {you.his} way.
 
 # The loser gives way to words that a player wrote, so these answer nothing in particular.
 conflict.end.beaten:
@@ -1236,9 +1019,9 @@ conflict.end.beaten:
   - '"Enough," says {me}. "Have it your way, and try not to enjoy it where I can see."'
   - '{me} draws breath for a crushing reply, inspects it, and lets the breath go. "You win."'
   - '"I had more," says {me}, "but I find that I no longer believe it. I give in."'
-  - '{me} lifts both hands and lets them fall. "Yes. All right. Yes."'
+  - '{me} lifts both hands and lets them fall. "All right. All right. You win."'
   - '"I shall think of the answer tonight," says {me}, giving way, "and it will be excellent."'
   - '{me} looks to {bystander} for support, finds none, and gives way with what grace remains.'
   - '"Let it be recorded that I gave in," says {me}, "and let it be recorded somewhere damp."'
-  - '{me} studies {ground} for some time. "I have been beaten by worse," is the best that can be managed.'
-  - '"That will do," says {me} wearily. "I know when I am losing. I have had the practice."'
+  - '{me} studies {ground} for some time. "You win. I have been beaten by worse," is the best that can be managed.'
+  - '"That will do," says {me} wearily. "I know when I have lost. I have had the practice."'

@@ -518,19 +518,20 @@ moment.object.argue:
 # {me} has lost to {you} and will try again.
 moment.retaliate.yes:
   - >-
-    {me} does not leave. "I could bear losing, if you would only stop looking like that."
+    {me} is not finished. "I could bear losing, if you would only stop looking like that."
   - >-
-    "I have been beaten by better," says {me}, turning back to {you}, "and that is exactly what
+    "I have been beaten by better," says {me}, rounding on {you}, "and that is exactly what
     rankles."
   - >-
     "No, I shall never sleep," says {me}. "We had better go again."
   - >-
-    {me} counts the cost of another try, and pays it. "I was only saving it for my old age."
+    {me} looks for the strength for another try, and finds just enough. "I was only saving it for my
+    old age."
   - >-
     "You have shown me all you have," says {me}, "and I have something left that you have not seen."
   - >-
-    "People are watching," says {me}, squaring up to {you} afresh, "and one of the crowd knows my
-    mother."
+    "This will get about," says {me}, squaring up to {you} afresh, "and sooner or later it will get
+    to my mother."
   - >-
     {me} swallows the defeat, and it comes straight back up. "I am not done with you."
   - >-
@@ -538,19 +539,19 @@ moment.retaliate.yes:
   - >-
     "You are tired now," {me} observes, "and I am annoyed. I like that better than how we started."
   - >-
-    {me} holds up a hand as {you} turns to go. "I dislike that ending, and I am prepared to pay for
-    another."
+    {me} holds up a hand before {you} can begin to enjoy it. "I dislike that ending, and I mean to
+    have another."
   - people: aeg
     text: >-
-      "In Aegmund that is how we say good morning," says {me}, getting up. "Now we begin."
+      "In Aegmund that is how we say good morning," says {me}, much refreshed. "Now we begin."
   - people: mund
     text: >-
       "I should have to tell my family," says {me}, "including the ones in the vault. Again, if you
       please."
   - people: hai
     text: >-
-      {me} recovers {me.his} smile and dusts it off. "We were getting on so well, and I hate to
-      leave with less than I came for."
+      {me} recovers {me.his} smile and dusts it off. "We were getting on so well, and it seems a
+      pity to stop just where I was losing."
   - people: ythan
     text: >-
       "One failure is only a trial batch," says {me}. "I shall alter the mixture and go again."
@@ -585,13 +586,14 @@ moment.retaliate.no:
   - >-
     "I know when to stop," says {me}. "It was some time ago, but I know."
   - >-
-    {me} bows stiffly to {you}. "I have only so much dignity, and I need some to get home on."
+    {me} bows stiffly to {you}. "I have only so much dignity, and it has to last the week."
   - >-
     "Not today," says {me}. "I should like you to have time to grow careless."
   - >-
     "I could go again," says {me}, "but I have seen what happens, and I did not care for it."
   - >-
-    {me} lets out a long breath. "It is nearly dinner time, and I can be sure of winning that."
+    {me} lets out a long breath. "There will be a dinner some day, and I can be sure of winning
+    that."
   - >-
     "You were better," says {me}, as if passing a stone. "Let us not find out by how much."
   - >-
@@ -606,12 +608,12 @@ moment.retaliate.no:
     {me} shakes {me.his} head. "I cannot afford you twice in one day."
   - people: aeg
     text: >-
-      "That was well done," says {me}, with Aeg good cheer. "I can always come back in the spring,
-      with boats."
+      "That was well done," says {me}, with Aeg good cheer. "There is always the spring, and I have
+      cousins with boats."
   - people: mund
     text: >-
-      "It was fairly lost," says {me}, rigid from the neck down, "and in Mund we do not ask for
-      things back."
+      "It was fairly lost," says {me}, rigid from the neck down, "and in Mund we do not ask to begin
+      again."
   - people: hai
     text: >-
       "Why spoil a friendship?" says {me}, beaming. "I may want to sell you something one day."
@@ -626,8 +628,7 @@ moment.retaliate.no:
       "I shall do nothing whatever," says {me} softly. "You will want to think about that at night."
   - people: vendjomois
     text: >-
-      "I shall write it off," says {me}. "In Vendjome we lose more than this down the backs of
-      couches."
+      "It never happened," says {me}. "In Vendjome we have a whole ministry for that."
   - people: aprinian
     text: >-
       "The evidence is against me," says {me}, "and I was brought up to be civil to evidence."
@@ -636,7 +637,7 @@ moment.retaliate.no:
       "Your world, your rules," says {me}. "I shall wait until I have found out what those are."
   - people: dwarf
     text: >-
-      "I was paid for one go," says {me}, "and you have had it."
+      "One go is all that anybody gets," says {me}, "and you have had it."
 
 moment.draw.no:
   - >-
