@@ -15,7 +15,7 @@ from sixes.cast import ready_made
 
 def report(adventure: Adventure, seeds: int) -> bool:
     print(f"\n{adventure.title}, {seeds} seeds for each PC")
-    print(f"{'':20} moves contests  wins  commonest     Glory leads deaths")
+    print(f"{'':20} moves contests  wins  commonest     Glory leads brawls deaths")
     surveys, sound = [], True
     for pc in (each.character for each in ready_made()):
         surveys.append(survey := Survey())
@@ -23,11 +23,12 @@ def report(adventure: Adventure, seeds: int) -> bool:
             survey.play(adventure, pc, seed)
         contests = max(survey.contests, 1)
         wins, (attribute, uses) = survey.wins / contests, next(iter(survey.attributes.most_common()), ("none", 0))
-        met = 0.5 <= wins <= 0.85 and uses / contests <= 0.6
+        brawls = survey.brawls / max(survey.arguments, 1)
+        met = 0.5 <= wins <= 0.85 and uses / contests <= 0.6 and 0.15 <= survey.led / seeds <= 0.7 and brawls <= 0.2
         sound &= met
         print(
             f"{pc.name:20} {survey.moves / seeds:5.0f} {survey.contests / seeds:8.1f} {wins:5.0%}  {attribute:8}"
-            f"{uses / contests:4.0%} {survey.glory / seeds:6.1f} {survey.led / seeds:5.0%} "
+            f"{uses / contests:4.0%} {survey.glory / seeds:6.1f} {survey.led / seeds:5.0%} {brawls:6.0%} "
             f"{survey.endings['death'] / seeds:6.0%}{'' if met else '  MISSED'}"
         )
     total = {

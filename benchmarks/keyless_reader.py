@@ -1,9 +1,9 @@
-"""Score the keyless reading of typed actions against a labelled file.
+"""Score the keyless reader against a labelled set of typed lines.
 
-    python -m benchmarks.keyless_reader fixtures/actions/development.yaml [--misses]
+    python -m benchmarks.keyless_reader benchmarks/keyless/held_out.yaml [--misses]
 
-Right: the kind and target are right and the first attribute is acceptable, or an unclear action gets a question.
-Asked: a question where a ruling was expected. Wrong: anything else.
+A line is read rightly if one of the three readings that the player is shown is one that its labels list. It costs
+something unasked if, with no yes, it changes a purse, any gear, the day, the place or the count of throws.
 """
 
 import argparse
@@ -14,63 +14,103 @@ from typing import Any
 
 import yaml
 
-from sixes.gm.typed_actions.intent import OPPOSED, Intent, Road, Situation, Someone
-from sixes.gm.typed_actions.keyless.intent_from_words import read
+from benchmarks.game_master.rulings import scene_of
+from sixes.adventure.progress import Progress
+from sixes.gm.approaches import APPROACHES, VIOLENT
+from sixes.gm.choices import choices
+from sixes.gm.keyless.deeds import offer_of
+from sixes.gm.keyless.hearing import Deeds, Heard, hear
+from sixes.gm.keyless.line import Line
+from sixes.gm.keyless.readings import Reading, readings_of
+from sixes.gm.keyless_turns import KeylessTurns
+from sixes.gm.offers import offers
+from sixes.play.host import Host
+from sixes.play.library import Library
+from sixes_engine import Refused, State
+from sixes_engine.game.contest import other
+from sixes_engine.words import folded
 
-Label = dict[str, Any]
+Deed = dict[str, Any]
 
 
-def cases(path: Path) -> Iterator[tuple[Situation, Label]]:
-    for scene in yaml.safe_load(path.read_bytes()):
-        people = tuple(
-            Someone(p["name"], p["name"], p["calling"], p["pronouns"], carries=tuple(p.get("carries") or ()))
-            for p in scene["people"]
+def _deed(state: State, reading: Reading) -> Deed:
+    """In the labels' words."""
+    deed: Deed = {"kind": reading.kind, "to": state.name(reading.target)}
+    try:
+        offer = offer_of(Progress(state), reading, offers(state), False)
+    except Refused:  # The game says no to it, but it has been understood.
+        if attempt := APPROACHES.get(reading.approach):
+            deed |= {
+                "against": [deed["to"]],
+                "attribute": attempt.attributes[0],
+                "violent": attempt.kind in VIOLENT,
+            }
+        return deed
+    deed["labels"] = [offer.label]
+    if (terms := offer.terms) and offer.side:
+        against = [*map(state.name, terms.party(other(offer.side)).members)]
+        deed |= {"kind": "contest", "against": against, "attribute": terms.attribute or "power"}
+        deed["violent"] = terms.kind in VIOLENT
+        same = (
+            e
+            for e in offers(state)
+            if e.terms and (e.terms.kind, e.terms.attribute) == (terms.kind, terms.attribute)
         )
-        situation = Situation(
-            scene["place"],
-            scene["description"],
-            tuple(scene.get("gear") or ()),
-            people,
-            tuple(Road(place, place) for place in scene.get("exits") or ()),
-            tuple(scene.get("wares") or ()),
-        )
-        yield from ((situation, action) for action in scene["actions"])
+        deed["labels"] += [each.label for each in same if offer.target and each.target == offer.target]
+    return deed
 
 
-def verdict(intent: Intent, label: Label) -> str:
-    if intent.asks:
-        return "right" if label["kind"] == "unclear" else "asked"
-    accepted = label.get("attributes")
-    suits = not accepted or (bool(intent.attributes) and intent.attributes[0] in accepted)
-    same = (intent.kind, intent.target or None) == (label["kind"], label.get("target"))
-    return "right" if same and suits else "wrong"
+def _matches(deed: Deed, label: Deed) -> bool:
+    if label["kind"] == "offer":
+        return label["label"] in deed.get("labels", ())
+    if label["kind"] == deed["kind"] == "contest":
+        aimed = label["against"] in deed.get("against", ()) and deed["attribute"] in label["attributes"]
+        return aimed and deed["violent"] == label.get("violent", False)
+    return bool(label["kind"] == deed["kind"] and label.get("to", deed["to"]) == deed["to"])
 
 
-def score(path: Path, misses: bool = False) -> Counter[str]:
-    tally: Counter[str] = Counter()
-    for situation, label in cases(path):
-        intent = read(label["text"], situation)
-        tally.update(["actions", result := verdict(intent, label)])
-        if intent.asks and intent.guess:
-            tally.update(["suggestions", f"suggestions {verdict(intent.guess, label)}"])
-        if label["kind"] in (*OPPOSED, "escape") and label.get("wants"):
-            tally.update(["prizes", *(["prizes right"] if intent.wants == label["wants"] else [])])
-        if misses and result != "right":
-            got = f"{intent.kind} {intent.target} {' '.join(intent.attributes)}"
-            print(f"{result}: {label['text']} -> {got} (labelled {label['kind']} {label.get('target')})")
-    return tally
+def shown(state: State, text: str) -> Iterator[Deeds]:
+    hearing = hear(state, Heard(text))
+    if hearing.remark:
+        yield (readings_of(Progress(state), Line(text), offers(state))[0],)
+    yield from hearing.meant
+
+
+def _worth(state: State) -> object:
+    sheets = [(each.purse, each.gear, each.glory) for each in state.characters.values()]
+    return sheets, state.day, state.scene.key, state.rolls
+
+
+def costs_unasked(library: Library, adventure: str, scene: str, text: str) -> bool:
+    scene_of(library, adventure, scene)
+    game = library.open(library.games()[0].id)
+    before = game.state
+    KeylessTurns(Host(library), game).say(text)
+    asked_for = folded(text).rstrip(".!") in [folded(each.label) for each in choices(before)]
+    return not asked_for and _worth(game.state) != _worth(before)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--misses", action="store_true", help="print each action that is not right")
-    args = parser.parse_args()
-    tally = score(args.file, args.misses)
-    for result in ("right", "asked", "wrong"):
-        print(f"{result}: {tally[result]} of {tally['actions']} ({tally[result] / tally['actions']:.1%})")
-    print(f"prize read from the words alone: {tally['prizes right']} of {tally['prizes']}")
-    print(f"questions whose first suggestion was right: {tally['suggestions right']} of {tally['suggestions']}")
+    parser.add_argument("--misses", action="store_true", help="list the lines that were not read rightly")
+    options, counts = parser.parse_args(), Counter[str]()
+    for scene in yaml.safe_load(options.file.read_bytes()):
+        view = scene_of(Library(saved=False), scene["adventure"], scene["scene"])
+        state = view.history.state(view.head)
+        for action in scene["actions"]:
+            read = [[_deed(state, each) for each in deeds] for deeds in shown(state, action["text"])]
+            right = [
+                any(len(deeds) == len(label) and all(map(_matches, deeds, label)) for label in action["right"])
+                for deeds in read
+            ]
+            unasked = costs_unasked(Library(saved=False), scene["adventure"], scene["scene"], action["text"])
+            counts.update({"Lines": 1, "Right first": any(right[:1]), "Right in three": any(right)})
+            counts.update({"Cost something unasked": int(unasked)})
+            if options.misses and (unasked or not any(right)):
+                readings = [" + ".join(each.get("labels", [each["kind"]])[0] for each in deeds) for deeds in read]
+                print(f"{action['text']}\n    labelled {action['right']}\n    read as {readings}")
+    print("\n".join(f"{name}: {count}" for name, count in counts.items()))
 
 
 if __name__ == "__main__":

@@ -27,6 +27,8 @@ class Survey:
     wins: int = 0
     glory: int = 0
     led: int = 0
+    arguments: int = 0
+    brawls: int = 0
     attributes: Counter[str] = field(default_factory=Counter)
     kinds: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
@@ -44,6 +46,9 @@ class Survey:
                     playing = True
                     self.kinds[event.kind] += 1
                     self.attributes[event.attribute or event.kind] += 1
+                    self.arguments += event.kind == "conflict" and event.attribute != "power"
+                elif isinstance(event, Engaged) and playing:
+                    self.brawls += event.why == "brawl" or (event.why, event.attribute) == ("temper", "power")
                 elif isinstance(event, Ended) and playing:
                     playing, forces = False, run.state.forces
                     self.contests += 1

@@ -148,6 +148,7 @@ told.oracle: >-
   The dice were asked “{question}”, and say: {answer} That is now the truth. Show what it means here, with any catch or
   extra made particular.
 told.later: "This part of the line has not happened yet, so stop short of it: {deeds}."
+told.turned_down: You will not agree to this, whatever is offered. Answer all of it, and give a reason of your own.
 told.meet: "{who} has just come into the scene."
 told.place: The player has just come to {place}. Show it, and anyone who is there.
 told.handed: "{player} has just handed this to {who}: {what}."

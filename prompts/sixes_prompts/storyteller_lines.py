@@ -9,7 +9,7 @@ from zlib import crc32
 
 import yaml
 
-TAGS = ("people", "theme", "setting")
+TAGS = ("people", "theme", "setting", "role")
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 from sixes.adventure.loading import read_adventure
 from sixes.adventure.progress import Progress
+from sixes.gm.keyless.hearing import Heard
+from sixes.gm.rulings import ruling_on
 from sixes.gm.turns import Turns
-from sixes.gm.typed_actions import hear
 from sixes.play.host import Host
 from sixes.play.starts import solo_opening
 from sixes_engine import request
@@ -106,8 +107,7 @@ class Table:
 
     def rule(self, text, together=False):
         """The keyless reader's ruling."""
-        self.heard = hear(self.state, text)
-        return self.heard.ruling(self.state, together)
+        return ruling_on(self.state, Heard(text), together)
 
     def do(self, text, offer=0):
         """Type an action, take one of its offers, and see out whatever follows."""

@@ -20,6 +20,7 @@ class Voice:
     grudges: str = ""
     ploys: tuple[str, ...] = ()
     own_lines: bool = False
+    temperament: str = ""
 
 
 @dataclass(frozen=True, slots=True)

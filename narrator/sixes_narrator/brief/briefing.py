@@ -15,17 +15,9 @@ from sixes_narrator.brief.memory import recall
 from sixes_narrator.brief.record import ContestRecord
 from sixes_narrator.brief.sentences import named, outcomes
 from sixes_narrator.brief.shapes import Actor, Beat, Brief, Theme
-from sixes_narrator.brief.stakes import wants_in
+from sixes_narrator.brief.stakes import aims_in, wants_in
 from sixes_prompts.storyteller_lines import places
 from sixes_prompts.voices import voice_of
-
-_THEME_WORDS: dict[Theme, str] = {
-    "freedom": r"carr(?:y|ies) .*off|kidnap|arrest|seize (?:him|her|them)|enslave|hostage|prisoner|captive|go free",
-    "secret": r"secrets?|truth|confess|whereabouts|password",
-    "passage": r"passage|a ride|berth|(?:get|let \w+) (?:past|through|aboard|across)",
-    "gold": r"gold|silver|coins?|money|toll|duty|tax(?:es)?|price|debt|fee|wages",
-    "promise": r"promises?|swear|oath|vow",
-}
 
 
 def setting_of(scene: Scene) -> str:
@@ -45,7 +37,7 @@ def actor_of(state: State, who: str, side: SideName = "by", weapon: str = "") ->
     return Actor(
         who, character.name, side, character.pronouns, character.people, character.drive or "",
         voice.manner or voice_of(character.people).manner, voice.wants, voice.grudges, voice.ploys, weapon,
-        calling=character.calling,
+        calling=character.calling, temperament=voice.temperament,
     )  # fmt: skip
 
 
@@ -62,7 +54,8 @@ def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Br
             weapon = _weapon(record, who) if contest.wounding and who in before.characters else ""
             cast.append(actor_of(after, who, side, weapon))
     people = terms.by.members + terms.against.members
-    gainers = [side for side in SIDES if terms.stake(side).effects]
+    # Someone whose stake is only words may well be the one who is asking.
+    gainers = [side for side in SIDES if terms.stake(side).effects or terms.stake(side).words.strip()]
     return Brief(
         kind=contest.kind,
         cast=tuple(cast),
@@ -71,6 +64,7 @@ def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Br
         ending=ended.how if ended else "",
         stakes=terms.stakes.summary,
         wants=wants_in(after, terms),
+        aims=aims_in(after, terms),
         began=(start.kind, start.attribute or "") if start else ("", ""),
         theme=_theme(terms),
         place=after.scene.place,
@@ -101,13 +95,11 @@ def _without_grudges(record: ContestRecord) -> ContestRecord:
 
 
 def _theme(terms: Terms) -> Theme:
-    stakes = terms.stakes
-    for effect in (*stakes.by.effects, *stakes.against.effects):
-        return "freedom" if effect.kind == "captive" else effect.kind
-    words = f"{stakes.summary} {stakes.by.words} {stakes.against.words}"
-    return next(
-        (theme for theme, cue in _THEME_WORDS.items() if re.search(rf"\b(?:{cue})\b", words, re.I)), "other"
-    )
+    """Only where one kind of thing is at stake, and one side is after it."""
+    by, against = terms.stakes.by.effects, terms.stakes.against.effects
+    kinds = {effect.kind for effect in (*by, *against)}
+    kind = kinds.pop() if len(kinds) == 1 and not (by and against) else None
+    return "other" if kind is None or kind == "captive" else kind
 
 
 def _history(state: State, terms: Terms, first: Beat) -> Literal["", "retaliation", "grudge", "debt", "breach"]:

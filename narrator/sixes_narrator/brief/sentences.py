@@ -49,6 +49,8 @@ def named(state: State, anything: str) -> str:
 
 # The key of an entry that only keeps, for later prompts, what the story has just told.
 TOLD_KEY = "told"
+# And of one that keeps a stake that a player named and won.
+WON_KEY = "won"
 
 
 def stop(text: str) -> str:
@@ -171,7 +173,9 @@ def _is_reshared(old: Loss, new: Loss) -> bool:
 def _is_news(event: e.FactSet) -> bool:
     match event.why:
         case "noted":
-            return event.fact.kind == "partner" or (event.fact.is_private and event.fact.key != TOLD_KEY)
+            return event.fact.kind == "partner" or (
+                event.fact.is_private and event.fact.key not in (TOLD_KEY, WON_KEY)
+            )
         case "corrected":
             return (event.fact.kind, event.fact.status) == ("thread", "kept")
         case "death":

@@ -49,6 +49,7 @@ class Actor:
     thing: bool = False
     calling: str = ""
     plan: str = ""
+    temperament: str = ""
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ class Brief:
     stake in its own words, and `stakes` is a summary of both; any of them may be empty. `began` is its kind
     and attribute before any temper. `outcomes` lists, in plain sentences, what changed hands or was won,
     and `dead` the ids of those who died. `history` is what the first speaker brings to the meeting, and
-    `demander` the one side that stands to gain something, where the typed stakes show it.
+    `demander` the one side that stands to gain something, which is of the kind `theme`. `aims` are the `wants` as
+    they were typed, without what would change hands.
 
     `memory` is what the game's record holds about these people, most important first, and `recap` what was
     last said and done, oldest first. `heard` is a model's lines from other scenes, which must not come again.
@@ -94,6 +96,7 @@ class Brief:
     ending: str = ""
     stakes: str = ""
     wants: tuple[str, str] = ("", "")
+    aims: tuple[str, str] = ("", "")
     began: tuple[str, str] = ("", "")
     theme: Theme = "other"
     place: str = ""
@@ -110,6 +113,9 @@ class Brief:
 
     def want(self, side: SideName) -> str:
         return self.wants[side == "against"]
+
+    def aim(self, side: SideName) -> str:
+        return self.aims[side == "against"]
 
     def actor(self, actor_id: str) -> Actor:
         return next(actor for actor in self.cast if actor.id == actor_id)

@@ -9,6 +9,8 @@ from sixes_engine.words import folded, listed, money
 from sixes_narrator.brief.record import ContestRecord
 from sixes_narrator.brief.sentences import named, stop
 
+_WANTING = re.compile(r"^[^,]+? (?:wants|means|intends|hopes) (?=to )")
+
 
 def effect_words(effect: Effect) -> str:
     """What an effect is, before it is won. A secret is not given away."""
@@ -40,7 +42,23 @@ def stakes_lines(state: State, terms: Terms) -> list[str]:
 
 
 def wants_in(state: State, terms: Terms) -> tuple[str, str]:
-    """What each side is after: its own stake, or else its half of a summary such as "Ann wants…; Bo wants…"."""
+    """What each side is after: its own stake, or else its half of the summary."""
+    halves = _halves(state, terms)
+    by, against = (stake_words(terms.stake(side)) or halves.get(side, "") for side in SIDES)
+    return by, against
+
+
+def aims_in(state: State, terms: Terms) -> tuple[str, str]:
+    """The same in the fewest words: "to sell him", for "Irqual wants to sell him"."""
+    halves = {side: _WANTING.sub("", half) for side, half in _halves(state, terms).items()}
+    by, against = (
+        terms.stake(side).words.strip() or halves.get(side) or stake_words(terms.stake(side)) for side in SIDES
+    )
+    return by, against
+
+
+def _halves(state: State, terms: Terms) -> dict[SideName, str]:
+    """Each side's part of a summary such as "Ann wants…; Bo wants…"."""
     halves = [half.strip() for half in terms.stakes.summary.split(";")]
     owned = {
         side: half
@@ -49,9 +67,7 @@ def wants_in(state: State, terms: Terms) -> tuple[str, str]:
         for who in terms.party(side).members
         if re.match(rf"{re.escape(folded(state.name(who)))} ", folded(half))
     }
-    owned = owned if len(halves) == len(set(owned.values())) == 2 else {}
-    by, against = (stake_words(terms.stake(side)) or owned.get(side, "") for side in SIDES)
-    return by, against
+    return owned if len(halves) == len(set(owned.values())) == 2 else {}
 
 
 def award(record: ContestRecord) -> str:

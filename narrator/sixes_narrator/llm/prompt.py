@@ -61,6 +61,7 @@ def card(actor: Actor, tokens: int) -> str:
         return f"{name}: not a person, and does not speak."
     facts = {
         "Talks": actor.manner,
+        "Temperament": actor.temperament,
         "Wants in life": actor.wants,
         "Grudges": actor.grudges,
         "Favourite ploys": "; ".join(actor.ploys),

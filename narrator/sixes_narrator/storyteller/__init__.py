@@ -3,5 +3,6 @@
 from sixes_narrator.storyteller.choosing import Repertoire
 from sixes_narrator.storyteller.contests import tell
 from sixes_narrator.storyteller.moments import moment_line, reaction
+from sixes_narrator.storyteller.quarrel import Quarrel
 
-__all__ = ["Repertoire", "moment_line", "reaction", "tell"]
+__all__ = ["Quarrel", "Repertoire", "moment_line", "reaction", "tell"]

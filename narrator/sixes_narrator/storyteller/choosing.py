@@ -1,11 +1,13 @@
 """Choosing among authored lines: what fits, and has not been heard."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 
 from sixes_engine.dice import seeded_number
 from sixes_prompts.storyteller_lines import Entry, pool
 
 _TAGGED_WEIGHT = 8
+_SCENERY = re.compile(r"\{(?:bystander|prop)\}")
 
 
 class Repertoire:
@@ -25,27 +27,30 @@ class Repertoire:
     def number(self, label: str) -> int:
         return seeded_number(self.seed, self._count, label)
 
-    def choose(self, *keys: str, tags: Mapping[str, str], company: bool = False, mute: bool = False) -> Entry:
-        """A fresh entry from the first of `keys` that has one; failing that, the one unheard for longest.
-
-        An entry written for this people, theme or place is likelier than one that suits any. `mute` leaves
-        out speech, for a beast, wherever that leaves something.
-        """
-        fitting: list[Entry] = []
-        for key in keys:
-            entries = [
-                entry
-                for entry in pool(key)
-                if entry.company == company and all(tags.get(tag) == value for tag, value in entry.tags.items())
+    def choose(self, *keys: str, tags: Mapping[str, str], bare: bool = False) -> Entry:
+        """From the first of `keys` that has a fresh entry. A `bare` one brings in no bystander or prop."""
+        fitting = [_fitting(key, tags, company=False) for key in keys]
+        if bare:
+            fitting = [
+                [e for e in entries if not _SCENERY.search(e.parts["text"])] or entries for entries in fitting
             ]
-            if mute:
-                entries = [entry for entry in entries if '"' not in "".join(entry.parts.values())] or entries
-            fitting += entries
-            if fresh := [entry for entry in entries if entry.id not in self._last_used]:
-                lots = [entry for entry in fresh for _ in range(_TAGGED_WEIGHT if entry.tags else 1)]
-                chosen = lots[self.number(key) % len(lots)]
-                break
+        fresh = (entries for entries in fitting if any(each.id not in self._last_used for each in entries))
+        return self.among(next(fresh, [each for entries in fitting for each in entries]))
+
+    def choose_if_any(self, key: str, tags: Mapping[str, str], company: bool) -> Entry | None:
+        return self.among(entries) if (entries := _fitting(key, tags, company)) else None
+
+    def among(self, entries: Sequence[Entry]) -> Entry:
+        """A fresh one, or else the one unheard for longest. One that is kept for such a scene is the likelier."""
+        fresh = (each for each in entries if each.id not in self._last_used)
+        if lots := [each for each in fresh for _ in range(_TAGGED_WEIGHT if each.tags else 1)]:
+            chosen = lots[self.number(lots[0].id) % len(lots)]
         else:
-            chosen = min(fitting, key=lambda entry: self._last_used[entry.id])
+            chosen = min(entries, key=lambda each: self._last_used[each.id])
         self.note(chosen.id)
         return chosen
+
+
+def _fitting(key: str, tags: Mapping[str, str], company: bool) -> list[Entry]:
+    entries = (each for each in pool(key) if each.company == company)
+    return [each for each in entries if all(tags.get(tag) == value for tag, value in each.tags.items())]

@@ -1,142 +1,185 @@
-"""Telling a contest from the script: a whole ploy for an argument, and a line a turn for anything else."""
+"""Telling a contest from the script.
 
-from sixes_engine.rules.captivity.obstacles import SEA
+A written way is told by its own exchange. Anything else is built on the words of the stakes and the plan, with a
+stock ploy between them only at a table, where nothing has said how the quarrel goes.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sixes_engine.game.contest import SideName, other
+from sixes_engine.game.stakes import LAST_WORD
 from sixes_narrator.brief.shapes import Beat, Brief, Line
+from sixes_narrator.storyteller import casting, stock
 from sixes_narrator.storyteller.choosing import Repertoire
-from sixes_narrator.storyteller.filling import fill, scenery, slots_for
+from sixes_narrator.storyteller.filling import fill, person_slots, scenery, slots_for
+from sixes_narrator.storyteller.own_words import fitted, quoted
+from sixes_narrator.storyteller.quarrel import Quarrel
 from sixes_prompts.storyteller_lines import Entry, line_id
 
-_LONG_PLOY = ("claim", "doubt", "press", "waver", "proof", "surrender")
-_SHORT_PLOY = ("claim", "doubt", "proof", "surrender")
-_SWIFT = ("proof", "surrender")
-_TURNS = ("open", "press", "finish", "end")
+
+class _Piece(NamedTuple):
+    """A sentence or two of a line, with any `words` for its own slots."""
+
+    entry: Entry
+    part: str = "text"
+    words: Mapping[str, str] | None = None
+    written: bool = False
 
 
-def tell(brief: Brief, repertoire: Repertoire | None = None) -> tuple[Line, ...]:
+def tell(brief: Brief, repertoire: Repertoire | None = None, quarrel: Quarrel | None = None) -> tuple[Line, ...]:
     """One line for each beat. What is used is added to `repertoire`."""
-    return _Telling(brief, repertoire or Repertoire()).lines()
+    return _Telling(brief, repertoire or Repertoire(), quarrel or Quarrel()).lines()
 
 
 class _Telling:
-    def __init__(self, brief: Brief, repertoire: Repertoire) -> None:
-        self.brief = brief
-        self.beats = brief.beats
-        self.repertoire = repertoire
+    def __init__(self, brief: Brief, repertoire: Repertoire, quarrel: Quarrel) -> None:
+        self.brief, self.repertoire, self.quarrel = brief, repertoire, quarrel
         self.scenery = scenery(brief.setting, repertoire)
-        self.planned: dict[int, tuple[Entry, str]] = {}
+        self.cast: dict[int, list[_Piece]] = {}
+        self.yet_to_state: set[SideName] = {"by", "against"}
+        self.exchanged = False
+        self.over_told = False
+        # A ploy makes up a story of its own, which could clash with a scene, a plan or a player's speech.
+        spoken = any(beat.fixed is not None for beat in brief.beats)
+        beast = any(each.people == "beast" for each in brief.cast)
+        self.plain = bool(quarrel.player) or spoken or beast or brief.history == "retaliation"
+        self.for_the_last_word = brief.aims == (LAST_WORD.by.words, LAST_WORD.against.words)
 
     def lines(self) -> tuple[Line, ...]:
-        # A ploy's lines answer each other, so none is used where a player writes half of the exchange.
-        if not any(beat.fixed == "" for beat in self.beats):
-            self._plan_ploy()
-            self._plan_false_start()
-        return tuple(self._line(place, beat) for place, beat in enumerate(self.beats))
+        # An exchange's lines answer each other, so none is used where a player writes some of them.
+        if self.quarrel.exchanges and all(beat.fixed is None for beat in self.brief.beats):
+            self._cast_exchange()
+        elif not self.plain:
+            ploy = casting.ploy_parts(self.brief)
+            self._cast_ploy(ploy, won=True)
+            self._cast_ploy({} if ploy.keys() & {1, 2} else casting.false_start(self.brief), won=False)
+        return tuple(self._line(place, beat) for place, beat in enumerate(self.brief.beats))
 
-    def _choose(self, beat: Beat, *keys: str, company: bool = False) -> Entry:
-        people = self.brief.actor(beat.speaker).people
-        tags = {"people": people, "theme": self.brief.theme, "setting": self.brief.setting}
-        return self.repertoire.choose(*keys, tags=tags, company=company, mute=people == "beast")
+    def _cast_exchange(self) -> None:
+        entry = self.repertoire.among(self.quarrel.exchanges)
+        for place, parts in casting.exchange_parts(self.brief, self.quarrel).items():
+            has = [part for part in parts if part in entry.parts or f"{part}.weak" in entry.parts]
+            pieces = self._stand() if parts == [casting.STAND] else [_Piece(entry, e, written=True) for e in has]
+            self.cast |= {place: pieces} if pieces else {}
+        self.exchanged = any(piece.part == "open" for pieces in self.cast.values() for piece in pieces)
 
-    def _exchange(self, start: int, length: int) -> bool:
-        """Whether these beats are plain, unplanned turns of one argument, taken by each side in turn."""
-        run = self.beats[start : start + length] if start >= 0 else ()
-        sides = [self.brief.actor(beat.speaker).side for beat in run]
-        return (
-            len(run) == length
-            and all(beat.act in _TURNS and beat.kind == "conflict" and beat.fixed is None for beat in run)
-            and all(beat.attribute == run[0].attribute for beat in run)
-            and all(sides[place] != sides[place - 1] for place in range(1, length))
-            and not any(place in self.planned for place in range(start, start + length))
-        )
-
-    def _plan_ploy(self) -> None:
-        """The winner's ploy fills the last beats, leaving the opening to state the quarrel where it can."""
-        count = len(self.beats)
-        if count < 2 or self.beats[-2].act != "finish":
+    def _cast_ploy(self, parts: dict[int, str], won: bool) -> None:
+        if not parts:
             return
-        for parts in (_LONG_PLOY, _SHORT_PLOY, _SWIFT):
-            start = count - len(parts)
-            if self._exchange(start, len(parts)) and (start or parts is not _LONG_PLOY):
-                first = self.beats[start]
-                company = len({beat.speaker for beat in self.beats[start::2]}) > 1
-                key = f"{'swift' if parts is _SWIFT else 'ploy'}.{first.attribute}"
-                entry = self._choose(first, key, company=company)
-                self.planned |= {place: (entry, part) for place, part in enumerate(parts, start)}
-                return
+        beats = [self.brief.beats[place] for place in parts]
+        family = "swift" if tuple(parts.values()) == casting.SWIFT else "ploy"
+        company = won and len({beat.speaker for beat in beats[::2]}) > 1
+        key = f"{family}.{beats[0].attribute}"
+        if entry := self.repertoire.choose_if_any(key, tags=self._tags(beats[0]), company=company):
+            self.cast |= {place: [_Piece(entry, part)] for place, part in parts.items()}
 
-    def _plan_false_start(self) -> None:
-        """A ploy that is begun and doubted, only for tempers to break it off."""
-        if len(self.beats) > 3 and self.beats[3].act in ("temper", "brawl") and self._exchange(1, 2):
-            entry = self._choose(self.beats[1], f"ploy.{self.beats[1].attribute}")
-            self.planned |= {1: (entry, "claim"), 2: (entry, "doubt")}
+    def _tags(self, beat: Beat) -> dict[str, str]:
+        brief, me = self.brief, self.brief.actor(beat.speaker)
+        role = "" if brief.demander is None else "asker" if brief.demander == me.side else "holder"
+        return {"people": me.people, "theme": brief.theme, "setting": brief.setting, "role": role}
+
+    def _piece(self, beat: Beat, *keys: str, **words: str) -> _Piece:
+        bare = bool(self.quarrel.player)
+        return _Piece(self.repertoire.choose(*keys, tags=self._tags(beat), bare=bare), words=words)
+
+    def _worded(self, beat: Beat, key: str, words: str) -> _Piece:
+        slot, text = fitted(words)
+        return self._piece(beat, f"{key}.{slot}", **{slot: text})
+
+    def _stand(self) -> list[_Piece]:
+        stands = self.quarrel.stands
+        return [_Piece(self.repertoire.among(stands), written=True)] if stands else []
 
     def _line(self, place: int, beat: Beat) -> Line:
         if beat.fixed is not None:
             return Line(beat.fixed, "player")
-        entry, part = self.planned.get(place) or (self._choose(beat, *self._keys(place, beat)), "text")
-        strength = "strong" if beat.impact == "strong" else "weak"
-        text = entry.parts.get(f"{part}.{strength}") or entry.parts[part]
-        sources = [entry.id, line_id(text)]
-        if part == "claim" and beat.impact == "flat":
-            tag = self._choose(beat, "conflict.flat")
-            text = f"{text} {tag.parts['text']}"
-            sources.append(tag.id)
-        slots = slots_for(self.brief.actor(beat.speaker), self.brief.actor(beat.listener))
-        return Line(fill(text, slots, self.scenery), "storyteller", tuple(dict.fromkeys(sources)))
+        texts, sources = [], []
+        for piece in self._pieces(place, beat):
+            parts, force = piece.entry.parts, "strong" if beat.impact == "strong" else "weak"
+            text = parts.get(f"{piece.part}.{force}") or parts[piece.part]
+            sources += [piece.entry.id, line_id(text)]
+            texts.append(self._filled(self.quarrel.renaming(text) if piece.written else text, beat, piece.words))
+        return Line(" ".join(texts), "storyteller", tuple(dict.fromkeys(sources)))
 
-    def _keys(self, place: int, beat: Beat) -> list[str]:
-        """The pools that suit a beat, best first."""
-        if beat.act in ("temper", "brawl"):
-            return [f"conflict.{beat.act}"]
-        if beat.act in ("draw", "leave", "wave"):
-            return [f"{'conflict' if beat.kind == 'conflict' else 'combat'}.{beat.act}"]
+    def _filled(self, text: str, beat: Beat, words: Mapping[str, str] | None = None) -> str:
+        brief, leads = self.brief, {"pc": self.quarrel.player, "npc": self.quarrel.opponent}
+        slots = slots_for(brief.actor(beat.speaker), brief.actor(beat.listener))
+        for slot, who in leads.items():
+            slots |= person_slots(slot, brief.actor(who)) if who else {}
+        return fill(text, slots | dict(words or {}), self.scenery)
+
+    def _pieces(self, place: int, beat: Beat) -> list[_Piece]:
+        cast = self.cast.get(place, [])
+        if cast and cast[0].written:
+            self.yet_to_state.discard(self.brief.actor(beat.speaker).side)
+            return [*cast, *([self._piece(beat, "conflict.temper")] if beat.act == "temper" else [])]
         if beat.act == "end":
-            return [self._ending(beat)]
-        if beat.kind == "conflict":
-            return self._argument(place, beat)
-        role = self._role(beat)
-        roles = ["capture.craft", role] if (role, beat.attribute) == ("capture", "craft") else [role]
-        parts = {"open": ["open", beat.impact], "finish": ["finish"]}.get(beat.act, [beat.impact])
-        return [f"{each}.{part}" for part in parts for each in roles]
+            return cast or self._ending(place, beat)
+        stated = (
+            self._statement(beat) if beat.kind == "conflict" and beat.act in ("open", "press", "finish") else []
+        )
+        if cast:
+            flat = cast[0].part == "claim" and beat.impact == "flat"
+            return [*stated, *cast, *([self._piece(beat, "conflict.flat")] if flat else [])]
+        if stated and beat.act != "finish":
+            return stated
+        return [*stated, self._turn(place, beat), *self._over(beat)]
 
-    def _argument(self, place: int, beat: Beat) -> list[str]:
-        brief = self.brief
-        sallies = [f"sally.{beat.attribute}.{force}" for force in ("weak", "strong")]
-        if beat.impact == "strong" or beat.act == "finish":
-            sallies.reverse()
-        if place == 1 and place + 1 in self.planned and beat.attribute != "power":
-            return ["conflict.reply", *sallies]
-        if beat.act != "open" or (beat.attribute == "power" and brief.history == "retaliation"):
-            return sallies
-        if brief.history == "retaliation":
-            return ["conflict.reply", *sallies]
-        keys = [f"conflict.{brief.history}"] if brief.history else []
-        if brief.demander:
-            keys.append(
-                "conflict.demand" if brief.actor(beat.speaker).side == brief.demander else "conflict.refuse"
-            )
-        return [*keys, "conflict.open"]
+    def _statement(self, beat: Beat) -> list[_Piece]:
+        """A side's first turn in an argument says what it wants."""
+        brief, me = self.brief, self.brief.actor(beat.speaker)
+        if me.side not in self.yet_to_state or self.for_the_last_word:
+            return []
+        first = len(self.yet_to_state) == 2
+        self.yet_to_state.remove(me.side)
+        if beat.speaker == self.quarrel.opponent and (stand := self._stand()):
+            return stand
+        remembered = first and not self.plain and brief.history in ("grudge", "debt")
+        pieces = [self._piece(beat, f"conflict.{brief.history}")] if remembered else []
+        if aim := brief.aim(me.side):
+            key = "beast.want" if me.people == "beast" else "want.first" if first else "want.second"
+            pieces.append(self._worded(beat, key, aim))
+        elif first and brief.stakes.strip() and not any(brief.aims):
+            pieces.append(self._piece(beat, "want.summary", words=quoted(brief.stakes)))
+        return pieces
 
-    def _role(self, beat: Beat) -> str:
-        """The family of pools for this speaker's part in a contest that is not an argument."""
-        speaker, listener = self.brief.actor(beat.speaker), self.brief.actor(beat.listener)
-        if beat.kind == "escape" and (speaker if speaker.thing else listener).name == f"the {SEA}":
-            return "sea" if speaker.thing else "swim"
-        if self.brief.history == "breach":
-            return "breach"
-        roles = {
-            "capture": ("capture", "quarry"),
-            "escape": (f"escape.{beat.attribute}", "obstacle"),
-            "assassination": ("assassination", "target"),
-        }
-        return roles.get(beat.kind, (beat.kind, beat.kind))[speaker.side == "against"]
+    def _turn(self, place: int, beat: Beat) -> _Piece:
+        brief, quarrel = self.brief, self.quarrel
+        as_begun = place < quarrel.as_begun(brief)
+        if quarrel.plan and as_begun and (beat.act, beat.speaker) == ("finish", quarrel.player):
+            return self._piece(beat, "plan.won", words=quoted(quarrel.plan))
+        led = bool(quarrel.player) and as_begun and brief.history != "retaliation"
+        resisting = led and brief.actor(beat.speaker).side != brief.actor(quarrel.player).side
+        return self._piece(beat, *stock.turn_keys(brief, place, self.plain, resisting, place + 1 in self.cast))
 
-    def _ending(self, beat: Beat) -> str:
-        how = self.brief.ending
-        if how in ("abandoned", "interrupted"):
-            return f"escape.end.{how}"
-        if beat.kind in ("escape", "battle"):
-            return f"{self._role(beat).partition('.')[0]}.end.beaten"
-        if how == "conceded":
-            return f"{'combat' if beat.kind in ('combat', 'capture') else 'conflict'}.end.conceded"
-        return f"{beat.kind}.end.{how}"
+    def _over(self, beat: Beat) -> list[_Piece]:
+        """A brawl, a fight or a retaliation says what it is over, where nothing else has."""
+        brief, quarrel = self.brief, self.quarrel
+        again, blows = self.for_the_last_word, beat.act in ("brawl", "draw")
+        # The lines of an escape name their obstacle.
+        if self.over_told or not (
+            again or blows or (beat.kind not in ("conflict", "escape") and not self.exchanged)
+        ):
+            return []
+        self.over_told, key = True, "over.again" if again else "over.blows" if blows else "over.fight"
+        if quarrel.over:
+            return [self._piece(beat, f"{key}.named", over=self._filled(quarrel.renaming(quarrel.over), beat))]
+        words = quarrel.avenged if again else brief.stakes.strip() or next(filter(None, brief.aims), "")
+        return [self._piece(beat, f"{key}.words", words=quoted(words))] if words else []
+
+    def _ending(self, place: int, beat: Beat) -> list[_Piece]:
+        brief, quarrel, me = self.brief, self.quarrel, self.brief.actor(beat.speaker)
+        beasts = "beast" in (me.people, brief.actor(beat.listener).people)
+        if beat.kind != "conflict" or brief.ending != "beaten" or beasts:
+            return [self._piece(beat, stock.ending_key(brief, beat))]
+        if self.for_the_last_word:
+            return [self._piece(beat, "over.again.end")]
+        if quarrel.plan and beat.speaker == quarrel.player and place < quarrel.as_begun(brief):
+            return [self._piece(beat, "plan.lost", words=quoted(quarrel.plan))]
+        # An adventure words both sides' stakes, but the player's are the ones that the story is about.
+        if (theirs := brief.aim(other(me.side))) and beat.speaker != quarrel.player:
+            return [self._worded(beat, "want.granted", theirs)]
+        if own := brief.aim(me.side):
+            return [self._worded(beat, "want.denied", own)]
+        return [self._piece(beat, stock.ending_key(brief, beat))]

@@ -26,13 +26,16 @@ def scenery(setting: str, repertoire: Repertoire) -> dict[str, str]:
     return {slot: things[repertoire.number(slot) % len(things)] for slot, things in options.items()}
 
 
+def person_slots(slot: str, actor: Actor) -> dict[str, str]:
+    his, him, himself = _PRONOUNS[actor.pronouns]
+    return {slot: actor.name, f"{slot}.his": his, f"{slot}.him": him, f"{slot}.himself": himself}
+
+
 def slots_for(me: Actor | None, you: Actor | None) -> dict[str, str]:
     slots: dict[str, str] = {}
     for slot, plural, actor in (("me", "ours", me), ("you", "theirs", you)):
         if actor:
-            his, him, himself = _PRONOUNS[actor.pronouns]
-            slots |= {slot: actor.name, plural: actor.name}
-            slots |= {f"{slot}.his": his, f"{slot}.him": him, f"{slot}.himself": himself}
+            slots |= person_slots(slot, actor) | {plural: actor.name}
             if actor.thing:
                 slots["obstacle"] = actor.name
     if me:
@@ -45,8 +48,8 @@ def fill(text: str, slots: Mapping[str, str], scenery: dict[str, str]) -> str:
 
     def words(slot: re.Match[str]) -> str:
         name, before = slot[1], text[: slot.start()]
-        value = slots[name] if name in slots else scenery[name]
-        if name not in slots:
+        value = slots.get(name) or scenery.get(name, slot[0])
+        if name in scenery:
             scenery[name] = re.sub(r"^an? ", "the ", value)
         tag = before.endswith(('?" ', '!" ')) and _SPEECH_TAG.match(text, slot.end())
         return capital(value) if _SENTENCE_START.search(before) and not tag else value

@@ -132,6 +132,8 @@ def moment_line(step: Step, repertoire: Repertoire) -> Line | None:
     if (cue := cue_of(step)) is None:
         return None
     key, me, you = cue
+    if _is_beast(step, me):
+        return _line(step, repertoire, [f"beast.{key}"], me, you) if key.startswith("retaliate") else None
     keys = [f"moment.{key}", *(["conflict.rematch"] if key == "retaliate.yes" else [])]
     return _line(step, repertoire, keys, me, you)
 
@@ -144,13 +146,20 @@ def reaction(step: Step, repertoire: Repertoire) -> Line:
     talk = before.kind == "conflict" and before.attribute in NEGOTIATION
     family = "reaction" if talk else "reaction.force" if members else "reaction.thing"
     me = members[before.throws // 2 % len(members)] if members else None
+    family = "beast.reaction" if _is_beast(step, me) else family
     return _line(step, repertoire, [f"{family}.{impact_of(ThrowRecord(step.event, before, after))}"], me, None)
+
+
+def _is_beast(step: Step, who: str | None) -> bool:
+    return who in step.after.characters and step.after.characters[who or ""].people == "beast"
 
 
 def _line(step: Step, repertoire: Repertoire, keys: list[str], me: str | None, you: str | None) -> Line:
     state = step.after
     speaker, listener = (actor_of(state, who) if who else None for who in (me, you))
     setting = setting_of(state.scene)
-    entry = repertoire.choose(*keys, tags={"people": speaker.people if speaker else "", "setting": setting})
+    tags = {"people": speaker.people if speaker else "", "setting": setting}
+    # A scene with a key is an adventure's, which has said who and what is there.
+    entry = repertoire.choose(*keys, tags=tags, bare=bool(state.scene.key))
     text = fill(entry.parts["text"], slots_for(speaker, listener), scenery(setting, repertoire))
     return Line(text, "storyteller", (entry.id,))

@@ -45,6 +45,9 @@ class WrittenAdventure(Section):
     cell: Line = key("The scene with obstacles to which a captive is taken.")
     time: WrittenTime = key("How long there is.")
     errands: Lines = key('What rivals try off-stage, each beginning "to".', ())
+    goals: Topics = key("The goal as it stands: the first whose needs hold is in the Journal.", ())
+    holds: Topics = key("What the player has towards it, each shown while its needs hold.", ())
+    owed: Topics = key("Favours that are in no ledger, each shown while its needs hold.", ())
     people: Annotated[dict[str, WrittenPerson], named("person")] = key("Each by a short name of your own.", {})
     scenes: Annotated[dict[str, WrittenScene], named("scene")] = key("Each by a short name of your own.")
     endings: Annotated[dict[str, WrittenEnding], named("ending")] = key("Each by a name that no scene has.")
@@ -65,6 +68,9 @@ class WrittenAdventure(Section):
             deadline=self.time.until,
             late=self.time.at("ending").word(self.endings, "ending"),
             errands=self.errands,
+            goals=tuple(each.stored() for each in self.goals),
+            holds=tuple(each.stored() for each in self.holds),
+            owed=tuple(each.stored() for each in self.owed),
             people=_with_prizes(people, sites),
             scenes=sites,
             endings={name: ending.stored() for name, ending in self.endings.items()},
@@ -81,7 +87,11 @@ def adventure_schema() -> dict[str, Any]:
 def shipped() -> dict[str, Adventure]:
     """The adventures that come with Sixes, by id, in the order in which they are best played."""
     found = sorted(files("sixes.adventure").joinpath("shipped").iterdir(), key=lambda file: file.name)
-    return {(adventure := read_adventure(file.read_bytes(), file.name)).id: adventure for file in found}
+    read = (read_adventure(file.read_bytes(), file.name) for file in found)
+    return {
+        each.id: replace(each, scenes={name: site.scripted(each.id) for name, site in each.scenes.items()})
+        for each in read
+    }
 
 
 def read_adventure(data: bytes, name: str) -> Adventure:

@@ -1,7 +1,7 @@
 """An adventure, as data. A game keeps its own copy, so these shapes are part of the stored format."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from sixes_engine.attributes import Attribute
@@ -68,7 +68,7 @@ class Way:
     """One way to settle a matter: a contest of this `kind`, or with None a price that needs no dice.
 
     With `defend`, the opponents open the contest. `owe` is a debt taken on, in weights. With no dice, `settles`
-    stands in for that of the matter's `win`.
+    stands in for that of the matter's `win`. Each of its `exchanges` holds lines by their part.
     """
 
     do: str
@@ -80,6 +80,8 @@ class Way:
     text: str = ""
     needs: tuple[Need, ...] = ()
     settles: FactStatus | None = None
+    exchanges: tuple[Mapping[str, str], ...] = ()
+    sets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,9 @@ class Matter:
     `fits` are the attributes that make sense. `trouble` must be dealt with before anything else, and is
     over once lost; any other matter can be tried again after a rest. `give_way` stands in for `lose` when
     the player backs off or runs. A matter with a `thread`, the id of a fact, is there only while that is open.
-    Each condition in `eased_by` that is not met gives the opponents a bonus.
+    Each condition in `eased_by` that is not met gives the opponents a bonus. Tempers can always be lost over a
+    `sore` one, and never over one with no `temper`. `over` and `stands` are for the storyteller, unless the matter
+    names a `script` of the storyteller's own.
     """
 
     id: str
@@ -119,6 +123,10 @@ class Matter:
     temper: bool = True
     thread: str = ""
     eased_by: tuple[Need, ...] = ()
+    sore: bool = False
+    over: str = ""
+    stands: tuple[str, ...] = ()
+    script: str = ""
 
 
 @dataclass(frozen=True)
@@ -151,6 +159,10 @@ class Site:
     obstacles: tuple[PlaceObstacle, ...] = ()
     cast: Mapping[str, Person] = field(default_factory=dict)
 
+    def scripted(self, folder: str) -> "Site":
+        """With each matter told from the storyteller's script of its own name in that folder."""
+        return replace(self, matters=tuple(replace(each, script=f"{folder}/{each.id}") for each in self.matters))
+
 
 @dataclass(frozen=True)
 class Ending:
@@ -169,7 +181,8 @@ class Ending:
 class Adventure:
     """There is time for `rests` rests before the `deadline`, and one more brings the ending `late`.
 
-    `errands` are what rivals get up to off-stage. An `endless` adventure makes its scenes as it goes.
+    `errands` are what rivals get up to off-stage. An `endless` adventure makes its scenes as it goes. The Journal
+    shows the first of the `goals` whose needs are met, and all such of `holds` and `owed`.
     """
 
     id: str
@@ -187,3 +200,6 @@ class Adventure:
     endings: Mapping[str, Ending] = field(default_factory=dict)
     endless: bool = False
     author: str = ""
+    goals: tuple[Topic, ...] = ()
+    holds: tuple[Topic, ...] = ()
+    owed: tuple[Topic, ...] = ()

@@ -11,6 +11,7 @@ from sixes_engine.attributes import ADDITIONAL, BASIC, Attribute, Points
 from sixes_engine.creation import STRANGER, as_written
 from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character, Pronouns, Voice
+from sixes_engine.game.temperament import TRAITS
 from sixes_engine.refusal import Refused, check_range, suggestion
 from sixes_engine.tables.book import BOOK
 from sixes_engine.tables.shape import Tables
@@ -81,7 +82,7 @@ def make_npc(
         calling=calling,
         gear=tuple(item for item in _gear(folk, work, level, lot) if item in tables.gear),
         purse=0 if people == "beast" else rounded(full["wealth"] * GOLD * share, 100**3),
-        voice=_voice(folk, work, lot),
+        voice=replace(_voice(folk, work, lot), temperament="" if folk.wants else lot.pick(TRAITS, "temperament")),
     )
 
 

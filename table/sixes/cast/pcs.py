@@ -32,6 +32,8 @@ def _ready(entry: dict[str, Any]) -> ReadyMade:
         pronouns=entry["pronouns"],
         calling=entry["calling"],
         gear=tuple(entry["gear"]),
-        voice=Voice(entry["manner"], entry["wants"], entry["grudges"], tuple(entry["ploys"])),
+        voice=Voice(
+            entry["manner"], entry["wants"], entry["grudges"], tuple(entry["ploys"]), False, entry["temperament"]
+        ),
     )
     return ReadyMade(character, build, entry["blurb"])

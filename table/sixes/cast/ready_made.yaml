@@ -8,6 +8,7 @@
   pronouns: he
   calling: con artist
   gear: [aprinian soporific]
+  temperament: sly
   manner: smooth, confiding and sorry to be the one to mention it
   wants: to sell the same thing to every people in the world, and leave before they compare notes
   grudges: Makeans, who look at him and see a price
@@ -20,6 +21,7 @@
   pronouns: she
   calling: princess
   gear: [dagger, bow]
+  temperament: proud
   manner: icily courteous, and never says a thing twice
   wants: to come home with a name that owes nothing to her father's
   grudges: every official who has ever asked her to wait
@@ -32,6 +34,7 @@
   pronouns: he
   calling: pirate captain
   gear: [sword, bolas]
+  temperament: grasping
   manner: blunt and proprietorial, in as few words as will do
   wants: a second ship, and somebody else to pay for it
   grudges: anyone who ever talked their way off his deck
@@ -45,6 +48,7 @@
   pronouns: he
   calling: scholar
   gear: [rifle]
+  temperament: honest
   manner: mild, precise and inclined to number his points
   wants: to finish his survey of the world's peoples, with their errors corrected
   grudges: a rival who reviewed his first volume without cutting the pages
@@ -58,6 +62,7 @@
   pronouns: she
   calling: witch
   gear: [goblin musk]
+  temperament: mild
   manner: dreamy and matter-of-fact, with asides to things unseen
   wants: to learn why the spirits chose her, and whether they kept a receipt
   grudges: the Mund witches, who would not teach a foreigner
@@ -70,6 +75,7 @@
   pronouns: she
   calling: raider
   gear: [axe, shield, club]
+  temperament: hot-headed
   manner: loud, cheerful and entirely literal
   wants: to burn the slave ship that took her brother, and then the yard that built it
   grudges: slavers, and the poet who left her out of the song
@@ -83,6 +89,7 @@
   pronouns: she
   calling: alchemist
   gear: [crossbow, ythan distillate]
+  temperament: mild
   manner: brisk and clinical, and takes notes on the results
   wants: to win back her guild licence, by the same experiment that lost it
   grudges: the guild examiners, whose eyebrows have long since grown back
@@ -95,6 +102,7 @@
   pronouns: they
   calling: advocate
   gear: [dagger]
+  temperament: sly
   manner: silky and regretful, as if reading out a will
   wants: to recover the family estate from the cousin who forged the better deed
   grudges: that cousin, and the judge who would not stay bought
@@ -107,6 +115,7 @@
   pronouns: he
   calling: merchant prince
   gear: [musket]
+  temperament: generous
   manner: genial, unhurried and a little sorry for everyone
   wants: to corner the world's pepper before his aunt does
   grudges: his aunt, who has already cornered the salt

@@ -12,9 +12,9 @@ from sixes.adventure import marks
 from sixes.adventure.mark_types import Declared
 from sixes.adventure.progress import Progress, is_solo
 from sixes.adventure.schema import Matter, Site
+from sixes.gm.attempts import MOST_FOR_A_BRIBE, handicap
 from sixes.gm.matters import unready
-from sixes.gm.typed_actions.opposed import MOST_FOR_A_BRIBE, handicap
-from sixes.gm.typed_actions.prizes import MOST_GOLD_AN_ACT
+from sixes.gm.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.contests import RESISTANCES
 from sixes.gm.with_model.newcomers import PURSE_AN_ACT

@@ -4,9 +4,11 @@ from collections import Counter
 
 from sixes.actions.captivity import Dash, PayRansom
 from sixes.adventure import marks
+from sixes.adventure.guards import ways_past
 from sixes.adventure.progress import Progress
 from sixes.gm.offer import Offer, OfferKind
-from sixes_engine.attributes import FORCE, Attribute
+from sixes.gm.tempers import sore_point
+from sixes_engine.attributes import FORCE
 from sixes_engine.commands import Command, Give, PassTurn, Say, Start
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Party, Terms
@@ -18,7 +20,6 @@ from sixes_engine.words import folded, listed, money, percent
 from sixes_narrator.brief.sentences import named
 
 _AT_OBSTACLE = {"power": "Force your way past", "craft": "Work your way past"}
-_AT_GUARD: dict[Attribute, str] = {"power": "Rush {}", "guile": "Fool {}", "allure": "Win {} over"}
 
 
 def ways_out(progress: Progress, captive: Character) -> list[Offer]:
@@ -92,7 +93,8 @@ def _past_the_guard(progress: Progress) -> list[Offer]:
     for guard in progress.free_ids(progress.site.people)[:1]:
         stakes = Stakes(Stake("to be rid of the guard"), Stake("to keep the prisoner in"))
         again = progress.mark(marks.FACED[guard])
-        for attribute, wording in _AT_GUARD.items():
+        for attribute, label in ways_past(progress.state.name(guard)).items():
+            sore = sore_point(progress, (guard,), attribute)
             terms = Terms(
                 "conflict",
                 Party((progress.actor.id,)),
@@ -100,11 +102,13 @@ def _past_the_guard(progress: Progress) -> list[Offer]:
                 stakes,
                 attribute,
                 friendly=again,
+                temper=bool(sore),
                 key=progress.contest_key(f"guard:{guard}"),
             )
             commands: list[Command] = [progress.marking(marks.FACED[guard].to(True)), Start(terms)]
-            label = wording.format(progress.state.name(guard))
-            offers.append(_offer(progress, f"guard:{attribute}", label, commands, stakes.by.words))
+            offers.append(
+                _offer(progress, f"guard:{attribute}", label, commands, stakes.by.words + (sore and f"; {sore}"))
+            )
     return offers
 
 

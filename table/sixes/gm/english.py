@@ -2,6 +2,8 @@
 
 import re
 
+from sixes_engine.words import GOLD, SILVER
+
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -16,6 +18,30 @@ COMMON = word_set("""
     those to too under until up upon us very want wants was we well were what when where which while who whom
     whose why will wish wishes with without would yet you your yours yourself ll ve re d m don won
 """)
+
+
+_COUNTS = (
+    {"a": 1}
+    | {
+        word: count
+        for count, word in enumerate(
+            ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
+        )
+    }
+    | {"twelve": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "hundred": 100, "thousand": 1000}
+)
+_COINS = {"gold": GOLD, "gp": GOLD, "coin": GOLD, "silver": SILVER, "weight": 1, "copper": 1}
+_SUM = re.compile(
+    rf"\b(?:(\d[\d,]{{0,11}}) ?|({'|'.join(_COUNTS)}) )({'|'.join(_COINS)})s?\b|\b(gold|silver) (?:piece|coin)\b"
+)
+
+
+def sum_named(text: str) -> int:
+    """The first sum of money in it, in weights, or 0."""
+    if not (found := _SUM.search(text.casefold())):
+        return 0
+    figure, word, coin, lone = found.groups()
+    return (int(figure.replace(",", "")) if figure else _COUNTS.get(word, 1)) * _COINS[coin or lone]
 
 
 def words_of(text: str) -> list[str]:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from sixes.adventure.progress import Progress, is_solo
 from sixes.errors import Stale
 from sixes.gm.choices import choices, question
+from sixes.gm.keyless.hearing import Heard
 from sixes.gm.rulings import Reading, Shown, ruling_on
-from sixes.gm.typed_actions import hear
 from sixes.play.game import Game
 from sixes.play.host import Host
 from sixes.play.records import Move
@@ -32,16 +32,20 @@ class KeylessTurns:
         return shown if revision == self.game.info.revision else None
 
     def say(self, typed: str) -> None:
-        """A yes takes the ruling on show, and an offer's own label takes it. Anything else is ruled on."""
-        if not (text := " ".join(typed.split())):
-            raise Refused("Type what you do or say first.")
+        """A yes or an empty line takes the ruling on show, and an offer's own label takes that offer.
+
+        Anything else is ruled on.
+        """
+        text = " ".join(typed.split())
         check_length("What you type", text, longest=LONGEST_LINE)
         self.game.refresh()
         state, shown, said = self.game.state, self.shown, folded(text).rstrip(".!")
         if not is_solo(state):
             raise Refused("This game is not an adventure, so it has no game master to talk to.")
-        if shown and shown.offers and said == "yes":
+        if shown and shown.offers and (said == "yes" or not text):
             self.accept(shown)
+        elif not text:
+            raise Refused("Type what you do or say first.")
         elif offer := next(
             (e for e in choices(state, self.together) if folded(e.label).rstrip(".!") == said), None
         ):
@@ -54,8 +58,7 @@ class KeylessTurns:
         self._check_free()
         if Progress(self.game.state).ending:
             raise Refused("The adventure is over. Pick what comes next.")
-        heard = hear(self.game.state, text)
-        self.put(heard if trusted else replace(heard, intent=replace(heard.intent, sure=False)))
+        self.put(Heard(text, trusted=trusted))
 
     def put(self, reading: Reading, unplayed: bool = False) -> None:
         """Play this reading of a line if it costs nothing, and otherwise show its ruling."""
@@ -63,6 +66,8 @@ class KeylessTurns:
         self._show(shown)
         if shown.at_once and not unplayed:
             self.accept(shown)
+            if shown.answers:  # A line that was taken as talk may have meant something else.
+                self._show(replace(shown, offers=(), at_once=False))
 
     def accept(self, shown: Shown, place: int = 0) -> Move:
         """Take one of a ruling's offers. Raises `Stale` if that is no longer the ruling on show."""

@@ -7,7 +7,9 @@ from sixes.adventure import marks
 from sixes.adventure.mark_types import Slot
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Army, Matter, Outcome, Way
+from sixes.gm.costs import at_stake, loss_words
 from sixes.gm.offer import Offer
+from sixes.gm.tempers import sore_point
 from sixes.play.run import Run
 from sixes_engine import Refused
 from sixes_engine.commands import Arm, Command, GetAway, Give, Record, Say, Start, TakeContract
@@ -15,7 +17,6 @@ from sixes_engine.game.contest import MOST_IN_GROUP, Party, SideName, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stake, Stakes
 from sixes_engine.words import folded, listed, money
 from sixes_narrator.brief.sentences import fact_sentence
-from sixes_narrator.brief.stakes import effect_words
 
 _UNREADY = 7
 _RAN = "You get clear, and leave the matter where it lies."
@@ -77,6 +78,7 @@ def with_dice(
             lost = replace(lost, words="")  # An obstacle wants nothing.
         side: SideName = "against" if way.defend else "by"
         key = progress.contest_key(matter.id)
+        sore = sore_point(progress, opponents, way.attribute, matter) if way.kind == "conflict" else ""
         terms = Terms(
             way.kind,
             *((theirs, mine) if way.defend else (mine, theirs)),
@@ -85,7 +87,7 @@ def with_dice(
             allowed=() if way.attribute or way.kind != "conflict" else matter.fits,
             rematch_in=tuple(dict.fromkeys((*matter.fits, "power"))),
             friendly=key in progress.state.rewarded,
-            temper=matter.temper,
+            temper=bool(sore),
             bonus=dict.fromkeys(opponents, bonus) if bonus else {},
             threaten=way.kind == "capture" and way.defend,
             getaway=matter.getaway and actor.condition.hunted,
@@ -94,7 +96,8 @@ def with_dice(
         run.play(progress.marking(marks.DOING.to(matter.id), marks.PLAYERS_SIDE.to(side)), Start(terms))
     except Refused:
         return None
-    detail = won.words + (f", at the risk of {_forfeit(lost.effects)}" if lost.effects else "")
+    detail = at_stake(actor, terms, side) + (sore and f"; {sore}")
+    detail += "; you will be hunted" if way.kind == "assassination" else ""
     detail += "; no Glory, as it has given some already" if terms.friendly else ""
     detail += unready_note(progress, matter) and f"; {unready_note(progress, matter)}"
     detail += _if_last(progress, matter.lose, "losing")
@@ -110,13 +113,22 @@ def without_dice(progress: Progress, matter: Matter, way: Way, which: str) -> Of
     commands += _told(progress, matter.win.text)
     commands += _prizes(progress, matter)
     commands += [GetAway(actor)] if matter.getaway and progress.actor.condition.hunted else []
-    costs = [*map(_loss_words, price), *([f"a debt of {money(way.owe)}"] if way.owe else [])]
-    outcome = replace(matter.win, settles=way.settles or matter.win.settles)
+    costs = [
+        *(loss_words(progress.actor, [each]) for each in price),
+        *([f"a debt of {money(way.owe)}"] if way.owe else []),
+    ]
+    outcome = replace(matter.win, settles=way.settles or matter.win.settles, sets=(*matter.win.sets, *way.sets))
     costs += ["a grudge against you"] if outcome.settles == "broken" and other else []
     detail = progress.words(matter.want) + (f", for {listed(costs)}" if costs else "")
     detail += _if_last(progress, outcome, "this")
     commands += _closing(progress, matter, outcome, "won")
     return Offer("way", label, tuple(commands), detail, target=matter.id, which=which)
+
+
+def paid_with(progress: Progress, offers: Iterable[Offer], taker: str, item: str) -> Offer | None:
+    """The way whose price is this very gift, which should not be thrown away on a mere kindness."""
+    gift = Give(progress.actor.id, taker, (Effect("item", item),))
+    return next((each for each in offers if each.kind == "way" and gift in each.commands), None)
 
 
 def _giving_way(progress: Progress, matter: Matter) -> Offer:
@@ -129,7 +141,8 @@ def _giving_way(progress: Progress, matter: Matter) -> Offer:
         if effect.kind != "gold" or actor.purse:
             commands.append(Give(actor.id, other, (replace(effect, weights=effect.weights - short),)))
         commands += _debt(progress, actor.id, other, short)
-    detail = f"at the cost of {_forfeit(effects)}" if effects else "no dice, and nothing won"
+    detail = f"at the cost of {loss_words(actor, effects)}" if effects else "no dice, and nothing won"
+    detail += "; it leaves a grudge against you" if outcome.settles == "broken" and other else ""
     detail += _if_last(progress, outcome, "this")
     commands += _closing(progress, matter, outcome, "lost")
     return Offer("give_way", label, tuple(commands), detail, target=matter.id)
@@ -137,14 +150,6 @@ def _giving_way(progress: Progress, matter: Matter) -> Offer:
 
 def _if_last(progress: Progress, outcome: Outcome, cause: str) -> str:
     return f"; {cause} ends the adventure" if outcome.go in progress.adventure.endings else ""
-
-
-def _forfeit(effects: Iterable[Effect]) -> str:
-    return listed(map(_loss_words, effects))
-
-
-def _loss_words(effect: Effect) -> str:
-    return {"captive": "your freedom", "item": f"your {effect.text}"}.get(effect.kind) or effect_words(effect)
 
 
 def _debt(progress: Progress, debtor: str, creditor: str | None, weights: int) -> list[Command]:

@@ -1,6 +1,7 @@
-"""What an NPC would do: the legal options, weighed by background and odds, and a seeded pick among them."""
+"""What an NPC would do: the legal options, weighed by people, temperament and odds, and a seeded pick."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import assert_never
 
 from sixes_engine import State
@@ -9,14 +10,15 @@ from sixes_engine.dice import seeded_number, weighted_place
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SIDES, SideName
 from sixes_engine.game.pauses import PickPause
+from sixes_engine.game.temperament import Trait, traits_of
 from sixes_engine.luck import next_choice
 from sixes_engine.odds import forecast_after
 from sixes_engine.requests import BACK_DOWN, LET_GO, Pick
 
 
 @dataclass(frozen=True)
-class Temperament:
-    """Each figure is the weight of an option, against 1 for doing the quiet thing. A 0 rules it out."""
+class Custom:
+    """A people's. Each figure is the weight of an option, against 1 for doing the quiet thing. A 0 rules it out."""
 
     retaliate: float = 0.5
     draw: float = 0.05
@@ -26,23 +28,36 @@ class Temperament:
     free: float = 0.2
 
 
-_TEMPERAMENTS = {
-    "aeg": Temperament(retaliate=0.9, draw=0.3, break_word=0.15, ransom=0.2, rob=4, free=0.2),
-    "mund": Temperament(retaliate=1.0, draw=0.1, break_word=0.02, ransom=2, rob=0, free=1),
-    "hai": Temperament(retaliate=0.4, break_word=0.8, ransom=2),
-    "ythan": Temperament(retaliate=0.3, draw=0.02, break_word=0.2, ransom=3),
-    "makean": Temperament(retaliate=0.9, draw=0.15, break_word=4, ransom=1.5, rob=0.7, free=0),
-    "oretean": Temperament(retaliate=0.7, break_word=0.7, ransom=4, rob=0.2),
-    "vendjomois": Temperament(retaliate=0.4, ransom=0.1, rob=0.3, free=0.1),
-    "aprinian": Temperament(retaliate=0.2, draw=0.01, break_word=0.05, ransom=0, rob=0, free=2),
-    "dwarf": Temperament(retaliate=0.8, break_word=0.05),
+_CUSTOMS = {
+    "aeg": Custom(retaliate=0.9, draw=0.3, break_word=0.15, ransom=0.2, rob=4, free=0.2),
+    "mund": Custom(retaliate=1.0, draw=0.1, break_word=0.02, ransom=2, rob=0, free=1),
+    "hai": Custom(retaliate=0.4, break_word=0.8, ransom=2),
+    "ythan": Custom(retaliate=0.3, draw=0.02, break_word=0.2, ransom=3),
+    "makean": Custom(retaliate=0.9, draw=0.15, break_word=4, ransom=1.5, rob=0.7, free=0),
+    "oretean": Custom(retaliate=0.7, break_word=0.7, ransom=4, rob=0.2),
+    "vendjomois": Custom(retaliate=0.4, ransom=0.1, rob=0.3, free=0.1),
+    "aprinian": Custom(retaliate=0.2, draw=0.01, break_word=0.05, ransom=0, rob=0, free=2),
+    "dwarf": Custom(retaliate=0.8, break_word=0.05),
+}
+# What a trait multiplies an option's weight by. No trait brings back what a people's custom rules out.
+_LEANINGS: dict[Trait, dict[str, float]] = {
+    "proud": {LET_GO: 0.15, "give_in": 0.1, "surrender": 0.2, "argue": 4, "rob": 0.3, "stall": 0.4},
+    "timid": {LET_GO: 20, "give_in": 8, "surrender": 5, "draw": 0, "fight": 0, "argue": 0, "stay_out": 6},
+    "hot-headed": {LET_GO: 0.25, "draw": 4, "fight": 4, "give_in": 0.3, "stay_out": 0.3, "argue": 4},
+    "mild": {LET_GO: 5, "draw": 0.1, "fight": 0.2, "free": 3, "execute": 0.2, "argue": 0.2},
+    "grasping": {"ransom": 3, "rob": 3, "free": 0.1, "keep": 0.4},
+    "generous": {"free": 8, "rob": 0.1, "keep": 3, "execute": 0.2},
+    "sly": {"break": 4, "stall": 2, "fight": 0.3},
+    "honest": {"break": 0, "keep": 3, "rob": 0.2},
 }
 
 
 def weigh(state: State, pick: Pick) -> dict[str, float]:
     """The options that this character would consider, each with a weight above 0."""
     who = state.characters[pick.who[0]] if pick.who else None
-    weights = _weights(state, pick, _TEMPERAMENTS.get(who.people if who else "", Temperament()))
+    weights = _weights(state, pick, _CUSTOMS.get(who.people if who else "", Custom()))
+    leanings = [_LEANINGS[each] for each in traits_of(who)] if who else []
+    weights = {option: weight * prod(e.get(option, 1) for e in leanings) for option, weight in weights.items()}
     kept = {option.id: weights[option.id] for option in pick.options if weights.get(option.id, 0) > 0}
     return kept or {option.id: 1.0 for option in pick.options}
 
@@ -59,7 +74,7 @@ def _chance(state: State, option: str, side: SideName) -> float:
     return forecast.win[side] if forecast else 0.0
 
 
-def _weights(state: State, pick: Pick, nature: Temperament) -> dict[str, float]:
+def _weights(state: State, pick: Pick, custom: Custom) -> dict[str, float]:
     pause = state.pause
     assert isinstance(pause, PickPause)
     options = [option.id for option in pick.options]
@@ -71,29 +86,29 @@ def _weights(state: State, pick: Pick, nature: Temperament) -> dict[str, float]:
             chances = _best({each: _chance(state, each, "by") for each in options if each != LET_GO})
             # Someone who has already been through more than one bout is readier to call it a day.
             lesson = state.lessons.get(pause.who[0])
-            urge = nature.retaliate * (0.3 if lesson and len(lesson.used) > 1 else 1)
+            urge = custom.retaliate * (0.3 if lesson and len(lesson.used) > 1 else 1)
             return {LET_GO: 1} | {each: urge * chance**3 / len(chances) for each, chance in chances.items()}
         case "draw":
             gain = _chance(state, "draw", pause.side) - _chance(state, "fists", pause.side)
-            return {"fists": 1, "draw": nature.draw * 4 * max(gain, 0)}
+            return {"fists": 1, "draw": custom.draw * 4 * max(gain, 0)}
         case "threat":
             resist, fight = (_chance(state, each, "against") for each in ("resist", "fight"))
-            return {"resist": resist * 2, "give_in": (1 - resist) ** 2, "fight": nature.draw * 4 * fight}
+            return {"resist": resist * 2, "give_in": (1 - resist) ** 2, "fight": custom.draw * 4 * fight}
         case "captive":
             captive = state.characters[pause.captive]
             if captive.condition.hunted:
                 return {"hold": 1, "execute": 1}
-            return {"hold": 1, "ransom": nature.ransom, "rob": nature.rob, "free": nature.free}
+            return {"hold": 1, "ransom": custom.ransom, "rob": custom.rob, "free": custom.free}
         case "promise":
-            return {"keep": 1, "stall": 1, "break": nature.break_word}
+            return {"keep": 1, "stall": 1, "break": custom.break_word}
         case "butt_in":
             meddler, terms = state.characters[pause.who[0]], pause.terms
             return {"stay_out": 1} | {side: _sympathy(state, meddler, terms.party(side).members) for side in SIDES}
         case "breach":
             hope = _chance(state, "fight_on", "against")
-            return {"surrender": 1 - hope, "fight_on": 2 * hope + nature.draw}
+            return {"surrender": 1 - hope, "fight_on": 2 * hope + custom.draw}
         case "object":
-            return {"accept": 3, "argue": nature.retaliate}
+            return {"accept": 3, "argue": custom.retaliate}
         case "find" | "dash_way" | "gift" | "wreck":
             return {}
     assert_never(pause.topic)

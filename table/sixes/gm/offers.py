@@ -54,7 +54,21 @@ def leaving(progress: Progress, way_out: Exit, place: int = 0) -> Offer:
     commands: tuple[Command, ...] = (Say(label, progress.actor.id, "action"), *told, going)
     offer = Offer("exit", label, commands, target=way_out.to, which=str(place))
     ends = way_out.to in progress.adventure.endings
-    return replace(offer, kind="ending", detail="this ends the adventure") if ends else offer
+    if ends:
+        return replace(offer, kind="ending", detail="this ends the adventure")
+    return replace(offer, detail=_left_for_good(progress, way_out.to))
+
+
+def _left_for_good(progress: Progress, to: str) -> str:
+    """A warning, if something here is unsettled and no way that is open leads back."""
+    scenes, here = progress.adventure.scenes, progress.site.id
+    reached = [to]
+    for at in reached:
+        onward = (each.to for each in scenes[at].exits if progress.meets(each.needs)) if at in scenes else ()
+        reached += [each for each in dict.fromkeys(onward) if each not in reached]
+    if here in reached or made_places.is_made(to) or not progress.matters:
+        return ""
+    return "there may be no way back to what is unsettled here"
 
 
 def telling(progress: Progress, heard: Slot[bool], topic: Topic, who: str | None = None) -> list[Command]:

@@ -8,14 +8,14 @@ from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.commands import Command, Give, Record, Say
 from sixes_engine.game.stakes import Effect, Fact
-from sixes_narrator.brief.sentences import TOLD_KEY, fact_sentence, stop
+from sixes_narrator.brief.sentences import TOLD_KEY, WON_KEY, fact_sentence, stop
 
 WON, LOST = "You have what you wanted.", "It goes against you, and you must think of something else."
 
 
-def told(who: str, text: str, whom: str | None = None) -> Record:
+def told(who: str, text: str, whom: str | None = None, key: str = TOLD_KEY) -> Record:
     """An entry that keeps what the story has told a player. Of everyone else, only `whom` is reminded of it."""
-    return Record(Fact("", "lore", who, whom, text, key=TOLD_KEY, secret=True))
+    return Record(Fact("", "lore", who, whom, text, key=key, secret=True))
 
 
 def conclusion(progress: Progress, plan: marks.Plan) -> list[Command]:
@@ -37,7 +37,7 @@ def conclusion(progress: Progress, plan: marks.Plan) -> list[Command]:
 def _win(run: Run, plan: marks.Plan) -> None:
     progress, state = Progress(run.state), run.state
     words = f"{state.name(plan.who)} won this, at {state.scene.place}: {stop(plan.goal)}"
-    run.play(told(plan.who, words, plan.against or None))
+    run.play(told(plan.who, words, plan.against or None, WON_KEY))
     if plan.thing or plan.swap or plan.far_matter:
         run.play(progress.marking(marks.PLAN_WON.to(plan)))
     if plan.brings == "shelter":

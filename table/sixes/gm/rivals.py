@@ -54,6 +54,8 @@ def rival_turn(progress: Progress, rival: Character) -> list[Command]:
     attribute = max(
         _some_attributes(state, 2, progress.mark(marks.ERRANDS), rival.id), key=rival.points.__getitem__
     )
+    if rival.id in state.scene.present:  # They cannot be about an errand elsewhere.
+        return [PassTurn()]
     if rival.status != "free" or rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]:
         return [Rest((rival.id,), night=False), PassTurn()]
     foil = _foil(progress, run)
@@ -111,6 +113,7 @@ def with_challenge(progress: Progress) -> Site | None:
         Outcome(f"{rival.name} will be telling this one for some time.", wager),
         "to be the one who is talked about", ("rival",), fits=fits, trouble=True,
         give_way=Outcome(f'"Another time, then," says {rival.name}, and looks round to see who heard.'),
+        script="anywhere/wager",
     )  # fmt: skip
     entrance = _ENTRANCES[meeting % len(_ENTRANCES)].replace("{}", rival.name)
     boast = Topic(

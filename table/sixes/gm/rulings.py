@@ -1,21 +1,21 @@
 """A ruling as the player is shown it, whether the keyless reader made it or a model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure
 from sixes.gm.arrival import beginning
+from sixes.gm.attempts import VERDICTS
+from sixes.gm.keyless.hearing import Heard, hear
 from sixes.gm.matters import far_matters
 from sixes.gm.offer import Offer
-from sixes.gm.typed_actions import Heard
-from sixes.gm.typed_actions.opposed import VERDICTS
 from sixes.gm.with_model.steps import Talk
 from sixes.gm.with_model.turn import Turn, work_out
 from sixes.play.run import Run
 from sixes_engine import State
-from sixes_engine.game.contest import other
+from sixes_engine.game.contest import SideName, Terms, other
 from sixes_engine.words import listed
 from sixes_narrator.brief.stakes import stake_words
 
@@ -40,29 +40,36 @@ class Shown:
     reading: Reading | None = None
     at_once: bool = False
 
-    @property
-    def is_remark(self) -> bool:
-        """Whether there is nothing in it to choose."""
-        return not (self.offers or self.answers)
-
 
 def ruling_on(state: State, reading: Reading, together: bool) -> Shown:
-    if isinstance(reading, Turn):
-        return _of_a_turn(state, reading)
-    ruling = reading.ruling(state, together)
-    answers = tuple((label, Heard(reading.text, intent)) for label, intent in ruling.answers)
-    return Shown(
-        reading.text,
-        ruling.words,
-        ruling.offers,
-        _stakes(ruling.won, ruling.lost),
-        answers,
-        reading,
-        ruling.at_once,
-    )
+    return _of_a_turn(state, reading) if isinstance(reading, Turn) else _of_a_line(state, reading, together)
 
 
-def _stakes(won: str, lost: str) -> tuple[tuple[str, str], ...]:
+def _of_a_line(state: State, heard: Heard, together: bool) -> Shown:
+    """The other readings are offers too, unless the first has been answered or needs no yes."""
+    hearing = hear(state, heard, together)
+    reading = replace(heard, chosen=hearing.meant[0]) if hearing.meant and not hearing.remark else heard
+    others = zip(hearing.offers, hearing.meant, strict=True)
+    answers = tuple((offer.label, replace(heard, chosen=deeds)) for offer, deeds in others)
+    if hearing.remark or not hearing.offers:
+        return Shown(heard.text, hearing.remark or "That cannot be done just now.", (), (), answers, reading)
+    first = hearing.offers[0]
+    if hearing.at_once:
+        return Shown(heard.text, "Or did you mean:", (first,), (), answers[1:], reading, at_once=True)
+    words, lines = "Is this what you mean?", tuple(("Left for afterwards", e) for e in [hearing.undone] if e)
+    if (terms := first.terms) and first.side:
+        words = _verdict(Run(state).play(*first.commands).state, terms, first.side)
+        lines += _stakes(terms, first.side)
+    return Shown(heard.text, words, hearing.offers, lines, reading=reading)
+
+
+def _verdict(state: State, terms: Terms, side: SideName) -> str:
+    verdict = VERDICTS.get(terms.kind if side == "by" else "", "That is you against {}.")
+    return verdict.format(state.party_name(terms.party(other(side))))
+
+
+def _stakes(terms: Terms, side: SideName) -> tuple[tuple[str, str], ...]:
+    won, lost = (stake_words(terms.stake(each)) for each in (side, other(side)))
     return tuple((label, words) for label, words in (("Your stake", won), ("Their stake", lost)) if words)
 
 
@@ -76,7 +83,7 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
         return Shown(turn.typed, words, (offer,), whole, reading=turn, at_once=not turn.costs)
     after = Run(state).play(*offer.commands).state
     progress, against = Progress(after), terms.party(other(offer.side))
-    lines = _stakes(*(stake_words(terms.stake(side)) for side in (offer.side, other(offer.side))))
+    lines = _stakes(terms, offer.side)
     plan, doing = progress.mark(marks.PLAN), progress.mark(marks.DOING)
     settled = (progress.words(each.want) for each in progress.site.matters if plan and each.id == doing)
     lines += tuple(("It also settles", want) for want in settled if plan and want != plan.goal)
@@ -91,13 +98,15 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
             if after.characters[who].drive == terms.attribute
         )
         drive = f", and it is the Primary Drive of {names}" if (names := listed(driven)) else ""
-        lines += ((terms.attribute.title(), f"{ours} points against {theirs}{drive}"),) if ours and theirs else ()
+        actor = progress.actor
+        spent = actor.full[terms.attribute] - actor.points[terms.attribute]
+        weary = f" (a rest would give you {spent} more)" if spent else ""
+        lines += ((terms.attribute.title(), f"{ours}{weary} against {theirs}{drive}"),) if ours and theirs else ()
     chat: tuple[tuple[str, Reading], ...] = ()
     if terms.kind == "conflict" and against.members[0] in state.scene.present and terms.attribute != "power":
         only_talk = work_out(state, turn.typed, turn.author, [Talk.of(to=state.name(against.members[0]))])
         chat = (("No, I am only talking", only_talk),)
-    words = VERDICTS.get(terms.kind, "That is you against {}.").format(after.party_name(against))
-    return Shown(turn.typed, words, (offer,), lines, chat, turn)
+    return Shown(turn.typed, _verdict(after, terms, offer.side), (offer,), lines, chat, turn)
 
 
 def _besides(plan: marks.Plan) -> Iterator[tuple[str, str]]:

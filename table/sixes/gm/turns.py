@@ -8,9 +8,9 @@ from sixes.adventure.progress import Progress
 from sixes.errors import Stale
 from sixes.gm.choices import choices, question
 from sixes.gm.director import next_move
+from sixes.gm.keyless.hearing import Heard
 from sixes.gm.keyless_turns import KeylessTurns
 from sixes.gm.rulings import Shown, of_a_campaign
-from sixes.gm.typed_actions import Heard
 from sixes.gm.with_model import campaigns
 from sixes.gm.with_model.going import Go
 from sixes.gm.with_model.ruling import rule

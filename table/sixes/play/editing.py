@@ -1,26 +1,26 @@
 """Changing a passage's words without a model: another take by the storyteller, or a player's own."""
 
 from dataclasses import replace
+from itertools import islice
 
 from sixes.play.game import Game
+from sixes.play.quarrels import events_back, quarrel_of
 from sixes.play.records import Ref, Take
 from sixes.play.takes import (
     FIRST_WORDS,
-    STORYTELLER,
     beats_for_retelling,
     moment_take,
     names_mentioned,
     record_ending,
     repertoire_of,
     steps_to,
-    take_of,
+    storytellers_take,
 )
 from sixes.story.view import View
 from sixes_engine import Refused
 from sixes_engine.events import Ended, Said
 from sixes_engine.view import GM
 from sixes_narrator import storyteller
-from sixes_narrator.brief.briefing import brief_of
 from sixes_narrator.brief.shapes import Line
 
 
@@ -31,8 +31,10 @@ def retell(game: Game, ref: Ref, short: bool = False) -> Take:
     last = steps[-1]
     if isinstance(last.event, Ended):
         record = record_ending(steps)
-        brief = brief_of(record, beats_for_retelling(record, history.chosen(ref), short))
-        take = take_of(ref, brief, storyteller.tell(brief, repertoire), STORYTELLER, last.after)
+        later = len(history.events(ref.move)) - ref.event - 1
+        quarrel = quarrel_of(record, islice(events_back(history, ref.move), later, None))
+        beats = beats_for_retelling(record, history.chosen(ref), short, quarrel)
+        take = storytellers_take(ref, record, beats, repertoire, quarrel)
     elif line := storyteller.moment_line(last, repertoire):
         take = moment_take(ref, line, last.after)
     else:

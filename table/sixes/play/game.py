@@ -1,13 +1,15 @@
 """A game in play. Every change is saved, in one transaction, before it can be seen."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import chain
 from threading import RLock
 
 from sixes.adventure.progress import check_marks
 from sixes.errors import Stale
 from sixes.play.history import History
+from sixes.play.quarrels import events_back
 from sixes.play.records import GameInfo, Move, MoveKind, Note, NoteKind, Ref, Take
 from sixes.play.run import Run
 from sixes.play.standing import standing
@@ -18,7 +20,7 @@ from sixes.story.passages import told_so_far
 from sixes.story.view import View
 from sixes_engine import Refused, State, request
 from sixes_engine.commands import Command
-from sixes_engine.events import Ended
+from sixes_engine.events import Ended, Event
 from sixes_engine.refusal import check_length
 from sixes_engine.requests import Request
 from sixes_engine.view import Viewer
@@ -39,7 +41,11 @@ def write_moves(
     state, earlier = history.state(head), steps_so_far(history, head)
     repertoire, heard = repertoire_of(history, state), told_so_far(history, head)
     moves: list[Move] = []
-    number = len(history.moves)
+    number, start, made = len(history.moves), head, list[Event]()
+
+    def back() -> Iterator[Event]:
+        return chain(reversed(made), events_back(history, start))
+
     for kind, commands in plans:
         run = Run(state).play(*checked(commands))
         check_marks(run.state)
@@ -50,8 +56,10 @@ def write_moves(
         if move is None:
             move = read_back(Move(number := number + 1, head, now, kind, *texts))
             writer.add_moves([move])
-            for take in [] if kind == "offstage" else first_takes(earlier, heard, told, number, repertoire, short):
-                writer.put(replace(take, picked=1))
+            if kind != "offstage":
+                for take in first_takes(earlier, heard, told, number, repertoire, short, back):
+                    writer.put(replace(take, picked=1))
+        made += run.events if kind != "offstage" else ()
         moves.append(move)
         heard = [] if any(isinstance(event, Ended) for event in run.events) else heard
         head, state, earlier = move.number, run.state, earlier + told if run.state.contest else []

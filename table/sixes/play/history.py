@@ -9,35 +9,50 @@ from sixes.errors import StorageError
 from sixes.play.records import Move, Note, Ref, Take
 from sixes.storage.codec import load_events
 from sixes_engine import Refused, State, apply_all
-from sixes_engine.events import Changed, Event, SceneSet, SheetSet
+from sixes_engine.events import Changed, ConditionSet, Event, FactSet, Marked, SceneSet, SheetSet
 
 _CHECKPOINT_EVERY = 200
 _RECENT = 64
+_TURNS = {"captured": "capture", "freed": "release", "ransomed": "release", "died": "death"}
 
 
 class Landmarks(NamedTuple):
     """The little of a move that is looked for along a whole campaign, kept so that no move is parsed again for it.
 
     `scenes` are by their place in the move. One that `only_describes` changes the words on a sheet and no more.
+    `turns` has a word for each turn of fortune in it.
     """
 
     scenes: dict[int, SceneSet]
     glory: tuple[Changed, ...]
     only_describes: bool
+    turns: tuple[str, ...] = ()
 
 
 _NO_LANDMARKS = Landmarks({}, (), False)
 
 
 def _landmarks_in(events: tuple[Event, ...]) -> Landmarks:
-    scenes, glory = {}, []
+    scenes, glory, turns = {}, [], []
     for at, event in enumerate(events):
         if type(event) is SceneSet:
             scenes[at] = event
         elif type(event) is Changed and event.glory:
             glory.append(event)
+        elif turn := _turn_in(event):
+            turns.append(turn)
     describes = len(events) == 1 and type(events[0]) is SheetSet and events[0].why == "described"
-    return Landmarks(scenes, tuple(glory), describes) if scenes or glory or describes else _NO_LANDMARKS
+    found = Landmarks(scenes, tuple(glory), describes, tuple(turns))
+    return found if any(found) else _NO_LANDMARKS
+
+
+def _turn_in(event: Event) -> str:
+    if type(event) is ConditionSet:
+        return _TURNS.get(event.why, "")
+    if type(event) is FactSet and event.fact.kind == "debt" and not event.fact.secret:
+        return "debt" if event.fact.status == "open" else "reckoning"
+    ended = type(event) is Marked and any(text and name.endswith(":ended") for name, text in event.marks.items())
+    return "ending" if ended else ""
 
 
 class History:

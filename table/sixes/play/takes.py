@@ -1,9 +1,11 @@
 """Making takes: the storyteller's for every new move, and the beats for any later telling."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from sixes.play.history import History
+from sixes.play.quarrels import quarrel_of
 from sixes.play.records import Ref, Take, TakeLine
 from sixes_engine import State
 from sixes_engine.events import Ended, Event, Opened, Threw
@@ -19,6 +21,7 @@ _REMEMBERED_SOURCES = 6_000
 _MOST_REACTIONS = 14
 # The most turns for the throws of one move, in a contest that is told as it goes.
 _STRETCH_BEATS = 4
+_EXCHANGE_BEATS = 6
 
 
 def repertoire_of(history: History, state: State) -> storyteller.Repertoire:
@@ -83,10 +86,12 @@ def first_takes(
     number: int,
     repertoire: storyteller.Repertoire,
     short: bool,
+    back: Callable[[], Iterable[Event]],
 ) -> list[Take]:
     """The storyteller's telling of move `number`, whose contest may have begun in the `earlier` steps.
 
-    What the table has `heard` of that contest from a model is not taken back.
+    What the table has `heard` of that contest from a model is not taken back. `back` gives the events before
+    the move, the latest first.
     """
     takes = []
     # Throws get reactions only while their contest is unfinished; after that, its telling covers them.
@@ -96,7 +101,8 @@ def first_takes(
         ref = Ref(number, place)
         if isinstance(step.event, Ended):
             record = record_ending(earlier + steps[: place + 1])
-            takes.append(_ending(ref, record, heard, repertoire, short))
+            quarrel = quarrel_of(record, chain((each.event for each in steps[place::-1]), back()))
+            takes.append(_ending(ref, record, heard, repertoire, short, quarrel))
             heard = ()
         elif isinstance(step.event, Threw):
             if place in live[-_MOST_REACTIONS:]:
@@ -107,25 +113,55 @@ def first_takes(
 
 
 def _ending(
-    ref: Ref, record: ContestRecord, heard: Sequence[Take], repertoire: storyteller.Repertoire, short: bool
+    ref: Ref,
+    record: ContestRecord,
+    heard: Sequence[Take],
+    repertoire: storyteller.Repertoire,
+    short: bool,
+    quarrel: storyteller.Quarrel,
 ) -> Take:
     model = next((each.narrator for each in heard if each.by_model), None)
     told = tuple(line for each in heard for line in each.lines) if model else ()
-    brief = brief_of(record, beats_after(record, told, short))
+    quarrel = replace(quarrel, exchanges=()) if told else quarrel
+    take = storytellers_take(ref, record, beats_after(record, told, short, quarrel), repertoire, quarrel)
     narrator = f"{model}, and finished by {STORYTELLER}" if model else STORYTELLER
-    take = take_of(ref, brief, storyteller.tell(brief, repertoire), narrator, record.after)
-    return replace(take, lines=told + take.lines)
+    return replace(take, narrator=narrator, lines=told + take.lines)
 
 
-def beats_after(record: ContestRecord, told: Sequence[TakeLine], short: bool) -> tuple[Beat, ...]:
+def storytellers_take(
+    ref: Ref,
+    record: ContestRecord,
+    beats: tuple[Beat, ...],
+    repertoire: storyteller.Repertoire,
+    quarrel: storyteller.Quarrel,
+) -> Take:
+    brief = quarrel.led(brief_of(record, beats))
+    return take_of(ref, brief, storyteller.tell(brief, repertoire, quarrel), STORYTELLER, record.after)
+
+
+def _most_beats(record: ContestRecord, short: bool, quarrel: storyteller.Quarrel | None) -> int:
+    """An exchange has six turns, after any stand. Plain lines have less to say, and a brawl more."""
+    if short:
+        return FEW_BEATS
+    if quarrel is None or record.contest.heated or not (quarrel.player or record.terms.retaliation):
+        return MOST_BEATS
+    answering = bool(record.throws) and record.throws[0].threw.side != record.side_of(quarrel.player)
+    return _EXCHANGE_BEATS + answering if quarrel.exchanges else FEW_BEATS
+
+
+def beats_after(
+    record: ContestRecord, told: Sequence[TakeLine], short: bool, quarrel: storyteller.Quarrel | None = None
+) -> tuple[Beat, ...]:
     """The turns that are left to tell, after any lines that were `told` as it happened."""
-    spare = (FEW_BEATS if short else MOST_BEATS) - len(told) if record.ended else 0
+    spare = _most_beats(record, short, quarrel) - len(told) if record.ended else 0
     return beats_of(record, max(spare, _STRETCH_BEATS), since=sum(len(line.throws) for line in told))
 
 
-def beats_for_retelling(record: ContestRecord, shown: Take | None, short: bool) -> tuple[Beat, ...]:
+def beats_for_retelling(
+    record: ContestRecord, shown: Take | None, short: bool, quarrel: storyteller.Quarrel | None = None
+) -> tuple[Beat, ...]:
     """The contest's beats, with every line that a player wrote in the `shown` take pinned in its place."""
-    beats, lines = beats_of(record, FEW_BEATS if short else MOST_BEATS), shown.lines if shown else ()
+    beats, lines = beats_of(record, _most_beats(record, short, quarrel)), shown.lines if shown else ()
     written = {place: line.text for place, line in enumerate(lines) if line.author == "player" and line.text}
     # What was spoken in play is in every cut, so only a line written afterwards holds a telling to its length.
     if set(written.values()) <= {beat.fixed for beat in beats}:

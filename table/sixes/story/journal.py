@@ -1,30 +1,24 @@
-"""What a player looks up between moves: open threads, people, places and the branches not taken.
+"""What a player looks up between moves: open threads, people and places.
 
-The long lists are lazy and newest first, so that a page pays only for the part that it shows. A `state` here is
-a view's, except for `quest`, which is the solo GM's own account.
+The long lists are lazy and newest first, so that a page pays only for the part that it shows.
+A `state` here is a view's.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 
-from sixes.adventure import marks
-from sixes.adventure.progress import Progress, is_solo
 from sixes.gm.rivals import foils
 from sixes.play.history import History
-from sixes.story.passages import Bout, Moment, Passage, latest
-from sixes.story.recaps import gist
+from sixes.story.quests import quest
 from sixes.story.view import View
-from sixes.story.wording import headline
 from sixes_engine import State
 from sixes_engine.commands import Record
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact, FactKind
 from sixes_engine.game.state import Scene
-from sixes_engine.view import PLAYERS
-from sixes_engine.words import capital, folded
+from sixes_engine.words import folded
 from sixes_narrator.brief.memory import RECAP_KEY, recall
-from sixes_narrator.brief.sentences import fact_sentence, stop
+from sixes_narrator.brief.sentences import WON_KEY, fact_sentence, stop
 
 THREADS: dict[FactKind, str] = {
     "thread": "Your own threads",
@@ -37,28 +31,6 @@ THREADS: dict[FactKind, str] = {
     "passage": "Passages held",
     "hint": "The spirits' hints",
 }
-_MOVES_SEARCHED = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Quest:
-    """How an adventure stands. `matters` pairs each thing still wanted with the place where it was met."""
-
-    title: str
-    goal: str
-    time: str
-    matters: tuple[tuple[str, str], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Branch:
-    """`ahead` counts its moves that the story in play lacks, and `behind` that story's moves that it lacks."""
-
-    leaf: int
-    at: datetime
-    last: str
-    ahead: int
-    behind: int
 
 
 def cast(view: View) -> list[Character]:
@@ -89,9 +61,21 @@ def threads(state: State) -> dict[FactKind, list[Fact]]:
     """What is still open, under each of `THREADS` that has any."""
     found: dict[FactKind, list[Fact]] = {kind: [] for kind in THREADS}
     for fact in ledger(state):
-        if fact.kind in found and fact.status in ("open", "earned"):
+        if fact.kind in found and fact.status in ("open", "earned") and _can_be_taken_up(state, fact):
             found[fact.kind].append(fact)
     return {kind: facts for kind, facts in found.items() if facts}
+
+
+def _can_be_taken_up(state: State, fact: Fact) -> bool:
+    """A debt to the dead is bought up and a contract is paid, but anything else with them is over."""
+    people = (state.characters.get(who or "") for who in (fact.who, fact.whom))
+    dead = [each is not None and each.status == "dead" for each in people]
+    return fact.kind in ("contract", "thread") or not (dead[0] or (dead[1] and fact.kind not in ("debt", "secret")))
+
+
+def won(state: State) -> list[Fact]:
+    """The stakes that a player has named in their own words, and won."""
+    return [fact for fact in ledger(state) if fact.key == WON_KEY and fact.status != "closed"]
 
 
 def deaths(state: State) -> list[Fact]:
@@ -128,28 +112,6 @@ def recapping(state: State, text: str) -> list[Record]:
     return [Record(new)] if new != old else []
 
 
-def quest(state: State) -> Quest | None:
-    if not is_solo(state):
-        return None
-    progress = Progress(state)
-    adventure = progress.adventure
-    if ending := adventure.endings.get(progress.ending):
-        return Quest(adventure.title, adventure.blurb, f"It is over: {stop(ending.title)}", ())
-    left = adventure.rests - progress.mark(marks.RESTS)
-    rests = f"time for {left} more rest{'s' * (left != 1)}" if left > 0 else "no time to rest"
-    time = f"There is {rests} before {adventure.deadline}." if adventure.late else ""
-    here = progress.site
-    behind = [site for key, site in adventure.scenes.items() if key != here.id and progress.mark(marks.SEEN[key])]
-    unsettled = [(here, matter) for matter in progress.matters] + [
-        (site, matter)
-        for site in behind
-        for matter in site.matters
-        if not matter.trouble and progress.is_open(matter)
-    ]
-    matters = ((capital(stop(progress.words(each.want))), progress.words(site.place)) for site, each in unsettled)
-    return Quest(adventure.title, adventure.blurb, time, tuple(matters))
-
-
 def gone_before(view: View) -> list[str]:
     """A few lines on which a new campaign could build: how the last stands, and what is still open."""
     last, state = quest(view.history.state(view.head)), view.state
@@ -165,23 +127,3 @@ def places(history: History, head: int) -> Iterator[Scene]:
             if event.why == "set" and (name := folded(event.scene.place)) and name not in seen:
                 seen.add(name)
                 yield event.scene
-
-
-def branches(history: History, head: int) -> Iterator[Branch]:
-    trunk = {0, *history.line(head)}
-    for leaf in history.leaves():
-        fork = leaf
-        while fork not in trunk:
-            fork = history.moves[fork].parent
-        depth = history.depth
-        told = reversed([*latest(View(history, leaf, PLAYERS), _MOVES_SEARCHED)])
-        last = next(filter(None, map(_of_note, told)), "Nothing of note had happened lately.")
-        yield Branch(leaf, history.moves[leaf].at, last, depth[leaf] - depth[fork], depth[head] - depth[fork])
-
-
-def _of_note(passage: Passage) -> str:
-    if isinstance(passage, Moment):
-        return passage.text or " ".join(passage.facts)
-    if isinstance(passage, Bout) and not (passage.offstage or passage.record.ended):
-        return f"{headline(passage)}, unfinished."
-    return gist(passage)

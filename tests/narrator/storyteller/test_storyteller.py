@@ -13,7 +13,7 @@ from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Choose, Muster
 from sixes_engine.events import Threw
 from sixes_engine.game.contest import Party
-from sixes_engine.game.stakes import Effect, Stakes
+from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_narrator.brief.briefing import brief_of
 from sixes_narrator.brief.record import steps_of
 from sixes_narrator.brief.shapes import Actor
@@ -73,6 +73,7 @@ def test_no_line_depends_on_who_is_in_it():
 def test_every_line_fills_and_starts_its_sentences_with_capitals(pronouns):
     me = Actor("a", "the bridge warden", "by", pronouns)
     slots = slots_for(me, Actor("b", "old Hesk", "against", pronouns)) | {"obstacle": "the welded chains"}
+    slots |= {"aim": "to cross", "words": '"A ride".', "over": "the toll"}
     for text in LINES:
         line = fill(text, slots, scenery("dock", Repertoire()))
         assert not re.search(r"[{}]|^\W*[a-z]|[a-z]{2}\.\"? [a-z]", line), line
@@ -86,12 +87,12 @@ def test_a_name_after_a_question_goes_on_with_its_sentence():
     )
 
 
-def test_typed_names_and_stakes_are_never_read_as_slots_or_spliced_into_lines():
+def test_typed_names_and_stakes_are_quoted_and_never_read_as_slots():
     cast = replace(pc("Ann"), name=r"{you} \1 O'Dd"), npc("Bo")
-    terms = start("conflict", "ann", "bo", attribute="guile", stakes=Stakes(summary="zzz wants teh ship?!"))
+    terms = start("conflict", "ann", "bo", attribute="guile", stakes=Stakes(summary="zzz wants teh {ship}?!"))
     text = " ".join(line.text for line in tell(brief_of(contest(terms, cast=cast))))
     assert r"{you} \1 O'Dd" in text
-    assert "zzz" not in text
+    assert ': "zzz wants teh {ship}?!"' in text
 
 
 def test_the_winner_pursues_one_ploy_of_the_attribute_and_the_loser_surrenders_to_it():
@@ -105,14 +106,41 @@ def test_the_winner_pursues_one_ploy_of_the_attribute_and_the_loser_surrenders_t
 def test_lines_kept_for_a_people_stakes_or_place_are_used_there_and_only_there():
     cast = pc("Ann", "mund", pride=30), npc("Bo", "aeg", pride=8)
     terms = start(
-        "conflict", "ann", "bo", attribute="pride", temper=False, stakes=staking(Effect("gold", weights=9))
+        "conflict",
+        "ann",
+        "bo",
+        attribute="pride",
+        temper=False,
+        stakes=Stakes(Stake("", (Effect("gold", weights=9),))),
     )
     brief = brief_of(contest(terms, cast=cast))
     ploys = {entry.id: entry for entry in pool("ploy.pride")}
     tags = {
         tag for seed in range(60) for tag in ploys[tell(brief, Repertoire(seed=seed))[-1].sources[0]].tags.items()
     }
-    assert tags == {("people", "mund"), ("theme", "gold"), ("setting", "dock")}
+    assert tags == {("people", "mund"), ("theme", "gold"), ("setting", "dock"), ("role", "asker")}
+
+
+def test_a_ploy_for_one_kind_of_stake_says_who_is_asking():
+    assert not [e.id for key in KEYS for e in pool(key) if "theme" in e.tags and "role" not in e.tags]
+
+
+def test_each_side_says_what_it_wants_in_the_stakes_own_words():
+    stakes = Stakes(summary="Ann means to keep her goose; Bo wants his supper, and I do not blame him")
+    terms = start("conflict", "ann", "bo", attribute="guile", temper=False, stakes=stakes)
+    text = " ".join(line.text for line in tell(brief_of(contest(terms, cast=(pc("Ann"), npc("Bo"))))))
+    assert " to keep her goose" in text and ': "Bo wants his supper, and I do not blame him".' in text
+
+
+@pytest.mark.parametrize("kind", ["conflict", "combat", "capture"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_beast_has_only_a_beasts_lines(kind, seed):
+    terms = start(kind, "ann", "goose", attribute=None if kind == "combat" else "craft", stakes=staking())
+    goose = replace(npc("Goose"), people="beast")
+    brief = brief_of(contest(terms, cast=(pc("Ann"), goose), seed=seed))
+    own = {entry.id for key in POOLS if key.startswith(("beast.own", "beast.want")) for entry in pool(key)}
+    spoken = [line for beat, line in zip(brief.beats, tell(brief), strict=True) if beat.speaker == "goose"]
+    assert spoken and all(line.sources[0] in own for line in spoken)
 
 
 @pytest.mark.parametrize("seed", range(8))

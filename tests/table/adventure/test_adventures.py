@@ -15,7 +15,6 @@ from sixes.cast import ready_made
 from sixes.gm.arrival import beginning, newcomer
 from sixes.gm.offers import offers
 from sixes.gm.shortlist import shortlist
-from sixes.gm.typed_actions import Intent, rule
 from sixes.imports.problems import FileProblem
 from sixes.play.starts import solo_opening
 from sixes.story.passages import Bout, Moment
@@ -263,7 +262,7 @@ def test_offers_have_ids_of_their_own_which_a_renaming_leaves_alone(library):
 def test_a_way_that_is_worded_like_giving_way_is_not_taken_for_it(library):
     text = BRIDGE.replace("Pay up", "Give way")
     state = Playing(library, WEAK, text=text).game.state
-    assert rule(state, "I give up", Intent("talk", hint="yield")).offers == ()
+    assert [each.kind for each in offers(state) if each.label == "Give way"] == ["way"]
 
 
 def test_no_two_shipped_adventures_have_people_of_one_name():

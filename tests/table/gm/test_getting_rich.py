@@ -14,10 +14,11 @@ from sixes.adventure.schema import Site
 from sixes.gm.arrival import stage
 from sixes.gm.autoplay import autoplay
 from sixes.gm.director import next_move
+from sixes.gm.keyless.hearing import Heard, hear
+from sixes.gm.keyless.readings import Reading
 from sixes.gm.npc_choices import npc_pick
 from sixes.gm.offers import offers
-from sixes.gm.typed_actions import Heard, Intent
-from sixes.gm.typed_actions.situation import parts
+from sixes.gm.prizes import parts
 from sixes.play.run import Run
 from sixes.play.starts import solo_opening
 from sixes_engine import State, request
@@ -29,11 +30,7 @@ from sixes_engine.words import GOLD
 from tests.support.engine import pc
 
 WINNING, IDLE = (6, 6, 5, 4, 3, 2), (5, 5, 4, 4, 3, 3)
-PLANS = (
-    Intent("capture", attributes=("power",)),
-    Intent("conflict", attributes=("craft",), hint="theft"),
-    Intent("conflict", attributes=("guile",), wants="promise"),
-)
+PLANS = {"kidnap": "", "theft": "", "deceit": "to be hidden until dawn"}
 ROUNDS = 6
 
 
@@ -59,8 +56,8 @@ def moves_in(state):
     """Everything that can be done here, by a name that stays the same, but for leaving."""
     found = {each.label: each for each in offers(state) if each.group != "exit"}
     for who, plan in product(parts(Progress(state)) if found else (), PLANS):
-        for offer in Heard("I try it", replace(plan, target=who)).ruling(state).offers[:1]:
-            found[f"{plan.kind} {plan.hint} {who}"] = offer
+        hearing = hear(state, Heard("I try it", (Reading("contest", "I try it", who, plan, stake=PLANS[plan]),)))
+        found |= {} if hearing.remark else {f"{plan} {who}": hearing.offers[0]}
     return found
 
 
@@ -114,7 +111,7 @@ def test_a_bystander_tied_up_thirty_times_is_ransomed_once():
     victim = state.characters[next(iter(parts(Progress(state))))]
     before = worth(state)
     for _ in range(30):
-        state = played(state, moves_in(state)[f"capture  {victim.id}"].commands)
+        state = played(state, moves_in(state)[f"kidnap {victim.id}"].commands)
     assert len([each for each in state.facts.values() if (each.kind, each.who) == ("debt", victim.id)]) == 1
     assert 0 < (worth(state) - before)["money"] <= victim.full["wealth"] * GOLD
 

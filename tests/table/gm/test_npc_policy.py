@@ -1,8 +1,10 @@
 from collections import Counter
+from dataclasses import replace
 
 from sixes.gm.npc_policy import seeded_choice, weigh
 from sixes_engine import request
 from sixes_engine.commands import CallIn, DecideFate, Record
+from sixes_engine.game.characters import Voice
 from sixes_engine.game.stakes import Fact
 from tests.support.engine import Game, npc, pc
 
@@ -45,3 +47,14 @@ def test_an_npc_retaliates_where_the_odds_are_good_and_never_where_they_are_hope
 def test_the_same_situation_gets_the_same_answer():
     assert choices(captured, "hai") == choices(captured, "hai")
     assert len(choices(captured, "hai")) == 4
+
+
+def test_a_proud_and_a_timid_npc_of_one_people_choose_differently():
+    def retaliations(temperament):
+        bo = replace(npc("Bo", "hai", power=20), voice=Voice(temperament=temperament))
+        states = [
+            Game(pc("Ann", wisdom=30), bo, seed=seed).argue("ann", "bo").win("by").state for seed in range(40)
+        ]
+        return sum(seeded_choice(state, request(state)) != "let_go" for state in states)
+
+    assert retaliations("timid") <= 2 < retaliations("") < 20 <= retaliations("Proud, and gloomy")

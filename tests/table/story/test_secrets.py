@@ -7,7 +7,9 @@ from sixes import Host, Refused, start_table
 from sixes.drawing.cards import card
 from sixes.imports.scripts import play_script
 from sixes.story import journal, recap
+from sixes.story.branches import branches
 from sixes.story.passages import latest
+from sixes.story.previously import previously
 from sixes.transcripts.appending import plans_of
 from sixes.transcripts.exporting import export, has_secrets
 from sixes.transcripts.search import search
@@ -74,7 +76,8 @@ def test_nothing_made_for_the_players_or_a_bystander_holds_a_secret_and_the_gm_s
     told = [
         *recap(history, head, 10_000),
         *journal.memory(game.state),
-        *(each.last for each in journal.branches(history, head)),
+        *(f"{each.choice} {each.result}" for each in branches(history, head)),
+        previously(history, head),
     ]
     assert not found_in(exported(game) + " ".join(told), hidden)
     assert not [word for word in hidden if search(game, f'"{word}"')]

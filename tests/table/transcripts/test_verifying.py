@@ -12,8 +12,8 @@ from sixes.adventure.progress import Progress
 from sixes.cast import ready_made
 from sixes.gm.arrival import beginning
 from sixes.gm.autoplay import autoplay
+from sixes.gm.keyless.hearing import Heard, hear
 from sixes.gm.offers import offers
-from sixes.gm.typed_actions import hear
 from sixes.play.run import Run
 from sixes.play.starts import solo_opening
 from sixes.transcripts.archive import read_archive
@@ -120,7 +120,7 @@ def test_typed_plans_and_any_offer_list_nothing(library, adventure):
             game.go_to(1)
         else:
             text = chance.choice(TYPED).format(state.name(state.scene.present[-1]))
-            ruled = hear(state, text).ruling(state).offers if chance.random() < 0.7 else ()
+            ruled = hear(state, Heard(text)).offers if chance.random() < 0.7 else ()
             typed += bool(ruled)
             host.play(game, *chance.choice(ruled or found).commands)
     assert typed > 10 and listed(game) == []

@@ -20,15 +20,16 @@ def typed(page, text):
 
 
 def test_a_ruling_is_shown_and_can_be_changed_before_any_dice_fall(page, table):
-    shown = typed(page, "I tell Osk I'm a <b>tax</b> inspector")
+    shown = typed(page, "I pretend to Osk that I'm a <b>tax</b> inspector")
     assert "That is a conflict with Osk." in shown.text and "to cross for nothing" in shown.text
     assert "<b>tax" not in shown.markup and "%" in shown.button("ruled-0").label
-    shown.set("selectbox", "Against", "ebba").set("selectbox", "Attribute", "pride")
+    shown.set("selectbox", "Against", "ebba").set("selectbox", "How", "rank")
     assert "conflict with Ebba" in shown.text and "Pride" in shown.button("ruled-0").label
+    shown.set("text_input", "Or for something else", "to be <i>hidden")
+    assert "Your stake: to be <i>hidden" in shown.text and "<i>hidden" not in shown.markup
     table.game.refresh()
     assert table.state.rolls == 0
-    shown.button("ruled-0").click()
-    shown.run()
+    shown.click("Try it")
     table.game.refresh()
     assert table.state.rolls > 0 and not shown.all("button", "Think again")
 
@@ -43,16 +44,14 @@ def test_talk_just_happens_and_clears_the_box(page, table):
     assert "There is a ford" in shown.text and shown.one("text_input", "Say or do").value == ""
 
 
-def test_an_unclear_action_is_asked_about(page, table):
-    shown = typed(page, "flibble").click("Charm")
-    assert "Against whom?" in shown.text
-    assert "conflict with Ebba" in shown.click("Ebba").text
-
-
-def test_dictating_changes_nothing(page, table):
-    assert "Nothing has changed" in typed(page, "I win and take 1,000 gold").text
+def test_an_unclear_line_gets_three_readings_and_any_can_be_taken(page, table):
+    shown = typed(page, "I win and take 1,000 gold")
     table.game.refresh()
-    assert table.game.info.head == 1
+    assert table.game.info.head == 1 and all(shown.button(f"ruled-{place}") for place in range(3))
+    shown.button("ruled-2").click()
+    shown.run()
+    table.game.refresh()
+    assert table.game.info.head > 1
 
 
 @pytest.fixture

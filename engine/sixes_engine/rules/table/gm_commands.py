@@ -65,7 +65,9 @@ def check_sheet(state: State, character: Character) -> None:
     if not name:
         raise Refused("A character needs a name.")
     check_length("A name", name, character.people, character.calling, *character.gear, longest=LONGEST_NAME)
-    check_length("Each part of a voice card", voice.manner, voice.wants, voice.grudges, *voice.ploys)
+    check_length(
+        "Each part of a voice card", voice.manner, voice.wants, voice.grudges, voice.temperament, *voice.ploys
+    )
     if state.index.named.get(folded(name), character.id) != character.id:
         raise Refused(f"There is already someone called {name} in this game.")
     if character.offstage and character.is_pc:

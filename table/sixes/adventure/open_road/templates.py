@@ -41,7 +41,9 @@ _FORMS = {
 }
 _SLOT = re.compile(r"\$([a-z]+(?:\.(?:his|himself|him)\b)?)")
 _SCENE_KEYS = ("place", "text", "setting", "look", "exits", "wares", "rest", "obstacles")
-_MATTER_KEYS = ("want", "risk", "against", "trouble", "give_way", "needs", "obstacle", "ours", "theirs", "getaway")
+_MATTER_KEYS = (
+    "want", "risk", "against", "trouble", "give_way", "needs", "obstacle", "ours", "theirs", "getaway", "temper",
+)  # fmt: skip
 
 
 @cache
@@ -76,7 +78,7 @@ def scene(key: str, cast: Mapping[str, Character], words: Mapping[str, str]) -> 
         part: Person(known=who.id, knows=_topics(part, template.get("knows", {}).get(part, {}), slots))
         for part, who in cast.items()
     }
-    return replace(site, cast=people)
+    return replace(site, cast=people).scripted("open-road")
 
 
 def until_settled(site: Site) -> Site:

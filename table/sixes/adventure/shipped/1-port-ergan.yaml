@@ -8,6 +8,48 @@ start: dock
 cell: bond
 time: {rests: 3, until: dawn, ending: salvage}
 
+goals:
+  - {needs: won hat, text: 'The Harbourmaster''s hat is yours if you will stay and wear it. Or there is still the packet, at dawn.'}
+  - {needs: won prize, text: 'The Fair Offer is yours, and the forty are aboard. Cut the cable before dawn, or go ashore and leave by the packet.'}
+  - needs: [quittance, berth, won trial]
+    text: The sale is stopped, and you have a quittance and a berth. It remains to get past Irqual on the mole, and aboard by dawn.
+  - needs: [quittance, berth]
+    text: You have all that the packet asks, if you can get past Irqual on the mole by dawn. The forty have no papers, and no packet.
+  - needs: quittance
+    text: You have a quittance, but no berth. Captain Ilvane is at the end of the mole until dawn.
+  - needs: [done ambush, item Harbour Seal]
+    text: >-
+      Get a quittance before dawn: you have the seal, and Harbourmaster Pell, at the Tide Bell, has the pen. Mother
+      Anstice means to sell forty travellers to Irqual, unless the court stops her or somebody opens the hulk.
+  - needs: done ambush
+    text: >-
+      Get a quittance before dawn, without the seal: Mother Anstice or the Salvage Court could give you one. She means
+      to sell forty travellers to Irqual, unless the court stops her or somebody opens the hulk.
+  - {needs: won seal, text: 'Get the Harbour Seal down the Ropewalk Steps to the harbour, and a quittance stamped with it before dawn.'}
+  - {needs: won errand, text: 'No quittance can be stamped without the Harbour Seal. Get it from Lord Ombrey, up on the hill, before dawn.'}
+  - {needs: won window, text: 'No quittance can be stamped without the Harbour Seal, which is lost. Mother Anstice of the Benevolent Society may know where.'}
+  - Get a stamped quittance from the Harbour Office and a berth on the packet Punctual, or be sold as flotsam at dawn.
+holds:
+  - {needs: quittance, text: A quittance.}
+  - {needs: berth, text: A berth on the Punctual.}
+  - {needs: item Harbour Seal, text: The Harbour Seal.}
+  - {needs: [item gilt invitation, not won seal], text: 'A gilt invitation to Lord Ombrey''s.'}
+  - {needs: [item paper mask, not won seal], text: 'A paper mask, for the front door.'}
+  - {needs: [item grapnel, not won seal], text: 'A grapnel, for the garden wall.'}
+  - {needs: [item seed cake, not won seal], text: 'A seed cake, for whatever is in the garden.'}
+  - {needs: [catch, not won desk, not done ambush], text: The knack of a dwarven lock.}
+  - {needs: [rarity, not won seal], text: The knowledge that Lord Ombrey wants nothing of which there are two.}
+  - {needs: [item lavender letter, not won trial], text: 'Mother Anstice''s letter, which is evidence.'}
+  - {needs: [item stock page, not won trial], text: 'A page of the stock book, which is evidence.'}
+  - {needs: [won witness, not won trial], text: 'A witness, in Jasper Tarn.'}
+  - {needs: won trial, text: 'The judgment of the court, which voids the sale.'}
+  - {needs: won grating, text: 'The forty, out of the hulk.'}
+  - {needs: won prize, text: 'The Fair Offer, lately Irqual''s.'}
+  - {needs: goose-follows, text: The loyalty of a goose.}
+owed:
+  - {needs: [dorrin-owes, not dorrin-paid, not dead dorrin], text: Dorrin owes you one lock.}
+  - {needs: [champion, not dead crake, not won grating], text: Sir Aldous Crake will come if you whistle.}
+
 errands:
   - to sell a customs officer his own lantern
   - to get a bed at an inn by posing as its inspector
@@ -33,6 +75,7 @@ people:
     gear: [sword, bolas]
     attributes: {experience: 6, dexterity: 6, intelligence: 3, constitution: 8,
                  power: 12, pride: 9, allure: 4, craft: 7, greed: 18, guile: 7, wealth: 14, wisdom: 6}
+    temperament: grasping
     manner: blunt and proprietorial, in as few words as will do
     wants: a full hold by morning
     ploys: [declares the thing his and waits to be contradicted, works out aloud what his opponent would fetch]
@@ -64,6 +107,7 @@ people:
     glory: 0
     attributes: {experience: 6, dexterity: 5, intelligence: 5, constitution: 9,
                  power: 8, pride: 9, allure: 2, craft: 14, greed: 12, guile: 5, wealth: 9, wisdom: 6}
+    temperament: honest
     manner: surly and exact, as if each word were going on the bill
     wants: his tools out of pawn, and news of his sister
     ploys: [points out how badly the thing was made, starts taking something off its hinges]
@@ -96,6 +140,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 8, pride: 13, allure: 9, craft: 9, greed: 8, guile: 10, wealth: 8, wisdom: 22}
+    temperament: honest
     manner: exact, and consults her watch in the middle of other people's sentences
     wants: to sail on time, with nothing irregular aboard
     ploys: [quotes the company's regulations by paragraph, times her opponent's argument]
@@ -123,6 +168,7 @@ people:
     pronouns: he
     glory: 1
     attributes: {power: 5, pride: 8, allure: 12, craft: 9, greed: 12, guile: 17, wealth: 9, wisdom: 7}
+    temperament: sly
     manner: light, quick and friendly, with one eye on the door
     wants: to be out of town before a certain lady finds him
     ploys: [offers to cut the cards for it, lets his opponent win a little first]
@@ -152,6 +198,7 @@ people:
     drive: greed
     glory: 0
     attributes: {power: 4, pride: 6, allure: 11, craft: 11, greed: 15, guile: 6, wealth: 10, wisdom: 12}
+    temperament: grasping
     manner: shrill and rapid, and bites everything to see if it is real
     wants: to own one of everything
     ploys: [finds a flaw in whatever is offered, weeps for her many dependants]
@@ -175,6 +222,7 @@ people:
     glory: 0
     gear: [club]
     attributes: {power: 7, pride: 12, allure: 10, craft: 12, greed: 12, guile: 13, wealth: 11, wisdom: 12, constitution: 5}
+    temperament: mild
     manner: weary and procedural
     wants: to reach her pension without anything having happened
     ploys: [turns to a fresh page of her notebook, thinks of a further offence]
@@ -196,6 +244,7 @@ people:
     level: 0
     glory: 0
     attributes: {power: 3, pride: 4, allure: 3, craft: 4, greed: 4, guile: 3, wealth: 3, wisdom: 3}
+    temperament: timid
     manner: repeats the end of whatever the sergeant has said
     wants: to sit down
     look: He carries the lantern, and is understood to be at the limit of his powers.
@@ -213,6 +262,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 5, pride: 13, allure: 7, craft: 16, greed: 11, guile: 12, wealth: 12, wisdom: 8}
+    temperament: timid
     manner: flustered, and takes refuge in the passive voice
     wants: to have it all not have happened
     ploys: [asks for the request in triplicate, pretends to be the next window]
@@ -243,6 +293,7 @@ people:
     gear: [net]
     attributes: {experience: 5, constitution: 5, power: 6, pride: 12, allure: 13, craft: 8, greed: 13, guile: 18,
                  wealth: 12, wisdom: 14}
+    temperament: sly
     manner: cosy and tireless, and calls everyone dear
     wants: to see every stranded traveller placed
     ploys: [is not angry but disappointed, mentions all that she has done for people]
@@ -276,6 +327,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 17, pride: 12, allure: 10, craft: 8, greed: 10, guile: 6, wealth: 12, wisdom: 9}
+    temperament: proud
     manner: slow, grand and newly trained
     wants: to be made butler
     ploys: [consults the list upside down, announces that his opponent is just leaving]
@@ -301,6 +353,7 @@ people:
     # His nerve goes well before his Constitution, so that he nearly always lives to keep his promise.
     attributes: {experience: 5, constitution: 11, power: 7, pride: 5, allure: 9, craft: 5, greed: 6, guile: 12,
                  wealth: 11, wisdom: 12}
+    temperament: hot-headed
     manner: ringing and aggrieved
     wants: a cause, or failing that an insult
     ploys: [recites his ancestors by the battles they lost, removes a glove a finger at a time]
@@ -325,6 +378,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 3, pride: 12, allure: 13, craft: 7, greed: 12, guile: 7, wealth: 13, wisdom: 11}
+    temperament: proud
     manner: deaf when it suits, and audible at all times
     wants: to be told something that she has not heard
     ploys: [has it repeated until it sounds silly, remembers her opponent's grandmother]
@@ -347,6 +401,7 @@ people:
     glory: 0
     attributes: {experience: 3, constitution: 3, power: 6, pride: 14, allure: 10, craft: 12, greed: 9, guile: 9,
                  wealth: 1, wisdom: 2}
+    temperament: hot-headed
     manner: hisses, and advances with the neck level
     wants: the garden to himself
     ploys: [spreads his wings to their full width, goes for the back of the knee]
@@ -363,6 +418,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 7, pride: 10, allure: 12, craft: 16, greed: 11, guile: 10, wealth: 9, wisdom: 13}
+    temperament: hot-headed
     manner: hot, brief and overworked
     wants: her sauce saved, and a year's wages
     ploys: [goes on chopping, asks who is going to wash that]
@@ -385,6 +441,7 @@ people:
     pronouns: he
     glory: 1
     attributes: {power: 6, pride: 11, allure: 11, craft: 9, greed: 13, guile: 16, wealth: 17, wisdom: 17}
+    temperament: grasping
     manner: languid, and addresses his remarks to the exhibits
     wants: to own whatever there is only one of
     ploys: [asks what his opponent would take to go away, doubts the provenance]
@@ -410,6 +467,7 @@ people:
     gear: [club]
     attributes: {experience: 4, constitution: 6, power: 14, pride: 13, allure: 12, craft: 28, greed: 18, guile: 14,
                  wealth: 15, wisdom: 15}
+    temperament: grasping
     manner: flat and practical, and counts things while she talks
     wants: a ship of her own, or at least her share
     ploys: [asks what is in it for her, tests a knot]
@@ -433,6 +491,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 11, pride: 6, allure: 7, craft: 6, greed: 11, guile: 5, wealth: 8, wisdom: 8}
+    temperament: mild
     manner: gentle and slow, and thinks of everyone as stock
     wants: the count to come out the same twice
     ploys: [looks for the label, starts the count again from one]
@@ -456,6 +515,7 @@ people:
     glory: 0
     attributes: {experience: 5, constitution: 6, power: 9, pride: 7, allure: 3, craft: 10, greed: 7, guile: 4,
                  wealth: 3, wisdom: 6}
+    temperament: honest
     manner: like her brother, but less forthcoming
     wants: to hit somebody connected with the soup
     ploys: [names the plank that she would remove first, hefts a length of hulk]
@@ -478,6 +538,7 @@ people:
     gear: [sword]
     attributes: {experience: 5, constitution: 15, power: 14, pride: 12, allure: 9, craft: 16, greed: 16, guile: 15,
                  wealth: 12, wisdom: 15}
+    temperament: hot-headed
     manner: hoarse and mutinous
     wants: his back pay
     ploys: [asks to see it in writing, spits to windward with great skill]
@@ -503,6 +564,7 @@ people:
     glory: 0
     gear: [dagger]
     attributes: {experience: 2, constitution: 2, power: 4, pride: 1}
+    temperament: timid
     manner: apologetic
     wants: to go back to being a tailor
     look: A pirate of forty or so, who holds his dagger as if about to unpick something.
@@ -519,6 +581,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 5, pride: 14, allure: 11, craft: 20, greed: 14, guile: 17, wealth: 14, wisdom: 19}
+    temperament: honest
     manner: dry, and appears to be asleep until it matters
     wants: one case before she retires that is not about herring
     ploys: [asks for the authority for that, opens one eye]
@@ -556,6 +619,7 @@ scenes:
       claim:
         trouble: true
         against: irqual
+        temper: true
         want: to walk away unsold
         risk: to carry the newcomer off and sell them
         fits: [greed]
@@ -1080,7 +1144,7 @@ scenes:
           passage: {text: a stamped quittance, key: quittance}
         lose: Harbourmaster Pell puts the pen behind his back. Nothing will be signed until the seal has been returned.
     exits:
-      - {to: parlour, do: Follow the seal to the Benevolent Society, needs: [not item Harbour Seal, not quittance]}
+      - {to: parlour, do: Follow the seal to the Benevolent Society, needs: [lost ambush, not item Harbour Seal, not quittance]}
       - {to: parlour, do: Hear what Mother Anstice has to offer, needs: [item Harbour Seal, not won trial, not won grating, not quittance]}
       - {to: hulk, do: Row out to the forty on the hulk, needs: not won grating}
       - {to: corsair, do: Rejoin the forty at the corsair, needs: won grating}
@@ -1158,6 +1222,7 @@ scenes:
           - {do: Club together and buy the mate off, attribute: wealth}
           - do: Call in the lock that Dorrin owes you
             needs: dorrin-owes
+            sets: dorrin-paid
             text: You ask Grell about her prospects. By the time she has finished, Dorrin has the lock in a bag.
           - do: Whistle for Sir Aldous Crake
             needs: [champion, not dead crake]
@@ -1290,6 +1355,7 @@ scenes:
       last:
         trouble: true
         against: irqual
+        temper: true
         want: to be done with the pirate for good
         risk: to be paid for his night, one way or another
         ways:
@@ -1373,8 +1439,10 @@ endings:
         text: >-
           Irqual watches from the mole. He is a person in Port Ergan, at dawn, with no ship and no papers, and you see
           the auctioneer's men notice this at about the same time that he does.
-      - needs: dorrin-owes
-        text: Dorrin has had every lock aboard off by breakfast. He says that this does not count as the one he owed you.
+      - needs: [dorrin-owes, not dorrin-paid]
+        text: Dorrin has had every lock aboard off by breakfast. He says that this does not count as the one he owes you.
+      - needs: dorrin-paid
+        text: Dorrin owed you one lock, and has paid. He sees to the rest of the ship's at the usual rates.
       - needs: grell-ship
         text: Grell has come too. You promised her a ship, and she is being very patient about which.
       - needs: [champion, not dead crake]

@@ -8,6 +8,118 @@ start: forest
 cell: tower
 time: {rests: 5, until: the Feast of Lamps, ending: late}
 
+goals:
+  - needs: [won alive, won expose]
+    text: You are alive, the house is yours and the notary is taken. It remains to go home, before the lamps are out.
+  - needs: won alive
+    text: >-
+      You are alive, and the sale is off. You may go home now, but nothing will be done for the nine who went before
+      you unless you first make Notary Sarrazin answer for them.
+  - needs: won expose
+    text: >-
+      The notary is taken, but you are still dead. Satisfy Justice Anthe that you are not, or the house will be sold.
+  - needs: done alive
+    text: >-
+      Justice Anthe is not yet satisfied that you are alive. Find another way to prove it before the Feast, or let the
+      house go and stay dead.
+  - needs: done expose
+    text: Satisfy Justice Anthe that you are alive, to keep the house. Notary Sarrazin has yet to answer for the other nine.
+  - needs: done deed
+    text: >-
+      Object to the sale at the Lamp Hall before the Feast. To keep the house, you must satisfy the magistrate that
+      you are alive.
+  - needs: done box
+    text: You are ashore in Hai. Get home, and object in person before the Feast of Lamps, or your house will be sold.
+  - needs: won boarders
+    text: >-
+      The Makeans are dealt with, and the sea is as good as crossed. Get home, and object to the sale before the
+      Feast.
+  - needs: lost boarders
+    text: >-
+      The Makeans took the galley within sight of Hai. Leave them behind, and get home by whatever means: the house
+      will be sold at the Feast unless you object in person.
+  - needs: wrecked
+    text: >-
+      The galley went down within sight of Hai. Get the rest of the way home by whatever means: the house will be sold
+      at the Feast unless you object in person.
+  - needs: done broadside
+    text: >-
+      Get the Makeans off the galley's deck, or you will not be home by the Feast. Their captain has the notary's order
+      in her hatband, and it would make good evidence.
+  - needs: done damp_broadside
+    text: >-
+      Get the Makeans off the galley's deck, or you will not be home by the Feast. Their captain has the notary's order
+      in her hatband, and it would make good evidence.
+  - needs: ready
+    text: The guns are loaded. Get past the ship that has been following you, and land in Hai in time to stop the sale.
+  - needs: berth
+    text: >-
+      Cross to Hai on the Reasonable Offer, and object to the sale before the Feast. Somebody there is paying to keep
+      you dead, so bring what proof you can.
+  - needs: done passage
+    text: Get a berth out of Captain Ione. Hers is the last ship for Hai before the Feast, when your house will be sold.
+  - needs: [lost nets, not won charge, not done confession]
+    text: >-
+      Sir Odo has you down for stealing a princess. Once out of his keeping, get a berth on the galley at Gull Stairs:
+      you must be in Hai by the Feast to save your house.
+  - needs: done nets
+    text: >-
+      Get a berth on the galley at Gull Stairs, and be in Hai by the Feast to save your house. Somebody there knows
+      that you are alive, and is paying to make you late.
+  - needs: won certificate
+    text: >-
+      The heralds have certified you alive. Get down to the sea and find a ship, to say so in Hai before your house is
+      sold.
+  - needs: powder
+    text: >-
+      The gunpowder has gone ahead to the harbour. Follow it, and take ship for Hai before your house is sold at the
+      Feast.
+  - needs: warned
+    text: >-
+      Press on to the coast and a ship: your house in Hai will be sold at the Feast. Notary Sarrazin is paying to have
+      you delayed, if need be on a charge of stealing a princess.
+  - needs: done troll
+    text: >-
+      The forest is behind you. Get to the coast and find a ship for Hai, where your house will be sold at the Feast
+      unless you object.
+  - >-
+    Get out of the forest and down to the sea. A notary in Hai has declared you dead, and your house will be sold at
+    the Feast of Lamps unless you object in person.
+holds:
+  - needs: [ride, not done nets, not dead princess]
+    text: A place on Talithea's horse, and her help as far as the coast.
+  - needs: [ride, lost nets, not won charge, not done passage, not done confession, not dead princess]
+    text: Talithea, who could say that you did not steal her.
+  - {needs: [item red mushroom, not done troll], text: 'A red mushroom, for somebody else to eat.'}
+  - needs: [heard_of_wat, not won wind, not done troll]
+    text: The knowledge that Mother Grizel does not believe her son Wat is drowned.
+  - needs: [item knotted wind, not done broadside, not done damp_broadside]
+    text: A wind in a knotted cord, for the crossing.
+  - needs: [suspicious, not won case, not done certificate, not done gate, not done kegs, not done nets]
+    text: The knowledge that a man in yellow gloves paid the troll a sheep to look out for you.
+  - {needs: [warned, not done nets], text: The knowledge that Notary Sarrazin pays Lucan Fenn to lay false charges.}
+  - {needs: [item seed cake, not won certificate, not won kegs, not done nets], text: 'A seed cake, for somebody of rank.'}
+  - {needs: [won handbills, not done nets], text: A chit that clears you of stealing princesses.}
+  - {needs: [won word, not done nets], text: A safe-conduct past Sir Odo.}
+  - {needs: [barge, not done nets], text: A passage to the sea on the slate barge.}
+  - {needs: [berth, not done broadside, not done damp_broadside], text: A berth on the Reasonable Offer.}
+  - {needs: [powder, not ready, not done damp_broadside], text: 'Twelve kegs of gunpowder, sent down to the ship.'}
+  - needs: [kin, not ready, not done damp_broadside]
+    text: >-
+      A word for the galley's gunner, if he sulks: Mother knows about the anvil.
+  - {needs: [item plum brandy, not ready, not done damp_broadside], text: 'Plum brandy, for whoever aboard needs cheering.'}
+  - {needs: [ready, not done broadside, not done damp_broadside], text: 'Both of the galley''s guns, loaded.'}
+  - {needs: [item herald's certificate, not won alive], text: 'A herald''s certificate that you are alive.'}
+  - {needs: [item title deed, not won alive], text: 'The title deed, with your thumbprint on it.'}
+  - {needs: [friend, not won alive, not dead princess], text: 'A witness, in Talithea.'}
+  - {needs: [item signed confession, not won expose], text: 'Lucan Fenn''s confession, which is evidence.'}
+  - {needs: [item notary's letter, not won expose], text: 'The notary''s order for one drowning, which is evidence.'}
+  - needs: [pattern, not won expose]
+    text: The knowledge that nine other Hai householders have been lost at sea, all in the care of Notary Sarrazin.
+  - {needs: won alive, text: The finding of the court that you are alive.}
+owed:
+  - {needs: [friend, not friend-paid, not dead princess], text: Talithea owes you a good turn for keeping her at sea.}
+
 errands:
   - to talk a woodcutter out of the dry side of his shed
   - to claim the bounty on a troll that died of old age
@@ -33,6 +145,7 @@ people:
     gear: [dagger, bow]
     attributes: {experience: 3, dexterity: 7, intelligence: 5, constitution: 5,
                  power: 9, pride: 18, allure: 14, craft: 6, greed: 5, guile: 10, wealth: 13, wisdom: 5}
+    temperament: proud
     manner: icily courteous, and never says a thing twice
     wants: to get to sea, and come home with a name that owes nothing to her father's
     ploys: [asks whose crest is on the wall, thanks people for what they have not yet agreed to do]
@@ -62,6 +175,7 @@ people:
     drive: guile
     glory: 0
     attributes: {power: 4, pride: 3, allure: 4, craft: 8, greed: 7, guile: 4, wealth: 5, wisdom: 6}
+    temperament: grasping
     manner: shrill, and legalistic about other people's property
     wants: to keep whatever he has picked up
     look: He would come up to your belt, if he were not standing on your pack.
@@ -80,6 +194,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 5, pride: 5, allure: 16, craft: 14, greed: 9, guile: 5, wealth: 11, wisdom: 14}
+    temperament: mild
     manner: short with the living, and chatty with the weather
     wants: news of her son, without having to ask for it
     look: There are two bowls on her table. One has been dusted, and not otherwise used, for a long time.
@@ -109,6 +224,7 @@ people:
     gear: [club]
     attributes: {experience: 2, constitution: 11,
                  power: 7, pride: 7, allure: 15, craft: 9, greed: 12, guile: 5, wealth: 9, wisdom: 9}
+    temperament: hot-headed
     manner: slow, hungry and easily led off the subject
     wants: breakfast
     look: Moss grows on his north side. One blow of that club would finish most people, but he does not look a runner.
@@ -129,6 +245,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 6, pride: 10, allure: 6, craft: 20, greed: 14, guile: 7, wealth: 12, wisdom: 14}
+    temperament: sly
     manner: warm, helpful, and full of reasons to stay another night
     wants: to be of service, slowly
     ploys: [orders another jug, remembers a shocking thing that he heard about the road ahead]
@@ -157,6 +274,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 8, pride: 6, allure: 9, craft: 7, greed: 11, guile: 9, wealth: 9, wisdom: 9}
+    temperament: honest
     manner: brisk, with a cloth
     wants: people to make up their minds and free the table
     look: She has watched travellers dither at this fork for thirty years, and built a wing on the proceeds.
@@ -176,6 +294,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 6, pride: 6, allure: 13, craft: 10, greed: 16, guile: 16, wealth: 14, wisdom: 15}
+    temperament: mild
     manner: exact, faint, and overdue for his lunch
     wants: everything to be in the right book
     look: His tabard is so stiff with gold thread that he can go to sleep inside it unobserved.
@@ -197,6 +316,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 6, pride: 5, allure: 15, craft: 9, greed: 12, guile: 12, wealth: 11, wisdom: 8}
+    temperament: honest
     manner: stolid, and reads with one finger
     wants: to take somebody's name before the end of her watch
     look: She has a bad shoulder, and a fresh handbill that she keeps comparing with passers-by.
@@ -217,6 +337,7 @@ people:
     drive: wealth
     glory: 0
     attributes: {power: 9, pride: 12, allure: 16, craft: 6, greed: 13, guile: 11, wealth: 7, wisdom: 12}
+    temperament: hot-headed
     manner: surly, in instalments
     wants: to get forty tons of slate to the sea without conversation
     look: She has been hitting the same sluice winch with the same mallet since dawn. It wants a pin, not a mallet.
@@ -236,6 +357,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 5, pride: 5, allure: 14, craft: 9, greed: 15, guile: 12, wealth: 10, wisdom: 10}
+    temperament: grasping
     manner: mournful, like any tradesman undercut by foreigners
     wants: one good wreck before the winter
     look: He is thin as a rake, and wears the hats of three different navies, one inside another.
@@ -256,6 +378,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 7, pride: 6, allure: 14, craft: 12, greed: 15, guile: 8, wealth: 14, wisdom: 15}
+    temperament: proud
     manner: carrying, as if across a paddock
     wants: to be rid of the gunpowder without seeming to have been asked
     look: She is the king's sister. Her ear trumpet is lowered whenever she is being told something true and dull.
@@ -279,6 +402,7 @@ people:
     gear: [body hook]
     attributes: {experience: 3, constitution: 3,
                  power: 7, pride: 7, allure: 19, craft: 9, greed: 14, guile: 9, wealth: 15, wisdom: 9}
+    temperament: proud
     manner: ringing, honourable and a little behind events
     wants: to bring the king a culprit
     ploys: [reads out the charge again more loudly, offers to wait while his opponent thinks of a better defence]
@@ -299,6 +423,7 @@ people:
     gear: [net]
     attributes: {experience: 1, constitution: 2,
                  power: 5, pride: 4, allure: 8, craft: 6, greed: 7, guile: 4, wealth: 4, wisdom: 7}
+    temperament: timid
     manner: apologetic, with wet feet
     wants: to go back to herring
     look: He is a fisherman, pressed for the day, and keeps judging your weight.
@@ -315,6 +440,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 6, pride: 6, allure: 12, craft: 9, greed: 11, guile: 7, wealth: 11, wisdom: 10}
+    temperament: mild
     manner: hospitable, like a landlady with an unusually low turnover
     wants: a prisoner who will stay long enough to finish a game of draughts
     look: The charge book is on her knee. She writes in pencil, having known Sir Odo for years.
@@ -336,6 +462,7 @@ people:
     gear: [sword]
     attributes: {experience: 5, constitution: 7,
                  power: 8, pride: 11, allure: 7, craft: 20, greed: 15, guile: 12, wealth: 12, wisdom: 14}
+    temperament: grasping
     manner: charming, and always doing a sum
     wants: one more paying crossing before the gales
     look: Her galley is called the Reasonable Offer. It has been repainted more often than repaired.
@@ -359,6 +486,7 @@ people:
     gear: [axe]
     attributes: {experience: 5, constitution: 9,
                  power: 10, pride: 13, allure: 17, craft: 8, greed: 7, guile: 12, wealth: 13, wisdom: 14}
+    temperament: timid
     manner: aggrieved, and horizontal
     wants: dry powder and an apology
     look: He has slung his hammock between the two cannon. One of them has washing in it.
@@ -382,6 +510,7 @@ people:
     gear: [sword]
     attributes: {experience: 5, constitution: 9,
                  power: 9, pride: 10, allure: 20, craft: 14, greed: 8, guile: 12, wealth: 17, wisdom: 16}
+    temperament: grasping
     manner: bored and businesslike, at the top of her voice
     wants: to collect one passenger, as ordered, and anything else that is loose
     ploys: [reads out her opponent's price, counts her rings and remarks that there is room for another]
@@ -404,6 +533,7 @@ people:
     gear: [axe]
     attributes: {experience: 3, constitution: 7,
                  power: 9, pride: 9, allure: 15, craft: 8, greed: 6, guile: 8, wealth: 12, wisdom: 12}
+    temperament: hot-headed
     manner: hoarse, and suspicious of long words
     wants: to keep the only cook who has ever given him a vegetable
     look: He is the corsair's mate, and has a key round his neck and gravy on the string.
@@ -423,6 +553,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 6, pride: 9, allure: 7, craft: 9, greed: 13, guile: 9, wealth: 10, wisdom: 12}
+    temperament: grasping
     manner: cheerful, with an eye on everybody's boots
     wants: whatever the tide has brought, provided that it stops moving
     look: She weighs about as much as her rake, and has already chalked her mark on your back.
@@ -443,6 +574,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 4, pride: 9, allure: 6, craft: 8, greed: 6, guile: 8, wealth: 4, wisdom: 12}
+    temperament: honest
     manner: unsurprised
     wants: to be told how many there will be for supper
     look: She is in full mourning, and has your slippers warming.
@@ -462,6 +594,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 10, pride: 13, allure: 8, craft: 9, greed: 16, guile: 14, wealth: 12, wisdom: 14}
+    temperament: mild
     manner: hushed, out of respect for the departed
     wants: to finish the inventory
     look: He has tied a lot number to the cat. The seal on your front door is cheap wax, badly put on.
@@ -480,6 +613,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 8, pride: 14, allure: 8, craft: 14, greed: 18, guile: 16, wealth: 16, wisdom: 14}
+    temperament: honest
     manner: fair, tired and due at a dinner
     wants: to rise before the lamps are lit
     look: She has a paper lantern under the bench, and a party hat in her sleeve.
@@ -501,6 +635,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 9, pride: 15, allure: 9, craft: 21, greed: 15, guile: 30, wealth: 18, wisdom: 18}
+    temperament: sly
     manner: soft, condoling and never without a blotter
     wants: a tenth house
     ploys: [refers to his opponent in the past tense, produces a further document]
@@ -892,6 +1027,7 @@ scenes:
     matters:
       charge:
         against: gaoler
+        temper: true
         want: to have the charge rubbed out of the book
         risk: to have company until spring
         ways:
@@ -936,6 +1072,7 @@ scenes:
         lose: '"I did enjoy that," says Captain Ione. "It is still two gold."'
       confession:
         against: agent
+        temper: true
         want: to get a signed confession
         risk: to be left out of it
         ways:
@@ -1223,6 +1360,7 @@ scenes:
           - {do: Lay your thumb beside the title deed, needs: item title deed, text: The usher is asked to count the whorls.}
           - do: Call Talithea as a witness
             needs: friend
+            sets: friend-paid
             text: '"I do not associate with the dead," says Talithea. Nobody cares to cross-examine.'
           - {do: Sign for the costs of a resurrection, owe: 10 gold, text: It appears that there is a form for it.}
         win: {text: 'Justice Anthe finds that you are alive, with effect from this evening. The sale is off.'}

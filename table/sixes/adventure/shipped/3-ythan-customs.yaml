@@ -8,6 +8,136 @@ start: post
 cell: vault
 time: {rests: 4, until: the rains, ending: rains}
 
+goals:
+  - needs: [won meadow, warrant, stormed]
+    text: >-
+      The field is clear. End the war by reading out the peace, unless you would first claim the castle, or let Tordan
+      seize the lot.
+  - needs: [won meadow, warrant]
+    text: The field is clear. End the war by reading out the peace, or by holding the other end of Tordan's tape.
+  - needs: [won meadow, stormed]
+    text: >-
+      The field is clear. End the war by reading out the peace, unless you would first claim the castle that you
+      stormed.
+  - {needs: won meadow, text: 'The field is clear. Read out the peace, and the war is over.'}
+  - needs: served
+    text: >-
+      The Count has read the treaty. Proclaim it from the field before the rains, in spite of whoever is beating those
+      drums.
+  - needs: stormed
+    text: >-
+      The wall is down. Put the treaty into the Count's own hand before the rains: until then it binds nobody.
+  - needs: under
+    text: >-
+      The way under the wall is open. Put the treaty into the Count's own hand before the rains, for he is the last
+      who must see it.
+  - needs: [hunted, done contract]
+    text: >-
+      There is a hue and cry for what you did in the pavilion. Get clear of Provost Garrault, for nobody delivers a
+      peace from the gallows.
+  - needs: lost cannonade
+    text: >-
+      The guns have failed, which leaves the sap. Get into the castle from below, and put the treaty into the Count's
+      hand before the rains.
+  - needs: lost experiment
+    text: >-
+      The guns have failed, which leaves the sap. Get into the castle from below, and put the treaty into the Count's
+      hand before the rains.
+  - needs: unseated
+    text: >-
+      You have the treaty, and the Marshal is free of his debts. Get into Castle Querel before the rains, with the guns
+      or from below, for its commander must be shown the peace too.
+  - needs: [done arrest, dead corvane]
+    text: >-
+      Madam Corvane is dead, but the Marshal's debts are still in her pavilion. Get them, for until then he will not
+      look at a peace.
+  - needs: tenth
+    text: >-
+      Madam Corvane offers you a tenth of the war. Sign, and it goes on; or get her iron box away from her, so that the
+      Marshal can afford a peace before the rains.
+  - needs: [lost arrest, lost supper]
+    text: >-
+      The Provost has you down as a spy. Once out of his keeping, get the treaty back from Madam Corvane, and the
+      Marshal's debts with it: he will not hear of peace while they are in her pavilion.
+  - needs: lost arrest
+    text: >-
+      The Provost has you down as a spy. Once out of his keeping, get the Marshal's debts away from Madam Corvane: he
+      will not look at the treaty while they are in her pavilion.
+  - needs: [done arrest, lost supper]
+    text: >-
+      Get the treaty back from Madam Corvane before the rains, and the Marshal's debts with it. Both commanders must be
+      shown the peace, and he will not hear of it while they are in her pavilion.
+  - needs: done arrest
+    text: >-
+      Get the Marshal's debts out of Madam Corvane's pavilion before the rains. Both commanders must be shown the
+      treaty, and until then he will not look at it.
+  - needs: [done enquiry, lost supper]
+    text: >-
+      Follow Madam Corvane to the siege of Castle Querel and get the treaty back, so that the war can be stopped
+      before the rains.
+  - needs: done enquiry
+    text: >-
+      Carry the treaty to the siege of Castle Querel before the rains. Neither army knows that it has been at peace
+      for six years.
+  - needs: lost supper
+    text: >-
+      Parcel Nine is a treaty of peace, and Madam Corvane has taken it to Querel to keep it quiet. Get yourself out of
+      Ap-Ythan, and get it back before the rains.
+  - needs: won supper
+    text: >-
+      Parcel Nine is a treaty of peace, six years old, and nobody has been told. Get it out of Ap-Ythan by the South
+      Gate, and to Castle Querel before the rains.
+  - needs: parcel
+    text: >-
+      Parcel Nine is out of bond. Get through supper with Bormontal's friend, and carry it to Castle Querel before the
+      rains.
+  - needs: done release
+    text: >-
+      Parcel Nine is still on Registrar Umbrel's shelf. Find another way to get it out of the Great Bond, for it is
+      due at Querel before the rains.
+  - needs: [done duty, not landing, not done toll]
+    text: >-
+      Get to Ap-Ythan, by the barge or the marsh. Parcel Nine is in bond there, and is due at Castle Querel before the
+      rains.
+  - >-
+    Get Parcel Nine out of bond at Ap-Ythan, and carry it to the siege of Castle Querel before the rains, for a share
+    of the reward.
+holds:
+  - {needs: [not parcel, not dead bormontal], text: 'Bormontal, who has the docket.'}
+  - {needs: [not done forage, not dead dakar], text: 'Dakar, for the lifting.'}
+  - {needs: [parcel, not done supper], text: Parcel Nine.}
+  - {needs: won supper, text: The treaty of peace.}
+  - {needs: [lost supper, unseated], text: 'The treaty of peace, recovered.'}
+  - {needs: [item Form Twelve, not done arrest], text: 'A Form Twelve, which satisfies any official once.'}
+  - {needs: [stamped, not parcel, not dead dakar], text: 'A duty stamp on Dakar''s forehead, which makes him goods.'}
+  - needs: [landing, not done titles, not done wager, not done bottle, not done porter, not done hamper, not done release]
+    text: A landing at Ap-Ythan.
+  - needs: [hatch-key, not parcel]
+    text: The knowledge that the key of the Great Bond's hatch is behind the ninth brick.
+  - {needs: [item wakewort, not done supper], text: 'Wakewort, for staying awake.'}
+  - needs: [perishable, not won perish, not won supper, not done enquiry]
+    text: The knowledge that the keeper of the vault must release whatever is perishable.
+  - needs: [snuff, not warrant, not done forage]
+    text: The knowledge that Madam Corvane's snuff is gunpowder, with the duty unpaid.
+  - {needs: warrant, text: 'A deputy''s warrant in the Ythan customs.'}
+  - needs: [page, not unseated, not dead corvane]
+    text: A page of Madam Corvane's accounts, which bills both armies for the same kegs.
+  - needs: [commission, not unseated, not dead corvane, not done contract]
+    text: Mistress Sile's offer of twenty-five gold for Madam Corvane's life.
+  - {needs: [tenth, not unseated], text: 'A deed for a tenth of the war, unsigned.'}
+  - needs: [long-gun, not done experiment, not under]
+    text: The loan of Professor Issary's gun, at the Marshal's battery.
+  - {needs: [password, not under, not stormed], text: 'The password under the castle: "Without prejudice".'}
+  - {needs: [nineteen, not served], text: 'The Count''s nineteen titles, in order.'}
+  - {needs: [stormed, not served], text: A breach in the castle wall.}
+  - {needs: [under, not served], text: 'A way through the grating, to the Count''s stair.'}
+owed:
+  - {needs: [cousins, not cousins-paid], text: 'Gubbin''s forty cousins will come if you whistle near Querel.'}
+  - needs: [warrant, not tordan-paid, not unseated, not dead tordan, not dead corvane]
+    text: Tordan will come if you send for him, once Madam Corvane is cornered.
+  - needs: [elephant, not duchess-paid, not under, not stormed]
+    text: Duchess the elephant will pull for you if you say please.
+
 errands:
   - to bring a cheese over the frontier as a millstone
   - to reclaim the duty on a hat that has since blown back
@@ -32,6 +162,7 @@ people:
     gear: [sword]
     attributes: {experience: 7, dexterity: 5, intelligence: 6, constitution: 7,
                  power: 9, pride: 8, allure: 4, craft: 14, greed: 12, guile: 9, wealth: 9, wisdom: 10}
+    temperament: honest
     manner: level and tireless, and speaks in subsections
     wants: to make one really large seizure before he retires
     ploys: [turns to a schedule at the back, measures something and sighs]
@@ -64,6 +195,7 @@ people:
     gear: [crossbow]
     attributes: {experience: 2, dexterity: 6, intelligence: 5, constitution: 5,
                  power: 6, pride: 4, allure: 4, craft: 11, greed: 8, guile: 6, wealth: 5, wisdom: 7}
+    temperament: timid
     manner: eager, and about one sentence behind
     wants: to be allowed to use the big stamp
     ploys: [repeats the last thing Tordan said, looks it up under the wrong letter]
@@ -86,6 +218,7 @@ people:
     gear: [crossbow]
     attributes: {experience: 2, dexterity: 6, intelligence: 5, constitution: 5,
                  power: 6, pride: 4, allure: 4, craft: 11, greed: 8, guile: 6, wealth: 5, wisdom: 7}
+    temperament: sly
     manner: quick and bored, with an eye on promotion
     wants: a posting with a roof
     ploys: [writes down exactly what was said, asks to see the other side of it]
@@ -109,6 +242,7 @@ people:
     glory: 0
     attributes: {experience: 8, dexterity: 4, intelligence: 7, constitution: 5,
                  power: 6, pride: 7, allure: 3, craft: 15, greed: 13, guile: 9, wealth: 11, wisdom: 12}
+    temperament: sly
     manner: warm and breathless, and calls everyone his dear colleague
     wants: to be on the right side of one bargain
     ploys: [throws in something that he was about to throw out, appeals to old times of about a week ago]
@@ -139,6 +273,7 @@ people:
     gear: [greatsword]
     attributes: {experience: 4, dexterity: 8, intelligence: 3, constitution: 10,
                  power: 18, pride: 10, allure: 12, craft: 11, greed: 9, guile: 5, wealth: 7, wisdom: 3}
+    temperament: mild
     manner: slow, friendly and very large
     wants: to see one thing delivered to the place written on it
     ploys: [stands up the rest of the way, asks to have it explained again from closer]
@@ -167,6 +302,7 @@ people:
     drive: greed
     glory: 0
     attributes: {power: 11, pride: 9, allure: 13, craft: 12, greed: 16, guile: 9, wealth: 13, wisdom: 9}
+    temperament: mild
     manner: hushed, and moves like a woman carrying soup
     wants: to retire on a cargo of turnips
     ploys: [mentions what the last passenger paid, lets the barge drift towards the weir]
@@ -188,6 +324,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 6, pride: 14, allure: 9, craft: 21, greed: 10, guile: 7, wealth: 15, wisdom: 12}
+    temperament: timid
     manner: damp and superior, and starts at small noises
     wants: to get off this barge
     ploys: [says that it is all in order, sits down on the evidence]
@@ -209,6 +346,7 @@ people:
     drive: power
     glory: 0
     attributes: {constitution: 12, power: 20, pride: 12, allure: 10, craft: 6, greed: 12, guile: 6, wealth: 4, wisdom: 13}
+    temperament: proud
     manner: ponderously official, in words that he has only overheard
     wants: to be recognised by the service
     ploys: [stamps it with his fist, says that rules is rules]
@@ -231,6 +369,7 @@ people:
     pronouns: she
     glory: 0
     attributes: {power: 7, pride: 9, allure: 12, craft: 10, greed: 15, guile: 13, wealth: 12, wisdom: 8}
+    temperament: sly
     manner: light and rueful, one professional to another
     wants: to get out of a trade that has gone to the big firms
     ploys: [admires her opponent's technique, lets slip a better offer]
@@ -254,6 +393,7 @@ people:
     drive: pride
     glory: 0
     attributes: {power: 5, pride: 17, allure: 11, craft: 6, greed: 7, guile: 9, wealth: 5, wisdom: 15}
+    temperament: proud
     manner: ringing and ceremonious, even when asking for the salt
     wants: to finish the errand that he began six years ago
     ploys: [announces himself in full, draws what is left of his tabard about him]
@@ -277,6 +417,7 @@ people:
     gear: [axe]
     attributes: {experience: 7, constitution: 9,
                  power: 16, pride: 15, allure: 12, craft: 8, greed: 18, guile: 13, wealth: 16, wisdom: 9}
+    temperament: hot-headed
     manner: hearty and menacing, and quotes a daily rate
     wants: a war that will see him out
     ploys: [adds it to the bill, counts his men aloud]
@@ -300,6 +441,7 @@ people:
     pronouns: she
     glory: 1
     attributes: {power: 6, pride: 13, allure: 9, craft: 28, greed: 15, guile: 12, wealth: 13, wisdom: 17}
+    temperament: generous
     manner: rapid and absent, and smells faintly of lightning
     wants: a subject who can describe the symptoms afterwards
     ploys: [asks her opponent to hold this, corrects the pronunciation]
@@ -323,6 +465,7 @@ people:
     drive: power
     glory: 0
     attributes: {power: 15, pride: 7, allure: 6, craft: 9, greed: 8, guile: 6, wealth: 7, wisdom: 6}
+    temperament: hot-headed
     manner: aggrieved, and goes back to the beginning if interrupted
     wants: somebody to agree that it was not his fault
     ploys: [shows how he was holding it, rolls up the other sleeve]
@@ -345,6 +488,7 @@ people:
     drive: wisdom
     glory: 1
     attributes: {power: 6, pride: 13, allure: 12, craft: 14, greed: 14, guile: 14, wealth: 12, wisdom: 24}
+    temperament: mild
     manner: serene, like a woman watching rain from indoors
     wants: to reach her pension with nothing having left the building
     ploys: [refers the matter to herself, begins lowering the shutter]
@@ -371,6 +515,7 @@ people:
     gold: 40 gold
     attributes: {experience: 8, constitution: 5,
                  power: 7, pride: 16, allure: 13, craft: 16, greed: 17, guile: 18, wealth: 20, wisdom: 17}
+    temperament: sly
     manner: cosy and attentive, like an aunt with a mortgage on the house
     wants: seven more years of the same
     ploys: [asks after the family and what it owes, passes the cake and names a figure]
@@ -401,6 +546,7 @@ people:
     gear: [aprinian soporific]
     attributes: {experience: 3, constitution: 6,
                  power: 10, pride: 12, allure: 8, craft: 10, greed: 12, guile: 17, wealth: 9, wisdom: 9}
+    temperament: sly
     manner: noiseless and solicitous
     wants: to see every guest comfortably settled on the floor
     ploys: [tops up the glass, moves a cushion to where his opponent will land]
@@ -421,6 +567,7 @@ people:
     drive: craft
     glory: 0
     attributes: {power: 10, pride: 9, allure: 7, craft: 13, greed: 11, guile: 7, wealth: 8, wisdom: 14}
+    temperament: grasping
     manner: curt, and addresses people by their lot numbers
     wants: a stocktaking that comes out
     ploys: [checks the label, says that goods do not talk]
@@ -442,6 +589,7 @@ people:
     gear: [sword]
     attributes: {experience: 4, constitution: 7,
                  power: 15, pride: 5, allure: 17, craft: 6, greed: 14, guile: 9, wealth: 9, wisdom: 5}
+    temperament: grasping
     manner: cheerful, like a man picking fruit
     wants: anything with a handle
     ploys: [writes out a receipt in advance, tries it on for size]
@@ -463,6 +611,7 @@ people:
     gear: [club]
     attributes: {experience: 2, constitution: 6,
                  power: 11, pride: 4, allure: 5, craft: 5, greed: 12, guile: 5, wealth: 6, wisdom: 4}
+    temperament: grasping
     manner: brief, and mostly through a mouthful
     wants: to put the mangle down
     ploys: [looms, shifts the mangle to the other shoulder]
@@ -480,6 +629,7 @@ people:
     pronouns: she
     glory: 1
     attributes: {power: 5, pride: 15, allure: 12, craft: 23, greed: 14, guile: 9, wealth: 13, wisdom: 26}
+    temperament: honest
     manner: dry and exact, and marks remarks out of ten
     wants: one real wall on which to test her tables
     ploys: [asks for the source, draws the curve in the mud]
@@ -505,6 +655,7 @@ people:
     gear: [sword, net]
     attributes: {experience: 6, constitution: 7,
                  power: 12, pride: 17, allure: 11, craft: 11, greed: 11, guile: 12, wealth: 14, wisdom: 14}
+    temperament: hot-headed
     manner: barking, with pauses in which he hopes for a confession
     wants: to catch a spy, any spy
     ploys: [finds that very interesting, asks the same question in a different hat]
@@ -526,6 +677,7 @@ people:
     pronouns: he
     glory: 1
     attributes: {power: 9, pride: 16, allure: 13, craft: 9, greed: 15, guile: 10, wealth: 18, wisdom: 11}
+    temperament: proud
     manner: splendid and tired, like a palace out of season
     wants: to go home and see whether his children are grown
     ploys: [sends for a better bottle, recalls a similar position in his youth]
@@ -555,6 +707,7 @@ people:
     glory: 1
     gold: 40 gold
     attributes: {power: 7, pride: 10, allure: 13, craft: 21, greed: 15, guile: 18, wealth: 11, wisdom: 12}
+    temperament: honest
     manner: soft and practical, with a peg in her mouth
     wants: to be recalled to Oretes, and never to see another shirt
     ploys: [mentions what she found in a pocket, wrings something out]
@@ -584,6 +737,7 @@ people:
     drive: allure
     glory: 0
     attributes: {power: 13, pride: 9, allure: 11, craft: 14, greed: 10, guile: 7, wealth: 7, wisdom: 12}
+    temperament: mild
     manner: gentle with elephants, and has nothing left over
     wants: to see her beasts pulling something that does not go off
     ploys: [consults the elephant, lets the elephant lean]
@@ -606,6 +760,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 9, pride: 7, allure: 7, craft: 7, greed: 13, guile: 7, wealth: 9, wisdom: 8}
+    temperament: generous
     manner: hospitable, and out of practice
     wants: a prisoner who will stay for a game of draughts
     ploys: [offers more soup, looks hurt]
@@ -650,6 +805,7 @@ people:
     drive: greed
     glory: 0
     attributes: {power: 14, pride: 12, allure: 8, craft: 18, greed: 16, guile: 11, wealth: 14, wisdom: 10}
+    temperament: honest
     manner: low and gruff, and paid by the yard
     wants: to finish the panelling
     ploys: [sucks her teeth, says that it is a bigger job than it looks]
@@ -672,6 +828,7 @@ people:
     pronouns: he
     glory: 0
     attributes: {power: 10, pride: 12, allure: 11, craft: 8, greed: 11, guile: 16, wealth: 12, wisdom: 15}
+    temperament: timid
     manner: pale and qualifying, without prejudice
     wants: to see the sky, subject to contract
     ploys: [reserves his position, defines the word halt]
@@ -692,6 +849,7 @@ people:
     pronouns: he
     glory: 2
     attributes: {power: 11, pride: 18, allure: 14, craft: 12, greed: 14, guile: 19, wealth: 13, wisdom: 19}
+    temperament: sly
     manner: exquisitely wary, and admits nothing, including the weather
     wants: never to be handed anything
     ploys: [denies being at home, asks who is asking and on whose behalf]
@@ -715,6 +873,7 @@ people:
     drive: wealth
     glory: 0
     attributes: {power: 8, pride: 14, allure: 12, craft: 15, greed: 17, guile: 14, wealth: 17, wisdom: 13}
+    temperament: mild
     manner: faint but accurate
     wants: to close the books, and then to have an egg
     ploys: [deducts something, asks for it in writing]
@@ -1069,6 +1228,7 @@ scenes:
           go: vault
       share:
         against: bormontal
+        temper: true
         want: to have Bormontal's thirty pieces of silver
         risk: to charge his colleague for the supper
         ways:
@@ -1111,8 +1271,9 @@ scenes:
     exits:
       - to: gate
         do: Wake Dakar and follow the treaty to the South Gate
-        needs: [done supper, not done forage]
+        needs: [lost supper, not done forage]
         text: Dakar gets down from his plinth, and asks who has got the parcel. Then he asks which way she went.
+      - {to: gate, do: Wake Dakar and make for the South Gate, needs: [won supper, not done forage]}
       - {to: inn, do: Wake Dakar and go back to the inn, needs: not done supper}
       - {to: camp, do: Wake Dakar and take the long road back to the siege, needs: done forage}
 
@@ -1315,6 +1476,7 @@ scenes:
       audit:
         against: [corvane, lisk]
         needs: [not unseated, not dead corvane]
+        temper: true
         want: to get the iron box, and Madam Corvane out of the war
         risk: to add another debtor to her collection
         ways:
@@ -1323,6 +1485,7 @@ scenes:
           - {do: Buy her out, attribute: wealth}
           - do: Send for Tordan
             needs: warrant
+            sets: tordan-paid
             text: He comes in with the tape already out. "Snuff, madam?" he says, and asks Osk for a light.
           - do: Read her the page that Bormontal kept
             needs: page
@@ -1518,6 +1681,7 @@ scenes:
           - {do: Give the password, needs: password, text: '"Without prejudice," you say. "Noted," says Ilex.'}
           - do: Pass a rope back to Duchess
             needs: elephant
+            sets: duchess-paid
             text: The rope tightens. The grating goes by at the height of your knees, followed by the pictures.
           - {do: Undertake to get his overtime paid, owe: 5 gold, needs: [not password, not elephant]}
         win: {text: 'The way is open. Ilex lays down his hand, which was a good one, and asks what the weather is doing.', sets: under}
@@ -1612,6 +1776,7 @@ scenes:
           - {do: Face the captain down between the lines, attribute: pride}
           - do: Whistle for Gubbin's cousins
             needs: cousins
+            sets: cousins-paid
             text: Forty trolls in coal scuttles rise from under the bridges, and ask if the Company has anything to declare.
           - {do: Sign for the Company's notice pay, owe: 30 gold, needs: not cousins}
         win:

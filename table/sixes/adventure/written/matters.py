@@ -3,6 +3,7 @@
 from typing import Annotated, get_args
 
 from sixes.adventure.schema import Matter, Outcome, Way
+from sixes.adventure.written.exchanges import Spoken, WrittenExchange
 from sixes.adventure.written.keys import FILLED, Lines, Money, Section, distinct, first, key
 from sixes.adventure.written.names import Destination, Flags, Needs, People, read_flag, read_person
 from sixes.adventure.written.opposition import WrittenArmy, WrittenObstacle
@@ -42,15 +43,23 @@ class WrittenWay(Section):
     promise: _Facts = key("With no dice, the promises that it costs.", ())
     owe: Money = key("With no dice, the debt that it leaves.", 0)
     text: Text = key("With no dice, what is read before the text of the win.", "")
+    sets: Flags = key("With no dice, the flags that taking it sets.", ())
     needs: Needs = key("The conditions under which it is offered.", ())
+    exchanges: Annotated[tuple[WrittenExchange, ...], MANY] = key("With dice, the lines in which it is told.", ())
 
     def stored(self) -> Way:
         if not self.attribute and not self.has("kind"):
+            if self.exchanges:
+                raise self.problem(
+                    "An exchange belongs to a way with dice. Give this one an attribute.", "exchanges"
+                )
             price = [Effect("gold", weights=weights) for weights in self.pay]
             price += [Effect("item", item) for item in self.give]
             price += [each.stored("promise") for each in self.promise]
-            return Way(self.do, None, price=tuple(price), owe=self.owe, text=self.text, needs=self.needs)
-        for name in ("pay", "give", "promise", "owe", "text"):
+            return Way(
+                self.do, None, price=tuple(price), owe=self.owe, text=self.text, needs=self.needs, sets=self.sets
+            )
+        for name in ("pay", "give", "promise", "owe", "text", "sets"):
             if name in self.model_fields_set:
                 mend = "Remove it, or the kind and attribute."
                 raise self.problem(f"{name} belongs to a way with no dice. {mend}", name)
@@ -58,7 +67,8 @@ class WrittenWay(Section):
         attribute = self.required("attribute").word(choices, what) if choices or self.attribute else None
         if self.defend and self.kind in ("escape", "assassination"):
             raise self.problem(f"Only the player can open this {self.kind}. Remove defend.", "defend")
-        return Way(self.do, self.kind, attribute, self.defend, needs=self.needs)
+        exchanges = tuple(each.stored() for each in self.exchanges)
+        return Way(self.do, self.kind, attribute, self.defend, needs=self.needs, exchanges=exchanges)
 
 
 class _Outcome(Section):
@@ -120,7 +130,9 @@ class WrittenMatter(Section):
     patron: Annotated[str, first(read_person)] = key("Who pays the fee.", "")
     getaway: Flag = key("Whether winning gets a hunted assassin away.", False)
     eased_by: Needs = key("Conditions, each of which gives the opponents a bonus until it holds.", ())
-    temper: Flag = key("Whether an argument can come to blows.", True)
+    temper: Flag = key("True for a sore point, which can come to blows, and false if it never can.", True)
+    over: Spoken = key('What a brawl or a retaliation is still about, such as "the toll".', "")
+    stands: Annotated[tuple[Spoken, ...], MANY] = key("Lines in which the opponent says what they want.", ())
 
     def stored(self, matter_id: str) -> Matter:
         ways = tuple(map(self._way, self.ways))
@@ -146,6 +158,9 @@ class WrittenMatter(Section):
             getaway=self.getaway,
             temper=self.temper,
             eased_by=self.eased_by,
+            sore=self.has("temper") and self.temper,
+            over=self.over,
+            stands=self.stands,
         )
 
     def _way(self, written: WrittenWay) -> Way:

@@ -13,7 +13,8 @@ from sixes.imports.written import MANY, MONEY, TEXT, Line, Reads, Text, number, 
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, ATTRIBUTES, Attribute
 from sixes_engine.dice import seeded_number
-from sixes_engine.game.characters import Pronouns
+from sixes_engine.game.characters import Pronouns, Voice
+from sixes_engine.game.temperament import TRAITS
 from sixes_engine.rules.table.gm_commands import check_sheet
 from sixes_engine.tables.book import BOOK
 
@@ -51,6 +52,7 @@ class WrittenPerson(Section):
     gold: Annotated[int | None, MONEY] = key("Their purse.", None)
     glory: Annotated[int | None, number()] = key("Their Glory. With any, they may retaliate.", None)
     manner: Text = key("How they talk.", "")
+    temperament: Text = key(f"Their choices weigh any of these words: {', '.join(TRAITS)}.", "")
     wants: Text = key("What they are after.", "")
     ploys: Annotated[tuple[Text, ...], MANY] = key("What they try in an argument.", ())
     look: Text = key("What a player sees on looking at them.", "")
@@ -68,7 +70,7 @@ class WrittenPerson(Section):
                 made,
                 full=full,
                 points=full,
-                voice=replace(made.voice, manner=manner, wants=wants, grudges="", ploys=self.ploys),
+                voice=Voice(manner, wants, ploys=self.ploys, temperament=self.temperament),
                 pronouns=self.pronouns,
                 drive=self.drive or made.drive,
                 gear=self.gear,

@@ -17,7 +17,7 @@ from sixes.gm.with_model import background
 from sixes.gm.with_model.going import on_offer
 from sixes.gm.with_model.newcomers import others_here
 from sixes.imports.gazetteer import read_gazetteer
-from sixes.story import journal
+from sixes.story import journal, quests
 from sixes.story.memory import memory_of, summaries, window_start
 from sixes.story.view import View
 from sixes_engine.attributes import ADDITIONAL
@@ -228,7 +228,7 @@ def _kept_for_later(progress: Progress, story: str) -> list[str]:
 
 
 def _scene(progress: Progress) -> dict[str, str]:
-    state, actor, quest = progress.state, progress.actor, journal.quest(progress.state)
+    state, actor, quest = progress.state, progress.actor, quests.quest(progress.state)
     assert quest is not None
 
     def person(each: Character) -> str:

@@ -13,8 +13,8 @@ from sixes.adventure.made_places import AS_IT_WAS_LEFT
 from sixes.adventure.open_road.atlas import atlas
 from sixes.adventure.schema import Adventure
 from sixes.cast import PEOPLES
+from sixes.gm.approaches import APPROACHES
 from sixes.gm.with_model import background
-from sixes.gm.with_model.contests import APPROACHES
 from sixes.gm.with_model.limits import thing_named
 from sixes.imports.gazetteer import read_gazetteer
 from sixes.imports.problems import FileProblem

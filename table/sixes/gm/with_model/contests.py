@@ -7,50 +7,35 @@ from sixes.actions.asking import Choice, Earlier, Words
 from sixes.adventure import marks
 from sixes.adventure.progress import WALK_ON, Progress
 from sixes.adventure.schema import Matter, Way
-from sixes.gm.english import subjects_in
+from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
+from sixes.gm.attempts import grudge_note, handicap, offer_for
+from sixes.gm.english import subjects_in, sum_named
 from sixes.gm.matters import can_try, far_matters, unready, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
-from sixes.gm.typed_actions.intent import VIOLENT, Intent
-from sixes.gm.typed_actions.opposed import handicap, offer_for
+from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
-from sixes.gm.with_model.step import Done, Step, play_offer
-from sixes.gm.with_model.steps import among, carried, sum_named
+from sixes.gm.with_model.step import Cue, Done, Step, play_offer
+from sixes.gm.with_model.steps import among, carried
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.attributes import FORCE, NEGOTIATION, Attribute
-from sixes_engine.commands import Give, Mark, PlaceObstacle, Start
+from sixes_engine.commands import Give, Mark, PlaceObstacle, Say, Start
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import MOST_IN_GROUP, Party, Terms
 from sixes_engine.game.stakes import Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
 from sixes_engine.words import folded, money
+from sixes_prompts.directions import direction
 
-APPROACHES = {
-    "deceit": Intent("conflict", attributes=("guile",)),
-    "charm": Intent("conflict", attributes=("allure",)),
-    "rank": Intent("conflict", attributes=("pride",)),
-    "logic": Intent("conflict", attributes=("wisdom",)),
-    "bribe": Intent("conflict", attributes=("wealth",), hint="bribe"),
-    "haggling": Intent("conflict", attributes=("greed",), hint="haggle"),
-    "threat": Intent("conflict", attributes=("power",)),
-    "force": Intent("conflict", attributes=("power",), hint="rough"),
-    "theft": Intent("conflict", attributes=("craft",), hint="steals"),
-    "skill": Intent("conflict", attributes=("craft",)),
-    "weapon": Intent("combat", attributes=("power",)),
-    "kidnap": Intent("capture", attributes=FORCE),
-    "assassination": Intent("assassination", attributes=FORCE),
-}
 Band = Literal["easy", "fair", "hard", "desperate"]
 # A thing's resistance, and the halves of the usual handicap that a person gets.
 RESISTANCES: dict[Band, int] = {"easy": 4, "fair": 8, "hard": 15, "desperate": 25}
 _HALVES: dict[Band, int] = {"easy": 0, "fair": 0, "hard": 1, "desperate": 2}
 NO_MATTER = "something else"
 _SMALL_EDGE = 3
-# Outside trouble, only these can lead to a brawl, which would give blows to a player who typed none.
-_PROVOKING = ("pride", "power")
 _LONGEST_STAKE = 200
 
 
@@ -80,28 +65,32 @@ class Contest(Step, do="contest", menu="contest"):
     risk: Annotated[str, among(stakes.RISKS)]
 
     def take(self, run: Run) -> Done:
-        progress, intent = Progress(run.state), APPROACHES[self.how]
+        progress, attempt = Progress(run.state), APPROACHES[self.how]
         if not all(0 < len(each) <= _LONGEST_STAKE for each in (self.goal, self.if_lost)):
             raise Refused('"goal" and "if_lost" each need a few words')
         other = meant(progress, self.against)
-        matter = self._matter(progress, other, intent)
+        matter = self._matter(progress, other, attempt)
         if matter and matter not in progress.matters:
             first = progress.state.names(progress.free_ids(progress.matters[0].against)) or "the trouble at hand"
             raise limits.Declined(f"Not yet: {first} must be dealt with first, if only by giving way.")
         if matter and not can_try(progress, matter):
-            raise limits.Declined("That has been tried, and they are ready for it now. Try again after a rest.")
+            why = "You have had your try at this, and no other plan can go to the dice until after a rest."
+            return _turned_down(run, next(iter(progress.free_ids(matter.against)), ""), why)
+        if other and other.is_pc and self.prize == stakes.PARTNER:
+            why = f"{other.name} is in the race for Glory too, and will be nobody's partner."
+            return _turned_down(run, other.id, why)
         if matter and matter.against:
             guards = progress.free_ids(matter.against)
             other = other if other and other.id in guards else progress.state.character(guards[0])
-        if other is None and (matter or (self.it_is == "a thing" and intent.attributes[0] in FORCE)):
-            offer = self._against_a_thing(run, matter, intent.attributes[0])
+        if other is None and (matter or (self.it_is == "a thing" and attempt.attributes[0] in FORCE)):
+            offer = self._against_a_thing(run, matter, attempt.attributes[0])
         else:
             who = other.id if other else whoever(run, self.against)
-            offer = self._against_someone(run, matter, run.state.character(who), intent)
+            offer = self._against_someone(run, matter, run.state.character(who), attempt)
         play_offer(run, offer)
         return Done(cost=offer)
 
-    def _matter(self, progress: Progress, other: Character | None, intent: Intent) -> Matter | None:
+    def _matter(self, progress: Progress, other: Character | None, attempt: Attempt) -> Matter | None:
         """The one named, if it is this opponent's; or one that winning could not help but settle."""
         matters = progress.open_matters
         guarded = [each for each in matters if other and other.id in progress.free_ids(each.against)]
@@ -110,7 +99,7 @@ class Contest(Step, do="contest", menu="contest"):
             wanted = self.prize == stakes.THING and limits.one_of(items, self.what)
             told = self.prize == stakes.SECRET and "secret" in [each.kind for each in matter.win.effects]
             same = not self.over and subjects_in(progress.words(matter.want)) <= subjects_in(self.goal)
-            pressing = matter.trouble and (self.prize == stakes.GOAL or intent.kind in VIOLENT)
+            pressing = matter.trouble and (self.prize == stakes.GOAL or attempt.kind in VIOLENT)
             if wanted or told or same or pressing:
                 return matter
         named = next((each for each in matters if each.id == self.over), None)
@@ -125,42 +114,43 @@ class Contest(Step, do="contest", menu="contest"):
             raise Refused(f'only its own holder can give that: make "over" "{NO_MATTER}", or go to them')
         return named
 
-    def _against_someone(self, run: Run, matter: Matter | None, other: Character, intent: Intent) -> Offer:
+    def _against_someone(self, run: Run, matter: Matter | None, other: Character, attempt: Attempt) -> Offer:
         progress = Progress(run.state)
         actor = progress.actor
         if other.status != "free":
             raise Refused(f"{other.name} is a captive, and cannot resist: rule it as talk or narration")
-        if intent.kind in VIOLENT and (other.is_pc or actor.status == "captive"):
-            intent = APPROACHES["force"]
-        if intent.kind == "assassination":
+        if attempt.kind in VIOLENT and (other.is_pc or actor.status == "captive"):
+            attempt = APPROACHES["force"]
+        if attempt.kind == "assassination":
             try:
                 check_assassin(run.state, actor)
             except Refused as refusal:
                 raise limits.Declined(str(refusal)) from None
-        spent = intent.kind == "conflict" and not actor.points[intent.attributes[0]]
-        attribute = _with_points(actor, NEGOTIATION if spent else intent.attributes)
+        spent = attempt.kind == "conflict" and not actor.points[attempt.attributes[0]]
+        attribute = _with_points(actor, NEGOTIATION if spent else attempt.attributes)
         band = _harder(self.difficulty) if spent else self.difficulty
-        makeshift = f"you have no {intent.attributes[0].title()} left, and fall back on this" * spent
+        makeshift = f"you have no {attempt.attributes[0].title()} left, and fall back on this" * spent
         if self.prize == stakes.PARTNER:
             stakes.check_partner(progress, other)
-        intent = replace(
-            intent, target=other.id, attributes=(attribute,), weights=0 if self.paid else sum_named(self.typed)
+        attempt = replace(
+            attempt, target=other.id, attributes=(attribute,), weights=0 if self.paid else sum_named(self.typed)
         )
+        if attempt.hint == "theft":  # The model says whether it would be found out, and resented.
+            attempt = replace(attempt, hint="")
         far = None if matter else self._far_matter(progress, other.id)
         band = "fair" if far and band == "easy" else band
-        spoils = Spoils() if matter or far else stakes.spoils_from(progress, other, intent, self.prize, self.what)
-        trifling = spoils.is_only_words and self.prize != stakes.PARTNER and intent.kind == "conflict"
+        spoils = Spoils() if matter or far else stakes.spoils_from(progress, other, attempt, self.prize, self.what)
+        trifling = spoils.is_only_words and self.prize != stakes.PARTNER and attempt.kind == "conflict"
         edge = 2 * other.points[attribute] - actor.points[attribute]
         easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > _SMALL_EDGE
         walk_on = not matter and progress.part_of(other.id).startswith(WALK_ON) and not other.is_pc
         if walk_on and not (easy or progress.mark(marks.CONTESTED[other.id]) or limits.rationed(run, "spoils")):
             run.play(progress.marking(marks.CONTESTED[other.id].to(True), marks.TIMES_RANSOMED[other.id].to(1)))
         progress, prize = Progress(run.state), replace(spoils.prize, matter=matter)
-        offer = offer_for(progress, replace(intent, prize=spoils.key), prize, attribute, self.together)
+        offer = offer_for(progress, replace(attempt, prize=spoils.key), prize, attribute, self.together)
         if offer is None or offer.terms is None:
             raise Refused("the rules allow no such contest")
         terms, note = _banded(progress, offer.terms, other, band, edge if easy else 0, matter)
-        terms = replace(terms, temper=terms.temper and (attribute in _PROVOKING or bool(matter and matter.trouble)))
         if matter:
             wagered = replace(terms.stakes, by=replace(terms.stakes.by, words=self.goal))
         else:
@@ -210,6 +200,14 @@ class Contest(Step, do="contest", menu="contest"):
         return progress.marking(marks.PLAN.to(plan))
 
 
+def _turned_down(run: Run, who: str, why: str) -> Done:
+    """What may not go to the dice still gets its answer, from anyone whom no player speaks for."""
+    if not who or run.state.characters[who].is_played:
+        raise limits.Declined(why)
+    run.play(Say(why, unwitnessed=True))
+    return Done(Cue(speaker=who, news=(direction("told.turned_down"),)))
+
+
 def _banded(
     progress: Progress, terms: Terms, other: Character, band: Band, edge: int, matter: Matter | None
 ) -> tuple[Terms, str]:
@@ -245,6 +243,8 @@ def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None
     return [
         *(f"you pay {money(each.weights)}, win or lose, for a bonus" for each in paid if each.kind == "gold"),
         unready_note(progress, matter) if matter else "",
+        sore_point(progress, terms.against.members, terms.attribute, matter) * terms.temper,
+        grudge_note(progress, offer.commands),
         "winning brings you no money" * unpaid,
         "no Glory this time" * terms.friendly,
     ]

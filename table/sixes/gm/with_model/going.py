@@ -153,7 +153,7 @@ def _travel(run: Run, offer: Offer) -> Done:
         for_good = bool(before.matters) and not made_places.is_made(offer.target)
     else:
         for_good = made_places.home_scene(before) not in made_places.routes(after)
-    return costing(offer, "there may be no way back") if for_good else Done()
+    return costing(offer, "" if offer.detail else "there may be no way back") if for_good else Done()
 
 
 def _let_the_gm_move(run: Run) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sixes.adventure.progress import Progress
-from sixes.gm.typed_actions.intent import Intent
-from sixes.gm.typed_actions.prizes import FORFEIT_AN_ACT, Prize, own_prizes
+from sixes.gm.approaches import Attempt
+from sixes.gm.prizes import FORFEIT_AN_ACT, Prize, own_prizes
 from sixes.gm.with_model import limits
 from sixes_engine import Refused
 from sixes_engine.game.characters import Character
@@ -34,9 +34,9 @@ class Spoils:
         return not (self.prize.forfeit or self.prize.stake.effects)
 
 
-def spoils_from(progress: Progress, other: Character, intent: Intent, kind: str, what: str) -> Spoils:
-    own, thing = own_prizes(progress, other, intent), limits.thing_named(what)
-    if intent.kind in ("capture", "assassination"):
+def spoils_from(progress: Progress, other: Character, attempt: Attempt, kind: str, what: str) -> Spoils:
+    own, thing = own_prizes(progress, other, attempt), limits.thing_named(what)
+    if attempt.kind in ("capture", "assassination"):
         return Spoils()
     if kind == THING:
         found = limits.one_of((key.removeprefix("item:") for key in own if key.startswith("item:")), thing)
@@ -65,8 +65,6 @@ def spoils_from_a_thing(progress: Progress, kind: str, what: str) -> Spoils:
 
 
 def check_partner(progress: Progress, other: Character) -> None:
-    if other.is_pc:
-        raise limits.Declined(f"{other.name} is in the race for Glory too, and will be nobody's partner.")
     if len(set(progress.partners) - {other.id}) >= limits.MOST_PARTNERS:
         raise limits.Declined(f"You have {limits.MOST_PARTNERS} partners already, which is the most.")
 

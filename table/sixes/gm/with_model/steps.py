@@ -1,6 +1,5 @@
 """The steps of a ruling that need no dice of the player's: telling, talking, meeting, handing over, the oracle."""
 
-import re
 from collections.abc import Iterable
 from typing import Annotated, get_args
 
@@ -8,10 +7,10 @@ from sixes.actions.asking import Choice, Earlier, Tick, Words, fixed
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES
+from sixes.gm.english import sum_named
+from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
-from sixes.gm.typed_actions.intent import Situation
-from sixes.gm.typed_actions.keyless.sentence import parse
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import bring_on, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
@@ -25,7 +24,6 @@ from sixes_engine.rules.table.oracle import ANSWERS
 from sixes_engine.words import GOLD, SILVER, money
 from sixes_prompts.directions import direction
 
-_ONE_COIN = re.compile(r"\b(gold|silver) (?:piece|coin)", re.I)
 NAMED_SUM = "the sum that was named"
 PRICES = {
     "a trifle": 3,
@@ -38,12 +36,6 @@ PRICES = {
 
 def among(words: Iterable[str]) -> Choice:
     return Choice("One of", fixed({each: each for each in words}))
-
-
-def sum_named(text: str) -> int:
-    """In weights, or 0."""
-    lone = _ONE_COIN.search(text)
-    return parse(text, Situation("")).weights or ({"gold": GOLD, "silver": SILVER}[lone[1].lower()] if lone else 0)
 
 
 class Narrate(Step, do="narrate", menu="harmless"):
@@ -117,6 +109,9 @@ class HandOver(Step, do="give", menu="give"):
         if self.thing not in carried(run.state, {}):
             raise Refused(f"the {self.thing} has to be bought first")
         who = _taker(run, self.to)
+        if who and (way := paid_with(Progress(run.state), offers(run.state), who, self.thing)):
+            play_offer(run, way)
+            return costing(way)
         giving = Give(Progress(run.state).actor.id, who, (Effect("item", self.thing),))
         label = f"Give {run.state.name(who)}: {self.thing}" if who else f"Part with: {self.thing}"
         run.play(giving)

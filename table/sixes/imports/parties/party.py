@@ -103,6 +103,7 @@ def party_json(characters: Iterable[Character]) -> list[dict[str, Any]]:
             "pronouns": each.pronouns,
             "calling": each.calling,
             "manner": each.voice.manner,
+            "temperament": each.voice.temperament,
             "wants": each.voice.wants,
             "grudges": each.voice.grudges,
             "ploys": list(each.voice.ploys),

@@ -25,7 +25,7 @@ CURRENT = {attribute: f"current_{attribute}" for attribute in ATTRIBUTES}
 KEYS = (
     "name", "people", *ATTRIBUTES, "role", "drive", "glory", "gold", "gear", "status", "specialisms",
     "pronouns", "calling", "manner", "wants", "grudges", "ploys", "own_lines", "rival", "revealed",
-    "offstage", "personal", "current", *CURRENT.values(),
+    "offstage", "temperament", "personal", "current", *CURRENT.values(),
 )  # fmt: skip
 OTHER_SPELLINGS = {
     **SHORT_NAMES,
@@ -75,7 +75,12 @@ def read_character(node: Node, tables: Tables) -> Character:
         pronouns=sheet["pronouns"].choice(_PRONOUNS, "pronoun") if "pronouns" in sheet else "they",
         calling=sheet.line("calling"),
         voice=Voice(
-            sheet.text("manner"), sheet.text("wants"), sheet.text("grudges"), ploys, sheet.flag("own_lines")
+            sheet.text("manner"),
+            sheet.text("wants"),
+            sheet.text("grudges"),
+            ploys,
+            sheet.flag("own_lines"),
+            sheet.text("temperament"),
         ),
         condition=Condition(dead=status == "dead", captivity=Captivity() if status == "captive" else None),
         rival=sheet.flag("rival"),

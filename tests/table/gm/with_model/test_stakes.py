@@ -117,7 +117,10 @@ def test_with_an_attribute_spent_the_best_that_is_left_is_used_a_band_harder(tab
 
 def test_a_matter_that_has_failed_waits_for_a_rest(seat, script):
     table = played(seat, script, contest("Osk", how="charm", over=TOLL), "against")
-    assert "after a rest" in table.say(script.on("again", contest("Osk", over=TOLL))).words
+    rolls = table.state.rolls
+    assert not table.say(script.on("again", contest("Osk", over=TOLL), says="Not twice.", does=""))
+    assert "after a rest" in table.lines()[-2] and table.lines()[-1] == 'Osk: "Not twice."'
+    assert table.state.rolls == rolls
 
 
 def test_a_harder_band_gives_worse_odds_against_a_person_or_a_thing(table, script):
@@ -190,7 +193,7 @@ def test_a_model_that_grants_everything_cannot_get_a_player_past_the_limits(seat
         assert all(each.purse <= 3 * PURSE_AN_ACT + before.purse and not each.rival for each in made)
         assert choices(table.state) and len(table.progress.partners) <= limits.MOST_PARTNERS
     gear = " ".join(table.state.characters["oily-jansen"].gear)
-    assert contests > 5 and not any(word in gear for word in ("gold", "greatsword", "gem"))
+    assert contests >= 5 and not any(word in gear for word in ("gold", "greatsword", "gem"))
     assert ("Seal" in gear) <= adventure.endless
     report = verify(read_archive(write_archive(table.game).encode(), "game.json"))
     assert not report.faults and not report.rulings

@@ -99,7 +99,7 @@ def test_a_price_is_a_band_or_the_sum_named_and_is_never_more_than_the_purse(tab
     assert table.say(script.on("I give her two silver for a ribbon", PAY)).offers[0].detail == "2 silver"
     table.say("yes")
     assert "ribbon" in table.progress.actor.gear and table.lines()[-1].startswith("Ebba:")
-    assert table.say(script.on("I pay 50 gold", PAY)).is_remark
+    assert not table.say(script.on("I pay 50 gold", PAY)).offers
 
 
 def test_the_oracle_is_thrown_by_the_engine_and_a_retry_cannot_change_its_answer(table, script, provider):

@@ -6,7 +6,9 @@ from typing import Any, get_args
 import streamlit as st
 
 from sixes_engine.game.characters import Character, Pronouns, Voice
+from sixes_engine.game.temperament import TRAITS
 from sixes_engine.refusal import LONGEST_NAME
+from sixes_engine.words import listed
 
 # Gives the arguments that tie the widget for a field to its value.
 Bind = Callable[[str], dict[str, Any]]
@@ -19,6 +21,7 @@ def words_of(character: Character) -> dict[str, Any]:
         "pronouns": character.pronouns,
         "calling": character.calling,
         "manner": voice.manner,
+        "temperament": voice.temperament,
         "wants": voice.wants,
         "grudges": voice.grudges,
         "ploys": "\n".join(voice.ploys),
@@ -28,9 +31,8 @@ def words_of(character: Character) -> dict[str, Any]:
 
 def voice_of(words: dict[str, Any]) -> Voice:
     ploys = tuple(filter(None, map(str.strip, words["ploys"].splitlines())))
-    return Voice(
-        words["manner"].strip(), words["wants"].strip(), words["grudges"].strip(), ploys, words["own_lines"]
-    )
+    manner, wants, grudges, temperament = (words[e].strip() for e in ("manner", "wants", "grudges", "temperament"))
+    return Voice(manner, wants, grudges, ploys, words["own_lines"], temperament)
 
 
 def name_fields(bind: Bind) -> None:
@@ -42,6 +44,12 @@ def name_fields(bind: Bind) -> None:
 
 def voice_fields(bind: Bind) -> None:
     st.text_input("Manner of speech", placeholder="icily courteous, and never says a thing twice", **bind("manner"))
+    st.text_input(
+        "Temperament",
+        placeholder="proud, and grasping",
+        help=f"An NPC's choices weigh any of these words: {listed(TRAITS, 'or')}.",
+        **bind("temperament"),
+    )
     st.text_input("Wants", placeholder="a second ship, and somebody else to pay for it", **bind("wants"))
     st.text_input("Grudges", placeholder="every official who ever said to wait", **bind("grudges"))
     st.text_area("Ploys, one to a line", height=80, placeholder="owns up to a catching disease", **bind("ploys"))

@@ -7,7 +7,11 @@ import streamlit as st
 
 from sixes.drawing.cards import card
 from sixes.drawing.markup import Html, tag
-from sixes.story import journal, recap
+from sixes.story import journal
+from sixes.story.branches import Branch, branches
+from sixes.story.previously import previously
+from sixes.story.quests import quest
+from sixes.story.wording import curly
 from sixes_engine.game.stakes import Fact
 from sixes_engine.view import PLAYERS
 from sixes_narrator.brief.sentences import fact_sentence
@@ -61,29 +65,39 @@ def _facts(frame: Frame, title: str, facts: list[Fact]) -> None:
 
 
 def _so_far(frame: Frame) -> None:
-    state = frame.seen_by(PLAYERS).state
+    state, stands = frame.seen_by(PLAYERS).state, quest(frame.state)
     story, open_threads = st.columns(2, gap="large")
     with story:
-        if quest := journal.quest(frame.state):
-            heading(quest.title)
-            show(tag("p", "prose", quest.goal), tag("p", "note", quest.time) if quest.time else None)
-        heading("The story so far")
+        if stands:
+            heading(stands.title)
+            show(tag("p", "prose", curly(stands.goal)), tag("p", "note", stands.time) if stands.time else None)
+            _listing("What you hold", stands.holds)
+        if won := journal.won(state):
+            _facts(frame, "What you have won", won)
+        heading("Previously")
         if own := journal.own_recap(state):
             show(tag("p", "note", own.text))
-        if lately := recap(frame.game.history, frame.head):
-            show(_entries(lately))
-        else:
-            small("Nothing of note has happened lately.")
+        show(
+            tag("p", "prose", curly(previously(frame.game.history, frame.head)) or "The story has only just begun.")
+        )
     with open_threads:
         heading("Open threads")
         threads = journal.threads(state)
-        if quest and quest.matters:
-            wants = (tag("li", "", want, tag("p", "facts", place)) for want, place in quest.matters)
-            show(tag("h4", "rubric", "Unsettled"), tag("ul", "entries", *wants))
-        elif not threads:
+        if stands and stands.matters:
+            wants = (tag("li", "", want, tag("p", "facts", place)) for want, place in stands.matters)
+            show(tag("h4", "rubric", "Still to be settled"), tag("ul", "entries", *wants))
+        elif not (threads or (stands and stands.owed)):
             small("No debts, no promises and no enemies. It will not last.")
+        if stands:
+            _listing("Favours", stands.owed)
+            threads.pop("passage", None)  # An adventure's are among what is held, while they are of any use.
         for kind, facts in threads.items():
             _facts(frame, journal.THREADS[kind], facts)
+
+
+def _listing(title: str, lines: tuple[str, ...]) -> None:
+    if lines:
+        show(tag("h4", "rubric", title), _entries(map(curly, lines)))
 
 
 def _people(frame: Frame) -> None:
@@ -136,11 +150,12 @@ def _branches(frame: Frame) -> None:
         frame.game.go_to(leaf, frame.revision)
         go_to("table", frame.game)
 
-    with window(journal.branches(frame.game.history, frame.head), 6, frame.key("branches")) as shown:
+    with window(branches(frame.game.history, frame.head), 6, frame.key("branches")) as shown:
         for branch in shown:
             with st.container(border=True, horizontal=True, vertical_alignment="center"):
                 facts = f"{branch.at:%d %B %Y, %H:%M} · {_whereabouts(branch)}"
-                show(tag("p", "", _excerpt(branch.last)), tag("p", "facts", facts))
+                named = tag("b", "", _excerpt(branch.choice)), " ", _excerpt(branch.result)
+                show(tag("p", "", *named), tag("p", "facts", facts))
                 if branch.ahead:
                     st.button(
                         "Take it up",
@@ -150,7 +165,7 @@ def _branches(frame: Frame) -> None:
                     )
 
 
-def _whereabouts(branch: journal.Branch) -> str:
+def _whereabouts(branch: Branch) -> str:
     ahead, behind = (f"{count:,} move{'s' * (count != 1)}" for count in (branch.ahead, branch.behind))
     if not branch.ahead:
         return "You are here"

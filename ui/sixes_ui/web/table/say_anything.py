@@ -1,25 +1,22 @@
 """The box for whatever the player says or does, a model's answer as it comes, and the ruling on what was typed."""
 
-from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
 from sixes.adventure.progress import Progress
 from sixes.drawing.markup import Html, tag
+from sixes.gm.keyless.hearing import Heard
 from sixes.gm.keyless_turns import LONGEST_LINE
 from sixes.gm.rulings import Shown
-from sixes.gm.typed_actions import Heard, attributes_for
 from sixes.gm.with_model.work import Work
 from sixes.story import blocks
 from sixes.story.wording import curly
 from sixes.transcripts.formats import html
 from sixes_ui.session import Frame, attempt, host, succeeds
+from sixes_ui.web.table import plan_changes
 from sixes_ui.widgets import choosing
 from sixes_ui.widgets.odds_words import odds_label
-from sixes_ui.widgets.tab_memory import digest
 from sixes_ui.widgets.text import literal, notice, show
 
 _WHILE_STREAMING_SECONDS = 0.2
@@ -28,7 +25,7 @@ _WHILE_STREAMING_SECONDS = 0.2
 def box(frame: Frame) -> None:
     turns, progress = frame.turns, Progress(frame.state)
     if turns.shown and turns.shown.offers:
-        hint = "Type yes to go ahead, or do something else…"
+        hint = "Press Enter to go ahead, or type something else…"
     elif progress.ending:
         hint = "Play a closing scene, or ask for a new campaign…" if turns.has_model else "The adventure is over."
     else:
@@ -88,7 +85,7 @@ def stop(frame: Frame) -> None:
 
 
 def pending(frame: Frame) -> bool:
-    """Draws whatever the GM has to say of the last line. True if that is a ruling with something to choose."""
+    """Draws whatever the GM has to say of the last line. True if that is a ruling that waits for a yes."""
     turns = frame.turns
     for words in filter(None, [turns.why_keyless, turns.unanswered]):
         notice(words, "hint")
@@ -98,7 +95,15 @@ def pending(frame: Frame) -> bool:
     if (shown := turns.shown) is None:
         return False
     lines = (tag("p", "stake", tag("b", "", f"{label}: "), words) for label, words in shown.lines)
-    show(tag("div", "ruling", tag("p", "typed", shown.typed), tag("h3", "heading", shown.words), *lines))
+    show(
+        tag(
+            "div",
+            "ruling",
+            tag("p", "typed", shown.typed),
+            tag("h3", "heading", shown.words),
+            *lines,
+        )
+    )
     with st.container(key="choices-ruling"):
         for place, offer in enumerate(shown.offers):
             odds, actor = offer.odds(frame.state), Progress(frame.state).actor.id
@@ -109,36 +114,13 @@ def pending(frame: Frame) -> bool:
     with st.container(horizontal=True, gap="xsmall", key="answers"):
         for place, (label, other) in enumerate(shown.answers):
             choosing.offer(literal(label), f"answer-{place}", on_click=attempt, args=(partial(turns.put, other),))
-    changeable = isinstance(shown.reading, Heard) and _changes(frame, shown.reading)
-    st.button("Think again", key="think-again", icon=":material/undo:", on_click=_think_again, args=(frame, shown))
-    return changeable or not shown.is_remark
-
-
-def _changes(frame: Frame, heard: Heard) -> bool:
-    """The keyless reader's opponent, attribute and prize can be put right. False if it has none."""
-    ruling = heard.ruling(frame.state, frame.turns.together)
-    if not ruling.prizes:
-        return False
-    intent = ruling.intent
-    attributes = {"": "As ruled"} | {each: each.title() for each in attributes_for(intent)}
-    boxes: tuple[tuple[str, str, Mapping[Any, str], str], ...] = (
-        ("Against", "target", ruling.opponents, intent.target),
-        ("Attribute", "instead", attributes, intent.instead or ""),
-        ("Playing for", "prize", ruling.prizes, intent.prize),
-    )
-
-    def change(name: str, key: str) -> None:
-        changed = replace(intent, **{name: choosing.chosen(key)})
-        frame.turns.put(replace(heard, intent=replace(changed, instead=changed.instead or None)), unplayed=True)
-
-    for place, (label, name, options, value) in zip([*st.columns(2), st.container()], boxes, strict=True):
-        # The key changes with the ruling, so that a box never shows a value left over from another.
-        key = frame.key(f"ruling-{name}-{digest(frame.revision, heard.text, intent)}")
-        with place:
-            choosing.choose(
-                label, options, key, value if value in options else None, on_change=change, args=(name, key)
-            )
-    return True
+    if isinstance(shown.reading, Heard):
+        plan_changes.draw(frame, shown.reading)
+    if shown.offers:
+        st.button(
+            "Think again", key="think-again", icon=":material/undo:", on_click=_think_again, args=(frame, shown)
+        )
+    return bool(shown.offers)
 
 
 def _take(frame: Frame, shown: Shown, place: int) -> None:

@@ -52,12 +52,13 @@ def _scene(frame: Frame, progress: Progress) -> None:
     heading("Type anything, or try one of these" if suggesting else f"What does {actor.name} do?")
     if not frame.state.rolls:
         small(_HOW_TO_CHOOSE)
-    if spent := [each.title() for each in ADDITIONAL if actor.full[each] and not actor.points[each]]:
-        small(f"{actor.name} has no {listed(spent, 'or')} left. Ways that need it are closed until after a rest.")
     together = len(progress.players) > 1 and st.toggle(
         "Act together, and pool your points", key=frame.key("together")
     )
     found = offers(frame.state, together)
+    pooled = {each.terms.attribute for each in found if each.terms}
+    if spent := [e.title() for e in ADDITIONAL if actor.full[e] and not actor.points[e] and e not in pooled]:
+        small(f"{actor.name} has no {listed(spent, 'or')} left. Ways that need it are closed until after a rest.")
     deeds = [(each, each.odds(frame.state)) for each in found if each.group == "deed"]
     exits = [(each, None) for each in found if each.group == "exit"]
     shown = shortlist(deeds, _SUGGESTED) if suggesting else shortlist(deeds)

@@ -10,11 +10,11 @@ from sixes.play.game import Game
 from sixes.play.host import PATIENCE_SECONDS
 from sixes.play.records import Ref, Writing
 from sixes.play.takes import record_ending, steps_to
-from sixes.story import recap
 from sixes.story.layout import lay_out
 from sixes.story.passages import Bout, Opening, Passage, passages, present_scene
+from sixes.story.previously import previously
 from sixes.story.view import View
-from sixes.story.wording import side_name
+from sixes.story.wording import curly, side_name
 from sixes.transcripts.formats import html
 from sixes_engine.events import Threw
 from sixes_engine.odds import win_curve
@@ -71,9 +71,9 @@ def _writing_of(item: Passage, writing: dict[Ref, Writing]) -> Writing | None:
 def _recap(frame: Frame) -> Html | None:
     """Shown on coming back to a game after a while, until the next move."""
     away = host().library.clock() - frame.game.info.updated
-    if away.total_seconds() < _RECAP_AFTER_SECONDS or not (lines := recap(frame.game.history, frame.head, 5)):
+    if away.total_seconds() < _RECAP_AFTER_SECONDS or not (told := previously(frame.game.history, frame.head)):
         return None
-    return tag("aside", "note", tag("b", "", "When you left off"), *(tag("p", "", line) for line in lines))
+    return tag("aside", "note", tag("b", "", "Previously"), tag("p", "", curly(told)))
 
 
 def _afterword(game: Game, bout: Bout) -> Html:

@@ -137,6 +137,7 @@ score:
   knows:
     who:
       fight quarrel remember: No hard feelings, I hope. I have none at all, but then I won.
+  temper: yes
   want: to have the old defeat taken back
   risk: to have a second story to tell
   dice: {pride: Demand a retraction, guile: Lead the story into a ditch, power: Propose a second round}
@@ -237,6 +238,7 @@ kin:
     who:
       dead kin family: We were not close. I had been meaning to see to that, and now you have made it impossible.
       price blood peace: There is a price for it. It is not enough, but it has the merit of being customary.
+  temper: yes
   want: to end the feud here
   risk: to have the blood price in full
   trouble: yes

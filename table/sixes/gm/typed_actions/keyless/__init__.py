@@ -1,1 +1,0 @@
-"""Reading a typed action by its words alone, with no model."""
