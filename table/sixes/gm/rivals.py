@@ -23,6 +23,8 @@ from sixes_engine.words import GOLD, folded, listed
 MOST_RIVALS = 3
 _SCENES_BETWEEN = 7
 _BREATHER = 3
+# In hundredths: the chance of resting for each Glory of lead, and of using their drive for each of lag.
+_IDLE_A_GLORY, _STUNG_A_GLORY = 35, 40
 
 _ENTRANCES = (
     '{} is here before you, and has evidently been waiting to be noticed. "I hear that you are making a name. '
@@ -49,14 +51,20 @@ def _some_attributes(state: State, count: int, *labels: object) -> tuple[Attribu
 
 
 def rival_turn(progress: Progress, rival: Character) -> list[Command]:
-    """A real conflict, in the better of two attributes that the GM allows; or a rest, if both are spent."""
+    """A real conflict, in the better of two attributes that the GM allows; or a rest, if both are spent.
+
+    A lead makes a rival idle, and one who falls behind turns to their Primary Drive, which pays better.
+    """
     state, run = progress.state, Run(progress.state)
-    attribute = max(
-        _some_attributes(state, 2, progress.mark(marks.ERRANDS), rival.id), key=rival.points.__getitem__
-    )
+    lead = rival.glory - max(each.glory for each in progress.players)
+    allowed = _some_attributes(state, 2, progress.mark(marks.ERRANDS), rival.id)
+    mood = seeded_number(state.seed, "mood", rival.id, state.rolls, state.day) % 100
+    idle, stung = mood < _IDLE_A_GLORY * lead, mood < _STUNG_A_GLORY * -lead
+    attribute = rival.drive if rival.drive and stung else max(allowed, key=rival.points.__getitem__)
     if rival.id in state.scene.present:  # They cannot be about an errand elsewhere.
         return [PassTurn()]
-    if rival.status != "free" or rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]:
+    spent = rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]
+    if rival.status != "free" or spent or idle:
         return [Rest((rival.id,), night=False), PassTurn()]
     foil = _foil(progress, run)
     errands = tuple(dict.fromkeys((*progress.adventure.errands, *OPEN_ROAD.errands)))

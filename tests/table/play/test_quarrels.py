@@ -6,6 +6,7 @@ from sixes.gm.autoplay import autoplay
 from sixes.gm.offers import offers
 from sixes.imports.problems import FileProblem
 from sixes.play.editing import retell
+from sixes.play.run import Run
 from sixes.story.passages import Bout, latest
 from sixes_engine import request
 from sixes_engine.commands import Choose, Correct, Throw
@@ -39,11 +40,10 @@ def told(table):
 
 def thrown(table, commands, *dice):
     """Any dice that the contest has no use for are not thrown."""
-    if commands:
-        table.game.play(*commands)
+    run = Run(table.state).play(*commands)
     for each in dice:
-        if table.state.contest:
-            table.game.play(Throw(each))
+        run.play(*[Throw(each)] * bool(run.state.contest))
+    table.game.play(*run.commands)
     return told(table)
 
 
