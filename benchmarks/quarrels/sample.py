@@ -2,7 +2,7 @@
 
     python -m benchmarks.quarrels.sample FIRST_SEED [COUNT]
 
-Each comes from a game of its own. The adventures and the ready-made PCs take turns, and the quarrel is picked by lot
+Each is from a game of its own. The adventures and the ready-made PCs take turns, and the quarrel is picked by lot
 from the player's contests with people, retaliations too.
 """
 

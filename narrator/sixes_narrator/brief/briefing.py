@@ -54,8 +54,7 @@ def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Br
             weapon = _weapon(record, who) if contest.wounding and who in before.characters else ""
             cast.append(actor_of(after, who, side, weapon))
     people = terms.by.members + terms.against.members
-    # Someone whose stake is only words may well be the one who is asking.
-    gainers = [side for side in SIDES if terms.stake(side).effects or terms.stake(side).words.strip()]
+    gainers = [side for side in SIDES if terms.stake(side).effects]
     return Brief(
         kind=contest.kind,
         cast=tuple(cast),
@@ -65,6 +64,7 @@ def brief_of(record: ContestRecord, beats: tuple[Beat, ...] | None = None) -> Br
         stakes=terms.stakes.summary,
         wants=wants_in(after, terms),
         aims=aims_in(after, terms),
+        worded=any(map(str.strip, (terms.stakes.summary, *(terms.stake(side).words for side in SIDES)))),
         began=(start.kind, start.attribute or "") if start else ("", ""),
         theme=_theme(terms),
         place=after.scene.place,

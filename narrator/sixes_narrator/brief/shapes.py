@@ -82,7 +82,7 @@ class Brief:
     and attribute before any temper. `outcomes` lists, in plain sentences, what changed hands or was won,
     and `dead` the ids of those who died. `history` is what the first speaker brings to the meeting, and
     `demander` the one side that stands to gain something, which is of the kind `theme`. `aims` are the `wants` as
-    they were typed, without what would change hands.
+    they were typed, without what would change hands. It is `worded` if any stake was typed at all.
 
     `memory` is what the game's record holds about these people, most important first, and `recap` what was
     last said and done, oldest first. `heard` is a model's lines from other scenes, which must not come again.
@@ -97,6 +97,7 @@ class Brief:
     stakes: str = ""
     wants: tuple[str, str] = ("", "")
     aims: tuple[str, str] = ("", "")
+    worded: bool = False
     began: tuple[str, str] = ("", "")
     theme: Theme = "other"
     place: str = ""

@@ -79,7 +79,7 @@ def award(record: ContestRecord) -> str:
     names, loser = _holder(state, terms, winner), other(winner)
     lines = [f"Won by {names}: {stop(wants[winner])}"] if wants[winner] else []
     if terms.stakes.summary.strip() and not lines:
-        lines.append(f"Settled in favour of {names}: {stop(terms.stakes.summary)}")
+        lines.append(f"Settled in favour of {names}. At issue: {stop(terms.stakes.summary)}")
     if wants[loser]:
         lines.append(f"Denied to {_holder(state, terms, loser)}: {stop(wants[loser])}")
     return " ".join(lines)

@@ -29,16 +29,12 @@ class Repertoire:
 
     def choose(self, *keys: str, tags: Mapping[str, str], bare: bool = False) -> Entry:
         """From the first of `keys` that has a fresh entry. A `bare` one brings in no bystander or prop."""
-        fitting = [_fitting(key, tags, company=False) for key in keys]
-        if bare:
-            fitting = [
-                [e for e in entries if not _SCENERY.search(e.parts["text"])] or entries for entries in fitting
-            ]
+        fitting = [_fitting(key, tags, False, bare) or _fitting(key, tags, False, False) for key in keys]
         fresh = (entries for entries in fitting if any(each.id not in self._last_used for each in entries))
         return self.among(next(fresh, [each for entries in fitting for each in entries]))
 
-    def choose_if_any(self, key: str, tags: Mapping[str, str], company: bool) -> Entry | None:
-        return self.among(entries) if (entries := _fitting(key, tags, company)) else None
+    def choose_if_any(self, key: str, tags: Mapping[str, str], company: bool, bare: bool) -> Entry | None:
+        return self.among(entries) if (entries := _fitting(key, tags, company, bare)) else None
 
     def among(self, entries: Sequence[Entry]) -> Entry:
         """A fresh one, or else the one unheard for longest. One that is kept for such a scene is the likelier."""
@@ -51,6 +47,7 @@ class Repertoire:
         return chosen
 
 
-def _fitting(key: str, tags: Mapping[str, str], company: bool) -> list[Entry]:
+def _fitting(key: str, tags: Mapping[str, str], company: bool, bare: bool) -> list[Entry]:
     entries = (each for each in pool(key) if each.company == company)
+    entries = (each for each in entries if not (bare and any(map(_SCENERY.search, each.parts.values()))))
     return [each for each in entries if all(tags.get(tag) == value for tag, value in each.tags.items())]

@@ -1,7 +1,7 @@
 """Telling a contest from the script.
 
-A written way is told by its own exchange. Anything else is built on the words of the stakes and the plan, with a
-stock ploy between them only at a table, where nothing has said how the quarrel goes.
+A written way is told by its own exchange. Anything else is built on the words of the stakes and the plan. A stock
+ploy makes up a story of its own, so it is kept for a quarrel that nobody has put into words.
 """
 
 from collections.abc import Mapping
@@ -35,15 +35,15 @@ def tell(brief: Brief, repertoire: Repertoire | None = None, quarrel: Quarrel | 
 class _Telling:
     def __init__(self, brief: Brief, repertoire: Repertoire, quarrel: Quarrel) -> None:
         self.brief, self.repertoire, self.quarrel = brief, repertoire, quarrel
-        self.scenery = scenery(brief.setting, repertoire)
         self.cast: dict[int, list[_Piece]] = {}
         self.yet_to_state: set[SideName] = {"by", "against"}
         self.exchanged = False
         self.over_told = False
-        # A ploy makes up a story of its own, which could clash with a scene, a plan or a player's speech.
         spoken = any(beat.fixed is not None for beat in brief.beats)
         beast = any(each.people == "beast" for each in brief.cast)
-        self.plain = bool(quarrel.player) or spoken or beast or brief.history == "retaliation"
+        self.plain = bool(quarrel.player) or brief.worded or spoken or beast
+        self.bare = self.plain or bool(brief.description.strip())
+        self.scenery = scenery(brief.setting, repertoire, self.bare)
         self.for_the_last_word = brief.aims == (LAST_WORD.by.words, LAST_WORD.against.words)
 
     def lines(self) -> tuple[Line, ...]:
@@ -71,17 +71,17 @@ class _Telling:
         family = "swift" if tuple(parts.values()) == casting.SWIFT else "ploy"
         company = won and len({beat.speaker for beat in beats[::2]}) > 1
         key = f"{family}.{beats[0].attribute}"
-        if entry := self.repertoire.choose_if_any(key, tags=self._tags(beats[0]), company=company):
+        if entry := self.repertoire.choose_if_any(key, self._tags(beats[0]), company, self.bare):
             self.cast |= {place: [_Piece(entry, part)] for place, part in parts.items()}
 
     def _tags(self, beat: Beat) -> dict[str, str]:
         brief, me = self.brief, self.brief.actor(beat.speaker)
         role = "" if brief.demander is None else "asker" if brief.demander == me.side else "holder"
-        return {"people": me.people, "theme": brief.theme, "setting": brief.setting, "role": role}
+        setting = "" if self.bare else brief.setting
+        return {"people": me.people, "theme": brief.theme, "setting": setting, "role": role}
 
     def _piece(self, beat: Beat, *keys: str, **words: str) -> _Piece:
-        bare = bool(self.quarrel.player)
-        return _Piece(self.repertoire.choose(*keys, tags=self._tags(beat), bare=bare), words=words)
+        return _Piece(self.repertoire.choose(*keys, tags=self._tags(beat), bare=self.bare), words=words)
 
     def _worded(self, beat: Beat, key: str, words: str) -> _Piece:
         slot, text = fitted(words)
@@ -113,7 +113,7 @@ class _Telling:
         cast = self.cast.get(place, [])
         if cast and cast[0].written:
             self.yet_to_state.discard(self.brief.actor(beat.speaker).side)
-            return [*cast, *([self._piece(beat, "conflict.temper")] if beat.act == "temper" else [])]
+            return [*cast, *([self._piece(beat, "plain.heated")] if beat.act == "temper" else [])]
         if beat.act == "end":
             return cast or self._ending(place, beat)
         stated = (
@@ -122,9 +122,10 @@ class _Telling:
         if cast:
             flat = cast[0].part == "claim" and beat.impact == "flat"
             return [*stated, *cast, *([self._piece(beat, "conflict.flat")] if flat else [])]
-        if stated and beat.act != "finish":
+        if stated and stated[0].written and beat.act != "finish":
             return stated
-        return [*stated, self._turn(place, beat), *self._over(beat)]
+        turn, over = self._turn(place, beat), self._over(beat)
+        return [*stated, turn, *over] if beat.act in ("brawl", "draw") else [*stated, *over, turn]
 
     def _statement(self, beat: Beat) -> list[_Piece]:
         """A side's first turn in an argument says what it wants."""
@@ -137,11 +138,12 @@ class _Telling:
             return stand
         remembered = first and not self.plain and brief.history in ("grudge", "debt")
         pieces = [self._piece(beat, f"conflict.{brief.history}")] if remembered else []
-        if aim := brief.aim(me.side):
+        shared = brief.aims[0] == brief.aims[1]
+        if (aim := brief.aim(me.side)) and not shared:
             key = "beast.want" if me.people == "beast" else "want.first" if first else "want.second"
             pieces.append(self._worded(beat, key, aim))
-        elif first and brief.stakes.strip() and not any(brief.aims):
-            pieces.append(self._piece(beat, "want.summary", words=quoted(brief.stakes)))
+        elif first and shared and (summary := brief.stakes.strip() or aim):
+            pieces.append(self._piece(beat, "want.summary", words=quoted(summary)))
         return pieces
 
     def _turn(self, place: int, beat: Beat) -> _Piece:
@@ -182,4 +184,4 @@ class _Telling:
             return [self._worded(beat, "want.granted", theirs)]
         if own := brief.aim(me.side):
             return [self._worded(beat, "want.denied", own)]
-        return [self._piece(beat, stock.ending_key(brief, beat))]
+        return [self._piece(beat, "plain.end" if self.plain else stock.ending_key(brief, beat))]

@@ -13,16 +13,21 @@ _PRONOUNS = {
     "she": ("her", "her", "herself"),
     "they": ("their", "them", "themselves"),
 }
+_UNDERFOOT = {"ship": "the deck", "tavern": "the floor", "hall": "the floor", "cell": "the floor"}
 _SLOT = re.compile(r"\{([\w.]+)\}")
 # After speech that ends in ? or !, a slot before a verb of saying goes on with the same sentence.
 _SENTENCE_START = re.compile(r'(?:^|[.!?]"? )"?$')
 _SPEECH_TAG = re.compile(r" (?:says|asks|demands|enquires|inquires|shouts|roars|cries|calls|tells|adds)\b")
 
 
-def scenery(setting: str, repertoire: Repertoire) -> dict[str, str]:
-    """The bystander, prop and ground for one telling, which stay the same from line to line."""
+def scenery(setting: str, repertoire: Repertoire, bare: bool = False) -> dict[str, str]:
+    """The bystander, prop and ground for one telling, which stay the same from line to line.
+
+    A `bare` scene has been described by someone else, so its ground is left vague.
+    """
     place = places()[setting]
     options = {"bystander": place.bystander, "prop": place.prop, "ground": place.ground}
+    options |= {"ground": [_UNDERFOOT.get(setting, "the ground")]} if bare else {}
     return {slot: things[repertoire.number(slot) % len(things)] for slot, things in options.items()}
 
 

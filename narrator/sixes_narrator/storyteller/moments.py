@@ -158,8 +158,8 @@ def _line(step: Step, repertoire: Repertoire, keys: list[str], me: str | None, y
     state = step.after
     speaker, listener = (actor_of(state, who) if who else None for who in (me, you))
     setting = setting_of(state.scene)
-    tags = {"people": speaker.people if speaker else "", "setting": setting}
-    # A scene with a key is an adventure's, which has said who and what is there.
-    entry = repertoire.choose(*keys, tags=tags, bare=bool(state.scene.key))
-    text = fill(entry.parts["text"], slots_for(speaker, listener), scenery(setting, repertoire))
+    bare = bool(state.scene.description.strip())
+    tags = {"people": speaker.people if speaker else "", "setting": "" if bare else setting}
+    entry = repertoire.choose(*keys, tags=tags, bare=bare)
+    text = fill(entry.parts["text"], slots_for(speaker, listener), scenery(setting, repertoire, bare))
     return Line(text, "storyteller", (entry.id,))

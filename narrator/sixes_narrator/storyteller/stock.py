@@ -20,7 +20,7 @@ def turn_keys(brief: Brief, place: int, plain: bool, resisting: bool, before_a_p
         parts = {"open": ["open", beat.impact], "finish": ["finish"]}.get(beat.act, [beat.impact])
         return [f"{each}.{part}" for part in parts for each in roles]
     if plain:
-        brawling = beat.attribute == "power" and any(each.act == "brawl" for each in brief.beats[:place])
+        brawling = _has_come_to_blows(brief, beat)
         return [f"plain.{'brawl' if brawling else ('against.' * resisting) + beat.attribute}.{force}"]
     sallies = [f"sally.{beat.attribute}.{each}" for each in ("weak", "strong")][:: 1 if force == "weak" else -1]
     if place == 1 and before_a_ploy and beat.attribute != "power":
@@ -41,12 +41,17 @@ def ending_key(brief: Brief, beat: Beat) -> str:
     return f"{beat.kind}.end.{how}"
 
 
+def _has_come_to_blows(brief: Brief, beat: Beat) -> bool:
+    """A conflict that was in Power from the first may be only a threat, unless it is a retaliation."""
+    return beat.attribute == "power" and (brief.began[1] != "power" or brief.history == "retaliation")
+
+
 def _with_a_beast(brief: Brief, beat: Beat) -> str:
     """The family of pools for a beast's turn, or for a turn against one."""
     me, you = brief.actor(beat.speaker), brief.actor(beat.listener)
     if me.thing or you.thing or "beast" not in (me.people, you.people):
         return ""
-    fighting = beat.kind != "conflict" or beat.attribute == "power"
+    fighting = beat.kind != "conflict" or _has_come_to_blows(brief, beat)
     return f"beast.{'own' if me.people == 'beast' else 'facing'}.{'fight' if fighting else 'quarrel'}"
 
 

@@ -171,7 +171,9 @@ def conclusion(progress: Progress) -> list[Command]:
         won = ours.fate == "ready"  # A swim or a fight in the breach may have followed the contest itself.
     outcome = matter.win if won else matter.lose
     if not won and ended.how == "fled":
-        outcome = matter.give_way or replace(matter.lose, text=_RAN)
+        outcome = matter.give_way or matter.lose
+        if outcome is matter.lose or Effect("captive") in outcome.effects:  # Neither text is about getting away.
+            outcome = replace(outcome, text=_RAN)
     result: marks.Result = (
         "won" if won else "lost" if matter.trouble or outcome.go or ours else marks.Failed(state.day)
     )

@@ -143,7 +143,7 @@ def _most_beats(record: ContestRecord, short: bool, quarrel: storyteller.Quarrel
     """An exchange has six turns, after any stand. Plain lines have less to say, and a brawl more."""
     if short:
         return FEW_BEATS
-    if quarrel is None or record.contest.heated or not (quarrel.player or record.terms.retaliation):
+    if quarrel is None or record.contest.heated or not quarrel.player:
         return MOST_BEATS
     answering = bool(record.throws) and record.throws[0].threw.side != record.side_of(quarrel.player)
     return _EXCHANGE_BEATS + answering if quarrel.exchanges else FEW_BEATS

@@ -20,8 +20,8 @@ def test_a_secret_at_stake_is_not_given_away():
             Stakes(summary="Bo wants a toll; Ann means to cross"),
             "Won by Ann: Ann means to cross. Denied to Bo: Bo wants a toll.",
         ),
-        (Stakes(summary="Bo lashes out"), "Settled in favour of Ann: Bo lashes out."),
-        (Stakes(summary="Bo's hat; Ann's coat"), "Settled in favour of Ann: Bo's hat; Ann's coat."),
+        (Stakes(summary="Bo lashes out"), "Settled in favour of Ann. At issue: Bo lashes out."),
+        (Stakes(summary="Bo's hat; Ann's coat"), "Settled in favour of Ann. At issue: Bo's hat; Ann's coat."),
         (Stakes(), ""),
     ],
 )

@@ -243,3 +243,17 @@ plain.brawl.finish:
   - '{me} gets {you}''s arm into a position from which it can only agree.'
   - '{me} finds one more heave, and {you} does not.'
   - '{me} lands the one that both of them have been waiting for.'
+# Added to a written line, when its throw has lost a temper.
+plain.heated:
+  - 'It comes out hotter than was meant, and {me}''s temper goes with it.'
+  - '{me} has begun to go a dangerous colour.'
+  - 'By the end of it, {me} is no longer keeping {me.his} temper, only holding its coat.'
+  - 'There is an edge on it that was not there before. {me} is getting angry.'
+# A loser who gives way, on a matter that has been stated only as a whole.
+plain.end:
+  - '{me} has nothing left to try, and it goes {you}''s way.'
+  - '{me} knows when it is over, and lets {you} have the better of it.'
+  - 'There is no more that {me} can do. The matter is {you}''s.'
+  - '{me} lets out a long breath, and contests it no further.'
+  - '{me} looks for one more resource, and finds that the last was the last.'
+  - '{me} is beaten, and has just enough left to know it.'

@@ -8,10 +8,15 @@ from math import exp, log
 from sixes.gm.english import subjects_in
 from sixes_engine.attributes import ADDITIONAL
 from sixes_prompts.exchanges import script, script_names
+from sixes_prompts.storyteller_lines import Entry
 
 _PLAYERS_PARTS = ("open", "press.weak", "press.strong", "clinch")
 # A word is taken to have been seen this many more times, spread evenly, so that a rare one proves little.
 _SMOOTHING = 3
+
+
+def _spoken(exchange: Entry) -> set[str]:
+    return subjects_in(" ".join(exchange.parts[part] for part in _PLAYERS_PARTS))
 
 
 @cache
@@ -21,7 +26,7 @@ def _counts() -> dict[str, Counter[str]]:
     for name in script_names():
         for approach, exchanges in script(name).exchanges.items():
             for each in exchanges:
-                found[approach].update(subjects_in(" ".join(each.parts[part] for part in _PLAYERS_PARTS)))
+                found[approach].update(_spoken(each))
     return {approach: words for approach, words in found.items() if approach in (*ADDITIONAL, "combat")}
 
 
@@ -40,3 +45,10 @@ def sounds_like(subjects: Set[str]) -> dict[str, float]:
     }
     odds = {approach: exp(score - max(scores.values())) for approach, score in scores.items()}
     return {approach: each / sum(odds.values()) for approach, each in odds.items()}
+
+
+@cache
+def own_words(name: str, approach: str) -> frozenset[str]:
+    """What the player says in this way's exchanges, and in those of no other way to the same matter."""
+    words = {key: set().union(*map(_spoken, each)) for key, each in script(name).exchanges.items()}
+    return frozenset(words.pop(approach, set()).difference(*words.values()))

@@ -11,9 +11,9 @@ from typing import Literal
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter
-from sixes.gm.approaches import APPROACHES, VIOLENT
+from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
 from sixes.gm.english import subjects_in, word_set
-from sixes.gm.keyless.likeness import sounds_like
+from sixes.gm.keyless.likeness import own_words, sounds_like
 from sixes.gm.keyless.line import Line
 from sixes.gm.offer import Offer
 from sixes.gm.prizes import parts
@@ -171,21 +171,23 @@ class _Scene:
             wanted = 0.4 * max((self._echo(each.want) for each in matters), default=0)
             base = self._aim(person) + wanted + 0.15 * progress.in_trouble + 0.1 * bool(self.line.purpose)
             for name, approach in APPROACHES.items():
-                ways = [
-                    way
-                    for matter in matters
-                    for way in matter.ways
-                    if (way.kind, (way.attribute,)) == (approach.kind, approach.attributes)
-                ]
-                written = max((0.2 + self._label(progress.words(way.do)) for way in ways), default=0)
+                written = max((self._written(matter, approach) for matter in matters), default=0)
                 suggested = cues[name] + 0.7 * cues["persuade"] * (name in _PERSUASIVE)
                 suggested += sums.get(name, 0)
                 suggested += _SOUND * self.sounds.get(
                     "combat" if approach.kind in VIOLENT else approach.attributes[0], 0
                 )
-                unlikely = 0.3 * (approach.kind in VIOLENT or bool(approach.hint)) * (cues[name] < 1)
+                unlikely = 0.3 * (approach.kind in VIOLENT or bool(approach.hint)) * (not cues[name]) + 0.2
                 score = base + written + suggested + _USUAL.get(name, 0) - unlikely
                 yield self._reading("contest", score, person.id, name)
+
+    def _written(self, matter: Matter, attempt: Attempt) -> float:
+        """For the matter's own way of this kind, if it has one."""
+        way = next((e for e in matter.ways if (e.kind, (e.attribute,)) == (attempt.kind, attempt.attributes)), None)
+        if way is None:
+            return 0
+        scripted = len(self.line.subjects & own_words(matter.script, attempt.attributes[0]))
+        return 0.3 + self._label(self.progress.words(way.do)) + min(0.1 * scripted, 0.4)
 
     def small_deeds(self) -> Iterator[Reading]:
         cues, line, actor = self.cues, self.line, self.progress.actor
@@ -200,7 +202,7 @@ class _Scene:
             if person.id in self.named:
                 yield self._reading("look", looks + 0.3 * bool(looks), person.id)
         yield self._reading("look", looks + 0.25)
-        yield self._reading("sheet", cues["sheet"] * (1.3 if asks or len(line.words) < 4 else 0.4))
+        yield self._reading("sheet", cues["sheet"] * (1.3 if asks or len(line.words) < 5 else 0.4))
         wares = self.progress.site.wares
         yield self._reading(
             "prices",

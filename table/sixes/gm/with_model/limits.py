@@ -56,7 +56,7 @@ def check_invented(progress: Progress, thing: str) -> None:
     sites = (*progress.adventure.scenes.values(), progress.site)
     prizes = [each.text for site in sites for m in site.matters for each in m.win.effects if each.kind == "item"]
     held = [*prizes, *(ware for site in sites for ware in site.wares)]
-    if not subjects_in(thing) or len(thing) > _LONGEST_THING:
+    if not subjects_in(thing) or len(thing) > _LONGEST_THING or thing.startswith(f"{progress.actor.name} "):
         raise Refused("a thing needs a name of a few words")
     if _MONEY.search(folded(thing)):
         raise Refused("money can only be won from someone who has it")
