@@ -19,7 +19,7 @@ allure:
         told that you are being very nice."
     press:
       weak: >-
-        {pc} asks warmly after the baker's wife, who has since gone off with the chandler, who is sitting next to
+        {pc} asks the baker warmly after his wife, who has since gone off with the chandler, who is sitting next to
         him.
       strong: >-
         {pc} asks the baker about his knee, and the midwife about her ladder, which {pc} still has. A woman at the
@@ -63,8 +63,8 @@ allure:
       strong: >-
         "Ghosts are notoriously full of anecdote," says Justice Anthe, "and always about the property."
     clinch: >-
-      {pc} breaks off, smiles at her, and says that her hat will get crushed in that sleeve, and that it is a good
-      colour for her, and she should put it on.
+      {pc} breaks off, smiles at her, and says that the party hat will get crushed in her sleeve, and that it is a
+      good colour for her, and she should put it on.
     yield: >-
       Justice Anthe has it half unfolded before she recollects herself. "I have sat on a great many dead people,"
       she says, "and not one has ever noticed what suited me."
@@ -93,11 +93,11 @@ wisdom:
         If he has not, what has the court been answering?"
     counter:
       weak: >-
-        Justice Anthe looks over at the clerk's page, which is full. "That might be his own work," she says,
-        without conviction.
+        Justice Anthe looks over at the clerk, who has filled a page with the remarks of the deceased. "That might
+        be his own work," she says, without conviction.
       strong: >-
-        "It shows that somebody is alive," says Justice Anthe. "The court has never doubted that somebody is. It is
-        the step to you that is wanting."
+        "At best that would show that somebody is alive," says Justice Anthe. "The court has never doubted that
+        somebody is. It is the step to you that is wanting."
     clinch: >-
       "Then I call the court an old goose," says {pc}. "If I am dead, nobody said so. If I am to be rebuked for it,
       it must be by name, and as a living person."
@@ -196,7 +196,7 @@ pride:
         behind my back, by a man with a blotter, to get a pear tree."
     counter:
       weak: >-
-        "It does seem to have been rather hole-and-corner," says Justice Anthe. There is a growl of agreement from
+        "It might have been more civil to ask you first," says Justice Anthe. There is a growl of agreement from
         the benches.
       strong: >-
         "The court admires spirit," says Justice Anthe, "but you will see that it is an unfortunate word for you to

@@ -65,10 +65,10 @@ craft:
       Dunna Keel puts her mallet on the cabin roof, and it does not slide off. She watches it not sliding for some
       time.
     rebuff: >-
-      "Wrong rope," says Dunna Keel. "That's the washing line." She lets this sink in. "Was the right length,
-      before."
+      Dunna Keel takes hold on each side of the new work, and gives one tug. "Had a rope," she says. She lets this
+      sink in. "Got two."
     fail: >-
-      {pc} offers to unpick it, is looked at, and steps back on to the bank.
+      {pc} offers to do it again, is looked at, and steps back on to the bank.
 greed:
   - open: >-
       {pc} offers to work the barge down to the sea for six gold, and, when Dunna Keel does not turn round, adds
@@ -120,7 +120,8 @@ greed:
       weak: >-
         "Some break," Dunna Keel admits. She moves her foot over a heap of them. "Not many." It is a small foot.
       strong: >-
-        "Sell the bits," says Dunna Keel. Time passes. "For paths." More time. "Get more for the bits."
+        "Like them broken," says Dunna Keel. Time passes. "Sell the bits. For paths." More time. "Get more for the
+        bits."
     clinch: >-
       {pc} works it out aloud by the slate, by the ton and by the mile, each worse than the last, and then supposes
       that a flat wage could be accepted, as a favour.

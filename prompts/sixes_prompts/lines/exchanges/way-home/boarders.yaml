@@ -29,7 +29,7 @@ combat:
         notary's bill.
       strong: >-
         Zurra Nine-Rings kicks a bench into the line, splits it, and comes through the gap cutting left and right.
-        "Mind the face," she calls. "He has to identify it."
+        "Mind the face," she calls. "The notary has to identify it."
     clinch: >-
       {pc} ducks under her sword as the deck rolls, and comes up with one blow that has the whole road from the
       forest behind it. Her hat goes one way and she goes the other.
@@ -38,7 +38,7 @@ combat:
       says, in almost an ordinary voice.
     rebuff: >-
       Zurra Nine-Rings lets the hat be reached for, leans back an inch, and brings her hilt round on the side of
-      the head, like a clerk closing a file.
+      {pc}'s head, like a clerk closing a file.
     fail: >-
       {pc} meets the deck, and sees from there a great many Makean feet, and the letter going by overhead, well out
       of reach.

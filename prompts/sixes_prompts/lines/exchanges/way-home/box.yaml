@@ -37,8 +37,8 @@ power:
       "Well, that's fair," says Old Sabra, swinging her legs. "Lifted's lifted. You can see a nice lot of beach
       from here."
     rebuff: >-
-      Old Sabra goes quite slack, waits for the big heave, and runs a cold, sandy finger down the ribs. Everything
-      gives way at once.
+      Old Sabra goes quite slack, waits for the big heave, and runs a cold, sandy finger down {pc}'s ribs.
+      Everything gives way at once.
     fail: >-
       {pc} lies on {pc.his} back in the shallows, too tired to get up, and feels a boot being tried for size.
   - open: >-
@@ -58,7 +58,7 @@ power:
         old woman swinging from it.
     counter:
       weak: >-
-        "Not past the weed!" cries Old Sabra, dragging a heel. "Oh, you are rough. I liked you better face down."
+        "You put my box down!" cries Old Sabra, dragging a heel. "Oh, you are rough. I liked you better face down."
       strong: >-
         Old Sabra throws her whole small weight the other way at just the right moment, and the box comes down
         flat, very near some toes.
@@ -91,10 +91,11 @@ greed:
         charging you for taking it away."
     counter:
       weak: >-
-        "I don't want notaries," says Old Sabra, shifting. "You can't get them out, once they're in a beach."
+        "It has got that seal hanging out," says Old Sabra, shifting. "I don't want notaries. You can't get them
+        out, once they're in a beach."
       strong: >-
-        "Then there's three of you wants it," says Old Sabra, "and I'll hold an auction. You'll need to be alive to
-        bid."
+        "If you want it, there's others will," says Old Sabra, "and I'll hold an auction. You'll need to be alive
+        to bid."
     clinch: >-
       "While you sit on that, the tide is bringing in half a sea fight," says {pc}, "and there is a boy with a sack
       at the far end. I can wait all day. What is it costing you?"
@@ -117,23 +118,25 @@ greed:
         "You got up," says Old Sabra. "That's goods spoiled, that is. If anything you owe me a box."
     press:
       weak: >-
-        {pc} speaks highly of the boots, and raises one to show her. The sole stays on the beach.
+        {pc} speaks highly of {pc.his} boots, as part of the lot, and raises one to show her. The sole stays on the
+        beach.
       strong: >-
         "Think of me as an investment," says {pc}. "With that letter I get my house, and eat well, and go boating.
         Without it I go inland, and some other woman gets me."
     counter:
       weak: >-
-        "I'd not like you to go inland," says Old Sabra. "They just bury them there, with everything on."
+        "I'd not like to lose you," says Old Sabra, wavering. "You might go inland, and they just bury them there,
+        with everything on."
       strong: >-
-        "A box in the hand," says Old Sabra, "is worth any number that might drown later. I've been let down by so
-        many."
+        "A box in the hand," says Old Sabra, "is worth any number of people that might drown later. I've been let
+        down by so many."
     clinch: >-
       "Keep the box, then, brass and all, which is the part that sells," says {pc}. "I will clear out the rubbish
       inside, and I shall not even charge for the labour."
     yield: >-
       Old Sabra bites a corner of the brass, and is satisfied that she has robbed a castaway. She hops down.
     rebuff: >-
-      "Here's my offer," says Old Sabra. "I keep the box, and you keep the boots, for now. That's me giving you a
+      "Here's my offer," says Old Sabra. "I keep the box, and you keep your boots, for now. That's me giving you a
       pair of boots. I can't go further."
     fail: >-
       {pc} has somehow been bargained into gratitude, and cannot find the way back to the box.
@@ -157,8 +160,8 @@ wisdom:
       weak: >-
         "You do go on like a live one," Old Sabra admits. "I was hoping it was just the air coming out."
       strong: >-
-        "Then it's a year and a day for the owner to claim," says Old Sabra, "and I'm to mind it. I'm minding it
-        now."
+        "If it's not wreck, it's a year and a day for the owner to claim," says Old Sabra, "and I'm to mind it. I'm
+        minding it now."
     clinch: >-
       "Either I am alive, and it is not wreck," says {pc}, "or I am dead, and it is grave goods, and you are
       sitting on a tomb. There is a fine for the one and a curse for the other."
@@ -166,8 +169,8 @@ wisdom:
       Old Sabra rises as if the lid were hot. "I've always kept the right side of the law," she says, "where it's
       been explained."
     rebuff: >-
-      "That's so the owner can have it back," says Old Sabra. "Are you the owner? Are you a Makean pirate, dear?
-      Because there's a bounty."
+      "That law's so the owner can have it back," says Old Sabra. "Are you the owner? Are you a Makean pirate,
+      dear? Because there's a bounty."
     fail: >-
       {pc} considers the two things that it is possible to be, and withdraws the claim.
   - open: >-
@@ -187,14 +190,14 @@ wisdom:
         master down, to look for rake marks?"
     counter:
       weak: >-
-        "There's no need to bring him into it," says Old Sabra. "He's never understood about the customs of the
-        beach."
+        "There's no need to go getting official," says Old Sabra. "The law's never understood about the customs of
+        the beach."
       strong: >-
-        "Sea leaves it all over," says Old Sabra, "and sixty years I've had the say of which bit counts. That's law
-        too. That's precedent."
+        "Sea leaves weed all over," says Old Sabra, "and sixty years I've had the say of which bit counts. That's
+        law too. That's precedent."
     clinch: >-
-      {pc} stoops, and shows her one strand, still wet, lying under the box. "It is above the weed," says {pc}. "It
-      could hardly be more above it."
+      {pc} stoops, and shows her one strand of weed, still wet, lying under the box. "It is above the weed," says
+      {pc}. "It could hardly be more above it."
     yield: >-
       Old Sabra hangs over the edge and studies the strand for some time. "That's good," she says. "I'll use that."
       She climbs off.

@@ -26,8 +26,8 @@ bombardment:
         the sea follows them.
     counter:
       weak: >-
-        The corsair's next ball skips twice, comes aboard quite slowly, and rolls into the scuppers. Her pumps can
-        be heard from here.
+        The corsair's next ball skips twice, comes aboard quite slowly, and rolls into the scuppers. Her gunner can
+        be heard getting the trumpet at close range.
       strong: >-
         The corsair aims low, so as not to damage the goods, and a plank of the Reasonable Offer comes away with
         all its coats of paint.
@@ -62,8 +62,8 @@ bombardment:
         plank. On the fourth knock it opens.
     counter:
       weak: >-
-        The corsair has begun to lean, so that one side's guns are aimed at the fish and the other's at the gulls.
-        She fires both.
+        The corsair puts her helm over so hard that one side's guns are aimed at the fish and the other's at the
+        gulls. She fires both.
       strong: >-
         The corsair sends over two balls chained together, which bring the galley's yard down across the benches.
         The trumpet asks whether that will be all.

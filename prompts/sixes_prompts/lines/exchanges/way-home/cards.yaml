@@ -139,8 +139,8 @@ wealth:
       Lucan Fenn opens his mouth, sees a figure with no end to it, and shuts it again. He pushes his cards away
       with the tip of one glove.
     rebuff: >-
-      Lucan Fenn agrees, and talks for twenty minutes without a full stop. Then he asks, with concern, whether his
-      friend would like to see that or retire.
+      Lucan Fenn draws breath, and talks for twenty minutes, in short, separate remarks. Then he asks, with
+      concern, whether his friend would like to see that or retire.
     fail: >-
       {pc} gets halfway through the arithmetic, finds that there is not so much money in Mund, and retires.
 guile:
@@ -162,8 +162,8 @@ guile:
         it all."
     counter:
       weak: >-
-        "That is handsome of you, or else it isn't," says Lucan Fenn. He picks up a coin, puts it down, and takes
-        off one glove.
+        "You are very sure of yourself, or else you aren't," says Lucan Fenn. He picks up a coin, puts it down, and
+        takes off one glove.
       strong: >-
         "I should so like to see them," says Lucan Fenn. "It would be worth the money. I get so little beauty, in
         buttons."
@@ -193,10 +193,11 @@ guile:
         suit.
       strong: >-
         {pc} drops a card, retrieves it with apologies, and inquires in a worried voice whether it matters if they
-        are all the same.
+        are all the same suit.
     counter:
       weak: >-
-        "All the same colour, you mean?" says Lucan Fenn. "Or all the same, the same?" He has stopped pouring.
+        "You do know what you are holding?" says Lucan Fenn. "Or don't you? I cannot think which would be worse."
+        He has stopped pouring.
       strong: >-
         "We might play this one face up," says Lucan Fenn, "as you are learning. It would take longer, too."
     clinch: >-
@@ -206,7 +207,7 @@ guile:
       Lucan Fenn knows that nobody so ignorant could be lying. He folds a very pretty hand, and says bravely that
       it is a pleasure to teach.
     rebuff: >-
-      "I played the beginner myself for six years, on the ferries," says Lucan Fenn. "One should never get the
-      suits wrong in the right order. I call."
+      "I played the beginner myself for six years, on the ferries," says Lucan Fenn. "One should never ask which
+      are trumps after sorting them. I call."
     fail: >-
       {pc} lays down a hand that a real beginner would have known enough to throw away.

@@ -29,8 +29,8 @@ craft:
       strong: >-
         "How things do work loose in these old inns," says Lucan Fenn, and puts a second elbow on the lid.
     clinch: >-
-      {pc} taps the table once, in just the right spot, and both pins roll out. The case is now hinged at the lock,
-      and opens towards the company.
+      {pc} taps the table once, in just the right spot, and the hinges come quietly apart. The case is now hinged
+      at the lock, and opens towards the company.
     yield: >-
       Lucan Fenn, still guarding the lock with his whole forearm, talks on for some time before he notices where
       his guest is looking.
@@ -94,8 +94,8 @@ allure:
         employers know what they have got."
     counter:
       weak: >-
-        "They never write except to complain," says Lucan Fenn. His elbow has slid an inch. "I oughtn't to be
-        saying this."
+        "My employers never write except to complain," says Lucan Fenn. His elbow has slid an inch. "I oughtn't to
+        be saying this."
       strong: >-
         "You would not like me so well if you knew me better," says Lucan Fenn, "and I am enjoying it so much."
     clinch: >-
@@ -140,6 +140,6 @@ allure:
       with the key in it.
     rebuff: >-
       "Then here is my deepest secret," whispers Lucan Fenn, moving the case to the floor. "I have never believed
-      in the four-hole. I shall tell you why."
+      in the four-hole button. I shall tell you why."
     fail: >-
       {pc} made the rules, and by the rules it is his turn. It proves to be a long one.

@@ -36,8 +36,8 @@ allure:
       Gules Pursuivant's chin trembles above the tabard. "No," he says. "No, the soup can wait. It would be a pity
       for a person like you not to exist."
     rebuff: >-
-      "No trouble at all," says Gules Pursuivant, "if I do not do it. How considerate you are. I wish that all the
-      dead were like you."
+      "You did say, only if it is no trouble," says Gules Pursuivant, "and it will be none at all if I do not do
+      it. How considerate you are. I wish that all the dead were like you."
     fail: >-
       {pc} has been too pleasant to stop now, and can only hope aloud that he enjoys his lunch.
   - open: >-
@@ -58,8 +58,8 @@ allure:
         see what you can do with the red."
     counter:
       weak: >-
-        "One hardly ever gets to use the red," murmurs Gules Pursuivant. "It dries up in the pot. There is a gold,
-        too."
+        "One does get tired of black," murmurs Gules Pursuivant. "A certificate would be in the red, which dries up
+        in the pot. There is a gold, too."
       strong: >-
         "Corrections take forty minutes, done properly," says Gules Pursuivant, "and I could not do one badly for
         an admirer. Not before lunch."
@@ -70,10 +70,10 @@ allure:
       Gules Pursuivant has already selected a pen. "I do a rather special A," he says, "for Alive. Come a little
       nearer to the hatch."
     rebuff: >-
-      "That page is by my colleague," says Gules Pursuivant. "He is generally admired. Mine is the one opposite,
-      which you passed over."
+      "You have opened my eyes," says Gules Pursuivant. "That page is the best thing that I have done. It shall go
+      under glass this afternoon, where nobody can ever correct it."
     fail: >-
-      {pc} hastens to find merit in the page opposite, but he has shut the book and is reaching upwards.
+      {pc} hastens to find some fault in the page, but he has shut the book and is reaching upwards.
 wisdom:
   - open: >-
       "The dead do not apply for things," says {pc}. "I am applying for a certificate. It follows that I am alive,
@@ -94,8 +94,8 @@ wisdom:
         that the party took it badly."
     counter:
       weak: >-
-        "That would make an entry," says Gules Pursuivant unhappily, "after the last entry. I do not like it when
-        they come after."
+        "If you are here, it will mean an entry," says Gules Pursuivant unhappily, "after the last entry. I do not
+        like it when they come after."
       strong: >-
         "I could put you down as a draught," says Gules Pursuivant. "We get a good many at this hatch, and some of
         them are very persistent."
@@ -106,8 +106,8 @@ wisdom:
       Gules Pursuivant looks from one volume to the other, and knows that he could not swallow a mouthful. He lets
       go of the shutter.
     rebuff: >-
-      "The dead apply constantly," says Gules Pursuivant. "It is called a will. If you care to leave yourself a
-      certificate, it will be dealt with in due course."
+      "There is one way for the dead to apply," says Gules Pursuivant. "It is called a will. If you care to leave
+      yourself a certificate, it will be dealt with in due course."
     fail: >-
       {pc} goes back to the first principle to see what went wrong with it, and is still there when something
       begins to rattle overhead.

@@ -37,8 +37,8 @@ allure:
       "Oh, don't be good about it," says Mistress Tace. "I can stand anything but that." She pulls the charge book
       towards her.
     rebuff: >-
-      "I'm so glad that you like it," says Mistress Tace. "I'll ink you in, shall I? No, there, I'm teasing. But
-      you shall have the best blanket, right through to April."
+      "I've never had one settle in so well," says Mistress Tace. "I'll ink you in, shall I? No, there, I'm
+      teasing. But you shall have the best blanket, right through to April."
     fail: >-
       {pc} thanks her very nicely, having left {pc.himself} no other way of talking, and sits down on the black
       side of the board.
@@ -59,10 +59,11 @@ allure:
         would have done it anyway."
     counter:
       weak: >-
-        Mistress Tace moves a piece the wrong way, and does not notice. "That's a thing that I have wondered," she
-        says, "in the evenings."
+        Mistress Tace moves a piece the wrong way, and does not notice. "I have wondered if anybody would come
+        without being fetched," she says. "In the evenings."
       strong: >-
-        "I'd rather have the company and wonder," says Mistress Tace, "than be sure, and sit here by myself."
+        "I'd rather have a prisoner every night," says Mistress Tace, "than a caller at midsummer, and sit here by
+        myself in between."
     clinch: >-
       {pc} tells her that she is far too good a hostess to need Sir Odo to find her guests, and says it with such
       affection that the kettle seems to sing in tune.
@@ -126,8 +127,8 @@ pride:
         was known when it was heard. Was I mistaken?"
     counter:
       weak: >-
-        "We've always been thought select," says Mistress Tace, flustered. "I wouldn't like it to get about that we
-        were common."
+        "We've always been thought select," says Mistress Tace, flustered. "I wouldn't like it to get about that
+        I'd doubted a guest."
       strong: >-
         "I believe every word," says Mistress Tace. "I believed all the others. If I went by that I'd never have
         anybody."
@@ -163,8 +164,8 @@ wealth:
         "I could have tournaments," breathes Mistress Tace, "if the place were done up." She has begun to doodle
         curtains in the margin.
       strong: >-
-        "Then they can afford to come and visit," says Mistress Tace, "and the longer I keep you, the more of them
-        I'll meet."
+        "Friends like that can afford to come and visit," says Mistress Tace, "and the longer I keep you, the more
+        of them I'll meet."
     clinch: >-
       "They might even endow a companion," says {pc}. "Resident, salaried, and fond of draughts. But they lose
       interest in a thing so quickly. By spring it will be orphans."
@@ -204,7 +205,7 @@ wealth:
       "There's no need to trouble your friends," says Mistress Tace, taking back the tape. "Not over a bit of
       pencil."
     rebuff: >-
-      "How lovely," says Mistress Tace. "It's ten past tea time now. We'll have a game while we listen for the
+      "By tea time, you said," says Mistress Tace. "It's ten past now. We'll have a game while we listen for the
       carriage."
     fail: >-
       {pc} listens with her. There is a gull, and after a time another gull, and the board has been pushed a little

@@ -93,7 +93,8 @@ pride:
         this road, and of the two I prefer his manners."
     counter:
       weak: >-
-        "I did mean it about the chair," says Lucan Fenn. He has begun pulling at the fingers of his gloves.
+        "I really was pleased to see you, at the inn," says Lucan Fenn. "That is what makes it so horrid." He has
+        begun pulling at the fingers of his gloves.
       strong: >-
         "You are perfectly right," says Lucan Fenn. "Do go on. I feel that if you went on until the tide turned I
         might become a better man."
@@ -128,8 +129,8 @@ pride:
         but I suppose that there was not enough to own."
     counter:
       weak: >-
-        "They are gloves," says Lucan Fenn, with a trembling lip. "And I took a great deal of trouble. I got a
-        sheep up that road by myself."
+        "But I took a great deal of trouble," says Lucan Fenn, with a trembling lip. "I got a sheep up that road by
+        myself, in these gloves."
       strong: >-
         "You are trying to make me feel small," says Lucan Fenn, "and it is so kind of you, but I began there."
     clinch: >-
@@ -163,20 +164,20 @@ greed:
         compounds it monthly. The figure runs off the edge of the lid.
     counter:
       weak: >-
-        "As much as that?" says Lucan Fenn. "And I have been living on whelks." He edges round to see it the right
-        way up.
+        "I had never seen it added up," says Lucan Fenn. "And I have been living on whelks." He edges round to see
+        it the right way up.
       strong: >-
-        "But he pays by the day that you lose," says Lucan Fenn, "so really I do best by sitting here and checking
-        your addition."
+        "But the notary pays by the day that you lose," says Lucan Fenn, "so really I do best by sitting here and
+        checking your addition."
     clinch: >-
-      "If I am late, he has no more use for you," says {pc}. "If I am not, his creditors are paid in the order that
-      they file. You could be first, or you could be after the laundress."
+      "If I am late, the notary has no more use for you," says {pc}. "If I am not, his creditors are paid in the
+      order that they file. You could be first, or you could be after the laundress."
     yield: >-
       "After the laundress!" says Lucan Fenn. A hard, commercial light comes into his eye. "Every item, you said? I
       shall want more than one sheet."
     rebuff: >-
-      "Whatever he owes me," says Lucan Fenn, "I cannot collect it from the next cell. I have done that sum every
-      night, and it is so good of you to try."
+      "Whatever the notary owes me," says Lucan Fenn, "I cannot collect it from the next cell. I have done that sum
+      every night, and it is so good of you to try."
     fail: >-
       {pc} goes over the figures for something to set against five years in prison, and there is only the mule.
   - open: >-
@@ -184,9 +185,11 @@ greed:
       help him write to the magistrate about the difference.
     answer:
       weak: >-
-        "I am sure that it is a fair rate," says Lucan Fenn. "He told me so himself. What does a house fetch?"
+        "I am sure that it is a fair rate," says Lucan Fenn. "The notary told me so himself. What does a house
+        fetch?"
       strong: >-
-        "He has the overheads," says Lucan Fenn. "And I notice that your way, I get no share of the house either."
+        "The notary has the overheads," says Lucan Fenn. "And I notice that your way, I get no share of the house
+        either."
     press:
       weak: >-
         {pc} names a sum for the house, and is drawn by honesty, and some skilful questions, into mentioning the
@@ -196,7 +199,7 @@ greed:
         of a shell.
     counter:
       weak: >-
-        "It does look small, set out like that," says Lucan Fenn. "And I found my own gloves."
+        "My share does look small, beside even a middling house," says Lucan Fenn. "And I found my own gloves."
       strong: >-
         "A little of something is more than a great deal of justice," says Lucan Fenn. "I have known people who got
         justice. They were very thin."
@@ -207,7 +210,7 @@ greed:
       "All of them?" says Lucan Fenn. "Even livestock?" He is already pulling off his right glove, a finger at a
       time.
     rebuff: >-
-      "Now, what would you offer me yourself?" says Lucan Fenn. "Out of the estate? Only it is his until you are
-      alive, you see, so it would be the same money."
+      "Now, what would you offer me yourself?" says Lucan Fenn. "Out of the estate? Only it is the notary's until
+      you are alive, you see, so it would be the same money."
     fail: >-
       {pc} follows the money round twice, and it comes out at the notary each time. Lucan Fenn pats {pc.his} hand.

@@ -56,9 +56,10 @@ guile:
         ten years younger. Has it got as far as that?"
     counter:
       weak: >-
-        "I have been feeling well," says Gaff, going grey. "I've been feeling well for months. I never thought."
+        "I've been feeling very well," says Gaff, going grey. "Months, now. It's not natural, in a sailor. I never
+        thought."
       strong: >-
-        "Then it's how I want to go," says Gaff. "With gravy."
+        "If it's poison, it's how I want to go," says Gaff. "With gravy."
     clinch: >-
       "So long as he has not started on the little green ones, like tiny cabbages," says {pc}. "Those come last.
       Nobody would give a man those for food."
@@ -91,7 +92,8 @@ craft:
       weak: >-
         Gaff pats his chest, finds the key there, and is reassured. "Can't come off," he says. "I've got this."
       strong: >-
-        Gaff gives the chain a shake that sends a wave down it, and the skewer flies out and sticks in the mast.
+        Gaff gives the chain a shake that sends a wave down it, and the skewer jumps in the lock and loses its
+        place.
     clinch: >-
       {pc} gives the skewer a quarter turn, as if testing a joint of pork, and the padlock is done. It hangs on by
       nothing but habit.
@@ -127,13 +129,13 @@ craft:
         Gaff gathers up the slack, and stands on it. "You can have any link you like," he says, "that I'm not
         using."
     clinch: >-
-      {pc} drops the bad link over a cleat, counts the swell, and asks Gaff whether that is his boat leaving. He
-      lunges, and there is a small, clear ping.
+      {pc} drops the rustiest link over a cleat, counts the swell, and asks Gaff whether that is his boat leaving.
+      He lunges, and there is a small, clear ping.
     yield: >-
       Gaff sits down hard. He looks along the chain to where it is about to leave off being any use, and his lip
       trembles. "Who'll do my leeks?" he says.
     rebuff: >-
-      "Found that one myself," says Gaff, when the link has at last been worried open. "That's why there's two
+      "Found that one myself," says Gaff, when a bad link has at last been worried open. "That's why there's two
       chains." He lifts the cook's other trouser leg.
     fail: >-
       {pc} looks at the second chain, which is new, and then at the boat, which is ready.
@@ -155,7 +157,8 @@ wealth:
         could eat at an inn every day until you died."
     counter:
       weak: >-
-        "With a cloth?" says Gaff. "And a choice?" The chain has gone slack in his hand.
+        "A man with money could eat at an inn," says Gaff slowly. "With a cloth. And a choice." The chain has gone
+        slack in his hand.
       strong: >-
         "Can't eat money," says Gaff. "I've been in a boat with money. Nine days. We'd have given it all for a
         turnip."
@@ -180,7 +183,7 @@ wealth:
         "If you've eight, you don't need him," says Gaff. "I've one. Stands to reason he's worth more to me."
     press:
       weak: >-
-        {pc} says that it is nothing, a trifle, and asks whether he could possibly think of a slightly different
+        {pc} says that money is nothing, a trifle, and asks whether he could possibly keep to the smaller sort of
         number.
       strong: >-
         "You have not understood," says {pc}. "I mean a large number. One of the ones with a name. Take your time,
@@ -198,7 +201,7 @@ wealth:
       "One just for peas," says Gaff. He stands a moment before the greatness of it, and then, not looking at the
       cook, bends down with the key.
     rebuff: >-
-      "Nine cooks," says Gaff, looking at how the customer's clothes hang, "and not one of them's fed you. I'd not
+      "Eight cooks," says Gaff, looking at how the customer's clothes hang, "and not one of them's fed you. I'd not
       send him to a place like that."
     fail: >-
       {pc} has no answer, and at the smell of the cook's apron {pc.his} stomach gives one for {pc.him}.

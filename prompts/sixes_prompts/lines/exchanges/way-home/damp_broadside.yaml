@@ -32,7 +32,7 @@ bombardment:
         leisure, working from the front.
     clinch: >-
       A gun that {pc} lit some minutes ago, and had given up, goes off just as the corsair ranges alongside. At
-      that distance even porridge will do, and it takes out a yard of her bottom.
+      that distance even wet powder will do, and it takes out a yard of her bottom.
     yield: >-
       The corsair sheers off with a noise like a bath emptying. Through the trumpet comes a long complaint, to the
       effect that the powder was supposed to be wet.
@@ -64,7 +64,7 @@ bombardment:
         The corsair cannot get her guns low enough for anything so close, and blows the galley's pennant to rags.
         Some of her crew have been sent below with buckets.
       strong: >-
-        The corsair poles the galley off to a convenient distance, like a plate at dinner, and carves. Daylight
+        The corsair arranges the galley at a convenient distance, like a plate at dinner, and carves. Daylight
         appears in the forepeak.
     clinch: >-
       {pc} packs everything left in the cask into one gun, drops in a live coal from the cook's stove, and has the

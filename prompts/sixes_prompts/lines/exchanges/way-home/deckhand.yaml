@@ -52,16 +52,17 @@ pride:
         of?"
     press:
       weak: >-
-        {pc} says that it consists of the strongest disapproval, and folds {pc.his} arms, just as the ship rolls.
+        {pc} warns her that this protection extends to the strongest disapproval, and folds {pc.his} arms, just as
+        the ship rolls.
       strong: >-
-        "They will give it to you at the back door," says {pc}. "A footman will count it into your hand, and tell
-        you to wipe your feet. Shall you curtsey?"
+        "They will give you your reward at the back door," says {pc}. "A footman will count it into your hand, and
+        tell you to wipe your feet. Shall you curtsey?"
     counter:
       weak: >-
-        "I had pictured some sort of reception," says Captain Ione. "With the king." She looks at the receipt less
-        fondly.
+        "There would be some sort of reception, surely," says Captain Ione. "With the king. Not just a man with a
+        purse." She looks at the receipt less fondly.
       strong: >-
-        "I have been to a great many back doors," says Captain Ione. "It is where they keep the money."
+        "I have been tipped at a great many back doors," says Captain Ione. "It is where they keep the money."
     clinch: >-
       "Any carrier can return a parcel," says {pc}. "There is one captain afloat who has a king's daughter to swab
       her deck, and tells her that she has missed a bit."
@@ -69,8 +70,8 @@ pride:
       Captain Ione looks down the deck for some time. "You have missed a bit," she calls, experimentally, and a
       slow, unbusinesslike joy spreads over her face.
     rebuff: >-
-      "Then I am not fit to dine with," says Captain Ione, "and you will be taking your meals forward, with the
-      goat. I do respect you for it."
+      "Since I am not fit to dine with," says Captain Ione, "you will be taking your meals forward, with the goat.
+      I do respect you for it."
     fail: >-
       {pc} bows stiffly, having saved nobody and lost the soup.
 guile:
@@ -89,8 +90,8 @@ guile:
         {pc} says that the real one is quite different, being taller, or else shorter, and has a mole that this one
         has left off.
       strong: >-
-        "Exactly as she was trained," says {pc}. "Look at her. Would a real princess be so like one? And the crest
-        is backwards; they are not allowed the proper way round."
+        "She has been beautifully trained," says {pc}. "Look at her. Would a real princess be so like one? And the
+        crest on her cloak is backwards; they are not allowed the proper way round."
     counter:
       weak: >-
         "She does rather overdo it," says Captain Ione. "I thought so when she asked who would be turning down her
@@ -122,16 +123,17 @@ guile:
         daughter is this cousin?"
     press:
       weak: >-
-        {pc} says that she is on the other side, by a previous uncle, and that it is not talked about, which is why
-        there are no details.
+        {pc} says that the cousin is on the other side, by a previous uncle, and that it is not talked about, which
+        is why there are no details.
       strong: >-
-        "The branch that they do not print," says {pc}. "Nothing was ever proved about the fires. But they gave a
-        ball when she left, and it is still going on."
+        "She is from the branch that they do not print," says {pc}. "Nothing was ever proved about the fires. But
+        they gave a ball when she left, and it is still going on."
     counter:
       weak: >-
         "She was asking where we keep the lamp oil," says Captain Ione slowly. "I thought that it was keenness."
       strong: >-
-        "Then he will pay me to take her away again," says Captain Ione. "I might run a regular service."
+        "If the king wants her gone, he will pay me to take her away again," says Captain Ione. "I might run a
+        regular service."
     clinch: >-
       "Whoever lands her in Mund has to keep her," says {pc}. "It is a statute. At his own cost, in the style that
       she is used to. Ask her what she has for breakfast."
@@ -162,8 +164,8 @@ greed:
         and has not found out that there are wages."
     counter:
       weak: >-
-        "It is true that she has not asked," says Captain Ione. "I do not think that she knows where money comes
-        from."
+        "It is true that she has not asked for wages," says Captain Ione. "I do not think that she knows where
+        money comes from."
       strong: >-
         "She has been mopping for four hours," says Captain Ione, "and has done a piece the size of a tea tray. I
         could not call it a saving."
@@ -195,7 +197,7 @@ greed:
         spring the carters alone will be offering fifty."
     counter:
       weak: >-
-        "Fifty would be a new mast," says Captain Ione. "And she does not eat much, being sick."
+        "By spring she might be a new mast," says Captain Ione. "And she does not eat much, being sick."
       strong: >-
         "And meanwhile she may fall overboard," says Captain Ione, "or be recognised by somebody else, with a
         faster boat."

@@ -37,8 +37,7 @@ craft:
       Tolliver coughs, very softly, at the worst moment. The wax cracks across. "Oh dear," he says, and has a new
       one on before the bits have landed.
     fail: >-
-      {pc} is left holding the knife, and is gently relieved of it, and asked about {pc.his} interest in the other
-      lots.
+      {pc} is gently relieved of the knife, and asked about {pc.his} interest in the other lots.
   - open: >-
       {pc} notices that the seal joins the door to the post on the latch side only, and sets about the hinges, so
       as to fetch out the deed without troubling it.
@@ -127,15 +126,15 @@ power:
       weak: >-
         "To me a little," gasps Tolliver, from habit, and finds that he has helped it up the step.
       strong: >-
-        Tolliver tilts his end, with a turn of the wrist, and wedges the thing across the porch. "It will not go
-        that way," he murmurs. "We had to take the legs off."
+        Tolliver tilts the settle, with a turn of the wrist, and wedges it across the porch. "It will not go that
+        way," he murmurs. "We had to take the legs off."
     clinch: >-
       {pc} roars, in a lane where nobody has spoken aloud for a week, and runs the settle home. Tolliver leaps for
       the lavender, and the seal goes to crumbs.
     yield: >-
       "I shall put it down as subsidence," whispers Tolliver, out of the lavender, and stays where he is.
     rebuff: >-
-      Tolliver simply sits down on it. The far end goes up, and the near end comes down on a foot.
+      Tolliver simply sits down on the settle. The far end goes up, and the near end comes down on a foot.
     fail: >-
       {pc} hops about the front garden, being asked to remember the neighbours, and has no further plans for the
       door.
@@ -155,8 +154,8 @@ wealth:
         {pc} says that the price is immaterial, and then sees what has been put on the armchair, and cries out that
         it cost twice that.
       strong: >-
-        "I am told that I resemble a great many people; it comes of owning so much," says {pc}. "Is the rest of the
-        lane available? I should want to turn it round."
+        "I never name figures, and I never dress for small purchases," says {pc}. "Is the rest of the lane
+        available? I should want to turn it round."
     counter:
       weak: >-
         "I am on a percentage," Tolliver confides, even lower than usual. "It has never come to anything, with only
@@ -171,8 +170,8 @@ wealth:
       Tolliver works it out, and has to hold on to the mangle. "The seal has been coming off all day," he breathes.
       "I believe that it has just gone."
     rebuff: >-
-      "Certainly," murmurs Tolliver. "Only a stranger would not have stepped over the loose flag. And the cat, if I
-      may say so, appears to know you."
+      "I wish that I could oblige," murmurs Tolliver, "but a stranger would have tripped on the loose flag. And the
+      cat, if I may say so, appears to know you."
     fail: >-
       {pc} tries to be a wealthy stranger with a numbered cat climbing up one leg, and is offered what is offered
       to the general public.
@@ -188,10 +187,10 @@ wealth:
         bankers are?"
     press:
       weak: >-
-        {pc} names a bank, and learns that Tolliver did the inventory there in the spring.
+        {pc} names a bank as a reference, and learns that Tolliver did the inventory there in the spring.
       strong: >-
-        "I do not have bankers," says {pc}. "Bankers have me. Must you really count all those? At home we weigh the
-        silver by the cart."
+        "Any banker will speak for me; I keep several," says {pc}. "Must you really count the spoons? At home we
+        weigh the silver by the cart."
     counter:
       weak: >-
         "It would be a mercy to have it all go in one line," says Tolliver. "I have been on the kitchen drawer

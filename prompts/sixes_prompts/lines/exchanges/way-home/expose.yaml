@@ -2,7 +2,7 @@ over: the notary and the ten houses
 stands:
   - >-
     "I bear the departed no grudge," says Notary Sarrazin softly. "But things have been said about ten houses, and
-    I shall have to ask for damages. It is what they would have wished."
+    I shall have to ask for damages. It is what the owners would have wished."
   - >-
     Notary Sarrazin blots something. "Grief takes people in many ways," he says, "and slander is one of the more
     expensive. I have nothing to answer for."
@@ -129,14 +129,14 @@ greed:
         the table to show the height of it in gold.
     counter:
       weak: >-
-        Notary Sarrazin's lips are moving. "You have left out the ground rent at the corner house," he says. "I
-        should imagine."
+        Notary Sarrazin's lips are moving. "Does that include the ground rent at the corner house?" he says. "If
+        there is one."
       strong: >-
-        "The deceased never had a head for figures," says Notary Sarrazin. "One can listen to a wrong total with
+        "The deceased never had a head for figures," says Notary Sarrazin. "One can listen to a wrong figure with
         perfect calm."
     clinch: >-
-      "And he means to spend it on buttons," says {pc}. "All of it, retail. I have the order here for the court to
-      sign, unless anybody has a better title."
+      "And Fenn means to spend it on buttons," says {pc}. "All of it, retail. I have the order here for the court
+      to sign, unless anybody has a better title."
     yield: >-
       "That money is mine!" cries Notary Sarrazin. "I earned every weight of it, and I can show the books!" He
       hears it come back from the rafters, and sits down.
@@ -203,8 +203,8 @@ allure:
       weak: >-
         Notary Sarrazin rises with a further document, and somebody makes it into a hat.
       strong: >-
-        "They are laughing now," says Notary Sarrazin, "but I hold the mortgage on most of them, and it is quarter
-        day on Monday." The back rows grow quieter.
+        "People may listen to whom they like," says Notary Sarrazin, "but I hold the mortgage on most of them, and
+        it is quarter day on Monday." The back rows grow quieter.
     clinch: >-
       "Who here has a nice house?" says {pc}, and beams round at the hands. "And who has been asked by this kind
       man, lately, whether they have thought of a sea voyage?"

@@ -93,10 +93,10 @@ greed:
         owners, with demurrage, and the hire of nine trunks as a gate."
     counter:
       weak: >-
-        "Nobody told me there'd be hire," says Jory Lantern. "There's no living in it at all, if there's hire."
+        "Nobody told me there'd be claims," says Jory Lantern. "There's no living in it at all, if there's claims."
       strong: >-
-        "Then there's storage to come off," says Jory Lantern, "and airing. I've had the shirts out every fine
-        day."
+        "If you're claiming, there's storage to come off," says Jory Lantern, "and airing. I've had the shirts out
+        every fine day."
     clinch: >-
       "A third is the king's, a third the Admiral's, and you have declared neither," says {pc}. "I can mention it
       at Thieron, or I can take a look inside as my commission."
@@ -126,8 +126,8 @@ greed:
         I make it eleven gold, and I should want elm."
     counter:
       weak: >-
-        "I can't run to ham," says Jory Lantern. "Couldn't you have washed up a bit farther on? It's another
-        parish, past the gate."
+        "I can't run to any sort of funeral," says Jory Lantern. "Couldn't you have washed up a bit farther on?
+        It's another parish, past the gate."
       strong: >-
         "We don't bury, here," says Jory Lantern. "We put them back in. It's no charge, and I can do it from where
         I stand."
@@ -173,7 +173,7 @@ pride:
       Jory Lantern has seen that bearing only on a three-decker under all plain sail. "Oh, that's lovely," he says,
       and scrambles for the latch.
     rebuff: >-
-      "Stand on it as long as you like," says Jory Lantern. "That bit you're on went soft in the rains. It's
+      "Be as grand as you like," says Jory Lantern. "That bit of path you're on went soft in the rains. It's
       dignity that brings it away, mostly. The weight."
     fail: >-
       Something trickles from under {pc}'s left heel. {pc} continues the interview on hands and knees, and in a
@@ -198,15 +198,15 @@ pride:
       weak: >-
         Jory Lantern finds that he is standing to attention. "I might make a reduction," he says, "for relatives."
       strong: >-
-        "Very moving," says Jory Lantern. "But they none of them paid either, and I have to draw the line at
-        somebody."
+        "Very moving," says Jory Lantern. "But the owners of these never paid either, and I have to draw the line
+        at somebody."
     clinch: >-
       "Hai does not haggle on a goat track," says {pc}. "Hai remembers. You are wearing three navies on your head,
       my man; do you want a fourth to come and look for you?"
     yield: >-
       Jory Lantern would dearly love a navy to come, but not like that. He salutes, on all three brims.
     rebuff: >-
-      "In the name of Hai, is it?" says Jory Lantern. "Then you're an embassy, and that's ten. I was doing you as a
-      tramp, out of kindness."
+      "If it's all in the name of Hai," says Jory Lantern, "then you're an embassy, and that's ten. I was doing you
+      as a tramp, out of kindness."
     fail: >-
       {pc} weighs the honour of the nation against the difference, and goes back to being a tramp.

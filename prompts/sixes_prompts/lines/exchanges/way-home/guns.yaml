@@ -27,8 +27,8 @@ craft:
       weak: >-
         "Who showed you that?" says Borri Keel. The hammock has tilted a good way over. "Not that I'm looking."
       strong: >-
-        "It's the saltpetre that goes, in the wet," says Borri Keel. "You can comb it till it curls. It'll not have
-        the heart."
+        "It's the saltpetre that goes, in the wet," says Borri Keel. "You can nurse it all day. It'll not have the
+        heart."
     clinch: >-
       {pc} lays a thin train of the dried grains along the deck, and touches it off. It runs under the hammock,
       clean and quick, with a crack like a whip.
@@ -36,10 +36,10 @@ craft:
       Borri Keel is on his feet, sniffing the smoke like a dwarf outside a bakery. "It'd be a sin to let an amateur
       load that," he says.
     rebuff: >-
-      "That's not the powder," says Borri Keel, when the trays are all full. "That's the porridge. The powder's in
-      the other tub, and it's wetter."
+      "I'd not have put them there," says Borri Keel, when the trays are all full. "That's where the sea comes
+      over." He lifts his feet, and it does.
     fail: >-
-      {pc} tastes it, and it is so. There are no more trays, and the rowers want their breakfast.
+      {pc} began with porridge, and now has gruel. The rowers would like their trays back.
   - open: >-
       {pc} digs down through the wet powder in search of a dry heart to the cask, and begins sewing what there is
       into cartridges, directly under the gunner's hammock.
@@ -123,10 +123,10 @@ pride:
         that they were speaking of the old families."
     counter:
       weak: >-
-        "We are an old family," says Borri Keel. He reaches out and rubs at the breech with his beard, furtively.
-        "It's only surface."
+        "No Keel ever kept a dirty gun," says Borri Keel. He reaches out and rubs at the breech with his beard,
+        furtively. "It's only surface."
       strong: >-
-        "It's because I'm a proper gunner that I won't serve them with that muck," says Borri Keel. "A worse one
+        "It's because I'm a proper gunner that I won't serve them with wet powder," says Borri Keel. "A worse one
         would have obliged you."
     clinch: >-
       "When the Makeans take this ship," says {pc}, "their gunner will look into that barrel, and find your
@@ -158,8 +158,8 @@ wealth:
         waterline, and a small mountain if she sinks."
     counter:
       weak: >-
-        "What about rigging?" says Borri Keel. "People forget rigging, and it's skilled." He has raised his head
-        off the pillow.
+        "Would there be anything for hitting rigging?" says Borri Keel. "People forget rigging, and it's skilled."
+        He has raised his head off the pillow.
       strong: >-
         "And if we're sunk, you're drowned and I can't collect," says Borri Keel. "And I hear you're dead as it
         is."
@@ -186,16 +186,17 @@ wealth:
         carry?"
     press:
       weak: >-
-        {pc} says that she carries a good many guns, of the large size, along the edges.
+        {pc} says that the yacht carries a good many guns, of the large size, along the edges.
       strong: >-
-        "Only twelve, but they are silver," says {pc}. "The powder has its own cabin, with a stove. My last gunner
-        has retired, and keeps a gunner."
+        "She has only twelve guns, but they are silver," says {pc}. "The powder has its own cabin, with a stove. My
+        last gunner has retired, and keeps a gunner."
     counter:
       weak: >-
-        "Dry all the year round, I suppose," says Borri Keel, in a faraway voice. "And paid on the day."
+        "A yacht would be dry all the year round, I suppose," says Borri Keel, in a faraway voice. "And paid on the
+        day."
       strong: >-
-        "Then you can afford to settle with this ship's gunner first," says Borri Keel, "and see the specimen
-        after."
+        "Anybody with a yacht can afford to settle with this ship's gunner first," says Borri Keel, "and see the
+        specimen after."
     clinch: >-
       "It is no matter," says {pc}, shading {pc.his} eyes astern. "I dare say that the Makean has a good man. I
       shall see his work shortly, and he may like the pension."

@@ -191,15 +191,15 @@ wealth:
       weak: >-
         {pc} mentions a portrait by a very dear man whose name will come in a moment, in a frame that was extra.
       strong: >-
-        "I am in the long gallery, between the two smaller lakes," says {pc}. "Now look at this wretch's collar.
-        Would I give that to a gardener?"
+        "My portrait is in the long gallery, between the two smaller lakes," says {pc}. "Now look at this wretch's
+        collar. Would I give that to a gardener?"
     counter:
       weak: >-
-        Sergeant Brune puts her finger on the collar. "It's a cheap sort of villain," she concedes. "I did think,
-        there's not been much spent on that."
+        Sergeant Brune puts her finger on the collar in the picture. "It's a cheap sort of villain," she concedes.
+        "I did think, there's not been much spent on that."
       strong: >-
-        "People dress down for a kidnapping," says Sergeant Brune. "And you've half a forest on your own coat, if
-        it comes to that."
+        "Anybody can look well in oils," says Sergeant Brune. "I go by what's in front of me, and it's got half a
+        forest on its coat."
     clinch: >-
       "I see what it is," says {pc}. "This is some poor creature who cannot afford a face, and has copied mine.
       Find out who, Sergeant, and I may settle a pension on them."

@@ -41,8 +41,8 @@ guile:
     fail: >-
       {pc} suggests that the corsair may be shy, and knows, even in saying it, that the story has died.
   - open: >-
-      {pc} tells Lady Ermengard that in Ythan twelve kegs is what one sends as a proposal of marriage, and that
-      keeping them a year means yes. They could be on a ship by tonight.
+      {pc} tells Lady Ermengard that in Ythan twelve kegs is what an ambassador sends as a proposal of marriage,
+      and that keeping them a year means yes. They could be on a ship by tonight.
     answer:
       weak: >-
         "That little man?" says Lady Ermengard. "With the eyebrows burnt off?" The trumpet swings round like a gun.
@@ -54,8 +54,8 @@ guile:
       weak: >-
         {pc} claims to have had an aunt who was married in that way, by accident, to some saltpetre.
       strong: >-
-        {pc} was at such a wedding, and describes it: the bride in leather, the slow match carried by six maidens,
-        the happy pair coming down in different provinces.
+        {pc} claims to have been at such a wedding, and describes it: the bride in leather, the slow match carried
+        by six maidens, the happy pair coming down in different provinces.
     counter:
       weak: >-
         "Good gracious," says Lady Ermengard, enjoying it enormously. "And I have been putting my feet on them.
@@ -92,8 +92,8 @@ wisdom:
         paddock, and it would frighten the horses."
     counter:
       weak: >-
-        "I shouldn't like the horses upset," says Lady Ermengard. She moves her chair an inch, as though for the
-        view.
+        "If it is the kind of thing that goes bang, I shouldn't like the horses upset," says Lady Ermengard. She
+        moves her chair an inch, as though for the view.
       strong: >-
         "One has to go somehow," says Lady Ermengard, "and in my family it is generally a fence. Have you anything
         less dull?"
@@ -137,8 +137,7 @@ wisdom:
       "It has just occurred to me," Lady Ermengard informs the hall, "that those things ought to be on a ship. I
       wonder that nobody has suggested it."
     rebuff: >-
-      "That is sensible, well put, and I dare say true," says Lady Ermengard. "I knew that I should not care for
-      it."
+      "It is all very sensible, and I dare say true," says Lady Ermengard. "I knew that I should not care for it."
     fail: >-
       {pc} sums up, with great lucidity, to the side of her head, and asks whether she does not agree.
 wealth:
@@ -163,7 +162,7 @@ wealth:
         "The place has been let go," Lady Ermengard admits. "And these do leave a black ring on one's skirt."
       strong: >-
         "Tables never come," says Lady Ermengard. "I was promised a sideboard in the last reign. A keg in the hall
-        is worth any amount of lapis."
+        is worth any amount of rosewood."
     clinch: >-
       "Of course my people could not even measure, with all this cooperage about," says {pc}. "No matter. The queen
       was asking whether I had any more of the rosewood."
@@ -193,7 +192,8 @@ wealth:
         one from ever having to think about money."
     counter:
       weak: >-
-        "I should like castors," says Lady Ermengard wistfully. "One could send the toast down the room."
+        "I should like something on castors," says Lady Ermengard wistfully. "One could send the toast down the
+        room."
       strong: >-
         "It sounds like a pawnshop," says Lady Ermengard. "Mine came from an ambassador. Can you get that, for
         money?"
@@ -204,8 +204,8 @@ wealth:
       "I have always been good to sailors," says Lady Ermengard, rising. "It was my own idea, mind. Take your
       things off the tables, everybody!"
     rebuff: >-
-      "Forty kegs?" says Lady Ermengard. "There are only twelve in the kingdom, and you have your elbow on one.
-      Yours must have been herring."
+      "About those forty of yours," says Lady Ermengard. "There are only twelve kegs of powder in the kingdom, and
+      you have your elbow on one. Yours must have been herring."
     fail: >-
       {pc} insists that they were a most expensive kind, and that she would be amazed at the difference in the
       room.

@@ -94,8 +94,8 @@ wisdom:
         you not had her?"
     counter:
       weak: >-
-        "That is different," says Sir Odo. "I am almost certain that it is different. Would you wait while I think
-        how?"
+        "There is an answer to that," says Sir Odo. "I am almost certain that there is. Would you wait while I
+        think of it?"
       strong: >-
         "You may have put her down somewhere," says Sir Odo. "Thieves do. Take your time, if you would like to
         think of a better defence."
@@ -163,8 +163,8 @@ guile:
         a princess,' but I supposed that you had it in hand."
     counter:
       weak: >-
-        "It might have been while I was seeing to my plume," says Sir Odo, and turns to gaze inland. "Oh, this is
-        bitter."
+        "He might have slipped by while I was seeing to my plume," says Sir Odo, and turns to gaze inland. "Oh,
+        this is bitter."
       strong: >-
         "Then I shall take you for the present," says Sir Odo, "and change you for him when he turns up. The king
         will not know the difference."
@@ -191,25 +191,26 @@ guile:
         thief take such trouble?"
     press:
       weak: >-
-        {pc} says that it is well known about gloves, and that he has a look, and that buttons are often a sign.
+        {pc} says that it is well known about gloves, and that the fellow has a look, and that buttons are often a
+        sign.
       strong: >-
         "Who is keenest to have somebody else taken?" says {pc}. "And what would a man hide under gloves, if not
         the marks of a princess's teeth?"
     counter:
       weak: >-
-        "She did bite, as a child," says Sir Odo, troubled. The hook wavers between the two suspects like a compass
-        needle.
+        "There may be something under those gloves," says Sir Odo, troubled. "The princess did bite, as a child."
+        The hook wavers between the two suspects like a compass needle.
       strong: >-
-        "But he has given me his word that it is you," says Sir Odo, "and he gave it first. One must have some
-        system."
+        "But the gentleman has given me his word that it is you," says Sir Odo, "and he gave it first. One must
+        have some system."
     clinch: >-
       "Try him," says {pc}. "Turn round suddenly, and shout 'Aha!' An innocent man will stay where he is."
     yield: >-
       "Aha!" roars Sir Odo, wheeling. There is a flash of yellow, and a sound of somebody leaving through reeds.
       The whole ambush goes after it.
     rebuff: >-
-      "He warned me that you would say that," says Sir Odo, and unfolds a paper. "Here it is. 'Will mention
-      gloves.' You must admit that it looks black."
+      "My informant warned me that you would say that," says Sir Odo, and unfolds a paper. "Here it is. 'Will
+      mention gloves.' You must admit that it looks black."
     fail: >-
       {pc} tries to think of somebody else to accuse, but there is only Perkin, who is already spitting on his
       hands.

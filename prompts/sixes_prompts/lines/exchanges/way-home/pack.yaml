@@ -98,7 +98,8 @@ greed:
         Snib counts on his fingers, runs out, and goes on with mushrooms. "Call it quits," he says. "No, wait. Is
         quits good?"
       strong: >-
-        "In that case I'm a tenant," says Snib, "and I want repairs. There's something lumpy in the north end."
+        "If I'm being charged, I'm a tenant," says Snib, "and I want repairs. There's something lumpy in the north
+        end."
     clinch: >-
       {pc} adds wear to the buckles and mud to the flap, takes off the finder's fee, and shows him a balance on the
       wrong side. "And that was a minute ago."

@@ -18,14 +18,15 @@ wealth:
         "I adore stewards," says Captain Ione. "I have waited for them on so many quays. Where is your luggage?"
     press:
       weak: >-
-        {pc} says that the luggage is coming by another ship, and, asked which, since this is the last, says that
-        it went by an earlier one.
+        {pc} volunteers that {pc.his} luggage is coming by another ship, and, asked which, since this is the last,
+        says that it went by an earlier one.
       strong: >-
-        "I never carry things," says {pc}. "I keep a set in each country. Is this the whole vessel, or does it take
-        us out to the real one?"
+        "I never carry money or luggage," says {pc}. "I keep some in each country. Is this the whole vessel, or
+        does it take us out to the real one?"
     counter:
       weak: >-
-        "She is bigger inside," says Captain Ione, a little humbly. She has started a new sum, with more columns.
+        "The ship may not be what you are used to, but she is bigger inside," says Captain Ione, a little humbly.
+        She has started a new sum, with more columns.
       strong: >-
         "The very rich never have money on them," says Captain Ione, "and nor do the very poor. It is the great
         difficulty of my profession."
@@ -59,11 +60,11 @@ wealth:
         admiral, when there are swans?"
     counter:
       weak: >-
-        "I have sometimes thought that I should like a lake," says Captain Ione. "No gales. One would be home for
-        lunch."
+        "I have sometimes thought that I should like a rich owner, with a lake," says Captain Ione. "No gales. One
+        would be home for lunch."
       strong: >-
-        "Then a small deposit would be only natural," says Captain Ione. "I was thinking of a figure between one
-        gold and three."
+        "From a serious buyer, a small deposit would be only natural," says Captain Ione. "I was thinking of a
+        figure between one gold and three."
     clinch: >-
       "I never buy from anybody who charges me to look," says {pc}, drawing on an imaginary glove. "It suggests
       that they need the money. Whose is that other boat?"
@@ -106,8 +107,8 @@ allure:
       Captain Ione has laughed so much that she has carried a figure wrongly, for the first time in her life. "I
       shall put you down as stores," she says. "No, I can do better."
     rebuff: >-
-      Captain Ione returns the compliment, with interest, and adds another, and takes both hands. It is done so
-      beautifully that a porter applauds.
+      Captain Ione puts away her pencil, takes both {pc}'s hands, and turns on the charm that she keeps for harbour
+      masters. It is done so beautifully that a porter applauds.
     fail: >-
       {pc} knows a professional when outclassed by one, and finds that they have somehow strolled away from the
       plank.
@@ -162,8 +163,8 @@ craft:
         and has it spouting like a whale.
     counter:
       weak: >-
-        "Was all that inside us?" says Captain Ione, looking over the side at the bilge. "I have been paying to row
-        it about."
+        "Was all that inside us?" says Captain Ione, looking at what has come out of the pump. "I have been paying
+        to row it about."
       strong: >-
         "And once it is mended, it is mended," says Captain Ione. "I do not see why I should take the mender to
         Hai."
@@ -198,7 +199,7 @@ craft:
         the heap on the quay begins to melt.
     counter:
       weak: >-
-        "Do that again with the cheeses," says Captain Ione, who has stopped writing. "Slowly."
+        "Do that last part again," says Captain Ione, who has stopped writing. "Slowly."
       strong: >-
         "Any space that you find in my ship is my space," says Captain Ione, "and I know a man who would fill it
         with onions."

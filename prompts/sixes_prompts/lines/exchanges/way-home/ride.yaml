@@ -166,8 +166,8 @@ wisdom:
         "That is very interesting," says Talithea, with the glazed look that she used to keep for geometry. "Is
         there much more of it?"
       strong: >-
-        "Trees and mud," says Talithea. "I grant you both. I have not yet heard the part where you get on my
-        horse."
+        "That is natural history," says Talithea, "and I grant you all of it. I have not yet heard the part where
+        you get on my horse."
     clinch: >-
       "Let us take it from the beginning," says {pc}, "under seven heads. First, what do we mean by a coast?"
     yield: >-

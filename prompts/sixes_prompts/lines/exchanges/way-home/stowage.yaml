@@ -27,7 +27,8 @@ guile:
         Gaff listens. Now that he attends to it, the whole ship is creaking. He throws some salt over his shoulder,
         and then, to be safe, the mustard.
       strong: >-
-        "Then I'll put you at different ends," says Gaff, "after I've had this. Luck can wait till a man's eaten."
+        "If you're bad luck together, I'll put you at different ends," says Gaff, "after I've had this. Luck can
+        wait till a man's eaten."
     clinch: >-
       {pc} points out, in a whisper, that the rats have been going up the anchor cable for an hour, and asks
       whether he happens to have counted his peas. There are thirteen.
@@ -56,14 +57,15 @@ guile:
         mate who went first, poor man, in the middle of a meal."
     counter:
       weak: >-
-        Gaff looks at what is on his fork, and puts it back. "What sort of a meal?" he says.
+        Gaff looks at what is on his fork, and puts it back. "Three ships," he says. "That's a lot, for one cook."
       strong: >-
         "Then I'll keep hold of his chain," says Gaff, "and if he always gets ashore, so will I."
     clinch: >-
       {pc} takes off both shoes, ties them round {pc.his} neck, and asks the cook quietly whether he would like the
       same plank as last time. A drip falls on the ladder.
     yield: >-
-      "Not on my ship," says Gaff, scrambling up. "You go and get ashore off somebody else's. I liked him, too."
+      "Not on my ship," says Gaff, scrambling up. "You go and get ashore off somebody else's. And I liked that
+      cook."
     rebuff: >-
       "If you always get ashore," says Gaff, having worked it through, "you don't need letting out. You just sit
       there and wait for it."
@@ -88,10 +90,10 @@ wealth:
         that nobody has ever shared out a private reward."
     counter:
       weak: >-
-        Gaff puts his eye to the knot-hole. "It's a lot of lamps," he says. "It'd be just for me? Not in the
-        kitty?"
+        Gaff glances up at the hatch, and lowers his voice. "This remembering," he says. "It'd be just for me? Not
+        in the kitty?"
       strong: >-
-        "If you'd that much, the notary'd be working for you," says Gaff, and holds out his plate for more.
+        "If you'd means, the notary'd be working for you," says Gaff, and holds out his plate for more.
     clinch: >-
       "I name no sum," says {pc}. "But the last man who left a hatch open for me has a dining room now, and they
       bang a gong when it is ready."
@@ -120,10 +122,9 @@ wealth:
         cook, and tradesmen will wade out to us."
     counter:
       weak: >-
-        "He'd be going to a good home, then," says Gaff, looking at the cook. "I'd not want him going just
-        anywhere."
+        "Would he be going to a good home?" says Gaff, looking at the cook. "I'd not want him going just anywhere."
       strong: >-
-        "He's my cook," says Gaff. "If I was rich, what I'd buy is him. So I'm there already, and no risk."
+        "That's my cook," says Gaff. "If I was rich, what I'd buy is him. So I'm there already, and no risk."
     clinch: >-
       {pc} yawns, and says that it is of no consequence; no doubt the lookout would like to be a rich man. Is that
       him, walking about overhead?
@@ -180,14 +181,14 @@ wisdom:
       weak: >-
         {pc} goes through it again with bits of carrot, and Gaff, following closely, eats the navy.
       strong: >-
-        "The nine went in the dark," says {pc}. "You took me by day, in sight of the town. And who has the key
-        round his neck? Not the captain."
+        "You took the last nine in the dark," says {pc}. "You took me by day, in sight of the town. And who has the
+        key round his neck? Not the captain."
     counter:
       weak: >-
-        Gaff fingers the string. It has not struck him before how much it is like a rope. "She said it was an
-        honour," he says.
+        Gaff fingers the string that the key hangs on. It has not struck him before how much it is like a rope.
+        "Captain said it was an honour," he says.
       strong: >-
-        "Then I'll drop you in when I see them coming," says Gaff, "with the chain on. No call to rush."
+        "Then I'll drop you in when I see ships coming," says Gaff, "with the chain on. No call to rush."
     clinch: >-
       "No us, no proof," says {pc}. "No proof, no rope. No rope, more meals. Lots more, Gaff. Years of them."
     yield: >-

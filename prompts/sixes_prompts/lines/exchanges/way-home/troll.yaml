@@ -124,7 +124,7 @@ pride:
       weak: >-
         Old Gullet looks at his hands, and then for somewhere to put them. "Could use a leaf," he says.
       strong: >-
-        "You'll be in with the sheep in a minute," says Old Gullet. "Can take it up with him."
+        "Had a sheep that was particular," says Old Gullet. "You'll be in with him in a minute. Can talk it over."
     clinch: >-
       {pc} points to the river, and keeps pointing, with an arm like a signpost and a face that has never been
       disobeyed. "And behind the ears."
@@ -132,8 +132,8 @@ pride:
       Old Gullet trails down the bank, dragging his tree. "You'll wait?" he says. Receiving only a look, he begins
       on his neck.
     rebuff: >-
-      "Washing," says Old Gullet, struck by it. "That's right. Ought to wash it first. Don't know where it's been."
-      He is looking at his breakfast.
+      "Been thinking about that washing," says Old Gullet. "It's right. Ought to wash it first. Don't know where
+      it's been." He is looking at his breakfast.
     fail: >-
       {pc} says sharply that this is not what was meant, and says the rest of it upside down.
 combat:
@@ -189,8 +189,8 @@ combat:
         towards the other bank.
     counter:
       weak: >-
-        Old Gullet puts his hand in his mouth, finds that it is the first thing he has had today, and is
-        distracted.
+        Old Gullet grabs, barks his knuckles on the wall, and puts them in his mouth. They are the first thing that
+        he has had today, and he is distracted.
       strong: >-
         Old Gullet lays the tree across the wall ahead, and begins to slide it back. "Like peas off a knife," he
         says, and opens wide.

@@ -25,7 +25,7 @@ guile:
         take off his hat at the way that yours die down."
     counter:
       weak: >-
-        "I do take trouble over the ends," Mother Grizel tells the rain. "I didn't think that anybody noticed."
+        "I do take trouble over them," Mother Grizel tells the rain. "I didn't think that anybody noticed."
       strong: >-
         "Hark at it," says Mother Grizel to the rain. "Never a word of thanks, and now I'm the talk of the sea,
         just when somebody wants a wind."
@@ -51,7 +51,8 @@ guile:
         call herself?"
     press:
       weak: >-
-        "Mother Hill," says {pc}, looking about for help. "Mother Beanhill. She is new. She was quite rude."
+        "She is called Mother Hill," says {pc}, looking about for help. "Mother Beanhill. She is new. She was quite
+        rude."
       strong: >-
         "I would not soil your doorstep with her name," says {pc}. "She buys her fog in. I told her that she was
         not fit to dampen your washing."
@@ -88,8 +89,8 @@ wisdom:
       weak: >-
         {pc} offers the one about the red sky and the shepherd, and cannot remember whether he was pleased.
       strong: >-
-        "It will veer by dusk," says {pc}. "Your smoke is lying down, the swallows are low, and you have already
-        taken in the washing."
+        "The wind will veer by dusk," says {pc}. "Your smoke is lying down, the swallows are low, and you have
+        already taken in the washing."
     counter:
       weak: >-
         "Well, it's more than the miller knows," says Mother Grizel, and shifts along the bench by an inch or so.
@@ -155,7 +156,7 @@ wealth:
       weak: >-
         "It is at sea," says {pc}, "for the most part. Some of it is being painted. I do not count it very often."
       strong: >-
-        "Becalmed, naturally, or I should not be here," says {pc}. "It costs me more each morning than this
+        "The whole fleet is becalmed, or I should not be here," says {pc}. "It costs me more each morning than this
         clearing would fetch, and I am beginning to notice."
     counter:
       weak: >-
@@ -189,8 +190,8 @@ wealth:
         {pc} says that money is no object, and then, from habit, asks whether there is any reduction for a wind
         that has been returned.
       strong: >-
-        "I never ask," says {pc}. "My steward tells me afterwards, and I say, was it really. Have you nothing
-        dearer than these?"
+        "I never ask prices," says {pc}. "My steward tells me afterwards, and I say, was it really. Have you
+        nothing dearer than these?"
     counter:
       weak: >-
         "There's some that I was keeping for a duke," says Mother Grizel. "He did say Tuesday, but he didn't say

@@ -59,11 +59,11 @@ allure:
         knight is still afraid of.
     counter:
       weak: >-
-        "He does still jump," says Lady Ermengard complacently. "I have only to clear my throat. Have the last
-        muffin."
+        "Odo still jumps when I clear my throat," says Lady Ermengard complacently. "It is a treat to be listened
+        to. Have the last muffin."
       strong: >-
-        "I save him for emergencies," says Lady Ermengard. "If I called him off every pleasant person who came to
-        tea, it would wear out."
+        "I save my influence for emergencies," says Lady Ermengard. "If I called Odo off every pleasant person who
+        came to tea, it would wear out."
     clinch: >-
       "I should give anything to see his face when he knew your writing," says {pc}. "I would remember every bit of
       it for you. Would he go red from the top, or the bottom?"
@@ -71,8 +71,8 @@ allure:
       "From the ears, inwards," says Lady Ermengard with relish. "Oh, you must see it. It needn't be long." She
       rummages among the tea things.
     rebuff: >-
-      "I never tell tales of Odo to people he is about to arrest," says Lady Ermengard. "It isn't sporting. He has
-      few enough advantages."
+      "That will do about Odo," says Lady Ermengard. "It isn't sporting to discuss him with people he is about to
+      arrest. He has few enough advantages."
     fail: >-
       {pc} sees that there is nothing for it but to ask outright, and begins to, at length, with reasons.
 pride:
@@ -90,8 +90,8 @@ pride:
         {pc} speaks of a family seat in Hai, with its own timber, and is brought to admit that the timber is a pear
         tree.
       strong: >-
-        "I have never been asked that," says {pc}, "and I am sure that you have not either. Shall we agree that it
-        did not happen?"
+        "I have never had my standing questioned," says {pc}, "and I am sure that you have not either. Shall we
+        agree that it did not happen?"
     counter:
       weak: >-
         "No offence meant," says Lady Ermengard, almost at the pitch of ordinary speech. "One gets all sorts, on
@@ -128,7 +128,7 @@ pride:
         telling. I should be ashamed to have it seen from the window."
     counter:
       weak: >-
-        Lady Ermengard looks out of the window. The plume is distinctly visible. "It does make the place look
+        Lady Ermengard looks out of the window. Sir Odo's plume is distinctly visible. "It does make the place look
         untidy," she says.
       strong: >-
         "I have out-shouted a pack of hounds in a quarry," says Lady Ermengard, and dust comes down from the
