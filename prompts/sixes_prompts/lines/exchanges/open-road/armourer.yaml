@@ -57,7 +57,8 @@ craft:
         of the tongs has a slight limp.
     counter:
       weak: >-
-        {npc} says that it is the tongs that are bent, and quietly tries to bend them.
+        {npc} says that chalk is known to be unreliable, and, while saying it, shuts one eye and takes a private
+        sight down the ridge.
       strong: >-
         "Steel swells on the side towards the fire," says {npc}, and turns it about. "Now do it all again, and you
         will find the other half bigger."
@@ -89,10 +90,10 @@ power:
         both under {pc.his} arms.
       strong: >-
         {pc} sets it against the wall and drives the heel of one hand into the middle. Soot comes down in three
-        shops, and the note this time has a quaver in it.
+        shops, and the breastplate rings with a distinct quaver.
     counter:
       weak: >-
-        {npc} hurries up with a rag, and declares that the mark is only a bit of the customer.
+        {npc} hurries up with a rag, and declares that any mark is only a bit of the customer.
       strong: >-
         {npc} breathes on the place, rubs it with a cuff, and shows the spectators their faces in it, all the
         right shape.
@@ -125,7 +126,8 @@ power:
         in the row look up.
     counter:
       weak: >-
-        {npc} says that it is only settling, and lets the match burn down to the fingers.
+        {npc} says that all good steel makes noises when it is settling, and has begun to chew the corner of
+        {npc.his} apron.
       strong: >-
         "That is the play that I leave for a large dinner," says {npc}. "You have now got as far as the pudding.
         It stops there."
@@ -192,8 +194,8 @@ pride:
       weak: >-
         {npc} says that plainness is a style, and that there had been some thought of putting on a lion.
       strong: >-
-        "Those who would prefer the arrow generally get it," says {npc}. "I sell to their heirs. Have you a fault,
-        or only a manner?"
+        "People who are too fine for my work go to the wars without it," says {npc}. "I sell to their heirs. Have
+        you a fault, or only a manner?"
     clinch: >-
       "The fault is that I do not want it," says {pc}. "A perfect thing would be wanted. Offer it to me for
       nothing, before all these people, and see."
@@ -201,8 +203,8 @@ pride:
       {npc} opens {npc.his} mouth to offer, meets that eye, and dares not. A murmur goes along the row, and the
       breastplate seems to hang a little smaller.
     rebuff: >-
-      "A dish," says {npc}, with deep content. "A dish. Thank you. I have had a coal scuttle and a hip bath, but I
-      have been waiting years for somebody to say a dish."
+      "On reflection, I shall treasure that about the dish," says {npc}, with deep content. "I have had a coal
+      scuttle and a hip bath, and I only needed the one more for the set."
     fail: >-
       {pc} had meant to wither the smith, and stands by, still wearing the expression, while the remark is
       repeated from forge to forge.

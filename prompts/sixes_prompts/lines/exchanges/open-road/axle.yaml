@@ -69,7 +69,7 @@ craft:
       lapse.
     rebuff: >-
       "Is it meant to be bending like that?" says {npc}, stepping well back. "I only ask because you have put the
-      wedding cheese right underneath."
+      best cheese right underneath."
     fail: >-
       {pc} makes a dive for the lashing, and arrives in time to be hit by the end of it. The sapling leaves for
       the fields.
@@ -132,8 +132,8 @@ power:
     yield: >-
       {npc} has to trot to catch up, and has no breath left for saying that it is being done wrong.
     rebuff: >-
-      "Walk on!" cries {npc} to the mule, before anybody has said that they are ready. The wagon starts, and the
-      axle is drawn through {pc}'s arms like a cork.
+      "Trot!" cries {npc} to the mule, without consulting the fourth wheel. The wagon gives a bound, and the axle
+      is drawn through {pc}'s arms like a cork.
     fail: >-
       {pc} is left in the road in the attitude of carrying something, with several cheeses underfoot, and can only
       watch the corner come down.
@@ -158,11 +158,11 @@ greed:
       weak: >-
         {npc} says that they are meant to be like that, and moves a foot out of the way of one.
       strong: >-
-        "And what are you losing, sitting there?" says {npc}. "I have a wagon of cheese. You have an afternoon,
-        and I have not heard any other bids for it."
+        "Sit there as long as you like," says {npc}. "I have a wagon of cheese to sell. You have an afternoon, and
+        I have not heard any other bids for it."
     clinch: >-
       "It is a gold piece now," says {pc}. "When that drip reaches the road it will be two, and I shall also want
-      to be asked to the wedding." They both watch the drip.
+      a cheese, from the shady side." They both watch the drip.
     yield: >-
       "One, and no breakages!" cries {npc}. With that settled, it proves to be a matter of a fence rail and a few
       minutes.
@@ -184,20 +184,20 @@ greed:
         idea."
     press:
       weak: >-
-        {pc} says that there is a great deal in knowing how to shout, and comes down to nine silver without being
-        asked.
+        {pc} says that there is a great deal in knowing how to talk to haymakers, and comes down to nine silver
+        without being asked.
       strong: >-
         "They will not come for you, because they have met you," says {pc}. "The gold piece is for standing
         between. I consider it cheap."
     counter:
       weak: >-
-        {npc} denies being difficult, and finds three things wrong with the way that it was put.
+        {npc} says that there may be something in it, and finds three things wrong with the way that it was put.
       strong: >-
-        "The scrapings are mine too," says {npc}. "If you mean to pay wages in my cheese, you will buy it first,
-        at wedding prices."
+        "The scrapings are mine," says {npc}. "If you mean to pay wages in my cheese, you will buy it first, at
+        wedding prices."
     clinch: >-
-      "One gold piece, or you arrive tomorrow and pour the bride her present," says {pc}. "And you are to stand
-      over there and say nothing. That part is not negotiable."
+      "One gold piece, or you arrive tomorrow and deliver this load with a ladle," says {pc}. "And you are to
+      stand over there and say nothing. That part is not negotiable."
     yield: >-
       {npc} agrees to the money at once and to the silence after a struggle. The haymakers come over the hedge
       with a pole.

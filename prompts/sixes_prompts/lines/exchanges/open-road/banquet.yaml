@@ -48,17 +48,19 @@ pride:
       weak: >-
         "Only to the soup," says {npc}. "It was getting a skin on. They are not enjoying it."
       strong: >-
-        {npc} takes it back. "They waited half an hour for somebody," says {npc}. "You can easily tell me whom."
+        {npc} keeps a thumb over the last name. "They waited half an hour for somebody," says {npc}. "You can
+        easily tell me whom."
     press:
       weak: >-
-        {pc} says that it is not for a guest to remember who was invited, and that things have come to a pretty
-        pass. The stomach adds something.
+        {pc} says that things have come to a pretty pass, and that it is not as if one cared about the food. The
+        stomach adds something.
       strong: >-
         "And such people," says {pc}. "I was promised that there would be nobody from the corn trade. I have a
         good mind to let my chair stay empty, where they can all see it."
     counter:
       weak: >-
-        {npc} begs that nothing hasty be done about the chair, as the mistress has been counting and counting.
+        {npc} begs that nothing hasty be done, as there is an empty chair, and the mistress has been counting and
+        counting.
       strong: >-
         "The guest that we are expecting sent word to begin," says {npc}. "It was a very humble note. It did not
         sound like you at all."
@@ -69,8 +71,8 @@ pride:
       {npc} is so thankful to be overlooked that the question of the name does not come up. "Both doors," says
       {npc}. "Yes. Thank you. Mind the mat."
     rebuff: >-
-      "You are holding it upside down," says {npc}, "and it is the side with the laundry on. But if you are the
-      four bolster cases, they go round the back."
+      "You are holding the list upside down," says {npc}, "and it is the side with the laundry on. But if you are
+      the four bolster cases, they go round the back."
     fail: >-
       {pc} hands over the list with a cold remark about the penmanship. Somewhere inside, a cover is lifted from a
       goose.
@@ -103,8 +105,8 @@ wealth:
       {npc} lives in, over the porch. "I am sure that you are expected," says {npc}. "You will find the porch
       particularly sound."
     rebuff: >-
-      "The very rich always ask that," says {npc}. "And then, without looking, they put something in my hand." The
-      hand is held out, and remains for some time on view.
+      "The very rich always take it for the lodge," says {npc}. "And then, without looking, they put something in
+      my hand." The hand is held out, and remains for some time on view.
     fail: >-
       {pc} shakes it. A sigh goes up from the crowd, which had been hoping that one of its own would get in.
   - open: >-
@@ -159,7 +161,8 @@ allure:
         crowd has become a small, helpless one.
     counter:
       weak: >-
-        {npc} has to turn and face the doorpost for a moment, and says that it is a crumb.
+        {npc} is unused to being told stories, and has to turn and face the doorpost for a moment, and says that
+        it is a crumb.
       strong: >-
         "Very nice," says {npc}. "But if it goes badly, it is I who let you in; and if it goes well, it is you who
         were charming."
@@ -192,8 +195,8 @@ allure:
         much. Which of us would you rather hand the potatoes to?"
     counter:
       weak: >-
-        {npc} says that it is not a matter of whom one would rather, though if it were, there is no denying that
-        it would be a nice change.
+        {npc} says that it is not a matter of whom one would like to let in, though if it were, there is no
+        denying that it would make a nice change.
       strong: >-
         "And when the real one comes?" says {npc}. "Shall you be there to smile at the mistress for me, or shall
         you be in the middle of the trifle?"

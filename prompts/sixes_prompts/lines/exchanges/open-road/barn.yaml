@@ -58,7 +58,8 @@ greed:
         other way? I expect that you marked it two gold on delivery."
     counter:
       weak: >-
-        {npc} says that that was quite different, and that it was three.
+        {npc} says that two gold on delivery is a wicked charge, and ought to know, having always put three on
+        anything going the other way.
       strong: >-
         "The last carrier is still asking," says {npc}. "He comes on Wednesdays. I have had his hat and his donkey
         so far."
@@ -92,7 +93,7 @@ power:
         a tremor.
     counter:
       weak: >-
-        {npc} remarks, on tiptoe, that there is no need for anybody to be unpleasant.
+        {npc} remarks, with an eye on the brick, that there is no need for anybody to be unpleasant.
       strong: >-
         {npc} treads on {pc}'s foot, and stays there, and goes on with the conversation from very close.
     clinch: >-
@@ -157,7 +158,7 @@ pride:
         told that I had an honest look."
     counter:
       weak: >-
-        {npc} winces, and admits that it was a low thing to say to anybody.
+        {npc} winces, and admits that it was a low thing to do to anybody.
       strong: >-
         "And you believed that it was for an aunt," says {npc}. "Look at me. If I had been as easily fooled as
         that, I should keep quiet about it."
@@ -177,7 +178,7 @@ pride:
       {pc} is not used to being left out, or to asking twice for two gold.
     answer:
       weak: >-
-        "There is not much room," says {npc}, turning it over. "Perhaps it is on the brick."
+        "There is not much room," says {npc}, peering at the back of it. "Perhaps it is on the brick."
       strong: >-
         "You are not mentioned because you are part of the wrapping," says {npc}. "And I generally tear up the
         wrapping."
@@ -191,16 +192,16 @@ pride:
       weak: >-
         {npc} says that no offence was meant, or not that one, and pushes forward a milking stool.
       strong: >-
-        "You may have the chair and the apology when I have had mine," says {npc}. "There is a queue, and I am at
-        the front of it with a brick."
+        "You may have your apology when I have had mine," says {npc}. "There is a queue, and I am at the front of
+        it with a brick."
     clinch: >-
       "Keep your money," says {pc}, turning to the door. "I shall let it be known that the pedlar could afford to
       send a brick, and that you could not afford to receive it."
     yield: >-
       "Come back here," says {npc}, scarlet round the nose. "I can afford any brick that that creature can lift."
     rebuff: >-
-      "You are quite right, you ought to be in it," says {npc}, and adds a line to the note. "There. From the
-      pedlar and friend. Now you are a principal."
+      "You are quite right, you ought to be in it," says {npc}, taking back the note and adding a line. "There.
+      From the pedlar and friend. Now you are a principal."
     fail: >-
       {pc} has demanded a place in the quarrel, and can hardly complain of being given one. {npc} goes and shuts
       the door.

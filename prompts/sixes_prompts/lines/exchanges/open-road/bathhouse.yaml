@@ -25,19 +25,20 @@ pride:
         waiting for." A family on the steps has already slowed down.
     counter:
       weak: >-
-        {npc} offers a better pair of clogs, with a tulip on them, and begs that the voice be lowered, because of
-        the echo.
+        {npc} offers a better pair of clogs, with a tulip on them, and begs that there be no scene, because of the
+        echo.
       strong: >-
-        "Wait by all means," says {npc}. "We sluice the floor at the half hour. It is the cold tank."
+        "Stand there as long as you like," says {npc}. "We sluice the floor at the half hour. It is the cold
+        tank."
     clinch: >-
       "I came into this building on leather," says {pc}, "and I shall leave it on leather, if it has to be yours.
-      Fetch him, or fetch the keys. I shall not speak of it again."
+      Fetch the proprietor, or fetch the keys. I shall not speak of it again."
     yield: >-
       {npc} looks down at {npc.his} own feet, and then at that face. "There is just one place that I have not
       tried," says {npc}.
     rebuff: >-
-      "Certainly," says {npc}, and goes behind a curtain, and comes out again in a different cap. "I am the
-      proprietor. I have every confidence in my staff."
+      "I will see if he can be got," says {npc}, and goes behind a curtain, and comes out again in a different
+      cap. "I am the proprietor. I have every confidence in my staff."
     fail: >-
       {pc} demands to see somebody higher still, and the attendant starts back towards the curtain. It seems
       simpler to put on the clogs.
@@ -54,15 +55,15 @@ pride:
       weak: >-
         {pc} sweeps up and down the lobby, to show the kind of walk that is in question, and finds the soap.
       strong: >-
-        "Put one beside my foot," says {pc}. "Go on. Now look at the two together, and tell me that you are
+        "Put a clog beside my foot," says {pc}. "Go on. Now look at the two together, and tell me that you are
         prepared to repeat that to your employer."
     counter:
       weak: >-
-        {npc} admits that they do not seem to have much to say to each other, and nudges the clog a little way
-        off.
+        {npc} admits that the customer and the clogs do not seem to have much to say to each other, and nudges the
+        pair a little way off.
       strong: >-
-        "A duchess went home in that pair last week," says {npc}, "and sent them back with a very nice note. But I
-        dare say that you are more particular."
+        "A duchess went home in these clogs last week," says {npc}, "and sent them back with a very nice note. But
+        I dare say that you are more particular."
     clinch: >-
       {pc} lets the ticket fall. "I do not have a number. Other people have numbers, so that they shall not be
       mistaken for me. You have one minute to find something that I could be seen in."
@@ -136,8 +137,8 @@ wealth:
       "There is no need to go taking things down," says {npc}, who has a good deal behind the tiles. "Let me just
       have one more think."
     rebuff: >-
-      "Twenty gold!" says {npc}. "Then you will not feel the clogs at all. I had been going to let you have them
-      at the poor rate."
+      "Anyone who can walk about on twenty gold will not feel the price of the clogs," says {npc}. "And I had been
+      going to let you have them at the poor rate."
     fail: >-
       {pc} can hardly plead poverty now, and steps up into them. They make a noise like a horse in a church.
 craft:
@@ -154,7 +155,7 @@ craft:
       weak: >-
         {pc} works the splinter in, and breaks it off, so that the cupboard is now rather more locked than before.
       strong: >-
-        {pc} rubs the works with a bit of soap, and tries again. The lock, which has never been washed, gives a
+        {pc} rubs the splinter with a bit of soap, and eases it in. The lock, which has never been washed, gives a
         startled click.
     counter:
       weak: >-
@@ -177,8 +178,8 @@ craft:
       remarking that if it merely falls off then nobody will have opened it.
     answer:
       weak: >-
-        "I suppose that they would still be lost," says {npc} doubtfully. "They would just be lost where one could
-        see them."
+        "I suppose that the things inside would still be lost," says {npc} doubtfully. "They would just be lost
+        where one could see them."
       strong: >-
         "That door has been in a bathhouse for forty years," says {npc}. "If it minded hot water, it would have
         said."

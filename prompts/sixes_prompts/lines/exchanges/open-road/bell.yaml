@@ -24,8 +24,8 @@ wisdom:
         later, and it must begin again. It is falling behind."
     counter:
       weak: >-
-        {npc} says that it will make it up in the night, when things are quieter, but has begun counting on
-        {npc.his} fingers.
+        {npc} says that any little error will be made up in the night, when things are quieter, but has begun
+        counting on {npc.his} fingers.
       strong: >-
         "You do not know that it is wrong until it has stopped," says {npc}. "It may be going to come out even.
         You would not judge a sermon by the middle."
@@ -58,11 +58,11 @@ wisdom:
         any clock ever struck, and it is being wasted on people with pillows on their heads."
     counter:
       weak: >-
-        {npc} says that somebody is counting, and then, with a look of horror, asks whether that last one was the
-        ninety or the ninety-one.
+        {npc} starts to reply, and then, with a look of horror, asks whether that last one was the ninety or the
+        ninety-one.
       strong: >-
-        "I am counting," says {npc}, "and I have been doing it all the time that you have been talking. Truth does
-        not need a large audience."
+        "It shall be given out in full, and I shall count it," says {npc}, "as I have been doing all the time that
+        you have been talking. Truth does not need a large audience."
     clinch: >-
       "And when it does finish," says {pc}, "the next hour will be one more, and it will have to do all this
       again. On that rope. Would it not be kinder to let it rest on its record?"
@@ -70,7 +70,7 @@ wisdom:
       {npc} looks up at the tower, and thinks of the rope. "It would try, too," says {npc}. "It would kill itself
       trying. It has no sense of when to stop."
     rebuff: >-
-      "If it stopped short, it would have told a lie," says {npc}, "its first. You have just said that it is
+      "If it stopped short, it would have told a lie," says {npc}, "its first. You have said yourself that it is
       right. Are you asking me to make it wrong, for money?"
     fail: >-
       {pc} has conceded the only thing worth denying, and stands under the tower with {pc.his} mouth open, which
@@ -140,8 +140,8 @@ allure:
       "You would have to wipe your feet," says {npc} gruffly. "There is a little lever. I have always wanted to
       show somebody the lever."
     rebuff: >-
-      "Nothing easier," says {npc}, and sets a long iron rod against the tower wall, and the other end to the
-      visitor's ear. "It comes just after each bong."
+      "If you must have the tick, you shall," says {npc}, and sets a long iron rod against the tower wall, and the
+      other end to the visitor's ear. "It comes just after each bong."
     fail: >-
       {pc} receives the next stroke direct, by way of the skull, and goes on nodding for some time without meaning
       anything by it.

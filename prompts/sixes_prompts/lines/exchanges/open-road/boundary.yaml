@@ -21,11 +21,12 @@ wisdom:
       weak: >-
         {pc} sums up, and finds that there is much to be said on both sides, and is told that it has been.
       strong: >-
-        "All this proves that the line ran by a thorn tree," says {pc}, "and so does your neighbour's case. Which
-        of you burnt the thorn tree?"
+        "There is one thing that neither side has mentioned," says {pc}, "and that is the stump. The line ran by a
+        thorn tree. Which of you burnt it?"
     counter:
       weak: >-
-        {npc} says that it was a very cold winter, and that it was leaning the wrong way in any case.
+        {npc} objects to the way that things are tending, and asks whether it is too late to call a witness who is
+        dead.
       strong: >-
         "You have listened to the other side for a minute longer than to me," says {npc}. "I counted. That is
         grounds."
@@ -52,15 +53,18 @@ wisdom:
         he had to pay for the gate."
     press:
       weak: >-
-        {pc} says that in that case they had better be burnt a little, and see how it goes.
+        {pc} can make nothing of the face, and says that perhaps the nettles had better be burnt only a little, to
+        see how it goes.
       strong: >-
         "Then I shall ask each of you something that an owner would know," says {pc}. "What is at the far end of
         the patch, under the dock leaves?"
     counter:
       weak: >-
-        {npc} says that it is more nettles, probably, never having been there by daylight.
+        {npc} claims to know and love every stalk of them, and then has to admit to never having been here before
+        by daylight.
       strong: >-
-        "I have been stung by every one of them," says {npc}, baring both arms. "There is my title. Weigh that."
+        "I have been stung by every one of those nettles," says {npc}, baring both arms. "There is my title. Weigh
+        that."
     clinch: >-
       "Neither of you has ever cut them, or wanted them for anything," says {pc}. "What you use is the stone. I
       rule that the nettles own themselves, and the stone is held in common."
@@ -121,11 +125,11 @@ pride:
       weak: >-
         {pc} alludes to a certain frontier, which cannot be named, between two countries which have since moved.
       strong: >-
-        "My rulings are not asked after. They are put on maps," says {pc}. "People will come to look at this one.
-        Do you wish to be shown as the party who interrupted?"
+        "My rulings are put on maps," says {pc}. "People will come to look at this one. Do you wish to be shown as
+        the party who interrupted?"
     counter:
       weak: >-
-        {npc} asks whether the name would be on the map, and spells it, in case.
+        {npc} asks whether a ruling of that class gets written down anywhere, and spells {npc.his} name, in case.
       strong: >-
         "I have outlasted three magistrates and a bishop," says {npc}, "and every one of them had a bigger voice
         than that."
@@ -136,11 +140,11 @@ pride:
       {npc} and the neighbour look at one another. The silence is terrible, and {npc} would sooner die than be the
       one to break it.
     rebuff: >-
-      "Small?" says {npc}. "Did you hear that? Our nettles. People have died wondering about these nettles, and it
-      calls them small."
+      "I could forgive the manner," says {npc}, turning to the neighbour. "But people have died wondering about
+      our nettles, and this person has called them small."
     fail: >-
-      {pc} tries to recover the bench with a frown, but for the first time there is nobody standing on the other
-      side of it.
+      {pc} tries to recover the bench with a frown, but for the first time both parties are standing on the same
+      side of the stone.
 craft:
   - open: >-
       {pc} knots a length of twine, hangs a pebble from a forked stick, and sets about running the true line
@@ -159,7 +163,8 @@ craft:
         pegs dead straight through the nettles.
     counter:
       weak: >-
-        {npc} squints along the pegs from both ends, and complains that it is a very cold, unfeeling sort of line.
+        {npc} squints along the twine from both ends, and complains that it is a very cold, unfeeling sort of
+        line.
       strong: >-
         {npc} picks up the twine and pulls, and it grows by a foot. "There is the whole dispute, in your string."
     clinch: >-
@@ -192,10 +197,10 @@ craft:
         soot to the right, as plain as a layer cake.
     counter:
       weak: >-
-        {npc} says that soot can travel, and that Father was a very sooty man, who got about.
+        {npc} says that soil can travel, and that Father was a very muddy man, who got about.
       strong: >-
         "Father bought a load of the neighbour's muck in the wet year," says {npc}, "and spread it where he liked.
-        You have discovered a purchase."
+        Whatever you find down there, it is a purchase."
     clinch: >-
       {pc} shakes a pinch from every inch in a jar of water, lines up the results, and sets a peg where the colour
       changes. A child could read it.

@@ -24,10 +24,11 @@ allure:
         so when I came aboard: there is somebody who would come back for one."
     counter:
       weak: >-
-        {npc} growls that it was only to see to the wake, and looks astern a fourth time.
+        {npc} growls that a captain has no time to look at castaways, and then has a long look astern, to see to
+        the wake.
       strong: >-
-        "It is a good face because it has never been late," says {npc}. "People have tried melting it before, with
-        orphans."
+        "I have a heart, and it has never been late into port," says {npc}. "People have tried melting it before,
+        with orphans."
     clinch: >-
       "It will be told at every great table in the country," says {pc}, "how a captain turned a whole ship on a
       wave, like a dancer. I should so love to have seen it. Can it really be done?"
@@ -58,7 +59,8 @@ allure:
       weak: >-
         {npc} was once left on a buoy, as an apprentice, and had not meant to think of it today.
       strong: >-
-        "I have," says {npc}, "and it went by, and I was along to something shortly. It made me what I am."
+        "I was adrift myself once," says {npc}, "and a ship went by, and I was along to something shortly. It made
+        me what I am."
     clinch: >-
       "I have told them all that you will do it," says {pc}, with a shining look. "I said that they did not know
       you as I do. Three cheers for the captain!"
@@ -122,10 +124,11 @@ greed:
         first class to the next port, and wreck dues on the plate."
     counter:
       weak: >-
-        {npc} says that it is probably only plated, and asks how many branches the candlesticks have.
+        {npc} says that whatever glitters over there is probably only plated, and asks how much of it there seems
+        to be.
       strong: >-
-        "Then the longer I leave it, the more it will offer," says {npc}. "It was one gold when we sighted it. I
-        might come by on Thursday."
+        "The longer I leave that party, the more I shall be offered," says {npc}. "It was one gold when we sighted
+        the table. I might come by on Thursday."
     clinch: >-
       "There goes a spoon," says {pc}, shading {pc.his} eyes. "Every wave takes something off that cloth, and it
       is all coming out of your salvage. Oh, the sauce boat."

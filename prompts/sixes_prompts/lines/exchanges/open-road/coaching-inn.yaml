@@ -24,10 +24,11 @@ greed:
         hash and the other is ash. I am offering you something for them."
     counter:
       weak: >-
-        {npc} says that there is a good deal of call for hash, and takes off a penny with a wet thumb.
+        {npc} says that there is a good deal of call for that seat, looks round for some of it, and takes off a
+        penny with a wet thumb.
       strong: >-
-        "It was hash on Monday and it has come round to mutton again," says {npc}. "Nothing is lost in this house.
-        That will be another penny for the doormat."
+        "I need not sell tonight," says {npc}. "That joint was hash on Monday, and it has come round to mutton
+        again. That will be another penny for the doormat."
     clinch: >-
       {pc} opens the door, and stands in it. "I shall think it over from here. I make it a log a minute that you
       are losing, and I am a slow thinker."
@@ -49,13 +50,15 @@ greed:
         corkage."
     press:
       weak: >-
-        {pc} offers to go and wring the coat out, and on returning is found to have brought in more.
+        {pc} offers to go and wring {pc.his} coat out in the yard, and on returning is found to have brought in
+        more.
       strong: >-
-        "Then we are both in the trade," says {pc}. "You value it at two silver a head. I have a hatful here,
-        fresh, and I shall take supper in exchange."
+        "We are both in the trade," says {pc}. "You value sleet at two silver a head. I have a hatful here, fresh,
+        and I shall take supper in exchange."
     counter:
       weak: >-
-        {npc} says that the house has its own supplier, but cannot very well say that the stuff is worthless.
+        {npc} says that the house has its own supplier and cannot allow for other people's sleet, but cannot very
+        well say that the stuff is worthless.
       strong: >-
         "It is not the sleet that I sell, it is the stopping of it," says {npc}, and points to the roof. "Have you
         brought one of those?"
@@ -66,8 +69,8 @@ greed:
       The room has looked up from its plates. {npc} declares that it is always June in this house, and is obliged
       to reach for the duster.
     rebuff: >-
-      "Certainly, without the sleet," says {npc}, and rubs it out. "Now, that leaves the wind, the dark, and the
-      time of year. I had been throwing those in."
+      "Have it without the sleet, then," says {npc}, and rubs it out. "Now, that leaves the wind, the dark, and
+      the time of year. I had been throwing those in."
     fail: >-
       {pc} asks to have the sleet back, but that offer has closed, and somebody else has been edging towards the
       fire.
@@ -88,10 +91,11 @@ allure:
         story and a curate calling for punch.
     counter:
       weak: >-
-        {npc} says that it is only a coincidence, and has to break off to go down to the cellar.
+        {npc} says that entertainment has never been asked for here, and is annoyed to find that one foot has been
+        tapping.
       strong: >-
-        "Now they are warm from laughing, and have moved back from my fire," says {npc}. "You are undercutting
-        me."
+        "You have taken their minds off the cold," says {npc}, "and the cold is what I make my living by. You are
+        undercutting me."
     clinch: >-
       {pc} sighs, wishes everybody a good night by name, and turns bravely to the door. A groan goes up from the
       whole room, and several people put down their mugs.
@@ -114,17 +118,17 @@ allure:
         about this temperature."
     press:
       weak: >-
-        {pc} says that they speak of a certain rugged consistency, and that the sign is beautifully lettered.
+        {pc} says that people speak of a certain rugged consistency, and that the sign is beautifully lettered.
       strong: >-
         "They grumble, but they do not see it," says {pc}. "One light in ten miles, and one person who gets up
         every day and keeps it burning. Does anybody ever ask you to sit by it?"
     counter:
       weak: >-
-        {npc} has not sat by that fire in nine years, on account of the expense, and turns the chalk over and
-        over.
+        {npc} is not used to being spoken well of, and mentions, turning the chalk over and over, not having sat
+        by that fire in nine years, on account of the expense.
       strong: >-
-        "I like it behind here," says {npc}. "I can see the window and the till. You are dripping on the counter,
-        very prettily."
+        "Compliments are not taken here," says {npc}. "They will not go in the till. You are dripping on the
+        counter, very prettily."
     clinch: >-
       {pc} takes the chalk gently out of {npc}'s fingers, draws a small sun at the top of the board, and gives it
       {npc}'s own nose and smile.
@@ -149,13 +153,14 @@ wealth:
         sleets."
     press:
       weak: >-
-        {pc} says that the figure is no object, and asks whether there would be anything off for the damp.
+        {pc} says that money is no object, and asks whether there would be anything off for the damp.
       strong: >-
-        "I dare say. I do not follow the small sums," says {pc}. "I should keep it for changing horses. Would you
-        stay on, or shall I have you pensioned?"
+        "Settle the figure with my steward," says {pc}. "I should keep it for changing horses. Would you stay on,
+        or shall I have you pensioned?"
     counter:
       weak: >-
-        {npc} tries not to ask what sort of pension, and dusts the counter in front of {pc} with a sleeve.
+        {npc} tries not to ask how soon the money could be had, and dusts the counter in front of {pc} with a
+        sleeve.
       strong: >-
         "It is usual to leave a deposit," says {npc}. "It comes, as it happens, to just the price of supper in bad
         weather."
@@ -189,10 +194,11 @@ wealth:
         get past here in an hour, and never need to stop."
     counter:
       weak: >-
-        {npc}, who has put a great many Sundays into those potholes, asks whether paving is not rather vulgar.
+        {npc}, who has put a great many Sundays into the potholes on that road, asks whether a new owner would be
+        thinking of improvements.
       strong: >-
-        "Then I shall be your tenant, and you will owe me a new roof," says {npc}. "Until the papers are signed,
-        it is sleeting."
+        "If you buy, I shall be your tenant, and you will owe me a new roof," says {npc}. "Until the papers are
+        signed, it is sleeting."
     clinch: >-
       "The price would go by your books, at twenty years' takings," says {pc}, "and my people would have the books
       from the tax office. Or I might forget it all, over a reasonable supper."

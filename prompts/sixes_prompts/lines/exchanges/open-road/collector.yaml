@@ -21,14 +21,14 @@ wisdom:
         {pc} suggests that one of the parties may have been under age, or under a misapprehension, or under the
         table.
       strong: >-
-        "And which of them told me?" says {pc}. "A debt does not pass until the debtor has notice. Otherwise I
-        might pay you, and meet the real owner tomorrow."
+        "And who told me that it had been sold?" says {pc}. "A debt does not pass until the debtor has notice.
+        Otherwise I might pay you, and meet the real owner tomorrow."
     counter:
       weak: >-
-        {npc} says that notice was certainly given, in a general way, to the air.
+        {npc} says that all the formalities were certainly gone through, in a general way, by somebody.
       strong: >-
-        "I am telling you now," says {npc}. "That was it. If you would like a period for reflection, it was while
-        I said that."
+        "Any flaw is cured by giving the debtor notice," says {npc}. "That was it. If you would like a period for
+        reflection, it was while I said that."
     clinch: >-
       "You say that it had lost its owner," says {pc}. "Then there was nobody to sell it. It is a stray, and a
       stray belongs to whoever has been keeping it. I have kept it for years."
@@ -58,7 +58,7 @@ wisdom:
         real creditor could. You have a receipt for somebody else's grievance."
     counter:
       weak: >-
-        {npc} consults the docket, and hazards that it was showery.
+        {npc} consults the docket, to see if it says anything about that, and then tries the next one.
       strong: >-
         "I need not know the hen to own the egg," says {npc}. "The law on that is four hundred years old, and was
         made by people like me."
@@ -147,13 +147,14 @@ greed:
       weak: >-
         {pc} offers twopence, as showing a handsome profit, and, when there is no reply, threepence.
       strong: >-
-        "It will go down again when I walk off," says {pc}. "I am a wasting asset. Look at me. Would you lend on
-        that?"
+        "Whatever it is worth, it will be less when I walk off," says {pc}. "I am a wasting asset. Look at me.
+        Would you lend on that?"
     counter:
       weak: >-
-        {npc} looks, professionally, and comes down by half before being able to stop.
+        {npc} looks the debtor over, professionally, and comes down by half before being able to stop.
       strong: >-
-        "I have looked," says {npc}. "I have valued the boots, the coat and the teeth, and I am covered."
+        "I have no need to bargain," says {npc}. "I have valued the boots, the coat and the teeth, and I am
+        covered."
     clinch: >-
       "To get it you must sue, at two gold, and find me again, at three," says {pc}. "You lose on this docket
       every day that you own it. I will take it off you for nothing, but not after today."
@@ -181,9 +182,10 @@ greed:
         tenth in haste. A twentieth. It is dropping as I look."
     counter:
       weak: >-
-        {npc} says that a tenth had been mentioned, and is annoyed to be heard pleading for it.
+        {npc} says that a tenth had been mentioned before all this fault-finding, and is annoyed to be heard
+        pleading for it.
       strong: >-
-        "Each time that you go down, I shall put on a fee for the valuation," says {npc}. "We shall meet at the
+        "For every fault that you find, I shall put on a fee for the valuation," says {npc}. "We shall meet at the
         top."
     clinch: >-
       "I know where three others in your bundle are not," says {pc}. "That would save you three journeys, which is

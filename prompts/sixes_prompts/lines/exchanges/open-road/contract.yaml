@@ -20,8 +20,8 @@ wealth:
       weak: >-
         {pc} speaks of powerful friends in banking, and, pressed for a name, reads one off the mustard pot.
       strong: >-
-        "You buy on ninety days, and feed on tick," says {pc}. "I need not even present them. I need only be seen
-        in the arcade, shaking my head."
+        "You buy on ninety days, and feed on tick," says {pc}. "I need not even present the notes. I need only be
+        seen in the arcade, shaking my head."
     counter:
       weak: >-
         {npc} says that every house is a little extended at this season, and sends back the second bottle
@@ -36,8 +36,8 @@ wealth:
       {npc} knows to a copper what a stout person of that age would fetch, and who would be bidding. "Is there ink
       in this house?" says {npc}.
     rebuff: >-
-      "I have no notes out," says {npc}. "Nobody will take them. It is the one advantage of being loathed, that
-      one is obliged to deal in cash."
+      "I have let you run on, but there are no such notes," says {npc}. "Nobody will take mine. It is the one
+      advantage of being loathed, that one is obliged to deal in cash."
     fail: >-
       {pc} casts about for something else that such a person could be deprived of, and there is not a friend or a
       good name on the list.
@@ -56,8 +56,8 @@ wealth:
         {pc} offers to buy the tavern too, there and then, and the waiter, overhearing, brings the landlord, who
         is eager to sell.
       strong: >-
-        "I do not want a dividend," says {pc}. "I have so much that I have begun spending it on dislikes. You will
-        not get a plank to float on, or a truss of straw on trust."
+        "I am not doing it for the return," says {pc}. "I have so much that I have begun spending it on dislikes.
+        You will not get a plank to float on, or a truss of straw on trust."
     counter:
       weak: >-
         {npc} suggests that five might be spared, the older ones, and is not answered, and says six.
@@ -93,7 +93,8 @@ power:
         size of your collars, I think. How do you find it?"
     counter:
       weak: >-
-        {npc} is understood to say that the eleven are really very well treated, and that it is a little tight.
+        {npc} is understood to say that the eleven are really very well treated, and that there is no need for
+        anybody to come so close.
       strong: >-
         {npc} takes hold of one finger and bends it, without heat, in a way learned in the trade. "I handle strong
         people every day. They fetch more."
@@ -157,12 +158,12 @@ guile:
         {pc} says that there are fifty of them, with dogs, and, as the street remains quiet, that the dogs are in
         slippers.
       strong: >-
-        "These are from the capital," says {pc}. "One of your eleven is somebody's godchild. They would not tell
-        me which, but they have brought their own carpenter."
+        "These men are from the capital," says {pc}. "One of your eleven is somebody's godchild. They would not
+        tell me which, but they have brought their own carpenter."
     counter:
       weak: >-
-        {npc} runs through the stock in {npc.his} head, and recalls that one of them did have rather a good
-        accent.
+        {npc} runs through the eleven in {npc.his} head, for one who could be worth such a fuss, and recalls that
+        the tall one did have rather a good accent.
       strong: >-
         "And you ran all this way to warn a slaver," says {npc}. "It is the first kindness that I have had in
         years. I wonder what it is for."

@@ -25,7 +25,7 @@ guile:
       weak: >-
         {npc} asks whether the money could perhaps be passed across in vinegar.
       strong: >-
-        "Your corpses keep looking over the rail!" calls {npc}. "I can see one of them eating."
+        "Your dying keep looking over the rail!" calls {npc}. "I can see one of them eating."
     clinch: >-
       "Thank heaven you have come!" cries {pc}, holding out both arms. "Nobody else would touch us. Throw a line,
       and we shall all come over to you!"
@@ -90,7 +90,8 @@ greed:
         what does a grapnel cost when it sticks?"
     counter:
       weak: >-
-        {npc} says that the rowers are on shares, and some of the rowers can be seen working out of what.
+        {npc} says that every little helps, and that the rowers are on shares. Some of the rowers can be seen
+        working out of what.
       strong: >-
         "It is small, but it is regular!" calls {npc}. "I lose a little on every ship, and make it up on the
         number."
@@ -125,7 +126,7 @@ greed:
       weak: >-
         {npc} says that the owners want to see something every week, and that nobody understands the pressure.
       strong: >-
-        "And if I leave you to ripen, somebody else will pick you!" calls {npc}. "There are four of us on this
+        "Whatever I leave on the tree, somebody else will pick!" calls {npc}. "There are four of us on this
         stretch."
     clinch: >-
       "Then take the ship, and her debts with her!" calls {pc}. "She owes for her sails, her stores and three
@@ -192,7 +193,8 @@ bombardment:
         down across the boarding party.
     counter:
       weak: >-
-        The corsair wallows, and fires from under her own canvas, setting light to a corner of it.
+        The corsair wallows, and fires in such haste that it is through her own canvas, setting light to a corner
+        of it.
       strong: >-
         The corsair shoots away the packet's rudder, and {npc} hails to say that the offer to do it afloat will
         shortly lapse.

@@ -24,7 +24,8 @@ guile:
         You kept telling me that I had saved your family."
     counter:
       weak: >-
-        {npc} does not remember that, but has a family, and they do seem to have been saved by something.
+        {npc} turns the book round, and back again, and cannot deny that the entry looks much less certain from
+        the other side.
       strong: >-
         "Then you will remember what I wanted it for," says {npc}, "and where you got it, which I should be even
         more interested to hear."
@@ -55,7 +56,8 @@ guile:
         twice, and cried a little, and put it in your other coat."
     counter:
       weak: >-
-        {npc} has another coat, and has not been through it lately, and is visibly trying to do so from here.
+        {npc} has another coat, which is worn on wet evenings and has not been gone through lately, and is visibly
+        trying to do so from here.
       strong: >-
         "If you had paid, I should have been happy," says {npc}. "I have looked back over the whole period, and
         there is no sign of it."
@@ -87,10 +89,11 @@ pride:
         dealing with a shop. Do you also do candles?"
     counter:
       weak: >-
-        {npc} denies being a shop, and tries to hold the account book as though it were poetry.
+        {npc} denies having meant anything commercial by it, and tries to hold the account book as though it were
+        poetry.
       strong: >-
-        "Equals pay one another," says {npc}. "I have often wished that you would treat me as a shop. They get
-        something on account."
+        "People of your quality pay their tradesmen, in the end," says {npc}. "I have often wished that you would
+        treat me as a shop. They get something on account."
     clinch: >-
       "You may have the money, as one pays a tradesman, and never be known to me again," says {pc}. "Or you may
       have the distinction of having been owed it. You cannot have both."
@@ -119,10 +122,11 @@ pride:
         know whom. Shut it, while I am speaking."
     counter:
       weak: >-
-        {npc} shuts it, though keeping a finger in the place, and says that the neighbouring entries are very
-        respectable.
+        {npc} shuts the book, though keeping a finger in the place, and says that no disrespect was meant, and
+        that the neighbouring entries are very respectable.
       strong: >-
-        "Your name is on a page by itself," says {npc}. "The others asked to be moved."
+        "I have shown you every distinction. Your name is on a page by itself," says {npc}. "The others asked to
+        be moved."
     clinch: >-
       "I put my dignity at rather more than your figure," says {pc}. "You have had the one, so you will not expect
       the other. Or shall I send somebody to collect the difference?"
@@ -150,11 +154,12 @@ wealth:
         {pc} says that it is not so much one thing as a general tide, and that the papers are being drawn up by a
         man.
       strong: >-
-        "All that was merely the ground floor," says {pc}. "I shall need somebody to keep the books, with a staff.
-        I had thought of you, but I wanted a person who could think in thousands."
+        "What you have heard so far is merely the ground floor," says {pc}. "I shall need somebody to keep the
+        books, with a staff. I had thought of you, but I wanted a person who could think in thousands."
     counter:
       weak: >-
-        {npc} claims to have often thought in thousands, privately, and moves a sleeve over the entry.
+        {npc} would not like to be thought small, and claims to have often dealt in thousands, privately, and
+        moves a sleeve over the entry.
       strong: >-
         "I am so glad," says {npc}. "Then you can borrow this little bit from anybody, on the strength of it, and
         I need not be the one."
@@ -180,16 +185,17 @@ wealth:
         "I could try," says {npc}, turning to a clean page. "Where is it, and who is living in it at present?"
     press:
       weak: >-
-        {pc} places it in the south, or the south of the north, and says that it is chiefly lawn.
+        {pc} places the estate in the south, or the south of the north, and says that it is chiefly lawn.
       strong: >-
         "My bankers will not draw so little," says {pc}. "They have no scales fine enough. It would cost you more
         in fees than you would get, and they would laugh."
     counter:
       weak: >-
-        {npc} does not like to be laughed at by banks, and asks if it could not be put in with some bigger debts,
+        {npc} feels the smallness of the debt keenly, and asks if it could not be put in with some bigger ones,
         for company.
       strong: >-
-        "I have been to your bankers," says {npc}. "I have been to everybody's. It is how I spend my holidays."
+        "No banker has ever heard of this estate," says {npc}. "I have been to them all. It is how I spend my
+        holidays."
     clinch: >-
       "I tell people that I owe nothing under a thousand," says {pc}. "It is what my credit rests on. If that
       entry got about, it might bring down several houses, and they would ask who did it."

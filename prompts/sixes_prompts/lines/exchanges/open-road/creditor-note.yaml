@@ -49,13 +49,14 @@ greed:
         "If it was worth more then, you owe me more now," says {npc}. "I had not thought of that. Thank you."
     press:
       weak: >-
-        {pc} says that it works the other way, or else that it was worth less, and asks for a moment.
+        {pc} begins with a deduction for the rise in prices, or else for the fall, and asks for a moment.
       strong: >-
         "A third off for cash," says {pc}. "A third for its being an old debt, which nobody would buy. And the
         note is badly worn. I gave it you in good condition."
     counter:
       weak: >-
-        {npc} protests that it was worn out with looking at, and offers to allow something for one corner.
+        {npc} protests that nothing ought to come off at all, and offers to allow something for one corner, which
+        has been worn away with looking at.
       strong: >-
         "You may take off whatever you like," says {npc}, "and I shall put it on again as we go. I have nothing
         else to do. I gave it all up to look for you."
@@ -90,7 +91,8 @@ allure:
         it next to your heart; it is quite soft."
     counter:
       weak: >-
-        {npc} says that it was merely the safest pocket, and does not seem to know where to look.
+        {npc} says that there has been nothing personal in it, and that the breast pocket was merely the safest,
+        and does not seem to know where to look.
       strong: >-
         "I am fond of you," says {npc}. "It is not the money. It is just that I should be so much fonder."
     clinch: >-
@@ -152,9 +154,10 @@ wisdom:
         quite different conditions. Many people do the one all their lives."
     counter:
       weak: >-
-        {npc} turns the paper over, and says that that part may have been in the fold.
+        {npc} turns the paper over, and says that anything which is missing may have been in the fold.
       strong: >-
-        "It is implied," says {npc}, "like the bottom of a bucket. Nobody mentions it, but try one without."
+        "Whatever is not there is implied," says {npc}, "like the bottom of a bucket. Nobody mentions it, but try
+        one without."
     clinch: >-
       "A note must be produced in the state in which it was made," says {pc}. "That was a paper. This is a cloth.
       No court has ever given judgment on a handkerchief."
@@ -177,15 +180,18 @@ wisdom:
         "It falls due on demand," says {npc}. "I have been saving the demand. I wanted you to be there."
     press:
       weak: >-
-        {pc} says that a demand must be made in proper form, and, being asked what form, unwisely supplies it.
+        {pc} says that in any case payment must be demanded in proper form, and, being asked what form, unwisely
+        supplies it.
       strong: >-
-        "A demand must be made at the debtor's usual residence," says {pc}. "I have none. I do not say that it is
-        fair, but it has been the law for a long time."
+        "In any case, payment must be demanded at the debtor's usual residence," says {pc}. "I have none. I do not
+        say that it is fair, but it has been the law for a long time."
     counter:
       weak: >-
-        {npc} asks whether {pc} has any thought of settling down, and is given no encouragement.
+        {npc} had not known that there was so much to a demand, and asks whether it could be done by post, and
+        where to.
       strong: >-
-        "A vagrant resides wherever found," says {npc}. "I have found you. Welcome home."
+        "A demand is good if made at the debtor's door," says {npc}, "and a vagrant resides wherever found. I have
+        found you. Welcome home."
     clinch: >-
       "And a debt binds only the person who incurred it," says {pc}. "I have been through a good deal since then.
       Can you swear that I am the same?"

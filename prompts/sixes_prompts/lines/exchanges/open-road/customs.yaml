@@ -25,9 +25,11 @@ wisdom:
         would you say is in the boots?"
     counter:
       weak: >-
-        {npc} measures, and makes it about a seventh, and says that the rest might be regarded as froth.
+        {npc} measures, and finds that only about a seventh of the contents is in the boots, and says that the
+        rest might be regarded as froth.
       strong: >-
-        "Then you are overfilled," says {npc}, turning a page, "which is a separate offence."
+        "If you press the point, the boots are overfilled," says {npc}, turning a page, "which is a separate
+        offence."
     clinch: >-
       "Goods are brought in by an importer," says {pc}. "If I am the contents, there is nobody here to charge. You
       may send the bill to the boots."
@@ -59,7 +61,8 @@ wisdom:
       weak: >-
         {npc} suggests that {pc} might be a stray, or some kind of game, and hunts about under G.
       strong: >-
-        "Unprofitable stock is a pet," says {npc}, "and pets are luxuries. I was trying to do you a kindness."
+        "An animal that is no use on a farm is a pet," says {npc}, "and pets are luxuries. I was trying to do you
+        a kindness."
     clinch: >-
       "Whatever I am, you are too," says {pc}, "and you step over that line twenty times a day, in boots. Shall we
       work out the arrears, or is it possible that the heading does not apply?"
@@ -90,7 +93,7 @@ greed:
         since the spring. I make it that you owe me two silver."
     counter:
       weak: >-
-        {npc} adds it up, and adds it down, and asks whether {pc} could not have eaten more.
+        {npc} adds it up, and adds it down, and asks whether {pc} could not have kept to the grass.
       strong: >-
         "Rebates are paid at the capital, in person," says {npc}. "There are nine posts on the way, and you will
         be wearing boots at all of them."
@@ -100,8 +103,8 @@ greed:
     yield: >-
       {npc} looks in the till, where there is a button, and says that square is a very satisfactory shape.
     rebuff: >-
-      "By all means. A rebate is a sum of money entering your possession," says {npc}, and moves the ruler. "The
-      duty on that is rather more than the rebate."
+      "You shall have your rebate. It is a sum of money entering your possession," says {npc}, and moves the
+      ruler. "The duty on that is rather more than the rebate."
     fail: >-
       {pc} tries claiming a rebate on that too, and loses a little more each time round, and at last asks to stop.
   - open: >-
@@ -117,14 +120,15 @@ greed:
       weak: >-
         {pc} recalls having once been well spoken of at a fair, though it was in connection with something else.
       strong: >-
-        "Prize or not, stock held at a post is fed at the post's expense," says {pc}. "It is on your next page. I
-        have been held ten minutes, and I take a chop about now."
+        "And in the meantime, stock held at a post is fed at the post's expense," says {pc}. "It is on your next
+        page. I have been held ten minutes, and I take a chop about now."
     counter:
       weak: >-
-        {npc} says that there is some hay, and knows as it is said that hay will not be the end of it.
+        {npc} says that livestock is certainly entitled to some hay, and knows as it is said that hay will not be
+        the end of it.
       strong: >-
-        "Fodder is recovered from the owner," says {npc}, "with a tenth for handling. Would you like to order
-        anything else from yourself?"
+        "Whatever livestock gets is recovered from the owner," says {npc}, "with a tenth for handling. Would you
+        like to order anything else from yourself?"
     clinch: >-
       {pc} sits down. "I shall not pay, so you must impound me. That is board, bedding and a farrier, daily,
       against eight silver once. I can stay until the spring."
@@ -189,10 +193,11 @@ pride:
         "Who is the senior person here? Surely not."
     counter:
       weak: >-
-        {npc} confesses to being the only person here, and says that lard is a very respected commodity.
+        {npc} confesses to having had very little practice with personages, and says that it is mostly lard that
+        comes this way.
       strong: >-
-        "Everything is in the list," says {npc}, with quiet passion. "I am in it. It is no disgrace to be between
-        two other things."
+        "Great or small, everything is in the list," says {npc}, with quiet passion. "I am in it. It is no
+        disgrace to be between two other things."
     clinch: >-
       {pc} steps out of the boots, and stands in the road in {pc.his} stockings like a monarch on a quay. "Now.
       Point to the contents, and tell me to my face what you see."

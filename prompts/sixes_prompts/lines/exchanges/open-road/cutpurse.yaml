@@ -24,7 +24,7 @@ power:
         sideways.
     counter:
       weak: >-
-        {npc} tries to look like somebody who is merely going the same way, and nods to an acquaintance.
+        {npc} tries to look like somebody who merely happens to be standing close, and nods to an acquaintance.
       strong: >-
         {npc} does something with the elbow that makes a dreadful crack. It is a walnut, kept in the armpit, but a
         woman faints.
@@ -91,7 +91,7 @@ allure:
         I should have got something in." The fishwives begin to grin.
     counter:
       weak: >-
-        {npc} shouts "My wrist!" again, but it comes in the middle of a laugh, and has to be repeated.
+        {npc} shouts "My wrist!" again, but a late laugh goes off in the middle of it, and it has to be repeated.
       strong: >-
         "I was born in this street," says {npc} brokenly. "You all knew my mother. Will you take the word of a
         smile from nobody knows where?"
@@ -124,7 +124,8 @@ allure:
         yours, mother? And did you not wonder where the cheese went?"
     counter:
       weak: >-
-        {npc} says that it was a very small cheese, and then that there never was any cheese.
+        {npc} denies needing any pity, having always done very well, and then has to explain that this did not
+        mean at anything.
       strong: >-
         {npc} coughs, a small, dry, patient cough, and asks if anyone could spare a rag for a sling. Half the
         cloth market starts tearing things up.
@@ -135,8 +136,8 @@ allure:
       Several large drapers say that they will. {npc} has faced anger often, but has no defence against being
       understood, and asks only to be allowed to go alone.
     rebuff: >-
-      "Poor soul, am I?" says {npc}. "You hear that? First they maim you, and then they tell your neighbours that
-      you are simple." It goes home; they have all been talked down to.
+      "You have all heard what I have been called," says {npc}. "First they maim you, and then they tell your
+      neighbours that you are simple." It goes home; they have all been talked down to.
     fail: >-
       {pc} looks from face to face for a spark of the fellow feeling that was there just now, and finds that it
       has all gone to the wrist.
@@ -160,7 +161,7 @@ pride:
         pockets, and a good idea of where all the exits are."
     counter:
       weak: >-
-        {npc} says that the shoes are for a bad foot, and cannot help glancing at the exits.
+        {npc} says that anybody may look furtive who has a bad foot, and cannot help glancing at the exits.
       strong: >-
         "Of course I look poor," says {npc}. "So do these good people. Is that what you are telling them, that
         they look like thieves?"

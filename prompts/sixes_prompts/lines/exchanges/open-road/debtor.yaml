@@ -23,7 +23,8 @@ power:
         from somewhere above the ears.
     counter:
       weak: >-
-        {npc} says that it is a loose tooth, and puts up both hands to hold the hat on.
+        {npc} says that anything which may be heard to rattle is a loose tooth, and puts up both hands to hold the
+        hat on.
       strong: >-
         "Harder, if it helps you," says {npc}. "I have been shaken by professionals, and they got a button."
     clinch: >-
@@ -48,13 +49,14 @@ power:
         work again, and then where is your money?"
     press:
       weak: >-
-        {pc} loosens the grip a little, in case, and has to take a quick step to keep up.
+        {pc} loosens the grip a little, for fear of damaging the security, and has to take a quick step to keep
+        up.
       strong: >-
-        {pc} says that it is a chance worth taking, and raises the collar by an inch for every word that is not a
-        number.
+        {pc} keeps the hand where it is, and raises the collar by an inch for every word that is not a number.
     counter:
       weak: >-
-        "I could let you have something on Friday," says {npc}, now very tall. "Or Thursday. Thursday morning."
+        "I could let you have something on Friday," says {npc}, who has reached the end of the collar. "Or
+        Thursday. Thursday morning."
       strong: >-
         {npc} turns round and round on the spot until the collar has wound up tight on {pc}'s finger, and asks
         which of them is holding which.
@@ -82,16 +84,16 @@ greed:
         expense in avoiding you."
     press:
       weak: >-
-        {pc} disallows the expenses, but in doing so loses the place, and has to ask {npc} what the sum was.
+        {pc} disallows that, but in doing so loses the place, and has to ask {npc} what the sum was.
       strong: >-
         "That is a silk band, and a real feather," says {pc}. "It is my money, in the shape of a hat. I shall be
         charging you rent for it from the day of purchase."
     counter:
       weak: >-
-        {npc} offers to let {pc} wear it on alternate Sundays, and is not answered.
+        {npc} offers to let {pc} wear the hat on alternate Sundays, and is not answered.
       strong: >-
-        "If it is your hat, I have been carrying it about for you in all weathers," says {npc}, "and a porter gets
-        sixpence a day."
+        "If your money bought the hat, it is your hat," says {npc}. "I have been carrying it about for you in all
+        weathers, and a porter gets sixpence a day."
     clinch: >-
       "I have not yet started on the interest," says {pc}. "I compound weekly. You can pay the bare sum before I
       finish this sentence, or we can go on to what it comes to, which is..."
@@ -116,14 +118,15 @@ greed:
         {pc} enters a piece of fluff at a farthing, for the sake of having begun, and sees that it will be a long
         job.
       strong: >-
-        "Nothing in the pockets, and yet you have dined," says {pc}. "There is gravy on that cuff, at two silver a
-        plate. Where did you reach, when the bill came?"
+        "Nothing so far, and yet you have dined," says {pc}. "There is gravy on that cuff, at two silver a plate.
+        Where did you reach, when the bill came?"
     counter:
       weak: >-
-        {npc} says that a friend paid, and one hand starts upward, and is made to scratch an ear.
+        {npc} says that there is really nowhere else to look, and one hand starts upward, and is made to scratch
+        an ear.
       strong: >-
-        "I owe for the dinner as well," says {npc}, "and for the hat. There are nine ahead of you. I could put you
-        down for a share of the lining."
+        "Whatever you find is spoken for," says {npc}. "I owe for my dinner, and for the hat. There are nine ahead
+        of you. I could put you down for a share of the lining."
     clinch: >-
       "Hats of that size weigh four ounces," says {pc}, "and you are carrying your head as if it were two pounds.
       The difference is just about what you owe me."
@@ -155,7 +158,8 @@ pride:
       weak: >-
         {npc} asks whether it could not be said without the name, or at least without the hat.
       strong: >-
-        "Do," says {npc}. "Tell them that you lent money to me. I wonder which of us they will laugh at."
+        "Tell the whole world," says {npc}. "Tell them that you lent money to me. I wonder which of us they will
+        laugh at."
     clinch: >-
       {pc} draws breath, and starts again from the beginning, with the name spelt out, at a pitch that will be
       heard by {npc}'s hatter.
@@ -183,10 +187,11 @@ pride:
         shabby. I have never before been cut by my own feather."
     counter:
       weak: >-
-        {npc} turns the hat round, so that the feather is at the back, and says that it came with the band.
+        {npc} turns the hat round, so that the feather is at the back, and says that it is really a very quiet
+        one.
       strong: >-
-        "I wear it in your honour," says {npc}. "I tell everybody who made it possible. You are quite well known
-        as a patron."
+        "I wear this hat in your honour," says {npc}. "I tell everybody who made it possible. You are quite well
+        known as a patron."
     clinch: >-
       "Take it off," says {pc}, in a tone that would stop a procession. "You will go uncovered in my presence,
       wherever we meet, until I am paid. I intend that we shall meet constantly."

@@ -61,8 +61,8 @@ guile:
         is as likely as another?"
     counter:
       weak: >-
-        {npc} agrees that it is all chance, and looks round to find that the whole room has turned to hear it
-        said.
+        {npc} says that of course anyone may back anything, since it is all chance, and looks round to find that
+        the whole room has turned to hear it said.
       strong: >-
         "By all means, then," says {npc}, and has a short fit of coughing, during which both cuffs pass over the
         cup.
@@ -97,7 +97,8 @@ craft:
         and the spoon goes down like a drawbridge.
     counter:
       weak: >-
-        {npc} says that one of them has always been big-boned, and that it is unkind to draw attention to it.
+        {npc} says that if one of the dice falls a little heavily, it has always been big-boned, and that it is
+        unkind to draw attention to it.
       strong: >-
         "All dice have their little ways," says {npc}. "You have been alone with mine for some time now. I hope
         that you have not been doing anything to them."

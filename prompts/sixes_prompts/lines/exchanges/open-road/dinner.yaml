@@ -26,8 +26,8 @@ craft:
       weak: >-
         {npc} asks in a whisper whether it would work with water, or whether one would have to lay on gravy.
       strong: >-
-        "Very pretty," says {npc}. "But I lend money, and I do not see where it comes out. Which of these
-        vegetables is paying me?"
+        "Very pretty," says {npc}. "But I lend money, and I do not see where it comes out. Which part of this dish
+        is paying me?"
     clinch: >-
       {pc} adds a second crust upstream. The lower pool dries at once, stranding a pea. "That is your neighbour's
       mill. He will call on you in the morning, with his hat in his hand."
@@ -57,8 +57,8 @@ craft:
         to spoon in shining steps, and somebody says "Oh!"
     counter:
       weak: >-
-        {npc} follows it down with {npc.his} nose an inch from the china, asking at each spoon whether that one is
-        all right.
+        {npc} goes over the result with {npc.his} nose an inch from the china, asking at each spoon whether that
+        one is all right.
       strong: >-
         "My last adviser did it with custard," says {npc}, "and got the opposite result. He is now working off the
         custard."
@@ -91,7 +91,7 @@ guile:
         came that business in the spring, and I need not tell you."
     counter:
       weak: >-
-        {npc} says that no, indeed, one heard all about that, and frowns at a neighbour who looks like asking.
+        {npc} says that one has often thought so oneself, and frowns at a neighbour who looks like asking what.
       strong: >-
         "I have had borrowers talk like this," says {npc}, "generally on the last day of the quarter. Name me one
         part of a weir."
@@ -136,8 +136,8 @@ guile:
       "The ninth!" gasps {npc}. "How could you know? I have never told a soul. This is what it is to go to the
       top."
     rebuff: >-
-      "They are the kind with the reversible flange," says {npc}, and, when this has been wisely nodded at, "I
-      made that up. I keep it for experts."
+      "I should mention that they all have the reversible flange," says {npc}, and, when this has been wisely
+      nodded at, "I made that up. I keep it for experts."
     fail: >-
       {pc} says that it is often called something else in the trade, and begins, with a dry mouth, to talk about
       mooring.
@@ -171,8 +171,8 @@ wealth:
       "Nobody is to leave this table," says {npc}, "until I have sent to my broker. Those are my rivers. It was my
       opinion, I asked for it first."
     rebuff: >-
-      "Splendid," says {npc}. "We shall go halves. I can put down twenty thousand tonight, and there is pen and
-      ink by your glass."
+      "I am convinced," says {npc}. "We shall go halves. I can put down twenty thousand tonight, and there is pen
+      and ink by your glass."
     fail: >-
       {pc} would prefer to come in later, on the warehousing side, where the ships unload. {npc} slowly lays down
       the pen.

@@ -26,10 +26,11 @@ wisdom:
         piece of yours, and I was still in before supper."
     counter:
       weak: >-
-        {npc} says that time is a separate lecture, and that it is not fair to bring it in without a ticket.
+        {npc} says that adding the pieces up again is a separate lecture, and that it is not fair to bring it in
+        without a ticket.
       strong: >-
-        "You have shown that you would have had time to arrive," says {npc}, "if you had been able to start. But
-        what did you do first? There is a half before that."
+        "You might very well have finished," says {npc}, "if you had been able to start. But what did you do
+        first? There is a half before that."
     clinch: >-
       "Before your proof could reach its end, it had to reach its middle," says {pc}, "and before that, its
       quarter. So either you have never finished it, or I am here."
@@ -57,10 +58,10 @@ wisdom:
         {pc} offers to be pinched, and is, by several of the students, but it is ruled to be merely anecdotal.
       strong: >-
         "Then you have two of me," says {pc}, "one at home and one here, which is a good deal stranger than
-        walking. And how did the appearance get here?"
+        walking. And how did this one get here?"
     counter:
       weak: >-
-        {npc} suggests that it may have been here all along, unnoticed, perhaps behind a pillar.
+        {npc} suggests that the difficulty may have been here all along, unnoticed, perhaps behind a pillar.
       strong: >-
         "The senses report all sorts of things," says {npc}. "An oar looks bent in the water. You look as if you
         had come from somewhere. One rises above it."
@@ -106,11 +107,11 @@ power:
     yield: >-
       "Stop!" cries {npc}. "There are certain special cases. I have always said that the subject needs more work."
     rebuff: >-
-      {npc} has been picked up in nineteen cities, and has had the gown weighted with lead. "Take your time," says
-      {npc}. "You are the best demonstration that I have had."
+      {npc} has been picked up in nineteen cities, and is tethered under the gown to a winch, which a student now
+      begins to turn. "Take your time," says {npc}. "You are the best demonstration that I have had."
     fail: >-
-      {pc} strains until the steps swim, and moves nothing whatever any distance at all. The students are writing
-      it down.
+      {pc} strains until the steps swim, and ends on the very spot where the refutation began. The students are
+      writing it down.
   - open: >-
       {pc} puts a flat hand on the lecturer's chest, and proposes to push, and to go on pushing until one of them
       admits to being somewhere else.
@@ -129,8 +130,8 @@ power:
         before like a plough.
     counter:
       weak: >-
-        {npc} catches at a doorpost, and says that they have always been in this part of the building, and that it
-        is well known.
+        {npc} catches at a doorpost, and says that any change of position on either side is a trick of the light,
+        and is well known.
       strong: >-
         {npc} steps aside, quite suddenly, and asks the audience to note that the opposition has no fixed
         position.
@@ -154,7 +155,7 @@ greed:
         "A purely nominal sum," says {npc}. "It is more in the nature of an allowance for staying in different
         places."
       strong: >-
-        "Certainly I draw them," says {npc}. "If travel were possible, it would be cheap. It is the impossible
+        "Certainly I claim them," says {npc}. "If travel were possible, it would be cheap. It is the impossible
         that comes so expensive."
     press:
       weak: >-
@@ -165,7 +166,8 @@ greed:
         been charging for the mule's return journeys."
     counter:
       weak: >-
-        {npc} pushes the bag under the lectern with one foot, and says that the mule holds different views.
+        {npc} pushes a bundle of claims under the lectern with one foot, and says that they are really the mule's,
+        who holds different views.
       strong: >-
         "I claim for half of each journey," says {npc}, "and then for half of the rest, and so on. The bursar has
         never got to the end of it, and nor will you."
@@ -176,8 +178,8 @@ greed:
       {npc} compares the two sums, with a rapidity that is not at all philosophical. "There is no need to trouble
       the bursar," says {npc}.
     rebuff: >-
-      "I have never been paid a copper," says {npc}. "The money is sent off regularly, but of course it cannot get
-      here. I regard it as my strongest evidence."
+      "Not a copper of it has ever reached me," says {npc}. "The money is sent off regularly, but of course it
+      cannot get here. I regard it as my strongest evidence."
     fail: >-
       {pc} can find nothing to get a percentage of, and has never before met an argument that its owner was
       willing to lose money by.

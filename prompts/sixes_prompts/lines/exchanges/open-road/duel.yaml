@@ -89,11 +89,11 @@ wisdom:
         {pc} recalls a ruling that shadows are wild animals, and belong to the landowner, but it may have been
         bees.
       strong: >-
-        "Then it was you who put it on the ground," says {pc}, "by standing in the light. The code is very severe
-        on those who drag their own honour in the dirt."
+        "Besides, it was you who put the thing on the ground," says {pc}, "by standing in the light. The code is
+        very severe on those who drag their own honour in the dirt."
     counter:
       weak: >-
-        {npc} says that it has to go somewhere, and that one cannot be expected to carry it.
+        {npc} says that a shadow has to go somewhere, and that one cannot be expected to carry it.
       strong: >-
         "To dispute the code is to give the lie," says {npc}, "under article twelve. I should be careful. You are
         working up to the dearer kind."
@@ -127,10 +127,11 @@ wisdom:
         it is not honour but trade, and needs a stall licence."
     counter:
       weak: >-
-        {npc} says that nobody has mentioned money, exactly, and turns the little card of prices to face the other
-        way.
+        {npc} says that nobody has ever wanted it done properly before, and turns a little card of prices to face
+        the other way.
       strong: >-
-        "All that may be waived by the offended party," says {npc}. "I waive it. I have it ready printed."
+        "Any formality may be waived by the offended party," says {npc}. "I waive them all. I have it ready
+        printed."
     clinch: >-
       "And affairs must be fought in the order in which they arose," says {pc}. "I hear that you have one
       outstanding, through a muddle about the day. I could not think of pushing in. Shall we go and find him?"

@@ -23,8 +23,8 @@ craft:
         quantity of what the tannery puts out on Mondays.
     counter:
       weak: >-
-        {npc} says that these are merely the vehicle, and that the active principle is too small to be got on a
-        pin.
+        {npc} says that anything left in a saucer is merely the vehicle, and that the active principle has got
+        down and walked.
       strong: >-
         "And what is a pearl, but grit?" says {npc}. "Boil down a bishop, friends, and see if you can find the
         holiness."
@@ -57,8 +57,8 @@ craft:
         underneath would not be noticed in a pond.
     counter:
       weak: >-
-        {npc} protests that it has now been filtered, and that naturally anything is water if everything else is
-        taken out.
+        {npc} protests that the cordial was never meant to go through a rag, and that naturally anything is
+        ditchwater if it is treated like that.
       strong: >-
         "You have strained out the immortality," says {npc}, and holds the rag on high. "Who will give me a silver
         for this rag?" Three hands go up.
@@ -94,9 +94,9 @@ allure:
         it this Saturday? I should like to see you."
     counter:
       weak: >-
-        {npc} shouts that the cordial does knees as well, and elbows, and is heard to be getting shrill.
+        {npc} shouts that the cordial does heads and knees as well, and elbows, and is heard to be getting shrill.
       strong: >-
-        "Why mend a knee," asks {npc}, in a voice like a warm bath, "when for one silver more you may keep the
+        "Why mend one part," asks {npc}, in a voice like a warm bath, "when for one silver more you may keep the
         whole person?"
     clinch: >-
       {pc} drops to a murmur, so that anyone who wants to hear what comfrey did for a certain widow will have to
@@ -163,10 +163,10 @@ wisdom:
         only want to know how he gets up the step."
     counter:
       weak: >-
-        {npc} says that the stall keeps very long hours, and that nobody has ever been turned away on account of
-        his condition.
+        {npc} says that all this is gone into on the label, and that the stall keeps very long hours for anyone
+        who finds that he has died.
       strong: >-
-        "I have not had one complaint," says {npc}. "You may call that a flaw in the terms. These good people call
+        "I have not had one complaint," says {npc}. "You may call that a flaw in the logic. These good people call
         it a record."
     clinch: >-
       "One more, and I have done," says {pc}. "If a single bottle makes a person live for ever, why do you sell a
@@ -196,10 +196,11 @@ wisdom:
         Discoverer."
     counter:
       weak: >-
-        {npc} explains that the discoverer was late in the sense of unpunctual, having so much time.
+        {npc} adds that if the label should speak of the discoverer as late, it is in the sense of unpunctual,
+        from having so much time.
       strong: >-
-        "Those who take it often give out that they are dead," says {npc}. "It is the only way to be rid of one's
-        relations. You will find that yourself."
+        "You may hear that he is dead," says {npc}. "Those who take it often give that out. It is the only way to
+        be rid of one's relations. You will find that yourself."
     clinch: >-
       "And what do you take when you are ill?" asks {pc}. "For that is a poultice under your scarf, and it is tied
       with the same green string as everything on the next stall."
@@ -207,8 +208,8 @@ wisdom:
       {npc} claps a hand to the scarf. "It is only a little quinsy," says {npc}, "and that stuff does shift it."
       The words carry beautifully.
     rebuff: >-
-      "I had it from my mother," says {npc}, and raps on the cart. A flap opens, and an enormously old woman looks
-      out and says that she is keeping nicely.
+      "The recipe has been through several hands, but it began with my mother," says {npc}, and raps on the cart.
+      A flap opens, and an enormously old woman looks out and says that she is keeping nicely.
     fail: >-
       {pc} had six more questions, all depending on a funeral. The crowd gives three cheers for the mother, and
       looks round for whoever doubted her.

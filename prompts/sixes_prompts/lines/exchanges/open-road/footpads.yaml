@@ -24,10 +24,10 @@ power:
         {npc} along.
     counter:
       weak: >-
-        "Hold your fire!" cries {npc} to the woods, hopping to keep up. "I have the situation in hand!"
+        "Hold your fire!" cries {npc} to the woods, hopping backwards. "I have the situation in hand!"
       strong: >-
-        {npc} gets a shoulder to the other side. Years of dragging that tree have built up just the muscles
-        required, and it comes back.
+        {npc} gets a shoulder to the trunk. Years of dragging that tree have built up just the muscles required,
+        and it comes to meet {pc} at the knees.
     clinch: >-
       {pc} steps up on to the trunk, steps down on the other side, and lifts {npc} by the jacket until their eyes
       are level. "Give the order, then."
@@ -55,7 +55,8 @@ power:
         {pc} heaves, and the end comes up knee high, with everything that is on it. A great many woodlice leave.
     counter:
       weak: >-
-        "Mind it, mind it," begs {npc}, clinging on. "It took me two years to find one that fitted the road."
+        "Mind it, mind it," begs {npc}, running up and down. "It took me two years to find one that fitted the
+        road."
       strong: >-
         {npc} hooks the trunk behind an alder stump, kept for the purpose, and invites {pc} to try lifting the
         forest.
@@ -80,13 +81,15 @@ guile:
         "That will be nice," says {npc}. "The sheriff is my cousin. Is he over his mumps?"
     press:
       weak: >-
-        {pc} says that it may be a different sheriff, and that some of the lancers could be called thirty.
+        {pc} says that it is not the usual sheriff but a fiercer one, and that the forty may be nearer thirty, or
+        twelve.
       strong: >-
         "They did not stop to chat," says {pc}. "They were asking the way to a bend with alders, and one had a
         rope, and was practising the knot."
     counter:
       weak: >-
-        {npc} says that the archers will sell their lives dearly, and asks whether it was a thick rope.
+        {npc} says that the archers will sell their lives dearly, and asks whether the sheriff seemed to be in a
+        good mood.
       strong: >-
         {npc} lies down and puts an ear to the road. "They are very light on their feet, your lancers. I can hear
         a worm."
@@ -152,8 +155,8 @@ allure:
         taught that. Would you do it again?"
     counter:
       weak: >-
-        {npc} says that there is really no time, and gets down behind the trunk, and comes up again with rather
-        more cloak.
+        {npc} says that there is really no time, but that the entrance is thought to be the best part, and gets
+        down behind the trunk, and comes up again with rather more cloak.
       strong: >-
         "I am told that I have a gift," says {npc}. "It is always by people with one hand on their purse. The
         archers have remarked on it."
@@ -187,7 +190,7 @@ allure:
         take an end. Show me your hands."
     counter:
       weak: >-
-        {npc} shows them, a blister at a time, and says that one does not expect thanks.
+        {npc} shows both palms, a blister at a time, and says that one does not expect thanks.
       strong: >-
         "A captain does not complain of the band," says {npc} stiffly. "They have stood by me in all weathers, and
         they are waiting for their gold piece."
@@ -230,8 +233,8 @@ combat:
       {npc} goes over the tree backwards, and stays there with both boots showing. "Let this one through, lads,"
       says a voice.
     rebuff: >-
-      {npc} kicks the trunk just as {pc} comes down from it. It rolls, and the cudgel is waiting at the place
-      where people generally land.
+      {npc} kicks the trunk just as {pc} sets a foot on it. It rolls, and a cudgel is waiting at the place where
+      people generally land.
     fail: >-
       {pc} lies in the road, looking up through the alders, and is unable to raise any further objection to the
       contribution.

@@ -17,7 +17,7 @@ allure:
         {npc} collects a drop on one finger, and tastes it. "Fresh water," says {npc}. "The will requires salt."
     press:
       weak: >-
-        {pc} cries out that he was so young, and, catching sight of the plate, adds, "At heart."
+        {pc} cries out that he was so young, and, catching the executor's eye, adds, "At heart."
       strong: >-
         "Nobody came," says {pc}, very low, looking at the empty pews. "Eighty years, and he saved them all up,
         and there was nobody to spend them on." The sexton blows his nose.
@@ -55,9 +55,10 @@ allure:
         asked how you are bearing it?"
     counter:
       weak: >-
-        {npc} is bearing it perfectly well, and only keeps, on Thursdays, putting out the second-worst cup.
+        {npc} says that there is no call for anybody to break down, and personally is bearing it perfectly well,
+        and only keeps, on Thursdays, putting out the second-worst cup.
       strong: >-
-        "I am bearing it by thinking of the two gold," says {npc}. "I find it a great comfort, and I should not
+        "I bear my own loss by thinking of the two gold," says {npc}. "I find it a great comfort, and I should not
         like to have it taken from me at such a time."
     clinch: >-
       {pc} draws the executor down on to the pew, and begins, in a small, cracked, lovely voice, the hymn that he
@@ -158,8 +159,8 @@ wisdom:
         left money for no purpose. Was that like him?"
     counter:
       weak: >-
-        {npc} admits that it was not, and reads the clause again with the look of a plumber whose own ceiling has
-        begun to drip.
+        {npc} says that that is one way of taking it, and reads the clause again with the look of a plumber whose
+        own ceiling has begun to drip.
       strong: >-
         "He meant it to go unclaimed," says {npc}. "It was his way of leaving me something without having to feel
         generous."
@@ -196,8 +197,8 @@ wisdom:
         {npc} says that this may be philosophy, but that it is not probate, and turns the will over in case there
         is more on the back.
       strong: >-
-        "Then I am a mourner too," says {npc}, "for I have been wretched ever since you came in. And I shall take
-        my share first, with costs."
+        "If any sorrow will do, I am a mourner too," says {npc}, "for I have been wretched ever since you came in.
+        And I shall take my share first, with costs."
     clinch: >-
       "Besides, if he were alive, I should not be arguing with you," says {pc}. "I therefore wish with all my
       heart that he were. Can you say the same?"

@@ -25,7 +25,8 @@ allure:
         dear. And you let them think that you are only a noise."
     counter:
       weak: >-
-        {npc} says that it is nothing, just honey and mustard, and that it is better still with a proper oven.
+        {npc} draws the ham closer, and says that it is only honey and mustard, but that it would be better still
+        with a proper oven.
       strong: >-
         "When I was alive, nobody came down here to be nice to me," says {npc}. "You would not be here now if
         there were not a fee."
@@ -104,8 +105,8 @@ craft:
       "It is old Mrs Gammage," whispers {npc}, now white right through. "She had the place before me. I never
       scoured her pans. I cannot stop here with her."
     rebuff: >-
-      "Not quite," says {npc}. "There is him." And a thing that is no part of the visitor's arrangements unfolds
-      from the top of the cupboard, with a great many arms, and bursts.
+      "Now you have done it," says {npc}. "You have woken him." And a thing that is no part of the visitor's
+      arrangements unfolds from the top of the cupboard, with a great many arms, and bursts.
     fail: >-
       {pc} will realise later that it was a clothes horse and a sack of flour. At present {pc} is trying to open
       the wall.
@@ -160,7 +161,8 @@ wealth:
         married, and they gave her a farm. Is this the only ham?"
     counter:
       weak: >-
-        {npc} says that it is quite a good ham, for its size, and then stands in front of it.
+        {npc} says that this place has its points, such as the ham, and then, seeing how small it has begun to
+        look, stands in front of it.
       strong: >-
         "And you dine there often," says {npc}, "and go about evicting ghosts for pocket money. I do like to see
         the rich keep busy."
@@ -188,8 +190,8 @@ wealth:
         the ham allowance?"
     press:
       weak: >-
-        {pc} puts it at a ham a day, and a moat, and as many chains as one likes, and begins to sound like
-        somebody selling a horse.
+        {pc} throws in a ham a day, and a moat, and as many chains as one likes, and begins to sound like somebody
+        selling a horse.
       strong: >-
         "We should find the linen, of course," says {pc}. "And one would not use flour. The last one had pearl
         dust, and a boy to carry his head."

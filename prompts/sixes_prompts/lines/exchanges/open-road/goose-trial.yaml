@@ -26,7 +26,8 @@ wisdom:
         dock and point it out."
     counter:
       weak: >-
-        {npc} takes one step towards the dock, is looked at, and says that the hand may be taken as read.
+        {npc} offers to swear it again properly, takes one step towards the dock, is looked at, and says that the
+        oath may be taken as read.
       strong: >-
         "It raised both wings," says {npc}, "and stood on its toes. The usher still wakes up screaming. I call
         that swearing."
@@ -129,8 +130,8 @@ allure:
         {npc} reminds them about the garden, and the young lettuces, but several have begun sitting as if for a
         portrait.
       strong: >-
-        "Fame is very nice," says {npc}, "and so is the skin, when it has been rubbed with salt and done rather
-        quickly at the end."
+        "Nobility is very nice," says {npc}, "and so is the skin, when it has been rubbed with salt and done
+        rather quickly at the end."
     clinch: >-
       {pc} holds up a hand, freshly bitten, and smiles through the pain. "I have forgiven it. I could not have
       done so without your example. Shall we go out together and be magnificent?"
@@ -164,8 +165,8 @@ guile:
         {npc} holds that it may have slipped out between visits, and begins working out the speed of a goose on
         the back of the indictment.
       strong: >-
-        "That bird has never visited the sick," says {npc}, "except to add to them. And why is counsel's thumb all
-        over ink?"
+        "That bird has never visited the sick," says {npc}, "except to add to them. And how is it that nobody has
+        met this swan but counsel?"
     clinch: >-
       "The swan belongs to the Crown, of course," says {pc}, "like all swans. If my learned friend wishes to call
       it a liar, I shall be glad to take down the exact words."

@@ -24,10 +24,11 @@ craft:
         that is being looked at.
     counter:
       weak: >-
-        {npc} explains that the pain travels, and has been known to arrive before it set out.
+        {npc} explains that the pain travels, and is seldom at home to an examination, and has been known to
+        arrive before it set out.
       strong: >-
-        "It is referred," says {npc}. "That is the medical term. It is item nine, and I was charged for being told
-        it."
+        "You will not find it where you are looking. It is referred," says {npc}. "That is the medical term. It is
+        item nine, and I was charged for being told it."
     clinch: >-
       {pc} looks grave, and starts making a small saw out of a buckle, and a tourniquet. "It has gone too far for
       leeches. But I think that I can save the rest of you."
@@ -90,9 +91,11 @@ greed:
         presumably worth more. I see no credit for leeches."
     counter:
       weak: >-
-        {npc} says that they have become pets, and that one could hardly put a price on them.
+        {npc} hurries past the leeches, and says that they have become pets, and that it seems heartless to go
+        into the figures.
       strong: >-
-        "They died," says {npc}. "It was the bitterness in my blood. The funeral is overleaf."
+        "You have not come to the worst. The leeches died," says {npc}. "It was the bitterness in my blood. The
+        funeral is overleaf."
     clinch: >-
       "If I pay for the bandage it is mine, and I shall want it now," says {pc}. "And nine visits at the rate for
       a cure, with no cure. That is money back. You should be dunning the physician."
@@ -118,13 +121,15 @@ greed:
       weak: >-
         {pc} offers to go halves with whoever did the other side, and sees that this concedes a half.
       strong: >-
-        "Then I shall have the days off work, too," says {pc}. "You have charged for thirty, and been following me
-        for twenty of them. That is a walking holiday."
+        "And I dispute the days off work," says {pc}. "You have charged for thirty, and been following me for
+        twenty of them. That is a walking holiday."
     counter:
       weak: >-
-        {npc} says that it was on medical advice, and strikes out the item for bed rest.
+        {npc} says that every word of it was on medical advice, but, as a gesture, strikes out the item for bed
+        rest.
       strong: >-
-        "I was told to take exercise," says {npc}, "so the shoes are treatment. I had forgotten the shoes."
+        "Whichever side it is, I was told to take exercise by following you," says {npc}, "so the shoes are
+        treatment. I had forgotten the shoes."
     clinch: >-
       "And what have you had out of it?" says {pc}. "Seats given up to you, soup from the neighbours, no lifting.
       I provided all that. Set against the bill, I want about four silver."

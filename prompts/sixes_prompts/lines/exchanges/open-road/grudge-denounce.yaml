@@ -24,8 +24,8 @@ pride:
         I would know how?"
     counter:
       weak: >-
-        {npc} says that it was a very upright sort of slinking, and a woman in front says "Shame," it is not clear
-        to whom.
+        {npc} offers to tone down the slinking, and make it a more upright sort, and a woman in front says
+        "Shame," it is not clear to whom.
       strong: >-
         "Proud, I told you," says {npc}. "Did I not say proud? It is in the second verse." Several people hum it.
     clinch: >-
@@ -35,8 +35,8 @@ pride:
       {npc} starts, and leaves out the goat, and then the thunderstorm, and is finished in a sentence and a half.
       It does not sound like much.
     rebuff: >-
-      "A lie?" says {npc}. "Then nothing happened at all? You never did me any wrong whatever? Say that, and I
-      shall go home." The audience turns its head.
+      "You have called it a lie," says {npc}. "Then nothing happened at all? You never did me any wrong whatever?
+      Say that, and I shall go home." The audience turns its head.
     fail: >-
       {pc} is too proud to say what is not so, and begins, "It was not exactly," and the rest is drowned in
       groans.
@@ -61,8 +61,8 @@ pride:
         The audience looks at {npc} with a new doubt. {npc} says that it was much worse than it sounds, and that
         they had to be there.
       strong: >-
-        "Paltry!" says {npc}, turning to the house. "That is what my sufferings are, to such as that. And what
-        would yours be?" There is a growl.
+        "You hear the tone?" says {npc}, turning to the house. "That is all that my sufferings are, to such as
+        that. And what would yours be?" There is a growl.
     clinch: >-
       "Here is my word, and there is a person who does voices," says {pc}. "Anyone who prefers the second may step
       out and tell me so." {pc} looks at them one at a time.
@@ -93,7 +93,8 @@ guile:
         happened to you ever had a goat in it?"
     counter:
       weak: >-
-        {npc} offers to withdraw the goat, and there are cries of disappointment, and of "What else, then?"
+        {npc} offers to withdraw the goat, if that is the part that sounds borrowed, and there are cries of
+        disappointment, and of "What else, then?"
       strong: >-
         "Then tell us how it ends," says {npc}, "since you have heard it. I changed the ending this morning."
     clinch: >-
@@ -124,11 +125,11 @@ guile:
         it. Only do not ask yourself why the goat was there."
     counter:
       weak: >-
-        {npc}, who invented the goat, is shaken to hear that there was a reason for it. The audience has begun to
-        murmur.
+        {npc} goes back over the whole affair, looking for the place where the shielding came in, and is shaken to
+        find room for it. The audience has begun to murmur.
       strong: >-
-        "I made up the goat," says {npc}. "I own it freely. So anybody who remembers the goat is a liar, and I
-        think that you were about to."
+        "There is a goat in my story," says {npc}, "and I made it up. I own it freely. So anybody who explains the
+        goat is a liar, and I think that you were working up to it."
     clinch: >-
       {pc} turns away, and is seen to wipe one eye. "Let them hate me. It is what your poor mother would have
       wished." A sigh goes through the listeners.
@@ -136,7 +137,7 @@ guile:
       "But I am the one that it happened to," says {npc}, to a row of cold faces, and no longer sounds certain
       even of that.
     rebuff: >-
-      "Shielding me!" says {npc}. "That is the best yet. I shall put it in. 'And then, friends, the creature
+      "That about shielding me is the best yet," says {npc}. "I shall put it in. 'And then, friends, the creature
       said,'" and it gets the biggest laugh of the day.
     fail: >-
       {pc} offers a third version, with a twin in it, but the public has had enough of sequels, and wants a
@@ -192,7 +193,8 @@ craft:
         time round. Feet begin to tap.
     counter:
       weak: >-
-        {npc} is obliged to get through the worst of the injury at a gallop, with a fol-de-rol.
+        {npc}, to leave no room for the pipe, gets through the worst of the injury at a gallop, and is horrified
+        to have ended on a fol-de-rol.
       strong: >-
         {npc} drops to a whisper, so that the audience turns on {pc} and says "Sh."
     clinch: >-
@@ -202,7 +204,7 @@ craft:
       {npc} shouts the accusation once or twice, and is then seized by a stout woman, and goes down the middle and
       back.
     rebuff: >-
-      {npc} waits for the tune to reach its sweetest, and comes in over it with the part about the sleepless
+      {npc} waits until the pipe is going really sweetly, and comes in over it with the part about the sleepless
       nights. With music, it is unbearable. Strong men weep.
     fail: >-
       {pc} stops playing, too late, having built the very thing that the story lacked. Wet, angry faces are

@@ -88,8 +88,8 @@ allure:
         Nobody has ever taken me so seriously."
     counter:
       weak: >-
-        {npc} begins, but it is hard to keep up the proper tone to somebody who keeps nodding and saying "How
-        awful."
+        {npc} begins on the particulars, but it is hard to keep up the proper tone to somebody who keeps nodding
+        and saying "How awful."
       strong: >-
         "You are enjoying this," says {npc}. "You are even good at being in the wrong. It is one of the things on
         the list."
@@ -121,10 +121,9 @@ allure:
         clumsy with something rare, and I knew it at the time."
     counter:
       weak: >-
-        {npc} has always suspected {npc.himself} of being finely made, and has to frown hard to keep the grudge in
-        view.
+        {npc} has not been praised for anything in a long while, and has to frown hard to keep the grudge in view.
       strong: >-
-        "If I am so rare, the damage comes to more," says {npc}. "I had been pricing myself as ordinary."
+        "If I am so remarkable, the damage comes to more," says {npc}. "I had been pricing myself as ordinary."
     clinch: >-
       "I cannot undo it," says {pc}, and bows very low. "I can only give you the chance to be magnificent, which I
       have never had. It is entirely in your hands."
@@ -154,10 +153,10 @@ wisdom:
         better. Which of us ought you to be waiting for?"
     counter:
       weak: >-
-        {npc} says that somebody had to keep it going, and yawns, from very deep down.
+        {npc} says that it is easy to be wise for those who have been sleeping, and yawns, from very deep down.
       strong: >-
-        "Then the nights are your fault too," says {npc}, "and I am obliged to you. I had only been charging for
-        the days."
+        "I have thought of all that, lying awake," says {npc}, "which reminds me. I had only been charging for the
+        days."
     clinch: >-
       "Suppose that you have won," says {pc}. "It is tomorrow, and you wake up, and there is nothing to go over.
       You could have that now, and without having to count any change."
@@ -186,10 +185,11 @@ wisdom:
         doing that, while you are here?"
     counter:
       weak: >-
-        {npc} believes that a neighbour was going to look in, and counts back, and goes rather quiet.
+        {npc} says that it will not come to that, and then wonders aloud whether anybody has been feeding the
+        hens, and counts back, and goes rather quiet.
       strong: >-
-        "It has cost a great deal," says {npc}, "which is why I cannot afford to stop. I should have nothing to
-        show."
+        "This quarrel has cost me a great deal already," says {npc}, "which is why I cannot afford to stop. I
+        should have nothing to show."
     clinch: >-
       "If I pay, it had a price, and a small one," says {pc}. "If you let it go, I shall never be able to make it
       up to you, as long as I live. Which would I hate more?"

@@ -25,7 +25,8 @@ wisdom:
         last get to the end of a prayer without counting?"
     counter:
       weak: >-
-        {npc} says that it was quite recently, and that it was a short one, and came to about three hundred.
+        {npc} claims to have got right through a prayer only lately without counting the money. It was a short
+        one, and came to about three hundred.
       strong: >-
         "A hermit must have something to resist," says {npc}. "Take that away and I am a person living in a hole."
     clinch: >-
@@ -50,16 +51,17 @@ wisdom:
         have looked for a way round oftener than you have."
     press:
       weak: >-
-        {pc} says that there is an exception for buried things, in one of the fathers, towards the back.
+        {pc} says that buried things have to be told, and that it is in one of the fathers, towards the back.
       strong: >-
-        "He confessed so that it should be given back," says {pc}. "Until it is, he is not forgiven. Where do you
-        suppose that he is now, while you sit here being discreet?"
+        "The collector told you so that it should be given back," says {pc}. "Until it is, he is not forgiven.
+        Where do you suppose that he is now, while you sit here being discreet?"
     counter:
       weak: >-
-        {npc} glances at the fire, and moves a little way from it, and says that he always did feel the cold.
+        {npc} thinks of where the collector may be now, and moves a little way from the fire, and says that he
+        always did feel the cold.
       strong: >-
-        "Given back to those who paid it," says {npc}. "Were you assessed in this parish? I have the roll by
-        heart, and I do not recall the nose."
+        "If it is owed to anyone, it is to those who paid it," says {npc}. "Were you assessed in this parish? I
+        have the roll by heart, and I do not recall the nose."
     clinch: >-
       "He only hid it for a few years, and he was a tax collector," says {pc}. "You have hidden it ever since.
       When your own turn comes, whom will you confess it to?"
@@ -90,7 +92,7 @@ allure:
         of three towns, with the voices.
     counter:
       weak: >-
-        {npc} says that such things are as dust, and asks what the alderman's wife did then.
+        {npc} says that such things are as dust, and asks whether there are any more where that came from.
       strong: >-
         "This is very pleasant," says {npc}, "and I gave up pleasant. You have looked twice at my spade."
     clinch: >-
@@ -124,16 +126,16 @@ allure:
       weak: >-
         From the back of the cave {npc} says that it is not sound doctrine, but says it drowsily.
       strong: >-
-        "You are better liked than I am," says {npc}. "I do not know why you thought that would put me in a
-        confiding mood."
+        "I have had to lie here and listen to somebody else doing my pilgrims," says {npc}. "I do not know why you
+        thought that it would put me in a confiding mood."
     clinch: >-
       {pc} hangs the signpost round the other way, comes back with a pot of tea, and says, "There. Nobody wants to
       be improved. What would you like to talk about?"
     yield: >-
       "Money," says {npc}, with tears starting. "Oh, I should so like to talk about money."
     rebuff: >-
-      "A helper!" says {npc}. "But you cannot give the address until you have heard it. Take the end bench. I
-      generally begin with avarice."
+      "You shall help, and welcome," says {npc}. "But you cannot give the address until you have heard it. Take
+      the end bench. I generally begin with avarice."
     fail: >-
       {pc} smiles as winningly as ever, and it is taken for a thirst for instruction.
 greed:
@@ -187,9 +189,10 @@ greed:
         all want to know why we are here."
     counter:
       weak: >-
-        {npc} says that there was a man last autumn who seemed about to ask, but that it was about the soul.
+        {npc} says that there are other buyers. There was a man only last autumn who seemed about to ask, though
+        it proved to be about the soul.
       strong: >-
-        "I have only to put it on the signpost," says {npc}, "and I should have bidders down to the road. I
+        "I have only to put a hint on the signpost," says {npc}, "and I should have bidders down to the road. I
         refrain out of holiness, and to keep the price up."
     clinch: >-
       "My last offer is that you shall be told exactly how much there was," says {pc}. "To the coin. It is the

@@ -57,8 +57,8 @@ greed:
         some cousins, and I notice that yours are discontented."
     counter:
       weak: >-
-        {npc} says that there is not room in one fair for two such horses, and tells the cousins sharply to stop
-        listening.
+        {npc} says that it is a very overcrowded profession, and tells the cousins sharply to stop listening while
+        the business is being valued.
       strong: >-
         "It is not the horse that earns," says {npc}. "It is the eye for an ear. That does not go with the lot."
     clinch: >-
@@ -91,8 +91,8 @@ power:
         thinking of it.
     counter:
       weak: >-
-        {npc} darts in and takes the weight on one shoulder, remarking with a purple face that he is a very
-        affectionate animal.
+        {npc} darts in, for fear of what may go next, and takes the weight on one shoulder, remarking with a
+        purple face that he is a very affectionate animal.
       strong: >-
         {npc} whistles, and a third cousin, larger than the others, gets out from under a different horse and
         comes to lend a hand.
@@ -126,8 +126,8 @@ power:
         than he has in years.
     counter:
       weak: >-
-        {npc} calls on the bystanders to note the action, and says that at this pace the price ought really to be
-        higher.
+        {npc} calls on the bystanders to note how well he bears handling, and says that with such a temper the
+        price ought really to be higher.
       strong: >-
         {npc} kicks a wedge under the hind hoof. It is worn to the shape, and has evidently come with the horse.
     clinch: >-
@@ -162,8 +162,8 @@ wealth:
       weak: >-
         {npc} says that this one is not really typical, and moves so as to hide as much of him as possible.
       strong: >-
-        "I have the very greys," says {npc}. "They are at my brother's. It is odd that a stable of forty should
-        have sent you here on foot."
+        "I have the very thing," says {npc}. "It is at my brother's. It is odd that a stable of forty should have
+        sent you here on foot."
     clinch: >-
       {pc} sighs, and looks across the ring at a rival's string. "No matter. Send that thing round to my steward,
       and I shall take the real order to the person in the yellow waistcoat."
@@ -193,11 +193,10 @@ wealth:
         Have you nothing with a pedigree, and its own groom?"
     counter:
       weak: >-
-        {npc} thinks that something of the kind might be got by Thursday, and starts brushing the straw off a
-        seat.
+        {npc} thinks that a real horse might be got by Thursday, and starts brushing the straw off a seat.
       strong: >-
-        "Then I will save your bankers the trouble," says {npc}, "and call it a hundred. Is that more the size
-        that you are used to?"
+        "I should hate to embarrass you with a small sum," says {npc}, "so we will call this one a hundred. Is
+        that more the size that you are used to?"
     clinch: >-
       {pc} enquires, stifling a yawn, who owns the fair, and whether it could be had with the field. "I should
       keep on any dealer who had not annoyed me."

@@ -57,11 +57,11 @@ guile:
         above. Your name, please? It is only for the arrears."
     counter:
       weak: >-
-        {npc} would rather not give a name, being on duty, and moves the lantern so that it shines on less of
-        {npc.his} face.
+        {npc} would rather not come into the figures personally, being on duty, and moves the lantern so that it
+        shines on less of {npc.his} face.
       strong: >-
-        "Then you will have been up there some time," says {npc}, "and will have seen who came out of that tavern
-        skylight. I only saw the one."
+        "If you have been counting, you will have been up there some time," says {npc}, "and will have seen who
+        came out of that tavern skylight. I only saw the one."
     clinch: >-
       "I could finish the street now," says {pc}, "and go on to wherever you live. Or I could be let down that
       ladder, and lose the page. It is very easily lost."
@@ -123,13 +123,14 @@ allure:
         {pc} tries a graceful pose on the slates, and travels some feet in it, ending at the drainpipe.
       strong: >-
         "All those bells, and everyone running about," says {pc}, "and you alone thought of the ladder. They do
-        not deserve you. And all for the sake of such a person."
+        not deserve you. And all for the sake of a slaver."
     counter:
       weak: >-
-        {npc} agrees that it is not the victim that one would have chosen to be got out of bed for.
+        {npc} unbends so far as to say that it is not the victim that one would have chosen to be got out of bed
+        for.
       strong: >-
-        "If I am as clever as that," says {npc}, "I shall be a corporal by Sunday. You are talking yourself into
-        it."
+        "It is a good face, and it would look well on a corporal," says {npc}. "I shall be one by Sunday, if I
+        bring you in."
     clinch: >-
       {pc} descends with perfect confidence, and at the bottom straightens the officer's collar. "There. Now you
       have rescued somebody, and that is a much nicer thing to have done."
@@ -172,8 +173,8 @@ power:
       "I have been overpowered," says {npc}, not without relief. "By six of them, I think. I shall need a few
       minutes to get my bearings."
     rebuff: >-
-      {npc} simply pulls the ladder away from the wall. The descent is completed in a rain barrel, and the officer
-      puts the lid on and sits there.
+      {npc} simply puts out a foot, at the point where the fugitive is going fastest. The journey is completed in
+      a rain barrel, and the officer puts the lid on and sits there.
     fail: >-
       {pc} heaves until there is no heave left, and then asks, through a mouthful of rainwater, whether it is too
       late to explain about the roof.
@@ -189,25 +190,27 @@ power:
         passenger against the sky.
     press:
       weak: >-
-        {pc} throws {pc.his} weight forward, and comes down by way of an awning, a line of shirts and a crate of
-        hens.
+        {pc} throws {pc.his} weight forward, and comes down, ladder and all, by way of an awning, a line of shirts
+        and a crate of hens.
       strong: >-
         {pc} swings out hard, and brings the whole length down with a crash, so that the officer's head comes up
         between two rungs.
     counter:
       weak: >-
-        {npc} turns round to give chase, and the ladder turns too, and breaks a window on each side of the street.
+        {npc} turns round to give chase, while still wearing part of the ladder, and it turns too, and breaks a
+        window on each side of the street.
       strong: >-
-        {npc} gets a grip on the other end, and runs it forward, penning the fugitive in a doorway like a bullock.
+        {npc} gets a grip on the other end of the ladder, and runs it forward, penning the fugitive in a doorway
+        like a bullock.
     clinch: >-
-      {pc} lands running, with the ladder still in hand, sweeps the officer up on the far end, and wedges the
-      whole affair across the alley, a yard off the ground.
+      {pc} comes up off the cobbles running, with the ladder in hand, sweeps the officer up on the far end, and
+      wedges the whole affair across the alley, a yard off the ground.
     yield: >-
       {npc} pedals for a little, and then stops. "Nobody could say that I did not try," says {npc}. "You might
       give me a black eye, if you are passing."
     rebuff: >-
-      {npc} gives the foot of the ladder a quarter turn. It describes a handsome curve, and delivers its passenger
-      on the steps of the watch house.
+      {npc} seizes the foot of the ladder, while {pc} still has hold of the top, and swings. It describes a
+      handsome curve, and delivers its passenger on the steps of the watch house.
     fail: >-
       {pc} lies looking up at the notice of rewards, with no breath to run on, while boots approach at an
       unwilling walk.
