@@ -23,9 +23,10 @@ wisdom:
         clouds. Something is pushing it, and it is not me."
     counter:
       weak: >-
-        {npc} feels it through both feet, and says unwillingly that it might be a whale.
+        {npc} feels a long swell through both feet, and says unwillingly that it might be a whale.
       strong: >-
-        "It got longer when we started looking for the rope," says {npc}. "The hands noticed that particularly."
+        "The weather began to look up when we started looking for the rope," says {npc}. "The hands noticed that
+        particularly."
     clinch: >-
       "It will come from the west, before dark," says {pc}, "and hard. Do you want to meet it with every hand at
       the stern, and a passenger fouling the rudder?"
@@ -54,13 +55,13 @@ wisdom:
         your chart. Was I aboard when the chart was printed?"
     counter:
       weak: >-
-        {npc} supposes that the chart maker may have heard that {pc} was coming.
+        {npc} supposes that the calm may have heard that {pc} was coming, and got there first.
       strong: >-
-        "And every year we tow a passenger, and every year it ends," says {npc}. "That is forty years of evidence.
-        What have you got?"
+        "Every year we lie here, and every year we tow a passenger, and every year it ends," says {npc}. "That is
+        forty years of evidence. What have you got?"
     clinch: >-
       "If it follows me, and you tie me to the ship, it follows the ship," says {pc}. "All that you will have done
-      is make it wet and resentful. That haze is a wind. Let it alone."
+      is make it wet and resentful."
     yield: >-
       {npc} takes this forward to the hands, and there is a long murmur. The finding is that it may after all have
       been the cook.
@@ -121,7 +122,7 @@ craft:
       weak: >-
         {npc} counts the turns twice, and asks, in a lower voice, to be shown that slowly.
       strong: >-
-        {npc} gets out a needle and palm, and begins sewing the rope to {pc}'s coat. "Undo that with a cough."
+        {npc} gets out a needle and palm, and begins sewing the rope to {pc}'s coat. "Now show us the trick."
     clinch: >-
       {pc} finishes with a flourish, and invites the hands to haul away. The loop drops from {pc.his} waist like a
       garter, and it is {npc} who starts towards the rail.

@@ -1,11 +1,11 @@
 over: the slaver's life
 stands:
   - >-
-    "So the families have clubbed together," says {npc}, getting the table between them. "I intend to live, you
+    "I hear that some families have clubbed together," says {npc}, to the room at large. "I intend to live, you
     know. And I have only to shout."
   - >-
-    "I have been called on by better than you," says {npc}, with one eye on the door. "I am going to finish my
-    dinner, and you are going to be hanged."
+    "People are always meaning to do away with me," {npc} remarks over the soup, with one eye on the door. "I
+    always finish my dinner, and they are always hanged."
 assassination-craft:
   - open: >-
       {pc} borrows an apron and goes in with the next course, having added to the sauce, on behalf of eleven
@@ -18,7 +18,7 @@ assassination-craft:
         waiters. Have some yourself."
     press:
       weak: >-
-        {pc} recommends the sauce again, and hovers, and recommends it a third time, with a thumb in it.
+        {pc} recommends the sauce, and hovers, and recommends it twice more, with a thumb in it.
       strong: >-
         {pc} bows, removes the dish, and pours out a glass of wine to take away the taste. The wine was seen to
         first.
@@ -35,8 +35,8 @@ assassination-craft:
       {npc} tries to shout, and produces only a small dry click, like a padlock. The chair goes slowly over
       backwards.
     rebuff: >-
-      "Ratsbane," says {npc}, tasting. "I have taken a little every morning for twenty years. One has to, with my
-      customers' relations." And {npc} flings the dish, and fills both lungs.
+      "Ratsbane," says {npc}, like a connoisseur. "I have taken a little every morning for twenty years. One has
+      to, with my customers' relations." And {npc} flings the sauce boat, and fills both lungs.
     fail: >-
       {pc} stands in a borrowed apron, dripping with the only plan, and sees the slaver's mouth open to its full
       extent.
@@ -57,7 +57,7 @@ assassination-craft:
         inch, until its shadow lies round the plate.
     counter:
       weak: >-
-        {npc} notices that the light has got better, and draws the account book further into it.
+        {npc} grumbles that the light will not keep still, and bends closer over the account book.
       strong: >-
         A drop of hot wax falls on the page. {npc} looks at it, and then upward, and begins quietly gathering
         {npc.his} feet in.
@@ -94,8 +94,8 @@ assassination-power:
       weak: >-
         {npc} offers, in what breath there is, to double the fee, and then to throw in a cook.
       strong: >-
-        {npc} bites, stamps, and swings a sample fetter from one pocket, gaining a moment and half a lungful of
-        air.
+        {npc} pulls a sample fetter from one pocket and swings it at the shins, gaining a moment and half a
+        lungful of air.
     clinch: >-
       {pc} bears the slaver down among the dishes and strikes once, with the whole weight of the eleven behind it.
     yield: >-

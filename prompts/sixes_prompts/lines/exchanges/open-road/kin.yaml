@@ -8,8 +8,8 @@ stands:
     left that I can do for the dead."
 wisdom:
   - open: >-
-      {pc} does not deny it, and asks leave to tell how it came about, in order, so that {npc} may judge whether
-      there is anything here to carry on.
+      {pc} does not deny it, and begins to tell how it came about, in order, so that {npc} may judge whether there
+      is anything here to carry on.
     answer:
       weak: >-
         "I have had it in a letter," says {npc}. "It was four lines. One of them was about the postage."
@@ -59,9 +59,10 @@ wisdom:
         hour. You have been making it up for yourself, and yours is worse."
     counter:
       weak: >-
-        {npc} says that it has been different every night, and that some of them were very bad.
+        {npc} admits to having imagined it every night, differently each time, and says that some of them were
+        very bad.
       strong: >-
-        "You knew my kin for an hour, and that the worst one," says {npc}. "Do not tell me what was meant."
+        "You knew my kin for an hour, and that the worst one," says {npc}. "Do not explain it to me."
     clinch: >-
       "Take the price, and it was a sale," says {pc}. "Take me, and somebody must come looking for you. Or you can
       know what happened, and go home. It is less, but it is the only one that ends."
@@ -81,17 +82,18 @@ allure:
       weak: >-
         "What was it like?" says {npc}, and then, stiffly, "I have only the one from when we were young."
       strong: >-
-        "You are the last person who has any right to it," says {npc}. "I would rather that you had."
+        "You are the last person who has any right to that face," says {npc}. "I would rather that you had
+        forgotten."
     press:
       weak: >-
         {pc} says that the deceased was much respected, and would be missed by all, and it sounds like something
         read off a jug.
       strong: >-
-        "It was like yours, about the eyes," says {pc}. "I knew you before you spoke. There was the same way of
-        standing, as if the ground had been paid for."
+        "The face was like yours, about the eyes," says {pc}. "I knew you before you spoke. There was the same way
+        of standing, as if the ground had been paid for."
     counter:
       weak: >-
-        "We got that from our grandmother," says {npc}, before remembering not to talk.
+        "Our grandmother used to say that," says {npc}, before remembering not to talk.
       strong: >-
         "You speak very nicely," says {npc}. "I expect that you spoke nicely then. I should like to have been able
         to ask."
@@ -119,11 +121,12 @@ allure:
         {pc} says that they might have been friends, in other circumstances, and is left to consider the
         circumstances.
       strong: >-
-        "I know," says {pc}. "I can give you only one thing, and it is that there was no cringing. I have wished
+        "I can give you only one thing in return," says {pc}, "and it is that there was no cringing. I have wished
         since that I had met that person on any other day."
     counter:
       weak: >-
-        {npc} nods several times, and says that there never was any, even when it would have been sensible.
+        {npc} nods several times, and says that the dead was always easier to like afterwards, and then hears what
+        has been said.
       strong: >-
         "You want me to make you feel better," says {npc}, "and you are so pleasant that I nearly have. That is
         not what I came for."
@@ -156,7 +159,7 @@ pride:
         that I will see one priced."
     counter:
       weak: >-
-        {npc} says that it is only what is customary, and seems ashamed of the word.
+        {npc} says that the price is only what is customary, and seems ashamed of the word.
       strong: >-
         "It is fine to stand by it," says {npc}. "It costs nothing, and you get to stand. I have had to order a
         stone."
@@ -188,10 +191,10 @@ pride:
         with a lie and some money. I think better of your family than that."
     counter:
       weak: >-
-        {npc} says that the family has not often been thought well of, and does not quite know what to do with it.
+        {npc} says that the family is not used to being answered to, and does not quite know how it is done.
       strong: >-
-        "You think very well of everybody, from up there," says {npc}. "I have been sleeping in ditches to get a
-        look at you."
+        "It must all look very clear, from up there," says {npc}. "I have been sleeping in ditches to get a look
+        at you."
     clinch: >-
       "Here is my name, and here is my face," says {pc}. "I shall not change either, and your people may always
       find me. That is what I owe you, and you have it."

@@ -22,14 +22,15 @@ pride:
         {pc} claims to go in before practically everybody, and spoils it by adding that one gets the best of the
         gravy.
       strong: >-
-        "I do not go in to dinner. It is brought out to me," says {pc}. "And I am not used to being challenged by
-        a person with moss on one shoulder."
+        "Other people go in to dinner. It is brought out to me," says {pc}. "And I am not used to being challenged
+        by a person with moss on one shoulder."
     counter:
       weak: >-
-        {npc} brushes at the moss, and says that it is the north side, and that there used to be a squire.
+        {npc} brushes some moss off the armour, a little late, and says that it is the north side, and that there
+        used to be a squire.
       strong: >-
-        "It is honourable moss," says {npc}. "I got it by standing still for a principle. What have you ever stood
-        still for?"
+        "I have moss on me, and it is honourable moss," says {npc}. "I got it by standing still for a principle.
+        What have you ever stood still for?"
     clinch: >-
       "A challenge goes upward only by permission," says {pc}. "You may apply. In the meantime you are standing in
       front of your better, and on the wrong foot."
@@ -58,7 +59,8 @@ pride:
         tent. And I can still remember what mine is about."
     counter:
       weak: >-
-        {npc} says that it is on the tip of the tongue, and has been since the year before last.
+        {npc} says that the junior vow is a good one too, and that the name is on the tip of the tongue, and has
+        been since the year before last.
       strong: >-
         "Anybody can be faithful to what they remember," says {npc}, drawing up with a screech. "I am faithful to
         I do not know whom. Match that."
@@ -91,7 +93,8 @@ wisdom:
         keeping up?"
     counter:
       weak: >-
-        {npc} has seen only those who came by this road, and concedes that one of the drovers was striking.
+        {npc} has had no news but what came by this road, and concedes that there may have been changes. One of
+        the drovers was striking.
       strong: >-
         "The vow does not say that it is so," says {npc}. "It says that you shall admit it. I had it drawn by a
         bishop, against just this sort of thing."
@@ -120,14 +123,15 @@ wisdom:
       weak: >-
         {pc} draws a diagram with a stick, but it comes out as a cross, which is felt to support the other side.
       strong: >-
-        "The middle is both only if somebody is coming the other way," says {pc}. "Nobody is. At present it is a
+        "It is two roads only if somebody is coming the other way," says {pc}. "Nobody is. At present it is a
         plain road with two gaps in the hedge."
     counter:
       weak: >-
-        {npc} peers left and right, in the hope of a cart, and says that it is generally busier.
+        {npc} peers left and right, in the hope of a cart to prove the other road by, and says that it is
+        generally busier.
       strong: >-
-        "I am coming the other way," says {npc}, turning sideways with a clank. "I have been coming the other way
-        for nine years, very slowly."
+        "It is a crossroads if somebody is going across, and I am," says {npc}, turning sideways with a clank. "I
+        have been going across for nine years, very slowly."
     clinch: >-
       "Besides, you swore to hold it, not to keep people off it," says {pc}. "Take hold of the signpost. There. Is
       it being held? Then I am no concern of yours."
@@ -154,8 +158,8 @@ allure:
         {pc} tries the profile, and then the other profile, and is asked whether something is wrong with {pc.his}
         neck.
       strong: >-
-        {pc} smiles. "What colour were the eyes? You do not know. Now, what colour are mine? You see how much less
-        work I should be."
+        {pc} smiles. "What colour were the other's eyes? You do not know. Now, what colour are mine? You see how
+        much less work I should be."
     counter:
       weak: >-
         {npc} tries to call up the beloved face, and is dismayed to find that it has begun to wear {pc}'s
@@ -190,7 +194,8 @@ allure:
         other has stood out one afternoon for you?"
     counter:
       weak: >-
-        {npc} says that there was some talk of a scarf, but that it never came.
+        {npc} is not used to being noticed. There was once some talk of a scarf, from the other party, but it
+        never came.
       strong: >-
         "One does not do it to be admired," says {npc}, "and if I were the fairest living I should have to fight
         myself. Pray keep to the question."

@@ -25,10 +25,11 @@ greed:
         against a man who is in the next county, having tea."
     counter:
       weak: >-
-        {npc} says that he may write, and looks down the road, on which nothing is coming.
+        {npc} says that the paymaster may write with a better offer, and looks down the road, on which nothing is
+        coming.
       strong: >-
-        "Then it will be abandoned in a year and a day, and I shall have the box," says {npc}. "I have brought
-        sandwiches."
+        "If nobody digs, the box is abandoned in a year and a day, and I shall have it," says {npc}. "I have
+        brought sandwiches."
     clinch: >-
       "I want only the box," says {pc}. "Whoever lent the shovel would have first pick of a whole coach, already
       dug to. That is four iron tyres and the springs. What is iron fetching?"
@@ -51,7 +52,7 @@ greed:
         "I came through that village," says {npc}. "I bought the handles."
     press:
       weak: >-
-        {pc} says that a shovel without a handle is still a sort of trowel, and offers a penny.
+        {pc} says that at a pinch the thing could be done with a trowel, and offers a penny.
       strong: >-
         "One way or another I shall come back with something flat," says {pc}, "and twenty neighbours to see what
         it is for. They will dig for beer. What will your rate be then?"
@@ -59,8 +60,8 @@ greed:
       weak: >-
         {npc} says that there will always be a demand for quality, and grips the shaft with both knees.
       strong: >-
-        "Twenty neighbours will want twenty shares," says {npc}. "You would clear about ninepence. I do not think
-        that you are going to any village."
+        "Whatever you fetch, twenty neighbours come with it, wanting twenty shares," says {npc}. "You would clear
+        about ninepence. I do not think that you are going to any village."
     clinch: >-
       "At present I would borrow it for nothing," says {pc}, setting off. "From the bend, I shall want paying.
       Once it is known that you were not needed, you will never be sent for again."
@@ -185,7 +186,7 @@ escape-craft:
         back.
     press:
       weak: >-
-        {pc} adds a second lever to steady the first, and a stone to steady that, and is hit by one of them.
+        {pc} adds a third larch to steady the other two, and a stone to steady that, and is hit by one of them.
       strong: >-
         {pc} plaits a cradle from the luggage straps, and runs the reins round a coach wheel for a windlass. The
         stones begin leaving at one a minute.

@@ -25,7 +25,8 @@ pride:
         in all weathers. I do not rank below the outdoor staff."
     counter:
       weak: >-
-        {npc} says that the hat is more of a companion, really, and is treated quite as one of the family.
+        {npc} says, less certainly, that the hat is no mere garment, but more of a companion, and is treated quite
+        as one of the family.
       strong: >-
         "It goes above me," says {npc}, "everywhere, and every day. And I go above you. You may work out the
         bedrooms from that."
@@ -55,15 +56,15 @@ pride:
       weak: >-
         {pc} goes back and adds a title, then a second, and is seen to hesitate over the spelling of the first.
       strong: >-
-        "Let us have its descent, by all means," says {pc}. "A rabbit on the one side, I think, and on the other
-        some kind of poultry."
+        "Let us have its descent," says {pc}. "A rabbit on the one side, I think, and on the other some kind of
+        poultry."
     counter:
       weak: >-
-        "It was a very well-connected rabbit," says {npc}, colouring, and covers the brim with one hand so that it
-        shall not hear.
+        "It is very well connected, on the rabbit's side," says {npc}, colouring, and covers the brim with one
+        hand so that it shall not hear.
       strong: >-
-        "Beaver," says {npc} icily, "in the direct line, from a family that held its own river. I do not see a
-        river after your name."
+        "It is beaver," says {npc} icily, "in the direct line, from a family that held its own river. I do not see
+        a river after your name."
     clinch: >-
       "Precedence goes by seniority," says {pc}, laying down the pen. "I have been what I am since birth. That,
       unless I mistake the brim, is last spring's."
@@ -106,7 +107,7 @@ wealth:
       {npc} snatches it up in both arms. "We withdraw," says {npc}. "There are people with so much money that
       nothing is sacred to them."
     rebuff: >-
-      "Double? How brave," says {npc}. "The hat is paying what it paid last time, when they built the new wing.
+      "How brave you are," says {npc}. "The hat is paying what it paid last time, when they built the new wing.
       Shall we both put it on the counter?"
     fail: >-
       {pc} pats one pocket, and then the others, with a slowly fading smile. The bidding is understood to be
@@ -124,7 +125,7 @@ wealth:
       weak: >-
         {pc} explains that the wagons are very heavy, what with the money, and may have sunk in somewhere.
       strong: >-
-        "I send mine round by the better roads," says {pc}, "on account of the porcelain. At my last inn the
+        "I send my wagons round by the better roads," says {pc}, "on account of the porcelain. At my last inn the
         boot-boy has since bought a vineyard."
     counter:
       weak: >-
@@ -184,12 +185,14 @@ allure:
         "You cannot want to hear about that," says {npc}, sitting down. "Well, it began with the wrong sort of
         drizzle."
       strong: >-
-        "The hat had a wretched journey," says {npc}, who remains standing. "That is why it is going straight up."
+        "The hat had a wretched journey," says {npc}, and gives the particulars standing up. "That is why it is
+        going straight up."
     press:
       weak: >-
         {pc} says "How dreadful" at regular intervals, and one of them falls on the birth of a nephew.
       strong: >-
-        "But that is how it was for the hat," says {pc}. "I asked how it was for you. Does nobody ever ask?"
+        "I am sure that it was dreadful for the hat," says {pc}. "But I asked how it was for you. Does nobody ever
+        ask?"
     counter:
       weak: >-
         {npc} begins to say that it is of no consequence, and has to stop and look hard at the crockery.
@@ -202,8 +205,8 @@ allure:
       "But you are worn out!" cries {npc}. "And here am I, fussing over a piece of felt." It is the first time
       that the hat has been called that.
     rebuff: >-
-      {npc} accepts the invitation, and tells the journey, milestone by milestone, in a level voice, with the
-      price of everything eaten on the way.
+      {npc} takes a long breath, and tells the whole journey from the front door, milestone by milestone, in a
+      level voice, with the price of everything eaten on the way.
     fail: >-
       {pc}'s smile sets, and then slides. By the ninth milestone {pc} is asleep against the counter, and is
       remarked to have no need of a bed.

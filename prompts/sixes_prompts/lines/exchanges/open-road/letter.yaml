@@ -25,8 +25,8 @@ allure:
         expect that it was a beautiful proposal."
     counter:
       weak: >-
-        {npc} admits that there was a passage about a swan that had come out rather well, and is wasted on the
-        Revenue.
+        {npc} says that the proposal was much the better letter. There was a passage about a swan that had come
+        out rather well, and is wasted on the Revenue.
       strong: >-
         "Do not be kind," says {npc}. "If you are kind I shall tell you, and then you will go there, and there
         will be two people who know what I am."
@@ -58,8 +58,8 @@ allure:
         should have blessed that person all my life."
     counter:
       weak: >-
-        {npc} says that it is a pity that there never is such a person, and then looks slowly at the visitor's
-        legs.
+        {npc} says that it is a pity that nobody ever does run after these things in time, and then looks slowly
+        at the visitor's legs.
       strong: >-
         "And here you are, wandering the roads," says {npc}, "with no home, and mud on you. So one does have to go
         away. I thought so."
@@ -125,8 +125,8 @@ pride:
         and leave the running to those who are born to it."
     counter:
       weak: >-
-        {npc} says that there is no call to be wounding, but sits a little straighter, and moves the sailor's hat
-        off the inkwell.
+        {npc} says that there is no call to be so grand about it, but sits a little straighter, and moves the
+        sailor's hat off the inkwell.
       strong: >-
         "It is easy for you," says {npc}. "You have obviously never been wrong in your life. You are the last
         person that I could tell."
@@ -162,10 +162,11 @@ wisdom:
         customer, and everyone that either has ever met. You are keeping the secret in the worst possible way."
     counter:
       weak: >-
-        {npc} checks this on a scrap of paper, hoping for a slip, and gets the whole town by Thursday.
+        {npc} works out on a scrap of paper who will know, if the letter arrives, and gets the whole town by
+        Thursday.
       strong: >-
-        "But I shall not be here," says {npc}. "That is the great merit of the sea. It is a long way from people
-        who are right."
+        "Whatever happens, I shall not be here," says {npc}. "That is the great merit of the sea. It is a long way
+        from people who are right."
     clinch: >-
       "And what do you suppose that they do, on a ship, with the only person who can write?" asks {pc}. "You will
       be doing the whole crew's letters home. In a gale. With the covers blowing about."
@@ -194,10 +195,11 @@ wisdom:
         You are repenting of a thing that has not happened."
     counter:
       weak: >-
-        {npc} asks how long, in that case, it has left to not happen in, and looks at the market clock.
+        {npc} supposes that it has not strictly happened yet, and looks at the market clock, to see how long it
+        has left to not happen in.
       strong: >-
-        "The other one has been read," says {npc}. "Whatever you do, a customer of mine has still asked the
-        Collector of Taxes to name the day."
+        "The other letter has been read already," says {npc}. "Whatever you do, a customer of mine has still asked
+        the Collector of Taxes to name the day."
     clinch: >-
       "Tell me, and at the worst you go to sea an hour later," says {pc}. "The sea will be there. It is the only
       party in this business that is in no hurry."

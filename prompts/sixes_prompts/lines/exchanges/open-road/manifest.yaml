@@ -24,11 +24,11 @@ wisdom:
         anybody felt him?"
     counter:
       weak: >-
-        {npc} admits that it was a little warm on Tuesday, and had a cough, and that this perhaps ought to have
-        been reported.
+        {npc} admits that the flax was a little warm on Tuesday, and had a cough, and that there may be a section
+        under which this ought to have been reported.
       strong: >-
-        "That applies to flax in bulk," says {npc}. "This is a single bale, and it has been given a blanket, so
-        the warmth is accounted for."
+        "That section applies to goods in bulk," says {npc}. "This is a single bale, and it has been given a
+        blanket, which covers everything."
     clinch: >-
       "Goods that consume other goods are vermin, under rule ninety," says {pc}, "and must be put off the premises
       at once, at the officer's expense. What has he been living on?"
@@ -60,11 +60,11 @@ wisdom:
       weak: >-
         {npc} calls through the slats to ask whether the flax could manage a dumpling, and gets a short answer.
       strong: >-
-        "There is an allowance for natural wastage," says {npc}. "At the present rate I am covered until the
-        spring."
+        "I can stop the meals, if you prefer," says {npc}. "There is an allowance for natural wastage, and I
+        should be in order until the spring."
     clinch: >-
-      "Either he is flax, and you have misapplied the soup," says {pc}, "or he is perishable, and must be cleared
-      within seven days to the nearest relative. This is the seventh day."
+      "Either he is flax, and you have misapplied a week's dinners," says {pc}, "or he is perishable, and must be
+      cleared within seven days to the nearest relative. This is the seventh day."
     yield: >-
       "Perishable," says {npc}, turning it over. "It did say something of the kind itself. Yes. There is a form
       for perishable, and it does not need an invoice."
@@ -163,10 +163,11 @@ allure:
         I do not think that you believe in that manifest at all."
     counter:
       weak: >-
-        {npc} says that it is a very poor player, even for flax, and has to stop and rearrange the pens.
+        {npc} admits to a game of draughts with it now and then, though it is a poor player, even for flax, and
+        has to stop and rearrange the pens.
       strong: >-
-        "If I once believed it," says {npc}, "I should have kept a man in a shed for a week. I could not bear
-        that. So you see that it has to be flax."
+        "If I once let myself think that it was a brother," says {npc}, "I should have kept a man in a shed for a
+        week. I could not bear that. So you see that it has to be flax."
     clinch: >-
       "You did not go into the customs to be like this," says {pc} softly. "They will sell him on Monday, to be
       soaked and beaten, and made into napkins. And you will wonder, at every meal."
@@ -197,8 +198,8 @@ allure:
         always tell; it leaves a sort of light."
     counter:
       weak: >-
-        {npc} says that it was only a matter of some plums, and that the man had a moustache, and gazes for a
-        while at the wall.
+        {npc} remembers being let off once, over some plums, by a man with a moustache, and gazes for a while at
+        the wall.
       strong: >-
         "I have a heart," says {npc}. "It is at home, with my other things. If I brought it here I should never
         get anything stamped."

@@ -56,7 +56,8 @@ craft:
         box starts to creep.
     counter:
       weak: >-
-        {npc} says that the room is going past, and that it has never done so before without beer.
+        {npc} feels the chain take up, and says that the room has started going past, which it has never done
+        before without beer.
       strong: >-
         {npc} drops a spoon into the gears, without even sitting up, and the whole mill says "Gnk."
     clinch: >-
@@ -89,7 +90,8 @@ guile:
         a little every night. What height were you when you came?"
     counter:
       weak: >-
-        {npc} stands against a mark on the wall, and cannot remember whether it was made for that.
+        {npc} has been feeling shorter lately, and stands against a mark on the wall, and cannot remember whether
+        it was made for that.
       strong: >-
         "If it is so bad, why has it got a lock?" says {npc}. "People do not lock up bad beds. I have been
         thinking about that since you came in."
@@ -116,13 +118,15 @@ guile:
         quiet."
     press:
       weak: >-
-        {pc} says that they are very hard demands, and some of them have been outstanding so long as to go round.
+        {pc} says that any clinking is because they are very hard demands, and some have been outstanding so long
+        as to go round.
       strong: >-
-        "That noise is the seals," says {pc}. "Lead, one to each, and all gathering interest. Three years on top
-        of them makes you the occupier. Have you a fixed income?"
+        "That clinking is the seals," says {pc}. "Lead, one to each, and all gathering interest. Three years on
+        top of them makes you the occupier. Have you a fixed income?"
     counter:
       weak: >-
-        {npc} says that it is not so much fixed as nailed down, usually, and has begun to sit on the very edge.
+        {npc} pleads an income that is not so much fixed as nailed down, usually, and has begun to sit on the very
+        edge.
       strong: >-
         "Then the maker owes me a bed," says {npc}. "You bring the new one, and I will get off the old one. I know
         my rights, I stole a book of them."
@@ -189,7 +193,7 @@ power:
         {npc}.
     counter:
       weak: >-
-        {npc}, streaming from one corner, cries out that this will be extra, and that breakfast is not included.
+        {npc}, clinging to one corner, cries out that this will be extra, and that breakfast is not included.
       strong: >-
         {npc} braces both feet against the millstone, and it becomes a matter of lifting the mill.
     clinch: >-

@@ -105,8 +105,8 @@ wealth:
       "Need it!" says {npc}, in a voice for the neighbours. "It was a joke, between colleagues. This house has
       never been sounder. I would not touch it with tongs."
     rebuff: >-
-      "A colleague!" says {npc}. "Then you shall have the professional rate. It is rather higher, since we both
-      know what it is for, and neither of us would miss it."
+      "As a colleague, you shall have the professional rate," says {npc}. "It is rather higher, since we both know
+      what it is for, and neither of us would miss it."
     fail: >-
       {pc} is obliged to wave a hand as though it were nothing, and watches it go with the eyes of a dog at a
       butcher's.
@@ -161,7 +161,8 @@ craft:
         been called.
     counter:
       weak: >-
-        {npc} says that the arcade is built on a slope, and that it is the same for everybody.
+        {npc} says that if anything seems to dip, the arcade is built on a slope, and it is the same for
+        everybody.
       strong: >-
         "They were passed by the inspector in the spring," says {npc}, "and you have now breathed on them. There
         is a charge for resetting."

@@ -25,9 +25,10 @@ craft:
         without. Now smell the pot. That is solder."
     counter:
       weak: >-
-        {npc} says that Mother always left the solder in, but follows the ladle some way with {npc.his} face.
+        {npc} says that Mother never put in anything but the tinker, yet follows the smell some way with {npc.his}
+        face.
       strong: >-
-        {npc} swallows the sample, and thinks. "That is lovely. That will go very nicely with tinker."
+        {npc} takes a long sniff, and thinks. "That is lovely. That will go very nicely with tinker."
     clinch: >-
       "A tinker is like a bay leaf," says {pc}, whisking in barley and a burnt onion. "It goes in for ten minutes,
       and then it comes out. Nobody eats it. Taste that."
@@ -41,8 +42,8 @@ craft:
       {pc} maintains, with a numb tongue, that it needs only salt. Neither of them is attending to a faint tapping
       from the pot.
   - open: >-
-      {pc} offers to make {npc} a mock tinker, out of turnips, mushrooms and dough, with all the flavour and none
-      of the buttons. The real one could then be let go.
+      {pc} sets about making {npc} a mock tinker, out of turnips, mushrooms and dough, with all the flavour and
+      none of the buttons. The real one could then be let go.
     answer:
       weak: >-
         "I do not like the buttons," {npc} admits. "Would it have a little hat?"
@@ -92,7 +93,8 @@ guile:
         afterwards. Is it sitting with its legs crossed?"
     counter:
       weak: >-
-        {npc} looks under the carrots, and says that it might be only because the pot is small.
+        {npc} looks under the carrots, and admits that it is sitting cross-legged, but that might be only because
+        the pot is small.
       strong: >-
         "Then you have a cup first," says {npc}, dipping one, "and I will watch you for an hour."
     clinch: >-
@@ -125,7 +127,7 @@ guile:
       weak: >-
         {npc} examines a finger, and wonders unhappily whether one could cut off the bad parts and use the rest.
       strong: >-
-        "Everything does that in the pot," says {npc}. "I do it in the bath. You are very keen for me not to have
+        "Everything looks funny in the pot," says {npc}. "I do in the bath. You are very keen for me not to have
         my dinner."
     clinch: >-
       "It would be a pity about the carrots, that is all," says {pc}. "A whole summer's hoeing, and another five
@@ -157,8 +159,8 @@ wealth:
       weak: >-
         {npc} looks into the pot, and for the first time notices how much of the tinker is elbow.
       strong: >-
-        "Then go home and have a goose," says {npc}. "If you have got all that, what do you want with mine? It
-        must be better than I thought."
+        "Then go home and have your own dinner," says {npc}. "If you have got all that, what do you want with
+        mine? It must be better than I thought."
     clinch: >-
       "Of course, if it is all that you can run to, I would not deprive you," says {pc}. "I had not understood
       that things were so bad. We give ours to the poor."
@@ -189,7 +191,7 @@ wealth:
       weak: >-
         {npc} rakes a few sticks out from under the pot, only, as {npc} explains, because they were crooked.
       strong: >-
-        "If it is worth a farm, I have never eaten a farm," says {npc}. "I should like to, once."
+        "So it is worth as much as a farm," says {npc}. "I have never eaten a farm. I should like to, once."
     clinch: >-
       {pc} sighs, and turns away. "No, it is losing a hundred a minute in that water. Have it out and dried, and I
       may send my man to look. I cannot bid on it wet."

@@ -26,8 +26,8 @@ greed:
       weak: >-
         {npc} says that it is not all a matter of profit, and looks round quickly, in case the shop has heard.
       strong: >-
-        "Or it is forfeit at the month's end, and I sell it," says {npc}. "I have had an enquiry from a man who
-        wants something to keep bees in."
+        "If it stays, it is forfeit at the month's end, and I sell it," says {npc}. "I have had an enquiry from a
+        man who wants something to keep bees in."
     clinch: >-
       {pc} does the sum on the counter, both ways, with the dusting and the rent of the window put in, and
       underlines the difference. "That is what your joke has cost you since breakfast."
@@ -94,8 +94,8 @@ wealth:
       weak: >-
         {npc} says that it is a small shop, but very sound, and moves a stuffed pike to hide a crack in the wall.
       strong: >-
-        "If it is such a trifle," says {npc}, "you could simply pay it. I have noticed that it is never the small
-        sums that people guarantee."
+        "If you are so well provided," says {npc}, "you could simply pay it. I have noticed that it is never the
+        small sums that people guarantee."
     clinch: >-
       "I do not carry money, it spoils the hang," says {pc}. "But if the fiddle is not back by breakfast, you may
       say that I am in your debt. Think what you could borrow on that."
@@ -160,8 +160,8 @@ allure:
         used to stop and watch."
     counter:
       weak: >-
-        {npc} says that it was only the polka, and that it was a different sort of floor in those days. Under the
-        counter, a foot has started.
+        {npc} admits to having danced once, but only the polka, and it was a different sort of floor in those
+        days. Under the counter, a foot has started.
       strong: >-
         "People are always looking for my soft spot," says {npc}. "I had one, and I got a very good price for it."
     clinch: >-
@@ -199,13 +199,13 @@ allure:
         "If I were kind once, it would be all over the town," says {npc}. "They would bring their children in, to
         look at me with big eyes."
     clinch: >-
-      "Just hand it over, without a word," whispers {pc}, "and watch the face. I would give anything to see it.
-      Nobody need ever know that it was not cruelty."
+      "Just hand it over, without a word," whispers {pc}, "and watch the fiddler's face. I would give anything to
+      see it. Nobody need ever know that it was not cruelty."
     yield: >-
       {npc} begins to shake. "The face," says {npc}. "Oh, it would be worth it. Stand there, where you can see,
       and do not give it away."
     rebuff: >-
-      "I have thought of one," says {npc}. "A charming stranger comes in to get it out, and goes away owing me
-      money. Do you not think that is better still?"
+      "I have thought of an ending," says {npc}. "A charming stranger comes in to get it out, and goes away owing
+      me money. Do you not think that is better still?"
     fail: >-
       {pc} has been laughing at everything so far, and is obliged to laugh at this.

@@ -26,8 +26,8 @@ allure:
       weak: >-
         {npc} asks to see that again from the side, and says that it is a pity to waste it on the law-abiding.
       strong: >-
-        "It is good," says {npc}. "It is so good that I have nearly given you the parcel twice, and that is what I
-        do not like."
+        "It is a good face," says {npc}. "It is so good that I have nearly given you the parcel twice, and that is
+        what I do not like."
     clinch: >-
       "Do not go by me. Go by the patrol," says {pc}, and wishes an imaginary officer good evening, so sweetly
       that the fire seems to burn clearer. "Would you search that?"
@@ -100,8 +100,8 @@ wealth:
       "No, no, it must be this," says {npc}. "I beg your pardon. I can see that it would be as safe with you as a
       turnip in a cathedral."
     rebuff: >-
-      "A person of means!" says {npc}, putting the parcel behind {npc.him} and opening the pack. "I would not
-      dream of sending you on errands. Now, this is not for everybody."
+      "I would not dream of sending a person of means on errands," says {npc}, putting the parcel behind {npc.him}
+      and opening the pack. "Now, this is not for everybody."
     fail: >-
       {pc} cannot ask the price of anything without spoiling the effect, and is obliged to wave a hand at whatever
       is held up.
@@ -122,10 +122,11 @@ wealth:
         did not go back for it, because it was raining."
     counter:
       weak: >-
-        {npc}, who has gone back four miles for a cork, is silent for a time out of respect.
+        {npc}, who has gone back four miles for a cork, has never met anybody so vague about property, and is
+        silent for a time out of respect.
       strong: >-
-        "So you leave things about," says {npc}. "I can get it stolen by anybody, but it takes real money to get
-        it forgotten on a gate."
+        "People with mills leave things about," says {npc}. "I can get a parcel stolen by anybody, but it takes
+        real money to get it forgotten on a gate."
     clinch: >-
       "What could I get for it? Ten gold? Twenty?" says {pc}. "And then I should have to think what to do with
       twenty gold. Really, I would sooner deliver it."
@@ -144,7 +145,7 @@ guile:
       the Harbottles, none of whom ever lost a parcel.
     answer:
       weak: >-
-        "Oh, the Deacon," says {npc}, who does not like to seem out of things. "How is he?"
+        "Oh, the Harbottles," says {npc}, who does not like to seem out of things. "What did you take for them?"
       strong: >-
         "There are three Harbottles," says {npc}, "and Meg has two eyes. It is her husband who has the one. What
         did you carry?"
@@ -152,11 +153,12 @@ guile:
       weak: >-
         {pc} says that it was mostly things, and that they went to places, and that everybody was very pleased.
       strong: >-
-        "I never discuss a client," says {pc}. "I get the names a little wrong on purpose. They told me that you
+        "I never discuss a client," says {pc}. "If I get a name wrong, it is on purpose. They told me that you
         would be sharp enough to understand."
     counter:
       weak: >-
-        {npc} says that of course that was understood, and asks, carelessly, what else they said.
+        {npc} says that of course one does not go into details, and asks, carelessly, whether those people have
+        much to say about pedlars.
       strong: >-
         "Then you will have the word," says {npc}. "Anybody who has carried for that lot has the word. I will
         wait."
@@ -198,8 +200,8 @@ guile:
       "Beautiful," says {npc}, watching it burn. "You do not see that sort of training now. It is over the hill,
       and keep to the hedge."
     rebuff: >-
-      "So you were caught," says {npc}. "With the parcel. I was hoping for somebody that the magistrates had not
-      met. It should be tied up, a document like that. I have just the thing."
+      "It comes to this, that you were caught," says {npc}. "With the parcel. I was hoping for somebody that the
+      magistrates had not met. It should be tied up, a document like that. I have just the thing."
     fail: >-
       {pc} cannot now claim to be a forger without starting all over again, and is asked whether it is to be the
       blue or the pink.

@@ -17,7 +17,8 @@ power:
         {npc} spins under one arm, rises on the toes, and has it back. The dancing has never quite worn off.
     press:
       weak: >-
-        {pc} pulls hand over hand, and is complimented on it, and told that it is just the same with a rope.
+        {pc} gets a fresh hold and pulls hand over hand, and is complimented on it, and told that it is just the
+        same with a rope.
       strong: >-
         {pc} gets both hands to it and lifts, until the mate's shoes are pointing at the planks from some little
         height.
@@ -58,8 +59,8 @@ power:
       weak: >-
         {npc} tries hitting the recruit with the list instead, but it is only the one sheet.
       strong: >-
-        {npc} takes a quick turn of the strap round both wrists, and makes it fast with something that the recruit
-        will be taught in the first week.
+        {npc} takes a quick turn of the strap round the recruit's wrists, and makes it fast with something that
+        the recruit will be taught in the first week.
     clinch: >-
       {pc} snaps it in two, and then, since the mate is still there, puts the halves together and snaps those.
     yield: >-
@@ -126,8 +127,8 @@ pride:
         I could not have found a barrel?"
     counter:
       weak: >-
-        {npc} had wondered, a little. In the mate's experience, those who stand still are either very drunk or
-        related to somebody.
+        {npc} has begun to wonder. In the mate's experience, those who do not run are either very drunk or related
+        to somebody.
       strong: >-
         "We have a baronet in the foretop," says {npc}, "and he talked just like that. He is ever so much better
         for the air."
@@ -138,8 +139,8 @@ pride:
       {npc} has arranged enough sets to know when somebody would throw out the whole figure. "No," says {npc}.
       "No, I see that. I beg your pardon."
     rebuff: >-
-      "Then you will want to see how it is being kept up," says {npc}. "We go all round the edge. It takes three
-      years, and you can tell us if there is anything that you would like moved."
+      "If it is your sea, you will want to see how it is being kept up," says {npc}. "We go all round the edge. It
+      takes three years, and you can tell us if there is anything that you would like moved."
     fail: >-
       {pc} says that it is not convenient at present, with great finality, and sees it written down as "willing".
 guile:
@@ -154,7 +155,8 @@ guile:
         them do."
     press:
       weak: >-
-        {pc} says that one was eaten by a whale, and another by a larger whale, and feels the want of variety.
+        {pc} says that one ship was eaten by a whale, and another by a larger whale, and feels the want of
+        variety.
       strong: >-
         "The Prudence was the quickest," says {pc} fondly. "We were still tied up. I had only put my bag down, and
         whistled a bit, and said what a lot of albatrosses there were."
@@ -187,15 +189,15 @@ guile:
         and it seems to cancel out."
     press:
       weak: >-
-        {pc} recites it, in a cracked voice, but cannot find a rhyme for "bottom", and has to say that it was in a
-        foreign language.
+        {pc} recites the curse, in a cracked voice, but cannot find a rhyme for "bottom", and has to say that it
+        was in a foreign language.
       strong: >-
         "It is nothing much," says {pc}. "Only that I shall never drown, however many do so round me. Oh, look,
         are those your rats? Coming down the rope?"
     counter:
       weak: >-
-        {npc} does not look, and goes on not looking, with the sweat starting. There are always some rats on a
-        rope.
+        {npc} does not look round at the ship, and goes on not looking, with the sweat starting. She has always
+        creaked a little.
       strong: >-
         "It is a strange thing," says {npc}, "how many people on this quay have been cursed since I came round the
         corner."

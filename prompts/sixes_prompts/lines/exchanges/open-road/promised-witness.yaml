@@ -24,7 +24,8 @@ pride:
         doubtful coin. By somebody who was not even there."
     counter:
       weak: >-
-        {npc} says that he was very nearly there, and has been in the district all his life.
+        {npc} says that the old man was very nearly there when the promise was made, and has been in the district
+        all his life.
       strong: >-
         "A person of honour would be glad of him," says {npc}. "He can tell everybody how promptly you kept it."
     clinch: >-
@@ -56,7 +57,8 @@ pride:
         one thing, like a parrot. Is that what you think of me?"
     counter:
       weak: >-
-        {npc} rubs at the egg with a cuff, and the old man, taking it for the signal, says his piece.
+        {npc} rubs some egg off the witness with a cuff, and the old man, taking it for the signal, says his
+        piece.
       strong: >-
         "He is eighty-six, and has never told a lie, not having heard the questions," says {npc}. "I should be
         careful who you say is beneath whom."
@@ -87,9 +89,10 @@ greed:
         be repeated."
     counter:
       weak: >-
-        {npc} says that he hardly eats anything but chicken, and begins to work it out, and stops.
+        {npc} says that the witness costs very little to keep, eating nothing but chicken, and begins to work it
+        out, and stops.
       strong: >-
-        "The loser pays for him," says {npc}, "so I have been letting him have pudding."
+        "Take your time. The loser pays for the witness," says {npc}, "so I have been letting him have pudding."
     clinch: >-
       "Half off for age, and half for want of proof," says {pc}. "That leaves nothing, and I will not charge for
       my time. Close now, and you can have him back before he wants his dinner."
@@ -118,10 +121,10 @@ greed:
         say free."
     counter:
       weak: >-
-        {npc} starts to ask him, and gives it up, and offers to go halves on the materials.
+        {npc} starts to consult the witness, and gives it up, and offers to go halves on the materials.
       strong: >-
-        "He did not hear you say expenses, either," says {npc}. "There is no end to what he did not hear. It cuts
-        both ways."
+        "The witness did not hear you say expenses," says {npc}. "There is no end to what he did not hear, and I
+        am relying on all of it."
     clinch: >-
       {pc} draws a line, and shows the total, payable in advance. "Or you can release me, and save all that. It is
       the best bargain that you will be offered this year."
@@ -140,7 +143,7 @@ power:
       on that promise.
     answer:
       weak: >-
-        "Fairly sure," says {npc}. "I was surer a moment ago. He is watching, you know."
+        "Fairly wise," says {npc}. "It seemed wiser a moment ago. He is watching, you know."
       strong: >-
         "Quite," says {npc}, stepping round so that the old man is between them again. "He is deaf, but he sees
         like a hawk."
@@ -154,8 +157,8 @@ power:
       weak: >-
         {npc} tries to call for help, and the witness nods, and says that it has been, for the time of year.
       strong: >-
-        {npc} smiles too, and stands with one heel on {pc}'s instep, and bears down on it like somebody planting a
-        leek.
+        {npc} smiles sweetly, and stands with one heel on {pc}'s instep, and bears down on it like somebody
+        planting a leek.
     clinch: >-
       {pc} turns the old man round to admire the distance, and lifts {npc} by the belt. "I could keep my word like
       this. I should be near you for days."
@@ -178,13 +181,14 @@ power:
         {npc} digs in both heels, and links the other arm through the old man's. It is like towing a jetty.
     press:
       weak: >-
-        {pc} hauls them all a few yards, and has to stop and ask which way it is.
+        {pc} hauls away for a few yards, and has to stop and ask which way it is.
       strong: >-
         {pc} tucks {npc} under one arm and the witness under the other, and asks heartily what is to be done
         first, and what may be broken in doing it.
     counter:
       weak: >-
-        {npc} says that it was meant to be done more quietly than this, and with fewer people upside down.
+        {npc} says that it was meant to be done more quietly than this, and with less wear on the people
+        concerned.
       strong: >-
         "This is splendid," says {npc}, jolting. "I like to see keenness. You will tire in about a minute, and
         then we can begin."

@@ -25,7 +25,7 @@ wisdom:
         me. It is the one thing on which we are agreed."
     counter:
       weak: >-
-        {npc} asks whether there is any time that would, and gets out a small calendar, without much hope.
+        {npc} asks whether there is any time that would suit, and gets out a small calendar, without much hope.
       strong: >-
         "By that reading nobody need ever do anything," says {npc}, "and a reading that makes a promise mean
         nothing is the one reading that is not allowed."
@@ -58,7 +58,7 @@ wisdom:
         different horse. You would not call that the same undertaking."
     counter:
       weak: >-
-        {npc} says that it would depend on the horse, and feels the ground going.
+        {npc} says that it depends on how one looks at it, and tries looking at it, and feels the ground going.
       strong: >-
         "If you had meant 'unless it is a nuisance', you could have said so," says {npc}. "It is only five words.
         I would have waited."
@@ -91,13 +91,13 @@ allure:
         I should hate to pay it off, as if it were a bill."
     counter:
       weak: >-
-        {npc} says that they did laugh a good deal, and that it is nice to have it noticed.
+        {npc} says that it has not been easy, with everybody laughing, and that it is nice to be spoken to gently.
       strong: >-
-        "They are still laughing," says {npc}. "They have a song. I cannot go home and tell them that you were
-        sweet about it."
+        "They are all laughing at me for trusting you," says {npc}. "They have a song. I cannot go home and tell
+        them that you were sweet about it."
     clinch: >-
-      "Tell them that I came running, and begged to do it, and that you would not hear of it," says {pc}. "Anybody
-      can be owed a thing. It takes somebody to wave it away."
+      "Tell everybody that I came running, and begged to do it, and that you would not hear of it," says {pc}.
+      "Anybody can be owed a thing. It takes somebody to wave it away."
     yield: >-
       {npc} tries the wave, in a small way, and then again from the shoulder. It feels wonderful. "I would not
       hear of it," says {npc}.
@@ -118,15 +118,16 @@ allure:
         the back."
     press:
       weak: >-
-        {pc} says that it was shyness, or would have been, and that one always avoids those one cares for most.
+        {pc} says that any appearance of keeping away was shyness, and that one always avoids those one cares for
+        most.
       strong: >-
         "I promise things to all sorts of people," says {pc}, "but you are the only one that I have ever felt
         badly about. I should like to be able to see you without wincing."
     counter:
       weak: >-
-        {npc} had not meant to be a cause of wincing, and starts to apologise, and stops, and starts again.
+        {npc} had not meant to be a cause of awkwardness, and starts to apologise, and stops, and starts again.
       strong: >-
-        "There is a very quick way to stop feeling badly," says {npc}. "I have come on purpose to offer it to
+        "There is a very quick way to be comfortable with me," says {npc}. "I have come on purpose to offer it to
         you."
     clinch: >-
       {pc} takes both {npc}'s hands. "Give me back my word. It is the only one that I have, and I should think of
@@ -152,11 +153,12 @@ guile:
       weak: >-
         {pc} describes a man of middle height, with hair, and says that he seemed very reliable at the time.
       strong: >-
-        "He said that you were not in, and that he saw to it anyway, and left everything as he found it," says
+        "My man said that you were not in, and that he saw to it anyway, and left everything as he found it," says
         {pc}. "I paid extra for that. I thought it odd that you never wrote."
     counter:
       weak: >-
-        {npc} does recall a day when everything was just as it had been left, and had thought nothing of it.
+        {npc} does recall coming home one day to find everything just as it had been left, which is how a reliable
+        man would leave it.
       strong: >-
         "Then he will have got a receipt," says {npc}, "and you will have kept it, against just such a day as
         this."
@@ -166,7 +168,7 @@ guile:
     yield: >-
       "And I have been going about saying things," says {npc}, aghast. "I do not know how to look at you."
     rebuff: >-
-      "How strange," says {npc}. "What was it, exactly, that he did? Just the main points. You will remember,
+      "Do remind me," says {npc}. "What was it, exactly, that he did? Just the main points. You will remember,
       having paid for it."
     fail: >-
       {pc} gives a spirited account, and sees from {npc}'s face that it is of some other promise, made to somebody
@@ -187,7 +189,7 @@ guile:
         said about your relations, and I never shall."
     counter:
       weak: >-
-        {npc} has certainly thought some things about those relations, and cannot see how else {pc} could know.
+        {npc} has had one or two evenings that are not perfectly clear, and cannot swear to what was said at them.
       strong: >-
         "If you had kept it, I should have gone straight home and been unpleasant to everybody who laughed," says
         {npc}. "And I am still on good terms with them."
@@ -197,8 +199,7 @@ guile:
     yield: >-
       {npc} does not like the sound of that at all, and finds that it is coming back now, quite vividly.
     rebuff: >-
-      "I am so relieved," says {npc}. "Then it was no trouble, and you know just how it goes. You will not mind
-      running through it once more."
+      "If you have done it once, it can be no trouble," says {npc}, "and you know just how it goes. You will not
+      mind running through it once more."
     fail: >-
-      {pc} has described it as such a trifle that no objection comes to hand, or none that would not be a
-      confession.
+      {pc} looks for an objection, and there is none to hand, or none that would not be a confession.

@@ -24,9 +24,10 @@ pride:
         like to know whether I was a judge of character or a fool."
     counter:
       weak: >-
-        {npc} says that there must be something in between, and looks about for it.
+        {npc} says that there must be something in between a good word and a bad one, and looks about for it.
       strong: >-
-        "You were generous," says {npc}, "and it would be a pity to spoil it now by collecting."
+        "It was generous of you to take my word," says {npc}, "and it would be a pity to spoil it now by
+        collecting."
     clinch: >-
       "Say that it is worth nothing, and you are free," says {pc}. "Only say it aloud, in those words, with your
       name in front. I shall wait."
@@ -54,10 +55,10 @@ pride:
         has land. Am I to go back and tell them that it was bog?"
     counter:
       weak: >-
-        {npc} asks which people, and on hearing that they were good ones, groans slightly.
+        {npc} asks who else knows of the promise, and, on hearing that they are good people, groans slightly.
       strong: >-
-        "You should not have boasted of it," says {npc}. "I never told a soul. I have been far more discreet about
-        it than you."
+        "A promise is a private thing," says {npc}. "I never told a soul. I have been far more discreet about it
+        than you."
     clinch: >-
       "There are two kinds of people, and I bow to one of them," says {pc}. "I am about to pass you. You have
       until then to let me know what to do with my head."
@@ -88,10 +89,10 @@ wisdom:
         and I did. From that moment it was my property."
     counter:
       weak: >-
-        {npc} wonders whether it might not be regarded as having been lent.
+        {npc} wonders whether the promise might not be regarded as having been only lent.
       strong: >-
-        "Then you have been very careless with it," says {npc}. "You have left it with me all this time, and never
-        once come to see how it was."
+        "If it is yours, you have been very careless with it," says {npc}. "You have left it with me all this
+        time, and never once come to see how it was."
     clinch: >-
       "There are three ways out of a promise," says {pc}. "It was forced, it is impossible, or I am dead. You
       offered, it is merely tiresome, and you may feel my pulse."
@@ -125,11 +126,11 @@ wisdom:
       weak: >-
         {npc} asks whether it is too late to have been lying, and is told that it is.
       strong: >-
-        "And I mean it still," says {npc}. "I shall always mean it. If I once did it I should have to stop, and I
-        think that you would miss that."
+        "I meant it, and I mean it still," says {npc}. "I shall always mean it. If I once did it I should have to
+        stop, and I think that you would miss that."
     clinch: >-
-      "If you are not bound by what you said then, you cannot keep what you got then," says {pc}, "or anything
-      else of that person's. Is that the same coat?"
+      "Either you are the person who promised, or you have no right to that person's things," says {pc}. "Is that
+      the same coat?"
     yield: >-
       {npc} draws the coat closer, and concedes that there is a certain continuity.
     rebuff: >-
@@ -148,7 +149,7 @@ greed:
         "A promise of mine?" says {npc}. "I can get you any number at a penny the dozen. Ask anybody who has one."
     press:
       weak: >-
-        {pc} says that this one is in unusually good condition, never having been used.
+        {pc} says that this promise is in unusually good condition, never having been used.
       strong: >-
         "I go by what it would cost you to keep," says {pc}, "and by the look on your face just now, that is a
         good deal. I am asking about half the look."
@@ -159,7 +160,7 @@ greed:
         "It costs me nothing so long as I do not do it," says {npc}, "and I can keep that up for years. What is
         your other offer?"
     clinch: >-
-      "Then I shall sell it," says {pc}. "There are people who buy such things, and call about them every morning,
+      "Or I can sell it," says {pc}. "There are people who buy such things, and call about them every morning,
       with a dog. I thought that you would like the first refusal."
     yield: >-
       {npc} knows those people, and the dog. "I would rather that it stayed between friends," says {npc}. "What
@@ -190,8 +191,8 @@ greed:
       weak: >-
         {npc} asks whether something could be done in kind, and if so whether it could be a small kind.
       strong: >-
-        "Then it has been earning for you all this time," says {npc}, "and I have seen none of it. I think that I
-        should be getting a royalty."
+        "You have had the use of that promise all this time," says {npc}, "and I have seen nothing for it. I think
+        that I should be getting a royalty."
     clinch: >-
       "It is a gold piece today," says {pc}, "and I review it each time that you see me too late. We seem to be
       going the same way. I should think that it will be three by the week's end."

@@ -21,15 +21,15 @@ greed:
         {pc} offers a reduced rate for ballast that stays on deck, and a further reduction for mealtimes, and
         finds that little is left.
       strong: >-
-        "Gravel has to be shovelled," says {pc}. "I go to the high side by myself, at every tack. That is skilled
-        ballast, and I have not yet put down the nights."
+        "Common ballast has to be shovelled," says {pc}. "I go to the high side by myself, at every tack. That is
+        skilled ballast, and I have not yet put down the nights."
     counter:
       weak: >-
-        {npc} queries the nights, on the ground that {pc} was asleep, but has picked up a pencil and is plainly
+        {npc} says that the nights cannot count, since {pc} was asleep, but has picked up a pencil and is plainly
         worried.
       strong: >-
-        "Then you are cargo," says {npc}, "and there is freight to pay, and wharfage, and a charge for being
-        unloaded with a hook."
+        "If you go by weight, you are cargo," says {npc}, "and there is freight to pay, and wharfage, and a charge
+        for being unloaded with a hook."
     clinch: >-
       "Either the two bills cancel, or I withdraw my labour," says {pc}, "and so will the other passengers, when I
       have told them what they are owed."
@@ -37,11 +37,11 @@ greed:
       {npc} looks along the deck at several tons of passengers, and says that there is no need for it to go any
       further.
     rebuff: >-
-      "I am delighted. Ballast is not landed," says {npc}. "It stays in until the ship is broken up. Shall I put
-      you down as that, or would you like to arrive?"
+      "Ballast is not landed," says {npc}. "It stays in until the ship is broken up. Shall I put you down as that,
+      or would you like to arrive?"
     fail: >-
-      {pc} thinks about the gentleman who went back and forth, and withdraws the invoice. There is a fee for
-      withdrawing it.
+      {pc} thinks about going back and forth for years, and withdraws the invoice. There is a fee for withdrawing
+      it.
   - open: >-
       {pc} agrees that nothing at sea is free, and asks what {npc} is paying for the stiffening of the ship. {pc}
       has been holding down the windward side for two days, and will take it out in extras.
@@ -60,8 +60,8 @@ greed:
         the money pass. That is my shade."
     counter:
       weak: >-
-        {npc} says that the sun is the ship's, and that {pc} merely got in the way of it, but does not say it
-        loudly.
+        {npc} says that the shade at least is the ship's, and that passengers merely get in the way of the sun,
+        but does not say it loudly.
       strong: >-
         "Your weight is largely our water," says {npc}, "which you have not paid for. You are hiring me my own
         goods."
@@ -89,14 +89,14 @@ wealth:
         that you know?"
     press:
       weak: >-
-        {pc} says that it is the stout one, mainly, with the house.
+        {pc} claims to know the stout one, mainly, with the house.
       strong: >-
-        "I never tell them apart. They all owe me the same amount," says {pc}. "I believe that I hold this ship as
-        security, or one like it. Does the rail appear in the accounts?"
+        "I never tell the owners apart. They all owe me the same amount," says {pc}. "I believe that I hold this
+        ship as security, or one like it. Does the rail appear in the accounts?"
     counter:
       weak: >-
-        {npc} says that it appears in some accounts, and moves a small book from the counter to under {npc.his}
-        foot.
+        {npc} says that the extras all appear in the accounts, or in some accounts, and moves a small book from
+        the counter to under {npc.his} foot.
       strong: >-
         "Friends of the owners have the stern cabin," says {npc}. "You have the place by the hens. I suppose that
         it is a whim."
@@ -107,7 +107,8 @@ wealth:
       {npc} reaches through the hatch, to the shoulder, and gets the bill back. It was made out in error, and was
       meant for somebody poor.
     rebuff: >-
-      "I am the owners," says {npc}. "I bought them out last year, with the shade. At what time are we dining?"
+      "The owners are on board," says {npc}. "They are the two old ladies whom you asked to move up, and they have
+      paid for their shade. At what time are you all dining?"
     fail: >-
       {pc} says that it must be some other line that {pc} was thinking of, and asks what it comes to with the
       arriving.
@@ -123,15 +124,16 @@ wealth:
         What is the number of the account?"
     press:
       weak: >-
-        {pc} says that it is a low number, such as one, and that it may be under another name.
+        {pc} says that the account has a low number, such as one, and may be under another name.
       strong: >-
-        "One does not have a number," says {pc}. "One lends them the price of a fleet, and they send a ham at
+        "It is not written down," says {pc}. "One lends the owners the price of a fleet, and they send a ham at
         midwinter. I am travelling like this to see how my money is treated."
     counter:
       weak: >-
-        {npc} hopes that it has been treated with every attention, and wonders whether it would like a cushion.
+        {npc} hopes that the owners' guest has had every attention, and wonders whether a cushion would be liked.
       strong: >-
-        "Then eight silver will be nothing to you," says {npc}, "and you can have it back from them with the ham."
+        "Eight silver will be nothing to you," says {npc}, "and you can have it back from the owners, while they
+        are being mortified."
     clinch: >-
       "I would pay, but I have nothing smaller than a draft for five thousand," says {pc}. "You would have to give
       me the change, and the ship. The owners did that once, and dismissed the man."
@@ -194,11 +196,11 @@ pride:
         gains. Towns have rung bells."
     counter:
       weak: >-
-        {npc} says that bells could be arranged, and then, meeting {pc}'s eye, that there would be nothing to pay
-        for them.
+        {npc} says that arriving can be had with bells, and then, meeting {pc}'s eye, that there would be nothing
+        to pay for them.
       strong: >-
-        "Then the town may like to settle your bill," says {npc}. "I shall ask it. You can wait on board, and we
-        call again in the spring."
+        "The town may like to settle your bill, for the honour of having you," says {npc}. "I shall ask it. You
+        can wait on board, and we call again in the spring."
     clinch: >-
       {pc} reaches up, takes the shutter of the hatch, and draws it down, without haste, in the middle of {npc}'s
       next word.

@@ -24,7 +24,7 @@ craft:
         the air.
     counter:
       weak: >-
-        {npc} wipes both eyes, and concedes that it has some of the properties of a real medicine.
+        {npc} sniffs the cup from a distance, and concedes that it has some of the properties of a real medicine.
       strong: >-
         "It may suppress the health for an hour or two," says {npc}, "but it does not get into the clothes. I must
         think of the relapse."
@@ -56,7 +56,7 @@ craft:
         the authentic reek.
     counter:
       weak: >-
-        {npc} coughs, with a connoisseur's attention, and can find nothing wrong but that it is too convenient.
+        {npc} sniffs, with a connoisseur's attention, and can find nothing wrong but that it is too convenient.
       strong: >-
         "And what is the dose?" says {npc}. "I make an hour's smoke about nine hundred of those. I shall watch you
         take them."
@@ -82,10 +82,10 @@ guile:
         "You were whistling as you came round the bend," says {npc}. "I heard it distinctly. It was a jig."
     press:
       weak: >-
-        {pc} says that it comes and goes, and groans, and clutches the side that was not mentioned.
+        {pc} says that it comes and goes, and groans, and clutches a part that was not mentioned.
       strong: >-
-        "I have had a bad night, and bright spells, I will not deny," says {pc}. "But I have not felt really well
-        since I was six. It is a great protection."
+        "I have bright spells, I will not deny," says {pc}. "But I have not felt really well since I was six. It
+        is a great protection."
     counter:
       weak: >-
         {npc} looks at the tongue, and admits that it is not so dangerously pink as it seemed at first.
@@ -99,7 +99,7 @@ guile:
       like that who had a trace of it."
     rebuff: >-
       "How dreadful for you," says {npc}. "Still, it is a fine day. And how are you otherwise?" It is said so
-      pleasantly that the answer is out at once. "Very well, thank you."
+      pleasantly that {pc} answers at once, "Very well, thank you."
     fail: >-
       {pc} would give a good deal to have those words back. {npc} nods sadly, and calls for more straw.
   - open: >-
@@ -119,13 +119,13 @@ guile:
         with their hats off. I have not enjoyed a meal since."
     counter:
       weak: >-
-        {npc} tries to go on looking suspicious, and asks how many pupils.
+        {npc} tries to go on looking suspicious, and asks whether there was much of a queue.
       strong: >-
-        "Then it has been done by amateurs, and must be done again," says {npc}. "I can see a sparkle in that eye
-        from here."
+        "If I did not do it, it was done by amateurs, and must be done again," says {npc}. "I can see a sparkle in
+        that eye from here."
     clinch: >-
-      "By all means repeat it," says {pc}, in a dying voice. "I shall have to tell people that the first cure did
-      not hold. They were all so sure that your method never failed."
+      "Smoke me again, by all means," says {pc}, in a dying voice. "I shall have to tell people that the first
+      cure did not hold. They were all so sure that your method never failed."
     yield: >-
       "It never does," says {npc} quickly. "Now that I look again, you are in a shocking state. It is a beautiful
       result."
@@ -180,9 +180,11 @@ power:
         extremely wiry."
     press:
       weak: >-
-        {pc} tugs, and shakes a quantity of soot over {pc.himself}, which {npc} says will count towards the hour.
+        {pc} gives the hurdle a wrench, and shakes a quantity of soot over {pc.himself}, which {npc} says will
+        count towards the hour.
       strong: >-
-        {pc} twists the hurdle free, tosses it over the hedge, and scatters the heap of straw with three kicks.
+        {pc} swings the hurdle overhead, clear of all interference, and scatters the heap of straw with three
+        kicks.
     counter:
       weak: >-
         {npc} gathers up a wisp or two, and offers to do it locally, one limb at a time.

@@ -24,11 +24,10 @@ greed:
         and further down you have added it again."
     counter:
       weak: >-
-        {npc} says that it was a long dinner and may have run into a second date, and offers to take off one
-        spoon.
+        {npc} says that it was a long dinner, and that errors will creep in, and offers to take off one spoon.
       strong: >-
-        "Quite right, there is a slip," says {npc}, looking over {pc}'s shoulder. "I have left out the mustard.
-        What a mercy you checked."
+        "Why, there is a slip," says {npc}, looking over {pc}'s shoulder. "I have left out the mustard. What a
+        mercy you checked."
     clinch: >-
       {pc} strikes out six dinners, then charges the house for two hours of entertaining its guests, at the usual
       rate, and turns the paper round. The balance is now on the other side.
@@ -57,8 +56,8 @@ greed:
         has a wire frame in it, and has been varnished.
     counter:
       weak: >-
-        {npc} moves the dish a little further off, and says that the house has a sentimental attachment to that
-        particular bird.
+        {npc} moves the remains of the swan a little further off, and says that the house has a sentimental
+        attachment to that particular bird.
       strong: >-
         "You bought the eating of it," says {npc}, "and that has been done. What is left is scenery, and belongs
         to the house."
@@ -69,8 +68,8 @@ greed:
       "Put it down," says {npc}. "We need all that for next month. I would rather lose six dinners than have to
       find another swan."
     rebuff: >-
-      "Certainly," says {npc}, and points to the foot of the bill. "Leavings, to the pig, by order of the table.
-      And there is the pig's dinner, which I had been going to overlook."
+      "You are just too late," says {npc}, and points to the foot of the bill. "Leavings, to the pig, by order of
+      the table. And there is the pig's dinner, which I had been going to overlook."
     fail: >-
       {pc} has succeeded in raising the party to eight, and thinks it cheaper to stop there.
 wisdom:
@@ -87,7 +86,7 @@ wisdom:
       weak: >-
         {pc} observes that hospitality is a great mystery, and that there is a proverb about it, to do with fish.
       strong: >-
-        "Then you knew how it would end when you brought the swan," says {pc}. "One who sees a hole, and lays the
+        "You knew how it would end when you brought the swan," says {pc}. "One who sees a hole, and lays the
         carpet over it, cannot charge for the fall."
     counter:
       weak: >-
@@ -125,8 +124,8 @@ wisdom:
         draws people back so regularly?"
     counter:
       weak: >-
-        {npc} says that there is a very fine view that way, of the wall, and shifts so as to stand in front of
-        more of the passage.
+        {npc} says that some people just like to step out and look at a wall, and shifts so as to stand in front
+        of more of the passage.
       strong: >-
         "Where they went is a question for a philosopher," says {npc}. "Where the swan went, I can tell you, for
         it is written down."
@@ -167,8 +166,8 @@ guile:
         "I shall come with you," says {npc}, taking {pc}'s arm in a grip formed on barrels. "I am fond of a
         horse."
     clinch: >-
-      "No, you are right, you had better go," says {pc}. "I shall mind the door." And {pc} is minding it, from the
-      street side, before the change of places has been thought through.
+      "Or you had better go yourself," says {pc}. "I shall mind the door." And {pc} is minding it, from the street
+      side, before the change of places has been thought through.
     yield: >-
       {npc} stands in the passage, holding a bill for seven, with nobody on the inside to give it to. It has never
       happened this way round.
@@ -206,8 +205,8 @@ guile:
       "Bother the dinners!" cries {npc}, tearing the door open. "After all I have done for them! Go left, go
       left!"
     rebuff: >-
-      "The spoons are chained to the table," says {npc}, and lifts one to show it. "You have been eating with that
-      for an hour. I wonder that you did not feel the pull."
+      "Now I come to think, the spoons are chained to the table," says {npc}, and lifts one to show it. "You have
+      been eating with that for an hour. I wonder that you did not feel the pull."
     fail: >-
       {pc} says that they may have been somebody else's spoons. The door stays shut, and the bill is turned to
       face the light.

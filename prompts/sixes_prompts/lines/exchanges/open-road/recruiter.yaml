@@ -58,7 +58,8 @@ pride:
         cushion. Have you so much as a cushion?"
     counter:
       weak: >-
-        {npc} has a folded sack, and is too ashamed to mention it above a mutter.
+        {npc} looks round for something to offer a person of quality, and has only a folded sack, and is too
+        ashamed to mention it above a mutter.
       strong: >-
         "The last king but one was got with a mug," says {npc}, "and peeled turnips for a year, and always said
         that it was the making of him."
@@ -68,7 +69,7 @@ pride:
     yield: >-
       {npc} looks, and finds that one hand is already halfway to a salute. It is hastily diverted to the pen.
     rebuff: >-
-      "Ten-SHUN!" says {npc}, in a voice that brings down acorns. "There. Colonels do not jump."
+      "Ten-SHUN!" says {npc}, in a voice that brings down acorns. "There. Quality does not jump."
     fail: >-
       {pc} is standing perfectly straight, with thumbs on the seams, and cannot think how it happened. {npc}
       begins looking into the new soldier's record.
@@ -121,8 +122,8 @@ craft:
         way that it came.
     counter:
       weak: >-
-        {npc} sits down on the drum, and asks in a faint voice whether it could be put back, just while they are
-        talking.
+        {npc} sits down on the drum, and asks in a faint voice whether the leg could be kept still, just while
+        they are talking.
       strong: >-
         "Cavalry," says {npc}, amending the roll. "You will have to go on foot until we get the horse."
     clinch: >-
@@ -151,15 +152,15 @@ wisdom:
       weak: >-
         {pc} says that there is a later article, which says that the earlier one really means it.
       strong: >-
-        "To act as an officer you must be appointed by one," says {pc}. "And who swore you in? Was it by any
-        chance a mug?"
+        "You cannot act as an officer yourself unless one has appointed you," says {pc}. "And who swore you in?
+        Was it by any chance a mug?"
     counter:
       weak: >-
-        {npc} says that it was a tankard, and that there was nobody about at the time, but that it felt very
+        {npc} was sworn in with a tankard, it emerges, and there was nobody about at the time, but it felt very
         binding.
       strong: >-
-        "I put it to the regiment, and it was unanimous," says {npc}. "You are now questioning a superior, which
-        is the article after that."
+        "I put myself up for officer, and the regiment was unanimous," says {npc}. "You are now questioning a
+        superior, which has an article to itself."
     clinch: >-
       "If you are an officer, the regiment has no sergeant, and nobody was entitled to pour the ale," says {pc}.
       "If you are not, I am not sworn. Which shall I write to the ministry?"
@@ -189,7 +190,8 @@ wisdom:
         from the war?"
     counter:
       weak: >-
-        {npc} says that there was a bang, about three years ago, over towards the coast.
+        {npc} says that there is certainly a war, for there was a bang, about three years ago, over towards the
+        coast.
       strong: >-
         "It is going very well, that is why it is so quiet," says {npc}. "Peace has to be proclaimed by drum. I
         have the drum, and I have not."

@@ -55,10 +55,10 @@ greed:
         lesson, and your placard will do for us both."
     counter:
       weak: >-
-        {npc} says that nobody would go to the loser, and sees two of the pupils counting their money.
+        {npc} says that nobody would pay the loser for anything, and sees two of the pupils counting their money.
       strong: >-
-        "Do," says {npc}. "I shall bring my class over every morning, and beat you again, and we shall see who
-        gets the trade."
+        "If you want to earn by it, come every morning," says {npc}. "I shall beat you again before the class, and
+        we shall see who gets the trade."
     clinch: >-
       "Or I can sell my face to the school in the next town," says {pc}. "They would pay to have beaten me, and
       then you would be passing off their goods. Is that board worth a lawsuit?"
@@ -88,7 +88,7 @@ craft:
         now seems to be asking the loser for money.
     counter:
       weak: >-
-        {npc} says that it is only a smudge, and rubs it with a sleeve, which adds a look of drink.
+        {npc} says that it is only a smudge, and rubs it with a sleeve, which gives the victor a look of drink.
       strong: >-
         {npc} calls the class round. "Observe the beaten opponent, creeping back to scribble. We shall be covering
         this next week."
@@ -121,8 +121,8 @@ craft:
       weak: >-
         {npc} says that there is a great deal more to it than that, such as breathing.
       strong: >-
-        "You have left out the secret part," says {npc}, "which is in the advanced course." The pupils stop
-        copying.
+        "You have left out the secret part," says {npc}, "which is in the advanced course." The pupils lose
+        interest in the board.
     clinch: >-
       {pc} adds a last neat panel, showing how to get out of it. The whole art of {npc} is now on the board,
       complete, to be had by anybody for nothing.
@@ -154,8 +154,8 @@ allure:
       weak: >-
         {npc} claps for attention, and gets about a third of it.
       strong: >-
-        "They came so that it should be somebody else next time," says {npc}, "and you are the somebody else. You
-        give them hope."
+        "They have all been beaten, and they came so that it should be somebody else next time," says {npc}. "You
+        are the somebody else. You give them hope."
     clinch: >-
       {pc} goes down the row, and has a word for each, and admires a small clerk's stance until he glows. By the
       end they are standing round {pc}, and the clerk is glaring at the placard.
@@ -184,10 +184,11 @@ allure:
         thought that we were two people who had had a fair match."
     counter:
       weak: >-
-        A pupil says that the ears are a bit much. {npc} says that the painter was paid by the inch.
+        A pupil says that the ears in the picture are a bit much. {npc} says that the painter was paid by the
+        inch.
       strong: >-
-        "We were," says {npc}, "and I have always spoken of you with affection. It is in the prospectus, under
-        'The Victim'."
+        "There is no malice on my side either," says {npc}. "I have always spoken of you with affection. It is in
+        the prospectus, under 'The Victim'."
     clinch: >-
       {pc} holds out a hand to {npc}, before them all. "You have taught them how to win. Now show them what a
       winner does afterwards. I should like to see it myself."

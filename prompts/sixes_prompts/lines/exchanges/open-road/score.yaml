@@ -24,7 +24,8 @@ pride:
         gather, have had just the one."
     counter:
       weak: >-
-        One of the friends laughs, and turns it into a cough. {npc} says that there was also a large pike.
+        One of the friends laughs, and turns it into a cough. {npc} says that it is by no means the only story,
+        for there was also a large pike.
       strong: >-
         "And yet you knew me from behind," says {npc}. "I wonder how often you have thought about my neck."
     clinch: >-
@@ -55,10 +56,9 @@ pride:
         it, like a mouse in a cheese."
     counter:
       weak: >-
-        {npc} says that it did not feel like being allowed, but has begun going back over it.
+        {npc} says that it certainly felt like winning at the time, but has begun going back over it.
       strong: >-
-        "Then it was beautifully done," says {npc}. "I never saw anybody allow a thing so hard. You went quite
-        purple."
+        "I tell it just as it was," says {npc}. "I never saw anybody lose a thing so hard. You went quite purple."
     clinch: >-
       {pc} turns to the friends. "You have heard it told, and now you have seen me. Does it seem likely?" And {pc}
       lets them look.
@@ -89,7 +89,8 @@ guile:
         completely. Do show them how you did the knees."
     counter:
       weak: >-
-        {npc} does the knees, with some pride, and then wonders why the friends are looking like that.
+        {npc} is led into showing, with some pride, how {npc.his} own knees knocked, and then wonders why the
+        friends are looking like that.
       strong: >-
         "You are very good to help," says {npc}, "but you did not see much of it. You had your eyes shut from
         about here."
@@ -122,10 +123,11 @@ guile:
         it, even with all the help."
     counter:
       weak: >-
-        "There was no help," says {npc} to the friends. "I would have noticed. It did seem to go rather easily."
+        "Nothing was arranged," says {npc} to the friends. "I would have noticed. It did seem to go rather
+        easily."
       strong: >-
-        "Then you will have the winnings to show," says {npc}, looking {pc} slowly up and down. "I see that you
-        have not liked to spend them."
+        "If there was money in it, you will have had your share," says {npc}, looking {pc} slowly up and down. "I
+        see that you have not liked to spend it."
     clinch: >-
       "Of course, if it had been genuine it would have been a desperately close thing," says {pc}. "That is how
       people can tell. Nobody has it all their own way unless it has been arranged."

@@ -57,10 +57,11 @@ wisdom:
         spite in it. It is the only kind that is ever true."
     counter:
       weak: >-
-        {npc} admits that the work so far does run rather to brothers-in-law.
+        {npc} admits that the work could do with a specimen, having so far run rather to spite and
+        brothers-in-law.
       strong: >-
-        "Then it has no source with a motive," says {npc}, "and I do not know how to assess it. I like a liar. One
-        knows where one is."
+        "You seem to have no grudge against anybody in it," says {npc}, "and I do not know how to assess it. I
+        like a liar. One knows where one is."
     clinch: >-
       "In a hundred years the battles will be all that anybody has," says {pc}, "and one reader will come on this,
       and understand us. He will look to see who had the wit to buy it."
@@ -89,13 +90,13 @@ pride:
         buying from footmen, and it shows in your style."
     counter:
       weak: >-
-        {npc} says that some of them were upper footmen, and covers the page.
+        {npc} says that the other authorities are very good too, some of them upper footmen, and covers the page.
       strong: >-
-        "Footmen are accurate," says {npc}. "It is the great who get things wrong. They are always thinking about
-        how they look, as you are now."
+        "I prefer footmen, who are accurate," says {npc}. "It is the great who get things wrong. They are always
+        thinking about how they look, as you are now."
     clinch: >-
-      "Write that I was doubted, then," says {pc}, rising. "Put your name to it. I shall be in the histories in
-      any event, and that is how you will get in."
+      "If you doubt me, write that I was doubted," says {pc}, rising. "Put your name to it. I shall be in the
+      histories in any event, and that is how you will get in."
     yield: >-
       {npc} has a horror of appearing in other people's books, and begs {pc} to sit down again. It shall go in as
       from an unimpeachable authority.
@@ -118,11 +119,11 @@ pride:
       weak: >-
         {pc} says that {pc.his} honour is of a different kind, and has hardly been used.
       strong: >-
-        "They wanted something," says {pc}. "I have kept this when it would have been worth my while to tell, and
-        you are the first that I have thought fit to hear it. I may have been hasty."
+        "Your other informants wanted something," says {pc}. "I have kept this when it would have been worth my
+        while to tell, and you are the first that I have thought fit to hear it. I may have been hasty."
     counter:
       weak: >-
-        {npc} hopes not, and sits up straighter, and wipes the nib.
+        {npc} hopes to be found worthy, and sits up straighter, and wipes the nib.
       strong: >-
         "If it is conferred, a fee would be an impertinence," says {npc}. "I am glad that you warned me. I was
         about to offer one."
@@ -180,7 +181,7 @@ allure:
         "I am always the right listener," says {npc}. "It is the purse. It gives me a sympathetic look."
     press:
       weak: >-
-        {pc} says that it is something about the eyes, and is looking at the time at the purse.
+        {pc} says that a good listener is known by the eyes, and is looking at the time at the historian's purse.
       strong: >-
         "You must hear so many dreadful things, and nobody tells you one just because they would like you to have
         it," says {pc}. "I saved the best part. Come nearer."

@@ -21,8 +21,8 @@ greed:
         {pc} says that it is well worth the money, considering who is concerned, and then, hastily, that nobody
         is.
       strong: >-
-        "Roughly is one gold," says {pc}. "Whether it is about anybody is five silver. That remark was free, but
-        it is the last."
+        "To be told roughly is one gold," says {pc}. "Whether it is about anybody is five silver. That remark was
+        free, but it is the last."
     counter:
       weak: >-
         {npc} begins to ask something, stops to wonder what it would cost, and puts it back.
@@ -52,12 +52,12 @@ greed:
       weak: >-
         {pc} says that the names are not sold separately, except perhaps the short one.
       strong: >-
-        "It is not broken up," says {pc}. "And you are on commission, so the more that I ask, the more you get. I
+        "The prices stand," says {pc}. "And you are on commission, so the more that I ask, the more you get. I
         cannot think why you are arguing."
     counter:
       weak: >-
-        {npc} says that there is such a thing as loyalty to the client, and asks what the figure would be if it
-        were a little higher.
+        {npc} says that there is such a thing as loyalty to the client, and asks whether the receipt could be made
+        out for a little more.
       strong: >-
         "I am on a fixed fee, and keep what I save," says {npc}. "You are negotiating with my old age."
     clinch: >-
@@ -84,11 +84,11 @@ guile:
       weak: >-
         {pc} says that it was another one, after that, with a beard, or holding one.
       strong: >-
-        "I am not at liberty," says {pc}. "But they knew that you would be coming, and what you would offer. They
+        "I name nobody," says {pc}. "But they knew that you would be coming, and what you would offer. They
         thought that it was rather sweet."
     counter:
       weak: >-
-        {npc} looks the other way so hard as to come round again, and asks what else they said.
+        {npc} looks the other way so hard as to come round again, and asks how high the other party went.
       strong: >-
         "Then sell it to them," says {npc}. "I have a man in their office, and I shall have it by Friday for
         nothing."
@@ -115,7 +115,8 @@ guile:
         see that I need come into the paying at all."
     press:
       weak: >-
-        {pc} says that it would not be honest, and both of them are a little embarrassed.
+        {pc} says that it would not be honest to take money from both sides, and there is a slightly embarrassed
+        pause.
       strong: >-
         "They pay by the quarter, and they would know," says {pc}. "I should be giving up an income. I am to let
         them have an answer by tonight."
@@ -148,14 +149,14 @@ wealth:
         that you are one of those."
     press:
       weak: >-
-        {pc} says that money is of no interest whatever, and asks, a moment later, whether that was gold or
+        {pc} says that money is of no interest whatever, and asks, a moment later, whether it would be in gold or
         silver.
       strong: >-
         "I keep a few secrets as I keep a few pictures," says {pc}. "I do not part with them. If I did, it would
         be to a collector who could show that he was serious."
     counter:
       weak: >-
-        {npc} says that the client is extremely serious, and is believed to have a gallery.
+        {npc} says that the client is a serious collector, and is believed to have a gallery.
       strong: >-
         "You have had those boots soled twice," says {npc}, who has not appeared to look at them. "It is my trade
         to know things too."
@@ -183,7 +184,7 @@ wealth:
         who have none."
     press:
       weak: >-
-        {pc} says that it is on {pc.his} mind only because there is so much of it to think about.
+        {pc} claims never to think about money, except that there is so much of it to think about.
       strong: >-
         "I paid more than your client is worth to find it out," says {pc}, "merely because I was curious, one wet
         afternoon. I do not expect to see that back."
@@ -191,8 +192,8 @@ wealth:
       weak: >-
         {npc} revises the client's limit upward, on {npc.his} own authority, and then again.
       strong: >-
-        "Then you have had your pleasure from it, and it is lying idle," says {npc}. "A person of your means would
-        give it to the deserving. I am very deserving."
+        "You have had your pleasure from it, and it is lying idle," says {npc}. "A person of your means would give
+        it to the deserving. I am very deserving."
     clinch: >-
       "If I took your money I should only have to give it to somebody for holding my gloves," says {pc}, moving
       off. "And I never give less than two gold."

@@ -59,8 +59,7 @@ guile:
         four sacks at the office. A great deal of it is verse."
     counter:
       weak: >-
-        {npc} asks faintly whether it is the kind that rhymes, and how much of it one would be expected to get
-        through.
+        {npc} has a sudden dread of verse, and asks faintly how much of it one would be expected to get through.
       strong: >-
         "Then show me the mark," says {npc}, turning it over. "There is always a mark, when there is something to
         pay. This has only a tear stain."
@@ -70,7 +69,7 @@ guile:
     yield: >-
       "Where I can watch," says {npc}. "Yes. That is much more what I had in mind. Mark it twice."
     rebuff: >-
-      "Nine coppers," says {npc}, and shakes them out of a vase in the hall. "And I shall want the official
+      "I shall pay," says {npc}, and shakes some money out of a vase in the hall. "And I shall want the official
       receipt, with the crown on it."
     fail: >-
       {pc} pats every pocket for the receipt book, and while both hands are busy there is a sound of paper being
@@ -195,7 +194,7 @@ power:
         or be seen in the street without a hat.
     counter:
       weak: >-
-        {npc} is towed as far as the shrub, and appeals to it for help, and is shocked to see it look away.
+        {npc} appeals to the shrub for help, and is shocked to see it look away.
       strong: >-
         {npc} retreats into the hall and shuts the door on the arm, several times, with the regularity of somebody
         chopping parsley.

@@ -57,8 +57,8 @@ guile:
         time. Is that your tarpaulin, so close to the sparks?"
     counter:
       weak: >-
-        {npc} says that this is superstition, and goes and moves the tarpaulin, and comes back by way of the water
-        bucket.
+        {npc} says that it is superstition to talk of unlucky stock, and reaches behind {npc.him} to touch the
+        wood of the cart.
       strong: >-
         "Then I shall sell you to somebody I dislike," says {npc}. "There is quite a demand for that. It goes as a
         gift."
@@ -69,8 +69,8 @@ guile:
       {npc}, who is some months behind with the circular, shuts the ledger. "I never made an offer. You came for a
       warm, and you are just going."
     rebuff: >-
-      "Sold three times!" says {npc}. "So three good judges have wanted you. I shall put that on the label. It is
-      called provenance."
+      "Three buyers," says {npc}, on reflection. "So three good judges have wanted you. I shall put that on the
+      label. It is called provenance."
     fail: >-
       {pc} perceives that the price has gone up, and rises to say good night. It is odd that {npc} is no longer
       across the fire.
@@ -86,14 +86,15 @@ wealth:
         "Buyers of that size do not come on foot, after dark," says {npc}. "That is how the stock comes."
     press:
       weak: >-
-        {pc} says that the carriage is being regilded, and that there is another, but it is being used to keep
-        money in.
+        {pc} says that {pc.his} carriage is being regilded, and that there is another, but it is being used to
+        keep money in.
       strong: >-
         "I walk because my physician is paid a fortune to say so," says {pc}. "What would I fetch? Thirty? I lose
         that every year in the sofa."
     counter:
       weak: >-
-        {npc} says that thirty is thirty, but without conviction, and has started calling the stew a ragout.
+        {npc} says that one in the cart is worth two hundred in the order book, but without conviction, and has
+        started calling the stew a ragout.
       strong: >-
         "I have had great folk in that cart before," says {npc}. "They all meant to place an order. It is
         wonderful how it takes them, when they see the bolts."
@@ -221,7 +222,7 @@ capture-power:
         come off the price."
     press:
       weak: >-
-        {pc} stamps and flails, and gets clear of most of it, at the cost of a boot full of embers.
+        {pc} stamps and flails, and keeps clear of most of the mesh, at the cost of a boot full of embers.
       strong: >-
         {pc} seizes a fistful of mesh and hauls, and {npc}, who has the cord round one wrist, comes through the
         edge of the fire at a run.

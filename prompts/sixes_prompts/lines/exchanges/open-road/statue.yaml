@@ -53,14 +53,14 @@ pride:
         was afraid of that."
     press:
       weak: >-
-        {pc} says that it has been in the family for generations, and is asked whether none of them could do
+        {pc} says that the chin has been in the family for generations, and is asked whether none of them could do
         anything.
       strong: >-
         "I have refused to be Justice in two larger places," says {pc}. "They wanted me blindfolded. I said that
         the public had a right to the whole face."
     counter:
       weak: >-
-        {npc} asks, with a touch of jealousy, who the other sculptors were, and whether they had offered marble.
+        {npc} asks, with a touch of jealousy, who else has been after that chin, and whether they offered marble.
       strong: >-
         "Virtue is supposed to be modest," says {npc}. "It is in the specification. There is to be a violet."
     clinch: >-
@@ -89,7 +89,7 @@ allure:
       weak: >-
         {pc} tries the other side, and then the first again, and can no longer remember which was the better.
       strong: >-
-        "And who ever swept a step for a frown?" says {pc}, and smiles, as at somebody who has just reported a
+        "Nobody ever swept a step for a frown," says {pc}, and smiles, as at somebody who has just reported a
         leak. Across the yard, the apprentice picks up a broom.
     counter:
       weak: >-
@@ -129,7 +129,8 @@ allure:
       weak: >-
         {npc} takes the chin between finger and thumb, just to show why it is impossible, and forgets to let go.
       strong: >-
-        "I see into it quite well," says {npc}. "It wants a gold piece, and it has been nice about my gateposts."
+        "I can see into that face quite well," says {npc}. "It wants a gold piece, and it has been nice about my
+        gateposts."
     clinch: >-
       {pc} says nothing more, but stands in the glow of the forge with a look of shy, unspoiled trust, like a town
       that has never had a scandal.

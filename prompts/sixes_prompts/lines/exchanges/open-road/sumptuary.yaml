@@ -53,17 +53,18 @@ pride:
         small thing, with a bite out of it."
     press:
       weak: >-
-        {pc} says that one does not carry such things, one is known, and nods to a lady across the street, who
-        calls out that they are in the cellar.
+        {pc} says that a viscount needs no papers, but is simply known, and nods to a lady across the street, who
+        calls out that the rats are in the cellar.
       strong: >-
         "What is your own rank?" asks {pc}. "I see five buttons, and one of those is on a thread. I am astonished
         that you are allowed to begin a conversation."
     counter:
       weak: >-
-        {npc} covers the loose one with the rod, and says that it is an acting button, pending confirmation.
+        {npc} covers a loose button of {npc.his} own with the rod, and says that it is an acting button, pending
+        confirmation.
       strong: >-
-        "I have only five," says {npc}, "but they are the five that let me count other people's. Chin up, please,
-        there may be one under it."
+        "I have only five buttons myself," says {npc}, "but they are the five that let me count other people's.
+        Chin up, please, there may be one under it."
     clinch: >-
       "A fee is a thing that one pays to a superior," says {pc}. "Name mine, in this town, and I shall go and pay
       it to him. Take care whom you choose."
@@ -71,7 +72,7 @@ pride:
       {npc} runs through the mayor and the aldermen, and cannot picture any of them standing up to it. "It may be
       that the fee is for the smaller viscounts," says {npc}.
     rebuff: >-
-      "I am delighted to hear it, and that is the one fee," says {npc}. "Now, as the rat-catchers dress after you,
+      "You are a viscount, then, and that is the one fee," says {npc}. "Now, as the rat-catchers dress after you,
       you must be the head of that profession, and that is the other."
     fail: >-
       {pc} cannot disclaim the rat-catchers without giving up the leadership of fashion, and hesitates just long
@@ -123,15 +124,15 @@ wealth:
         two fees?"
     press:
       weak: >-
-        {pc} says that the sum is nothing, but that it is unluckily all in one coin, which nobody here could
-        change.
+        {pc} says that the cost is nothing, but that {pc.his} money is unluckily all in one coin, which nobody
+        here could change.
       strong: >-
         "I might do away with buttons altogether, while I am about it," says {pc}. "I have a large interest in
         hooks. What would you do then? Have you a trade?"
     counter:
       weak: >-
-        {npc} has never done anything but buttons, and says, in a low voice, that hooks would be the end of all
-        decency.
+        {npc} has never done anything but buttons, and says, in a low voice, that to tamper with them would be the
+        end of all decency.
       strong: >-
         "The council sits in the spring," says {npc}, "and until then the coat is an offence daily. I only mention
         it as you seem to like large figures."
@@ -199,7 +200,7 @@ craft:
         fastening of a cushion.
     counter:
       weak: >-
-        {npc} turns to the schedule of soft furnishings, and is dismayed to find that they are exempt.
+        {npc} turns to the schedule of household goods, and is dismayed to find that they are exempt.
       strong: >-
         {npc} merely walks round, at the same pace, and is there when the buttons arrive. "Here we are again,"
         says {npc}.

@@ -60,7 +60,7 @@ pride:
       weak: >-
         {npc} offers to go down with the kettle and pour it out as {pc} goes over.
       strong: >-
-        "It is the best-kept gravel in the province," says {npc}, with equal hauteur. "I rake it myself, in the
+        "That is the best-kept gravel in the province," says {npc}, with equal hauteur. "I rake it myself, in the
         direction of the current."
     clinch: >-
       "Very well. I shall wait for the water," says {pc}, "here, in front of your window, and tell each person who
@@ -89,7 +89,7 @@ wisdom:
         {pc} observes that a bridge without a river is only a road with a hump, and is annoyed to hear this taken
         as a compliment.
       strong: >-
-        "The riverbed would get me there just as dry," says {pc}. "So it is the fence that I am paying for. Does
+        "The riverbed would get me over with dry feet," says {pc}. "So it is the fence that I am paying for. Does
         your charter mention a fence?"
     counter:
       weak: >-
@@ -122,14 +122,15 @@ wisdom:
       weak: >-
         {pc} starts a sum in the dust with one finger, but the wind takes the part that was being carried.
       strong: >-
-        "And what has been mended this year?" says {pc}. "The bar, from being let down on people. The box, from
-        being filled. Anything that is not part of the toll?"
+        "And what has ever been mended out of it?" says {pc}. "The bar, from being let down on people. The box,
+        from being filled. Anything that is not part of the toll?"
     counter:
       weak: >-
-        "I did the knob," says {npc}, and after some thought admits that it was the knob on the box.
+        "There are improvements. I did the knob," says {npc}, and after some thought admits that it was the knob
+        on the box.
       strong: >-
-        "Me," says {npc}. "I have had new boots. I am part of the structure, and you are wearing me out at this
-        moment."
+        "It goes on me," says {npc}. "I have had new boots. I am part of the structure, and you are wearing me out
+        at this moment."
     clinch: >-
       "The toll pays for collecting the toll," says {pc}. "So each time that you do not collect it, the bridge
       saves three silver. I am offering you an economy."
@@ -161,18 +162,18 @@ guile:
         since put up the price and fenced off the scene."
     counter:
       weak: >-
-        "I never touched it," says {npc}. "I may have had a bucket out, now and then, for the geraniums."
+        "I never touched that river," says {npc}. "I may have had a bucket out, now and then, for the geraniums."
       strong: >-
-        "It went of its own accord, and I have witnesses," says {npc}. "What I have not seen is your warrant. They
-        generally have a fish on them."
+        "The river went of its own accord, and I have witnesses," says {npc}. "What I have not seen is your
+        warrant. They generally have a fish on them."
     clinch: >-
       "I can begin my enquiries on this bank, with you," says {pc}, "or on the far bank, with somebody else. If I
       paid, I should have to stay and get a receipt."
     yield: >-
       {npc} recalls that there was a very suspicious miller on the far bank, and that no time ought to be lost.
     rebuff: >-
-      "The Commissioners were wound up when the water went," says {npc}. "I bought their desk. You may come in and
-      report to it, if you like."
+      "It comes back to me that the Commissioners were wound up when the water went," says {npc}. "I bought their
+      desk. You may come in and report to it, if you like."
     fail: >-
       {pc} says that this would explain why the salary has been so slow. {npc} smiles, and reaches for the notice.
   - open: >-
@@ -192,7 +193,7 @@ guile:
         thought it very well put, and I have been quoting you."
     counter:
       weak: >-
-        "I do say that," {npc} admits, and begins, against all the evidence, to find the face familiar.
+        "You seem very sure," {npc} admits, and begins, against all the evidence, to find the face familiar.
       strong: >-
         "There has been nobody over since market day," says {npc}. "I sweep the dust smooth every night. Look at
         it. That is a beetle, and he paid."

@@ -24,10 +24,10 @@ wisdom:
         What has scales and weighs nothing?"
     counter:
       weak: >-
-        "This has scales," says {npc}, with a start, "but it is about two pounds. Is it a relation?"
+        "Mine has scales," says {npc}, peeping, "and is about two pounds. Was that a clue? It slipped out."
       strong: >-
-        "It is like a fish," says {npc}. "There. That is what it is like and I have not said what it is. Now you
-        are stuck."
+        "Here is a clue. It is like a fish," says {npc}. "There. That is what it is like and I have not said what
+        it is. Now you are stuck."
     clinch: >-
       "The best riddles have an answer that was there all along," says {pc}. "What sits in a river, and is taken
       for a stone, and lets people over? Take your time."
@@ -60,7 +60,8 @@ wisdom:
       weak: >-
         {npc} draws the hand in close, and says that it has been a good riddle, and knows its name.
       strong: >-
-        "I can get more," says {npc}. "The river is full of riddles. I had three for breakfast."
+        "I like mine answered now," says {npc}. "I can always get more. The river is full of riddles. I had three
+        for breakfast."
     clinch: >-
       "A riddle lasts for as long as it is not answered," says {pc}. "Let me over, and I shall go on not answering
       it for years. It could be the greatest in the world."
@@ -80,10 +81,11 @@ craft:
       weak: >-
         "It is going round," says {npc}. "It has done it again. Does it know it is doing that?"
       strong: >-
-        {npc} picks up the wheel and eats it. "Not shiny," says {npc}. "What else do you do?"
+        {npc} picks up the wheel, licks it, and puts it back. "Not shiny," says {npc}. "What else do you do?"
     press:
       weak: >-
-        {pc} runs up a bigger one, which goes round twice, comes off its peg, and sets out for the sea.
+        {pc} runs up a bigger one, which goes round twice, comes off its peg, and has to be fetched back from some
+        way towards the sea.
       strong: >-
         {pc} builds a better one, with mussel shells on the paddles, pearl side out. It throws spots of light all
         over {npc}'s chest.
@@ -154,8 +156,8 @@ guile:
       weak: >-
         "Legs," says {npc}. "No. Wait. That was not a guess, that was me thinking."
       strong: >-
-        "Then it can stop there," says {npc}, "and you can stop here, and I will be in the middle, with my hand
-        shut."
+        "Whatever it is, it can stop there," says {npc}, "and you can stop here, and I will be in the middle, with
+        my hand shut."
     clinch: >-
       "Do you give up?" says {pc}. "Then I shall have to go over and look, because I do not know either. You go on
       trying until I get back."

@@ -160,8 +160,8 @@ guile:
         {pc} says that it is scorpions, or else a bishop's remains, and the two stories meet at the back of the
         room and kill each other.
       strong: >-
-        "They sleep while they are cold," {pc} tells the porter. "It is only if something warm is left on top of
-        them, for some hours." People begin to move their stools.
+        "The things sleep while they are cold," {pc} tells the porter. "It is only if something warm is left on
+        top of them, for some hours." People begin to move their stools.
     counter:
       weak: >-
         {npc} laughs, and goes on laughing, while rising about an inch and staying there on {npc.his} hands.

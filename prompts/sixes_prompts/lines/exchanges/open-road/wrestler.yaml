@@ -85,8 +85,8 @@ guile:
       weak: >-
         {pc} says that the boy has now been joined by a goat, and, getting no result, by a bishop.
       strong: >-
-        "No, it is all right," says {pc}. "He is only filling it. I expect that it will rinse out. Do not look, it
-        would just upset you."
+        "No, it is all right," says {pc}. "The boy is only filling it. I expect that it will rinse out. Do not
+        look, it would just upset you."
     counter:
       weak: >-
         {npc} stands on tiptoe at the very rim of the chalk, and bellows at boys in general.
@@ -99,8 +99,8 @@ guile:
       "I did not cry!" roars {npc}, and takes three strides towards the coconut shy, and then slows, with a
       thoughtful look.
     rebuff: >-
-      "I have no helmet," says {npc}. "They do not come in my size. But you have walked up very close, to tell me
-      about it." A hand closes on a collar.
+      "He can have it," says {npc}. "It never fitted. But you have walked up very close, to tell me about it." A
+      hand closes on a collar.
     fail: >-
       {pc} points urgently at something else, and is still pointing when the ground drops away.
   - open: >-
@@ -122,7 +122,8 @@ guile:
         chops, and was looking at the dumplings."
     counter:
       weak: >-
-        {npc}'s stomach makes a noise like a boat being dragged up shingle. "How many dumplings?" says {npc}.
+        {npc}'s stomach makes a noise like a boat being dragged up shingle. "Nobody is to touch my dumplings,"
+        says {npc}.
       strong: >-
         "The committee is a little bald man," says {npc}, "and he is lying over there. He wanted to try too."
     clinch: >-
@@ -132,8 +133,8 @@ guile:
       "I never said that!" cries {npc}, hurrying after. "Wait! Which dog?" It is some yards before the ground
       begins to feel unfamiliar.
     rebuff: >-
-      "Good," says {npc}. "If it is suspended, you can come in and shake hands, and it will not count." The hand
-      is out, and everybody is watching.
+      "If the contest is suspended," says {npc}, "you can come in and shake hands, and it will not count." The
+      hand is out, and everybody is watching.
     fail: >-
       {pc} cannot refuse without spoiling the story, and shakes it. It counts.
 craft:
@@ -156,8 +157,8 @@ craft:
         the ring seems merely to be breathing out.
     counter:
       weak: >-
-        {npc} shuffles up to keep inside, and stands with both feet together, like somebody on a rock with the
-        tide coming in.
+        {npc} no longer trusts the line, and stands with both feet together, like somebody on a rock with the tide
+        coming in.
       strong: >-
         {npc} takes one long step, and is in the middle again. "Wherever you put it, I shall get in," says {npc}.
         "I am good at this."

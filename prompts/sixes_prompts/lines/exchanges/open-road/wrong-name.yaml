@@ -21,14 +21,15 @@ wisdom:
         {pc} argues that "otherwise" is not strictly a height, and is stood against the gatepost, and found to be
         it.
       strong: >-
-        "Then you have let the wanted person through this gate some hundreds of times a day for eleven years,"
-        says {pc}. "Will that go in the report?"
+        "On this description you have let the wanted person through this gate some hundreds of times a day for
+        eleven years," says {pc}. "Will that go in the report?"
     counter:
       weak: >-
         {npc} says that it has been a matter of waiting for the right moment, and that one does not like to rush a
         case.
       strong: >-
-        "The others were suspects," says {npc}. "I eliminated them, by letting them go. You are what is left."
+        "Everybody else who came through was a suspect," says {npc}. "I eliminated them, by letting them go. You
+        are what is left."
     clinch: >-
       "What height are you, Sergeant?" asks {pc}. "And have you never been seen arriving here, or leaving? I
       believe that you have been at the scene every day."
@@ -86,8 +87,8 @@ pride:
         you spell that?"
     press:
       weak: >-
-        {pc} says it again, with more stress on the beginning. Somebody in the queue asks if that is the one who
-        does the drains.
+        {pc} says the name again, with more stress on the beginning. Somebody in the queue asks if that is the one
+        who does the drains.
       strong: >-
         "When I am wanted, Sergeant, I am wanted by name," says {pc}, "on vellum, with a portrait. I do not answer
         to a thing that has been round somebody's lunch."
@@ -129,7 +130,7 @@ pride:
         {npc} does up a button, and says that nobody has been accused, exactly. It was more in the nature of a
         hope.
       strong: >-
-        "Discuss it by all means," says {npc}. "It would take a week to have me dismissed, and I have only got
+        "Complain to whom you like," says {npc}. "It would take a week to have me dismissed, and I have only got
         till Friday."
     clinch: >-
       "Arrest me, then," says {pc}, holding out both wrists like a monarch being gloved. "There will be an
@@ -192,7 +193,8 @@ guile:
         collar must be yours, and I am only to point."
     counter:
       weak: >-
-        {npc} turns pink, and asks what it is that they say, exactly, and whether it is in the nature of a legend.
+        {npc} turns pink, and asks what they say of the case in the other town, and whether it is in the nature of
+        a legend.
       strong: >-
         "It is a funny thing," says {npc}, "but if I were the person, joining the hunt is just what I should do,
         about the eleventh year."
@@ -203,8 +205,8 @@ guile:
       "Ha, ha," says {npc} loudly. "You are clearly not the one. On you go, innocent traveller." There follows an
       enormous wink.
     rebuff: >-
-      "A colleague!" says {npc}. "Then you will know the sign." There is a pause. "There is no sign. But you tried
-      three, and I call that consciousness of guilt."
+      "If you are a colleague," says {npc}, "you will know the sign." There is a pause. "There is no sign. But you
+      tried three, and I call that consciousness of guilt."
     fail: >-
       {pc} slowly takes {pc.his} thumb off {pc.his} forehead. A number of guards have come out to watch, and one
       is holding a cake.
