@@ -128,8 +128,8 @@ guile:
         last give you an evening?"
     counter:
       weak: >-
-        "There was half a day, the winter before last," says {npc}. "I did not know what to do with it. I came
-        here."
+        "I did have half a day off, the winter before last," says {npc}. "I did not know what to do with it. I
+        came here."
       strong: >-
         "A relief would know the word," says {npc}, "and would have brought a sandwich. Nobody comes on for a
         whole night without a sandwich."
@@ -140,8 +140,8 @@ guile:
       "For nothing?" says {npc}, and steps away from the post as if it were hot. "Watch that one, then. That one
       is sly."
     rebuff: >-
-      "Good," says {npc}. "The relief's post is in there, where the prisoner sits, keeping the place warm. I stay
-      out here and see that you are not disturbed."
+      "If you are the relief, so much the better," says {npc}. "The relief's post is in there, where the prisoner
+      sits, keeping the place warm. I stay out here and see that you are not disturbed."
     fail: >-
       {pc} can think of no objection that a real relief would make, and goes back on duty. It is very like being a
       prisoner.
@@ -156,8 +156,8 @@ guile:
         luck to him."
     press:
       weak: >-
-        "Sort of medium," says {pc}. "With a beard, or just after one. He is very quiet, which is why you have
-        never fed him."
+        "He is sort of medium," says {pc}. "With a beard, or just after one. He is very quiet, which is why you
+        have never fed him."
       strong: >-
         "He was down on the back of the sheet," says {pc}. "You did turn it over? He is the important one. I am
         only here to keep him company."
@@ -165,8 +165,8 @@ guile:
       weak: >-
         "I did think that the bread was going rather fast," says {npc}, with a glance over one shoulder.
       strong: >-
-        "Then you are all that I have left," says {npc}, moving closer, "and I had better take very great care of
-        you."
+        "If he has gone, you are all that I have left," says {npc}, moving closer, "and I had better take very
+        great care of you."
     clinch: >-
       "There he goes!" cries {pc}, pointing. "Oh, and he is doing your walk. Run, and I will stay here and guard
       myself."
@@ -174,11 +174,11 @@ guile:
       "Do not move from that spot," says {npc}, and pounds away, calling on the other one to stop. It should be a
       long chase.
     rebuff: >-
-      "Oh, him," says {npc}, not turning round. "He gets out whenever I have somebody new. Every one of you has
-      seen him, and I have never had the pleasure."
+      "Wait, I know the one you mean," says {npc}, not turning round. "He gets out whenever I have somebody new.
+      Every one of you has seen him, and I have never had the pleasure."
     fail: >-
-      {pc} goes on pointing for a little, and then uses the finger to scratch an ear. The other one, at least, has
-      got clean away.
+      {pc} has a finger out, ready to point, and uses it to scratch an ear. The other one, at least, has got clean
+      away.
   - open: >-
       "Do not let me out, whatever you do," says {pc}. "I went to great trouble to be put in here. They are coming
       for me tonight, and they always start with the guard."
@@ -208,8 +208,8 @@ guile:
       "Guard yourself," says {npc}, already some way off and walking on the sides of {npc.his} feet. "If they ask,
       there never was anybody on tonight."
     rebuff: >-
-      "You poor soul," says {npc}. "I had no idea. You shall go right to the back, and I shall not take my eyes
-      off you for an instant."
+      "You poor soul," says {npc}. "To be hunted like that. You shall go right to the back, and I shall not take
+      my eyes off you for an instant."
     fail: >-
       {pc} says that there is no need to go to any trouble, but {npc} will not hear of it. {pc} has never been so
       safe.
@@ -225,8 +225,8 @@ allure:
         something in the air."
     press:
       weak: >-
-        "But I really do," says {pc}. "I have thought of little else. They are such, there are so evidently two of
-        them."
+        "I really do worry about your feet," says {pc}. "I have thought of little else. They are such, there are
+        so evidently two of them."
       strong: >-
         "I hear you, you know, going up and down all night," says {pc}. "It is a comfort. I have often wished that
         there were somebody to do the same for you."
@@ -237,14 +237,14 @@ allure:
         "You have a kind heart," says {npc}, "and I get so little of that. You can see why I should hate to lose
         you."
     clinch: >-
-      {pc} smiles at the guard as at a very old friend. "Go and put them up, somewhere out of sight of me. You
-      have been on duty long enough, and I shall think no less of you."
+      {pc} smiles at the guard as at a very old friend. "Go and put your feet up, somewhere out of sight of me.
+      You have been on duty long enough, and I shall think no less of you."
     yield: >-
       "Five minutes, then," says {npc}, limping off, and turns to add, rather shyly, that five minutes is
       sometimes as much as an hour.
     rebuff: >-
-      "You are right," says {npc}, and sits down, exactly in the way, with a long sigh. "That is much better. I
-      could stay here for days."
+      "It is time that I did sit down," says {npc}, and does so, exactly in the way, with a long sigh. "That is
+      much better. I could stay here for days."
     fail: >-
       {pc} is thanked several times, and has not the face to ask for anything further. The prisoner is kept as
       before, but by a rested guard.

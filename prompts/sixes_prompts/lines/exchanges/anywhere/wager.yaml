@@ -31,11 +31,11 @@ power:
         drinks on it, and have to say who did it."
     counter:
       weak: >-
-        "I am often asked to show my knuckles," says {npc}, who has risen on tiptoe and is trying to make it look
-        like interest.
+        "I always shake hands like this," says {npc}, who has risen on tiptoe and is trying to make it look like
+        interest.
       strong: >-
-        {npc} brings up the other hand, as old friends do, and crushes with both. "And then, I shall say, the poor
-        creature's eyes began to water."
+        {npc} brings up the other hand, as old friends do, and crushes with both. "At this point, I shall say, the
+        poor creature's eyes began to water."
     clinch: >-
       {pc} begins to shake in earnest, from the shoulder, so that {npc}'s heels leave the ground on every
       upstroke. "Now, whom have you had the pleasure of meeting?"
@@ -130,8 +130,8 @@ pride:
         down to some people."
     press:
       weak: >-
-        "No, it means nothing," says {pc}, "and nor did that business of yours in the spring, which I thought much
-        exaggerated."
+        "No, I have never heard of you," says {pc}, "nor of that business of yours in the spring, which I thought
+        much exaggerated."
       strong: >-
         {pc} searches {pc.his} memory with every sign of goodwill. "I believe I had a boot mended by someone like
         you. Would that be what you are known for?"
@@ -143,14 +143,14 @@ pride:
         "It takes study to know so little of me," says {npc}. "You must have to leave a great many rooms. I am
         touched."
     clinch: >-
-      {pc} listens with the closest attention, nods, and allows a pause. "And the person who is challenging me,"
+      {pc} gives {npc} the closest attention, nods, and allows a pause. "And the person who is challenging me,"
       says {pc}, "will be along soon?"
     yield: >-
       {npc} starts to give the name, and for one dreadful moment cannot think of it either. "It does not matter,"
       says {npc}. "You would not know it."
     rebuff: >-
-      "Quite right," says {npc} warmly. "Never presume on an acquaintance. When people ask whether you really met
-      me, you may say that I was not at all grand."
+      "You are quite right not to know me," says {npc} warmly. "Never presume on an acquaintance. When people ask
+      whether you really met me, you may say that I was not at all grand."
     fail: >-
       "Now look here," says {pc}, and adds {npc}'s name, in full, correctly pronounced. It is some moments before
       {pc} sees what has been done.
@@ -174,7 +174,7 @@ pride:
       weak: >-
         "I should want it in the same size of letter," says {npc}, who had not intended to be discussing terms.
       strong: >-
-        "I have never been an other in my life," says {npc}. "I was once an entire riot, and the rest were
+        "I have never shared a story in my life," says {npc}. "I was once an entire riot, and the rest were
         described as present."
     clinch: >-
       {pc} looks {npc} over from a great way up. "On reflection there will be no 'and'. It will be my name, and
@@ -234,9 +234,10 @@ allure:
         what it is like, being nearly known."
     press:
       weak: >-
-        "We were doing you," says {pc}. "You have such an interesting, such a very," and hunts about, "chin."
+        "Do let us stay with you," says {pc}. "You have such an interesting, such a very," and hunts about,
+        "chin."
       strong: >-
-        "No, I want to hear about you," says {pc}. "It must be lonely, arriving everywhere ahead of your
+        "It is you that I want to hear about," says {pc}. "It must be lonely, arriving everywhere ahead of your
         reputation and having to wait for it."
     counter:
       weak: >-
@@ -252,8 +253,8 @@ allure:
       "Will you really?" says {npc}, much moved. "That is the handsomest thing I ever heard. Wait until I tell
       people what you," and stops, too late.
     rebuff: >-
-      "All the better for seeing you," says {npc}, and looks so simply and entirely glad of it that the whole day
-      seems to have been leading up to this.
+      "How am I? All the better for seeing you," says {npc}, and looks so simply and entirely glad of it that the
+      whole day seems to have been leading up to this.
     fail: >-
       {pc} is thinking what a delightful person this is, and how everybody ought to be told, and has got as far as
       deciding whom to tell first.
@@ -451,10 +452,11 @@ greed:
         voice all over it. Then there is the thinking about me, which is by the hour."
     counter:
       weak: >-
-        "Not the nights as well," says {npc}. "One cannot help what one thinks about at night."
+        "You will not be charging for the nights as well?" says {npc}. "One cannot help what one thinks about at
+        night."
       strong: >-
-        "Then I shall want rent," says {npc}. "You have been living in my head since the spring, and you have had
-        the best room."
+        "If there is to be charging, I shall want rent," says {npc}. "You have been living in my head since the
+        spring, and you have had the best room."
     clinch: >-
       {pc} runs up the total on {pc.his} fingers, twice round. "Or I will waive it, if you go on mentioning me for
       nothing, for life. The offer closes when I have counted three. Two."
@@ -462,8 +464,8 @@ greed:
       "Done!" cries {npc}, who has never been able to let a bargain go by, and then stands working out what sort
       of bargain it was.
     rebuff: >-
-      "Gladly, at what it is worth," says {npc}, "and I will take the same rate for standing next to you. I make
-      it that you are ruined since we began talking."
+      "I will pay for your name gladly, at what it is worth," says {npc}, "and I will take the same rate for
+      standing next to you. I make it that you are ruined since we began talking."
     fail: >-
       {pc} checks the figures, and they are sound. The only economy left is to be mentioned as little as possible,
       and {pc} agrees to begin at once.
@@ -491,8 +493,8 @@ greed:
         "Then I take the tellers," says {npc}. "Every barber and ferryman, and the grandmothers. Keep your stock,
         and see how you get it to market."
     clinch: >-
-      "And since you are not doing anything with yours, I will have those," says {pc}. "And this wager, whichever
-      of us wins it. Is that your childhood? Put it with the rest."
+      "And since you are not doing anything with your own exploits, I will have those," says {pc}. "And this
+      wager, whichever of us wins it. Is that your childhood? Put it with the rest."
     yield: >-
       {npc} clutches at {npc.his} collar, in case that is next. "Take the reputation," says {npc}. "I have never
       seen anybody want a thing so horribly."
@@ -513,7 +515,7 @@ greed:
         use the bit where you arrive."
     press:
       weak: >-
-        "Well, it is rather worn at the edges," says {pc}, "though I admit that I have always wanted one like it,"
+        "Yours is rather worn at the edges," says {pc}, "though I admit that I have always wanted one like it,"
         and sees the price go up.
       strong: >-
         {pc} walks round {npc}, sucking {pc.his} teeth. "The early part has been patched, and the middle is
@@ -549,15 +551,15 @@ guile:
         standing your ground."
     press:
       weak: >-
-        "I have to make it look convincing," says {pc}. "They have people watching. Small people. You would not
-        see them."
+        "Of course, I have to look as if I were trying," says {pc}. "They have people watching. Small people. You
+        would not see them."
       strong: >-
         "I must be seen to struggle, or it is evasion," says {pc}. "They go by your own account, you know. Every
         chest of rubies that you ever mentioned over supper."
     counter:
       weak: >-
-        "Some of those stories were figurative," says {npc}. "Anybody would have understood that. It was more of a
-        box."
+        "I may have spoken of a chest of rubies, here and there," says {npc}. "That was figurative. It was more of
+        a box."
       strong: >-
         "Then I shall tell them that you had half of everything," says {npc}. "I am sure that you will be glad to
         be in the story."
@@ -568,8 +570,8 @@ guile:
       "I am nobody!" shouts {npc}, not daring to turn round. "I carry the bags! This is the one that you have
       heard of, here!"
     rebuff: >-
-      "I know," says {npc}. "I started that story myself, to thin out the field. It had a better ending when it
-      left me."
+      "Wait, I know this one," says {npc}. "I started that story myself, to thin out the field. It had a better
+      ending when it left me."
     fail: >-
       {pc} says that there is a real one as well, by coincidence. But it is hard to go on, when even {pc}'s lies
       turn out to be something that {npc} is known for.
@@ -584,7 +586,8 @@ guile:
         quoted."
     press:
       weak: >-
-        "The, ah, better-known parts," says {pc}. "The one with the water. And that time when you were so tall."
+        "I did the, ah, better-known parts," says {pc}. "The one with the water. And that time when you were so
+        tall."
       strong: >-
         "I never keep the details," says {pc}. "But have you not been thanked, now and then, for something that
         you could not remember? And smiled, and let it pass?"
@@ -601,8 +604,8 @@ guile:
       {npc} goes back over {npc.his} life, and cannot swear to any of the good parts. "Use your own name," says
       {npc} faintly. "I will tell everybody that it is the better one."
     rebuff: >-
-      "At last," says {npc}. "There is a warrant out for that half. If you would only say it again, a little
-      louder, and sign something?"
+      "I am glad that somebody has owned up," says {npc}. "There is a warrant out for that half. If you would only
+      say it again, a little louder, and sign something?"
     fail: >-
       {pc} recollects that it was some other name, very similar, and that {pc.his} own career has been a quiet
       one. {npc} asks to have that last part repeated.
@@ -616,7 +619,8 @@ guile:
         "That is good of you," says {npc}. "Go ahead. I have never seen it done by someone with so much practice."
     press:
       weak: >-
-        "I am just about to," says {pc}. "Any moment now. You are quite sure that you would not like to stop me?"
+        "I am just about to lose," says {pc}. "Any moment now. You are quite sure that you would not like to stop
+        me?"
       strong: >-
         "I have the speech ready," says {pc}, gazing into the distance. "There is a part where I forgive you.
         Children will be made to learn it, and they will hiss when you come on."
@@ -634,8 +638,8 @@ guile:
       "I yield!" cries {npc}. "I said it first! You are the greater, and everyone shall hear of it!" The look of
       triumph lasts for about a breath.
     rebuff: >-
-      "Accepted," says {npc} at once. "And as there is nobody to report it but the winner, I shall say that you
-      sulked."
+      "Your defeat is accepted," says {npc} briskly. "And as there is nobody to report it but the winner, I shall
+      say that you sulked."
     fail: >-
       {pc} explains that this was the point at which {npc} was supposed to object. {npc} agrees that it would have
       been a good place for it.
@@ -654,14 +658,15 @@ wealth:
         "I have whole rooms of the other kind," says {pc}. "The big ones. The square ones," and is sorry not to
         have stopped at rooms.
       strong: >-
-        "I must ask my steward to show me," says {pc}. "Or his steward. There is a town somewhere that talks of
-        nothing but me, but then I did buy it for that."
+        "I must ask my steward to show me one," says {pc}. "Or his steward. There is a town somewhere that talks
+        of nothing but me, but then I did buy it for that."
     counter:
       weak: >-
-        "I have been thinking of getting a town," says {npc}, moving an arm so that the darn does not show. "One
-        hears that they are a great tie."
+        "I have been thinking of buying a town, myself," says {npc}, moving an arm so that the darn does not show.
+        "One hears that they are a great tie."
       strong: >-
-        "Only the one?" says {npc}. "I keep a second, to disagree with the first. It keeps the subject fresh."
+        "I keep two towns to talk about me," says {npc}. "The second is to disagree with the first. It keeps the
+        subject fresh."
     clinch: >-
       "Let us make it worth mentioning," says {pc}, stifling a yawn. "Ten thousand a side, and the loser to build
       the winner a bridge. Or would you rather leave it as it was?"
@@ -669,8 +674,8 @@ wealth:
       {npc}'s lips move, and go rather white. "As it was," says {npc}. "And I do see why it is you that they
       discuss."
     rebuff: >-
-      "It was a figure of speech," says {npc}. "In my family a gold piece means a piece of the gold country. Which
-      of your provinces were you thinking of putting up?"
+      "My gold piece was a figure of speech," says {npc}. "In my family it means a piece of the gold country.
+      Which of your provinces were you thinking of putting up?"
     fail: >-
       {pc} says that they are all being cleaned at present, and that perhaps, after all, the little round kind was
       what was meant.
@@ -692,11 +697,11 @@ wealth:
         people to gasp in their own time."
     counter:
       weak: >-
-        "That sort of thing is never sincere," says {npc}, and then, after a struggle, "What does it come to, for
-        a listener?"
+        "That sort of thing is never sincere," says {npc}, and then, after a struggle, "What does it come to, by
+        the head?"
       strong: >-
-        "I pay mine to keep quiet about me," says {npc}. "It costs far more, and the whole coast is wild to know
-        why."
+        "I pay my people to keep quiet about me," says {npc}. "It costs far more, and the whole coast is wild to
+        know why."
     clinch: >-
       {pc} looks {npc} over kindly. "You have a carrying voice. I could start you at twice whatever you clear by
       adventuring, with boots. You would only have to say what you know of me."
@@ -704,8 +709,8 @@ wealth:
       "With boots," says {npc}, before pride can get there. There is no going on with a rivalry after that, and
       {npc} does not try.
     rebuff: >-
-      "Do," says {npc}. "They all rent their fiddles from me, and there is a clause about whose name goes in. I
-      shall be glad to have their wages found."
+      "Retain all the singers you like," says {npc}. "They all rent their fiddles from me, and there is a clause
+      about whose name goes in. I shall be glad to have their wages found."
     fail: >-
       {pc} considers pipers, and learns who owns the reeds. It appears that {pc} cannot afford to be talked about
       at present prices.
@@ -723,8 +728,8 @@ wealth:
         "Seventy feet," says {pc}, "counting the hat. It would be hollow, of course, and one might let the legs as
         lodgings."
       strong: >-
-        "That is only the model," says {pc}, "for the founders to work from. The real one will need a mountain
-        moved, and I have asked them to keep the receipt in case I want it back."
+        "Sixty feet is only the model," says {pc}, "for the founders to work from. The real one will need a
+        mountain moved, and I have asked them to keep the receipt in case I want it back."
     counter:
       weak: >-
         "There is the upkeep to think of," says {npc}. "Pigeons, and so on. I have always felt that a really nice
@@ -739,8 +744,8 @@ wealth:
       {npc} looks up to where the head will be, and has to step back to do it. "Could I be facing outwards?" says
       {npc}. "People might ask who it was."
     rebuff: >-
-      "Not here, I am afraid," says {npc}. "I had all this bought when I saw you coming, and the view as well. I
-      could let you have a corner for a birdbath."
+      "You cannot have it here, I am afraid," says {npc}. "I had all this bought when I saw you coming, and the
+      view as well. I could let you have a corner for a birdbath."
     fail: >-
       {pc} paces out a smaller square, and then one that can be done without moving the feet, and then says that
       statues are rather vulgar.
@@ -764,7 +769,7 @@ wisdom:
         have been at it ever since, which is two. Produce yours."
     counter:
       weak: >-
-        "There is me," says {npc}. "I talk about me a great deal. I do not see why that should not count."
+        "I am talked about by me," says {npc}. "A great deal. I do not see why that should not count."
       strong: >-
         "You have now spent some minutes on nothing but my movements," says {npc}, "and with far more care than I
         ever gave to yours. Put that in the scale."
@@ -799,19 +804,19 @@ wisdom:
         what stroke you used."
     counter:
       weak: >-
-        "There are deep parts," says {npc}. "I went out of my way to include them."
+        "It was very deep in parts," says {npc}. "I went out of my way to include them."
       strong: >-
-        "You are thinking of the old survey," says {npc}, "which was corrected in the second edition. It is a
-        common mistake among people who stay at home."
+        "You will find that strait in the new survey," says {npc}, "with the depths corrected and my course
+        marked. People who stay at home generally have the old one."
     clinch: >-
-      {pc} listens to the end, and finds that one question will do. "How is it that the same story is in the old
-      school reader, on page nine, where it is told of an otter?"
+      {pc} hears the story to the end, and has only one question that matters. "How is it that the same story is
+      in the old school reader, on page nine, where it is told of an otter?"
     yield: >-
       "It was a very formative book," says {npc} at last. "I had not thought that anyone else got as far as page
       nine. You had better be the one they talk about."
     rebuff: >-
-      "It has been questioned by a bishop and two universities," says {npc}, "and their findings are in print.
-      Since you have not read them, suppose that we try yours. What year?"
+      "My best story has been questioned by a bishop and two universities," says {npc}, "and their findings are in
+      print. Since you have not read them, suppose that we try yours. What year?"
     fail: >-
       {pc} gives a year, and then a likelier one, and is shown that on either showing the best thing {pc} ever did
       took place before the invention of the ladder.
@@ -827,8 +832,8 @@ wisdom:
         and they are just as dead."
     press:
       weak: >-
-        "Well, it is bad for the digestion," says {pc}. "There is a philosopher who says so. His name escapes me,
-        which I expect he would have liked."
+        "Well, fame is bad for the digestion," says {pc}. "There is a philosopher who says so. His name escapes
+        me, which I expect he would have liked."
       strong: >-
         "It is the interval that I am thinking of," says {pc}. "From the first ballad to the last words averages
         four years, and every young fool with a cudgel knows your address."
@@ -846,7 +851,7 @@ wisdom:
       {npc} thinks about being eighty, with a garden and both {npc.his} own ears. "You go on in front," says
       {npc}. "I shall say that I knew you."
     rebuff: >-
-      {npc} names fourteen, in order of date, with the ages and in two cases the pattern of the quilt. "It is the
-      ones who come second that die young. Of brooding."
+      {npc} names fourteen who died in bed, in order of date, with the ages and in two cases the pattern of the
+      quilt. "It is the ones who come second that die young. Of brooding."
     fail: >-
       {pc} disputes one of the quilts, and is wrong about that too. There is nothing for it but to start brooding.

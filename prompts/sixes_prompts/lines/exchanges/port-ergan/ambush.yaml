@@ -25,7 +25,7 @@ guile:
         mind for the other half?"
     counter:
       weak: >-
-        "One always knits a little extra, dear," says Mother Anstice, not to {pc}. "For shrinkage. There is no
+        "I have always been very fond of you, dear," says Mother Anstice, not to {pc}. "Considering. There is no
         call to look at me like that."
       strong: >-
         "They all try this on the landing," Mother Anstice tells the mate comfortably. "It is only nerves. Take up
@@ -92,11 +92,12 @@ greed:
         "You could have a tenth," says {pc}, who cannot help it. "After costs. I should want it back if trade was
         bad."
       strong: >-
-        "You cannot sell them, you are a charity," says {pc}. "You need somebody disreputable. And a customer can
-        be charged every year, whereas a lot only goes once."
+        "You cannot sell quittances, you are a charity," says {pc}. "You need somebody disreputable. And a
+        customer can be charged every year, whereas a lot only goes once."
     counter:
       weak: >-
-        "Every year," says Mother Anstice. "Like rhubarb." The net has sagged to the level of her knees.
+        "It would be something that came up regularly," says Mother Anstice. "Like rhubarb." The net has sagged to
+        the level of her knees.
       strong: >-
         "I have always found that a bird in the net, dear, is worth any number who are going to send something
         on," says Mother Anstice.
@@ -124,15 +125,15 @@ greed:
         bidding, and mine is still the net."
     press:
       weak: >-
-        "It might get chipped," says {pc}. "That would be another penny." The arm is beginning to tremble, for the
-        seal is heavier than it looks.
+        "It might get chipped on the way down," says {pc}. "That would be another penny off." The arm is beginning
+        to tremble, for the seal is heavier than it looks.
       strong: >-
-        "Before dawn? In the dark?" says {pc}. "Without it your forty fetch half. I am worth one head to you, and
-        I am holding twenty."
+        "You would never find it by dawn," says {pc}, "and without it your forty fetch half. I am worth one head
+        to you, and I am holding twenty."
     counter:
       weak: >-
-        Mother Anstice does it on her needles, and it comes out the same. "A porthole and a blanket," she says.
-        "And no sack."
+        Mother Anstice does a sum on her needles, and does not care for it. "I could go as far as a blanket,
+        dear," she says. "And no sack."
       strong: >-
         "But you need it too, dear, for your own little paper," says Mother Anstice. "I never saw anybody less
         likely to drop a thing."
@@ -143,8 +144,8 @@ greed:
       "Done, dear, done!" says Mother Anstice, who has never in her life been able to see a thing wasted. She
       lifts the edge of the net like a curtain.
     rebuff: >-
-      "Nothing, dear," says Mother Anstice. "You could no more throw away something valuable than fly. I knew it
-      the moment I saw you. It is why I chose you."
+      "On the whole I shall bid nothing, dear," says Mother Anstice. "You could no more throw away something
+      valuable than fly. I knew it the moment I saw you. It is why I chose you."
     fail: >-
       {pc} orders the fingers to open, just to show her, and they draw the seal in and clasp it tight. That leaves
       no hand free for the net.
@@ -161,12 +162,13 @@ capture-power:
         and comes down weighted at the corners.
     press:
       weak: >-
-        {pc} gets an arm through the mesh, and then a leg through another part, and is for the moment wearing it.
+        {pc} grapples with the net, gets an arm through the mesh, and then a leg through another part, and is for
+        the moment wearing it.
       strong: >-
         {pc} takes a double handful of net and walks backwards up the steps, and both the women come too.
     counter:
       weak: >-
-        "You are stretching it, dear," says Mother Anstice, trotting to keep up. "It will never go back."
+        "You are stretching it, dear," says Mother Anstice, hanging on to her corner. "It will never go back."
       strong: >-
         Mother Anstice takes a turn round the lamp post and pulls one thread. The whole thing draws up like the
         neck of a purse.

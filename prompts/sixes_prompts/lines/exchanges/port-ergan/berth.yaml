@@ -31,14 +31,14 @@ allure:
         "Paragraph twelve," says Captain Ilvane. "Passengers shall not distract the master. You are in breach of
         it, and you are not even a passenger."
     clinch: >-
-      "It seems a great waste," says {pc}, "that you should do that every night, all the way across, with nobody
-      opposite who appreciates it."
+      "It seems a great waste," says {pc}, "that you should dine so perfectly every night, all the way across,
+      with nobody opposite who appreciates it."
     yield: >-
       A faint pink rises in Captain Ilvane, like dawn over a breakwater. She says that the chair opposite is, as
       it happens, unallocated, and feels about for her pen.
     rebuff: >-
-      "It is a whiting," says Captain Ilvane. "I do not carry people who cannot be accurate even when they are
-      being agreeable."
+      "You called this a herring, and it is a whiting," says Captain Ilvane. "I do not carry people who cannot be
+      accurate even when they are being agreeable."
     fail: >-
       {pc} looks at the fish, and it is a whiting. There seems to be no way of beginning again that does not go
       past it.
@@ -54,7 +54,7 @@ allure:
         standing in my light."
     press:
       weak: >-
-        "Well, I do," says {pc}. "I thank you very much. I am often late myself, so I know what goes into it."
+        "Well, I thank you," says {pc}. "Very much. I am often late myself, so I know what goes into it."
       strong: >-
         "All down that coast there are people who go to the quay to meet somebody," says {pc}, "and have never
         once had to stand there being afraid. You did that."
@@ -89,14 +89,14 @@ guile:
         expected to get here before me."
     press:
       weak: >-
-        "It may have gone by pigeon," says {pc}. "I believe they were trying a pigeon. It was not thought to be a
-        very good one."
+        "The letter may have gone by pigeon," says {pc}. "I believe they were trying a pigeon. It was not thought
+        to be a very good one."
       strong: >-
-        "Then it has been misfiled aboard," says {pc} gravely. "I had hoped not to have to say that. Why else
-        would you have kept exactly one line free?"
+        "Then the letter has been misfiled aboard," says {pc} gravely. "I had hoped not to have to say that. Why
+        else would you have kept exactly one line free?"
     counter:
       weak: >-
-        "Nothing is misfiled in my ship," says Captain Ilvane. But she did leave one line, and she cannot now
+        "Nothing addressed to me goes astray," says Captain Ilvane. But she did leave one line, and she cannot now
         remember deciding to.
       strong: >-
         "If you are expected, you have a booking number," says Captain Ilvane. "It has a letter in it. You may
@@ -132,8 +132,8 @@ guile:
         entirely ignorant of ships."
     counter:
       weak: >-
-        "You certainly do it very well," says Captain Ilvane. She is trying to remember whether the brass was done
-        on Thursday.
+        "You do not seem in the least like an inspector," says Captain Ilvane, and that is what worries her. She
+        is trying to remember whether the brass was done on Thursday.
       strong: >-
         "Then you will wish to be treated like any other applicant," says Captain Ilvane, "and I am at present
         turning those away."

@@ -25,7 +25,7 @@ craft:
         whole shipload of orphans.
     counter:
       weak: >-
-        "It does sound like a family," says Mother Anstice longingly. "And they might try the chapel, if nobody
+        "It might be a whole family," says Mother Anstice longingly. "And they might try the chapel, if nobody
         goes."
       strong: >-
         "How odd that they only ring when I am knitting," says Mother Anstice. She stops, and it stops. She does
@@ -43,7 +43,7 @@ craft:
       {pc} is left standing by the sampler with a blank quittance up one sleeve, and has to go on admiring it.
   - open: >-
       {pc} offers to mend the fire, and gives the damper a quiet half turn. The soup is on the other side of that
-      chimney, and she can hardly take the seal to see to it.
+      chimney, and Mother Anstice can hardly take the seal to see to it.
     answer:
       weak: >-
         Mother Anstice lifts her nose. "Is that my peas?" she says. "They have never caught before." She stamps
@@ -79,7 +79,7 @@ craft:
 power:
   - open: >-
       "One quittance, and I shall stamp it myself," says {pc}, and reaches across the teacups, and takes hold of
-      the seal with her hand still on it.
+      the seal with Mother Anstice's hand still on it.
     answer:
       weak: >-
         "You would not hurt an old woman, dear," says Mother Anstice. She is sliding towards the table, chair and
@@ -94,7 +94,8 @@ power:
         {pc} plants a knee on the table and peels back her fingers, one at a time, like somebody shelling a prawn.
     counter:
       weak: >-
-        "After all I have done for you," says Mother Anstice, with two fingers left. "I gave you the good cup."
+        "After all I have done for you," says Mother Anstice, whose grip is beginning to go. "I gave you the good
+        cup."
       strong: >-
         Mother Anstice lets go suddenly, catches it with her other hand, and sits on it. "Now we shall have to be
         very ungentle, shall we not?" she says.
@@ -141,8 +142,8 @@ power:
       "Just the one, then, dear," says Mother Anstice, who does not care for heights. "And do not press too hard.
       It is a new pad."
     rebuff: >-
-      "Behind it, I think," says Mother Anstice, and shoves. The edge of the table takes {pc} just under the ribs,
-      and the strongbox is just behind the knees.
+      "Behind the table, I think, dear," says Mother Anstice, and shoves. The edge of it takes {pc} just under the
+      ribs, and the strongbox is just behind the knees.
     fail: >-
       {pc} sits down, without any wind, in the chair that was put out for the purpose. She draws the table
       straight again.
@@ -166,7 +167,8 @@ wealth:
         been getting two hundred a year from me since it fell into the sea."
     counter:
       weak: >-
-        "Never ask what," repeats Mother Anstice. It is all that she has ever wanted in a human being.
+        "And you do not go into things much, dear?" says Mother Anstice. It is all that she has ever wanted in a
+        human being.
       strong: >-
         "Then your people will buy you back, dear," says Mother Anstice, "and I shall have it that way, without
         the wait."
@@ -200,7 +202,7 @@ wealth:
         would know me at once, and he would want to know who had consigned me."
     counter:
       weak: >-
-        "We have always been so happy with that market," says Mother Anstice. "They give us the shady side." Her
+        "We have always been so happy with those markets," says Mother Anstice. "They give us the shady side." Her
         cup rattles a little.
       strong: >-
         "Nobody looks like a landlord after three weeks in a hold, dear," says Mother Anstice. "I have sent out
@@ -212,7 +214,7 @@ wealth:
       Mother Anstice works it out on the back of lot nine, and then, being a realist, crosses something off a
       list. "You were never really suitable, dear," she says.
     rebuff: >-
-      "That one is a pin for where I dropped my thimble, dear, and those are reefs," says Mother Anstice. "You
-      have been pointing at the sea. It must be very damp for the tenants."
+      "The markets are on the other half, dear," says Mother Anstice. "Those are reefs. You have been looking at
+      the sea all this time. It must be very damp for the tenants."
     fail: >-
       {pc} says that they are largely houseboats, and accepts a biscuit.

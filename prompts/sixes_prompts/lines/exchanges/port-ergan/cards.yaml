@@ -63,11 +63,11 @@ guile:
         Jasper Tarn raises, and then looks at the backs again, and moves the candle. He has not had to guess at a
         hand since he was a boy.
       strong: >-
-        Jasper Tarn gives up the cards and consults the bottom of a pewter pot, which somebody has hung just
+        Jasper Tarn gives up on the backs, and consults the bottom of a pewter pot, which somebody has hung just
         behind {pc}'s chair.
     clinch: >-
-      {pc} lets him read a pair of threes from the back, waits until he has staked everything on it, and turns
-      over four kings.
+      {pc} lets him make out, by all his private methods, a pair of threes, waits until he has staked everything
+      on it, and turns over four kings.
     yield: >-
       "But those are threes," says Jasper Tarn, and then sees that he cannot very well explain how he knows. He
       laughs, and shows the palms of his hands.
@@ -90,8 +90,8 @@ greed:
         go to bed ahead. Most people find they can be content."
     press:
       weak: >-
-        {pc} looks at the small money rather too long, and has to be reminded that something was being said about
-        all of it.
+        {pc} is visibly tempted by a little to be going on with, and has to be reminded that something was being
+        said about all of it.
       strong: >-
         "A little is no use to me," says {pc}, without looking down. "And you have a coin under your elbow. That
         is on the table too."
@@ -165,7 +165,8 @@ power:
         first, to rain court cards.
     counter:
       weak: >-
-        "Those are not mine," says Jasper Tarn, from near the floor. "I am minding them for a friend."
+        "Anything that falls out is not mine," says Jasper Tarn, from near the floor. "I am minding it for a
+        friend."
       strong: >-
         Jasper Tarn folds his arms tightly over his cuffs, and calls out from below that he is being robbed, and
         will give three to one on himself.
@@ -200,8 +201,8 @@ power:
         arranged in suits.
     counter:
       weak: >-
-        "Could we do this further from the window?" says Jasper Tarn, muffled. "There are people who would know my
-        legs."
+        "Could we do this further from the window?" says Jasper Tarn, in passing. "There are people who would know
+        my legs."
       strong: >-
         Jasper Tarn gets a hand to the floor and a heel to the rafter, wedges himself, and asks if anybody would
         like to hold the stakes.

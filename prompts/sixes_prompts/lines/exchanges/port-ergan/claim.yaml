@@ -59,10 +59,11 @@ guile:
         far I have noted cold fingers."
     counter:
       weak: >-
-        "It is a clean sack," says Irqual defensively. "Cleanish. Nobody has complained, that I could hear."
+        "It is a good firm," says Irqual, in case it is true about the mine. "Clean sacks. Cleanish. Nobody has
+        complained, that I could hear."
       strong: >-
-        "Then try the sack," says Irqual. "See how I handle that. If anybody comes asking for you, I will
-        apologise."
+        "A buyer should try the sack," says Irqual. "See how the goods travel. If anybody comes asking for you, I
+        will apologise."
     clinch: >-
       {pc} walks round him once and looks at his teeth. "Three hundred head a year, we take. But never from a firm
       that has put our buyer in a bag."
@@ -70,8 +71,8 @@ guile:
       Irqual works out three hundred head, and then what he would get for this one. "I was only showing you the
       sack," he says. "For the quality."
     rebuff: >-
-      "A buyer," says Irqual, believing it. "With a mine behind you. Then the mine will pay to get you back, and I
-      shall ask more."
+      Irqual's lips come to a stop. "I believe you," he says. "You have a mine behind you. So the mine will pay to
+      get you back, and I shall ask more."
     fail: >-
       {pc} observes that the mine has had a poor year, and is really more of a pit. Irqual nods, and asks for the
       arms to be kept close to the sides.
@@ -99,13 +100,14 @@ pride:
         "Great people get met," says Irqual. He looks up the dock, and down it. "You have a dwarf, and he was here
         already."
     clinch: >-
-      "No, I shall not tell you," says {pc}. "Put me in the sack. I should like you to find out from the fleet."
+      "No, I shall not tell you who I am," says {pc}. "Put me in the sack. I should like you to find out from the
+      fleet."
     yield: >-
       Irqual looks at the horizon, which is getting too dark to be sure of. He takes a step back, and wipes his
       thumb on the outermost of his coats.
     rebuff: >-
-      "I know whom," says Irqual. "Sound teeth, carrying voice, stands up straight. Nine gold. I have sold two
-      dukes, and they both asked me that."
+      "I know all I need," says Irqual. "Sound teeth, carrying voice, stands up straight. Nine gold. I have sold
+      two dukes, and they both asked me that."
     fail: >-
       {pc} draws {pc.himself} up to {pc.his} full height, which Irqual takes as a kindness, since it shows him how
       far to unroll the sack.
@@ -120,13 +122,13 @@ pride:
         "The man who had this hat talked like that," says Irqual. "So did the three who had the coats."
     press:
       weak: >-
-        "Then at least tilt it," says {pc}. "It is usual to do something. People have been known to cough."
+        "Then at least tilt the hat," says {pc}. "It is usual to do something. People have been known to cough."
       strong: >-
         "And you dress out of other men's wardrobes," says {pc}. "I have had servants who did that. They did not
         presume to look at my teeth."
     counter:
       weak: >-
-        "They are good teeth," Irqual mutters. "It was meant well." He does up a button belonging to the second
+        "No offence meant," Irqual mutters. "I was only selling you." He does up a button belonging to the second
         coat.
       strong: >-
         "Manners cost extra," says Irqual. "Keep that up on the block, and I can sell you to somebody with

@@ -57,8 +57,8 @@ pride:
         I am sorry to see you holding a list."
     counter:
       weak: >-
-        Ulm puts the list behind his back. "I nearly know," he says. "It is coming to me. Is it something with a
-        Von?"
+        Ulm puts the list behind his back. "I nearly know who you are," he says. "It is coming to me. Is it
+        something with a Von?"
       strong: >-
         "A butler is never hurried," says Ulm. "It is the first lesson. The crosser they get, the slower he goes."
         He blinks, and it takes some time.
@@ -87,13 +87,15 @@ wealth:
         hill."
     press:
       weak: >-
-        "I had the horses put in slippers," says {pc}. "They are round the corner. They are shy."
+        "You will not have heard my carriage," says {pc}. "I have the horses put in slippers. They are round the
+        corner. They are shy."
       strong: >-
-        "I never take the carriage on my own land," says {pc}, "and I rather think I bought this hill. Do you go
+        "I walked up, as I always do on my own land," says {pc}, "for I rather think I bought this hill. Do you go
         with the house, or are you extra?"
     counter:
       weak: >-
-        "I do not know," says Ulm. "I should like to go with it." He rubs one shoe on the back of his stocking.
+        "If you do buy the house," says Ulm, "I should like to go with it." He rubs one shoe on the back of his
+        stocking.
       strong: >-
         "His lordship has people to look at the house on Tuesdays," says Ulm. "They have cards too. Everybody has
         cards, or else a face on a stick."
@@ -119,7 +121,8 @@ wealth:
         those?"
     press:
       weak: >-
-        "It has a pig," says {pc}, "and some of those long fields. I have never actually been. It may be a marsh."
+        "It is quite a small farm," says {pc}. "It has a pig, and some of those long fields. I have never actually
+        been. It may be a marsh."
       strong: >-
         "I never carry anything," says {pc}. "Cards, money, keys. Past a certain point one simply arrives, and the
         bills go to an island somewhere."
@@ -135,8 +138,8 @@ wealth:
       Ulm has had a question ready for some time. He looks at it, and it seems a shabby little question to put to
       a person with mills, and he swallows it.
     rebuff: >-
-      "I will have the farm, then," says Ulm, and holds out his hand. He keeps it there. He is able to keep it
-      there for a very long time.
+      "I have been thinking, and I will have the farm," says Ulm, and holds out his hand. He keeps it there. He is
+      able to keep it there for a very long time.
     fail: >-
       {pc} goes through the pockets again, and finds some fluff and a bit of string. The hand turns over, and
       takes {pc.him} by the collar.
@@ -153,7 +156,7 @@ guile:
         parrot."
     press:
       weak: >-
-        "I meant the one below," says {pc}. "Or is that a blot? I am often taken for a blot."
+        "Or I may be the one below," says {pc}. "Unless that is a blot. I am often taken for a blot."
       strong: >-
         "I do hope that nobody has gone in under my name," says {pc}. "It happened at the duke's, and I was left
         on the step. That footman is in the salt trade now."
@@ -183,11 +186,11 @@ guile:
         "Nobody has come out," says Ulm. "I would have had to move. I have not moved since six."
     press:
       weak: >-
-        "It was about the weather," says {pc}. "It was more the way you said it. And I came out by a sort of
-        window."
+        "Your remark was about the weather," says {pc}. "It was more the way you said it. And I came out by a sort
+        of window."
       strong: >-
-        "I had my mask on then," says {pc}. "I was the heron. You said that you hoped I would not stand on
-        ceremony, or on one leg. They are all repeating it inside."
+        "I had my mask on when I went in," says {pc}. "I was the heron. You said that you hoped I would not stand
+        on ceremony, or on one leg. They are all repeating it inside."
     counter:
       weak: >-
         Ulm's lips move, and a slow smile starts at one side of his face. "I do say things," he admits.

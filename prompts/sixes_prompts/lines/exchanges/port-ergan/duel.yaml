@@ -19,8 +19,8 @@ guile:
         bankers. It was your foot, and I am keeping it."
     press:
       weak: >-
-        "It may have been a sort of squirrel," says {pc}. "He has very likely changed it by now. He had that kind
-        of walk."
+        "The mask may have been a sort of squirrel," says {pc}. "He has very likely changed it by now. He had that
+        kind of walk."
       strong: >-
         "Of course he would not face you himself," says {pc}. "He chose a stranger, and used me as one might a
         stick. We have both been insulted, and I rather worse."
@@ -35,7 +35,7 @@ guile:
       "Fight me, by all means," says {pc}. "It is what he wants. A knight with a secret enemy, wasting himself on
       a bystander! How he will laugh."
     yield: >-
-      "He shall not laugh!" cries Sir Aldous Crake, working his glove back on. "A secret enemy! And but for you I
+      "He shall not laugh!" cries Sir Aldous Crake, glaring round at the masks. "A secret enemy! And but for you I
       might never have known. Your hand!"
     rebuff: >-
       "A Crake does not ask who sent the foot!" cries Sir Aldous Crake. "We did that once, and were surrounded
@@ -61,10 +61,10 @@ guile:
         it would have killed you, and he knew it."
     counter:
       weak: >-
-        "It has always pulled to the left," says Sir Aldous Crake. "We thought it was the horses. We have thought
-        so for three generations."
+        "That spur has always pulled to the left," says Sir Aldous Crake. "We thought it was the horses. We have
+        thought so for three generations."
       strong: >-
-        "You accuse a tradesman, whom I cannot call out," says Sir Aldous Crake. "That is very convenient. I had
+        "You put the blame where I cannot call it out," says Sir Aldous Crake. "That is very convenient. I had
         rather have you, who are here."
     clinch: >-
       "Whoever did it has had the Crakes falling over for years," says {pc}, loudly enough for the room. "All
@@ -84,7 +84,7 @@ allure:
     answer:
       weak: >-
         "Meet me?" says Sir Aldous Crake. "What for? I mean, you shall meet me at dawn!" But he has stopped with
-        the glove half off.
+        one glove half off.
       strong: >-
         "People do not want to meet me," says Sir Aldous Crake. "They see me coming and take an interest in the
         pictures. You add mockery to trampling!"
@@ -102,8 +102,8 @@ allure:
       strong: >-
         "If you esteem me, then fight me!" says Sir Aldous Crake. "It is how I have made all my acquaintance."
     clinch: >-
-      {pc} takes the half-drawn glove, and the hand in it, and shakes them both. "I could be your enemy for ten
-      minutes, or your friend for life. I know which I should like."
+      {pc} takes the glove that was to have been thrown down, and the hand in it, and shakes them both. "I could
+      be your enemy for ten minutes, or your friend for life. I know which I should like."
     yield: >-
       "For life?" says Sir Aldous Crake. His eyes fill. He announces in a ringing voice that he had put his spur
       under this person's foot, and begs pardon for it.
@@ -125,15 +125,15 @@ allure:
         chairs before, and when I looked round there was nobody in the other one."
     press:
       weak: >-
-        {pc} listens with shining eyes to the first two defeats, and in the third is seen to follow a tray of
-        lobster across the room.
+        {pc} gets him started, listens with shining eyes to the first two defeats, and in the third is seen to
+        follow a tray of lobster across the room.
       strong: >-
-        "But who held the bridge, while the rest of the family was getting away?" says {pc}. "Not the same
-        great-uncle? Oh, the poor, splendid man."
+        {pc} coaxes one defeat out of him, and leans forward. "But who held the bridge, while the rest of the
+        family was getting away? Not your great-uncle? Oh, the poor, splendid man."
     counter:
       weak: >-
-        "Nobody has ever asked a question before," says Sir Aldous Crake. He has sat down without noticing, and is
-        using the glove to show where the river was.
+        "Nobody has ever stayed as far as this," says Sir Aldous Crake. He has sat down without noticing, and is
+        using a glove to show where the river was.
       strong: >-
         "And not one of them ever let an injury pass!" says Sir Aldous Crake, rising. "Thank you for reminding me.
         I was in danger of enjoying myself."
@@ -150,7 +150,7 @@ allure:
       {pc} looks at the napkin, and offers to put some of it back. The company draws in its breath.
 wisdom:
   - open: >-
-      "Before you finish with that glove," says {pc}, "the code allows satisfaction for a blow to the person. A
+      "Before you throw down any gloves," says {pc}, "the code allows satisfaction for a blow to the person. A
       spur is harness. Strictly, I have insulted your horse."
     answer:
       weak: >-
@@ -163,8 +163,8 @@ wisdom:
       weak: >-
         {pc} replies that this depends on the edition, and on being asked which, says the blue one.
       strong: >-
-        "Call it dress, and you have worn riding dress to a supper, and affronted the house," says {pc}. "Call it
-        harness, and I await the horse. Which do you plead?"
+        "Call a spur dress, and you have worn riding dress to a supper, and affronted the house," says {pc}. "Call
+        it harness, and I await the horse. Which do you plead?"
     counter:
       weak: >-
         Sir Aldous Crake takes a small worn book from over his heart, and looks something up, and then looks for
@@ -203,8 +203,8 @@ wisdom:
         way of getting a wound in the heel."
     counter:
       weak: >-
-        "My family has had a good many there," says Sir Aldous Crake, lowering his voice. "We have never gone into
-        the reason."
+        "My family has had a good many wounds on that side," says Sir Aldous Crake, lowering his voice. "We have
+        never gone into the reason."
       strong: >-
         "Then I shall turn round, and you shall tread on me from the front!" says Sir Aldous Crake. "I am
         perfectly willing to have it done properly."
@@ -215,8 +215,8 @@ wisdom:
       "Leading," says Sir Aldous Crake. It has never been said of one of his name. "Yes. I was. And a man cannot
       be blamed for the keenness of his followers."
     rebuff: >-
-      "By covering the retreat," says Sir Aldous Crake. "The post of highest honour. If there is one part of the
-      code that a Crake knows, it is that part."
+      "A knight is injured from behind while covering the retreat," says Sir Aldous Crake. "The post of highest
+      honour. If there is one part of the code that a Crake knows, it is that part."
     fail: >-
       {pc} hears eleven precedents, all from the one family, and has nothing to set against them. The guests have
       started taking a vote.

@@ -61,8 +61,8 @@ greed:
         your subscribers know how well it is doing?"
     counter:
       weak: >-
-        "That is mostly buttons, dear," says Mother Anstice. "People are very good with buttons." It has not made
-        a noise like buttons.
+        "The box is mostly buttons, dear," says Mother Anstice. "People are very good with buttons." She shifts it
+        a little, and it does not make a noise like buttons.
       strong: >-
         "I am saving it for a really sad case," says Mother Anstice. "I had one in on Monday with no legs, dear,
         and he would not take a penny."
@@ -90,7 +90,8 @@ wealth:
         do a thing for nothing."
     press:
       weak: >-
-        "It was not a large wood," says {pc}. "But they were very good trees. One could go as low as a hedge."
+        "The duke's was not a large wood," says {pc}. "But they were very good trees. One could go as low as a
+        hedge."
       strong: >-
         "I never work for nothing," says {pc}. "I do not need the fee, but I find that people who have not paid
         for a seal are so careless about collecting it."
@@ -125,7 +126,8 @@ wealth:
         and I do not see who else is bidding for it."
     press:
       weak: >-
-        "I am expected at several houses," says {pc}. "Large ones. I forget the streets, one is always driven."
+        "I should have to fit you in," says {pc}. "I am expected at several houses. Large ones. I forget the
+        streets, one is always driven."
       strong: >-
         "My man of business charges for my evenings by the quarter hour," says {pc}. "He would have me declared
         insane if I gave one away. He has done it to an aunt."
@@ -134,8 +136,8 @@ wealth:
         "We did once pay a man to see to the drains," says Mother Anstice unwillingly. "So I suppose that there is
         a column for it."
       strong: >-
-        "How he must worry about you, dear," says Mother Anstice. "And does he know where you are tonight? Does
-        anybody?"
+        "How your people must worry about you, dear," says Mother Anstice. "And do they know where you are
+        tonight? Does anybody?"
     clinch: >-
       "Let us say a retainer, purely for form," says {pc}, with a yawn. "Gold, naturally. I had some silver once,
       and could not find out what it was for."

@@ -20,12 +20,12 @@ allure:
       weak: >-
         "You look very well, for so early," says {pc}. "So crisp. Like a nice clean envelope."
       strong: >-
-        "Everybody else in this town has been something other than they seemed," says {pc}. "You said dawn, and it
-        is dawn. I could weep at the sight of you."
+        "Everybody else in this town has been something other than they seemed," says {pc}. "Your timetable said
+        dawn, and it is dawn. I could weep at the sight of you."
     counter:
       weak: >-
-        "Please do not," says Captain Ilvane. "The gangway has just been dried." She has gone rather pink along
-        the cheekbones.
+        "Please do not gush," says Captain Ilvane. "The gangway has just been dried." She has gone rather pink
+        along the cheekbones.
       strong: >-
         "If I made exceptions for people who admire my not making them," says Captain Ilvane, "there would shortly
         be nothing to admire."
@@ -36,8 +36,8 @@ allure:
       Nobody has ever before put her timetable ahead of their own. Captain Ilvane stands it for six seconds. "Come
       back," she says. "You are wasting time by being noble."
     rebuff: >-
-      "I was also there last night, for nineteen minutes, with a line free," says Captain Ilvane. "It is a pity
-      that I was not such a comfort to you then."
+      "I was at the Drowned Clerk last night, for nineteen minutes, with a line free," says Captain Ilvane. "It is
+      a pity that I was not such a comfort to you then."
     fail: >-
       {pc} searches for an answer that is both charming and short, and there is time for neither.
   - open: >-
@@ -52,7 +52,7 @@ allure:
         ideal."
     press:
       weak: >-
-        "I could lie very flat," says {pc} winningly, "and you might alternate me with somebody."
+        "I could lie very flat," says {pc} winningly, "and you might put me in head to tail with somebody."
       strong: >-
         "There is not a hand's breadth wasted in that whole ship," says {pc}. "It is like a sonnet. And I thought,
         the person who did that has kept one corner back, for the pleasure of it."
@@ -94,7 +94,7 @@ wisdom:
         below the line. It is entirely silent about the sides."
     counter:
       weak: >-
-        "The sides are understood," says Captain Ilvane. "They have always been understood." She turns over,
+        "Some things are understood," says Captain Ilvane. "They have always been understood." She turns over,
         hoping for a footnote.
       strong: >-
         "Paragraph fourteen," says Captain Ilvane. "Where the regulations are silent, the master shall supply the
@@ -106,8 +106,8 @@ wisdom:
       Captain Ilvane looks at the tide, and at paragraph twenty, which she drafted. "That is correct," she says.
       "That is the best I have had in years. How very disagreeable."
     rebuff: >-
-      "Having presented the same," says Captain Ilvane. "You have misread it. It is the perfect tense. It refers
-      to last night. There was a circular about it, which I wrote."
+      "Paragraph two says 'having presented the same'," says Captain Ilvane. "You misread it. It is the perfect
+      tense. It refers to last night. There was a circular about it, which I wrote."
     fail: >-
       {pc} tilts the page to the dawn, and it is the perfect tense. There are forty more paragraphs, and about as
       many seconds.
@@ -132,8 +132,8 @@ wisdom:
         "You cannot be a herring with a quittance," says Captain Ilvane. "It would be a passenger. I should have
         to put it on the... Oh."
       strong: >-
-        "Then you may travel in brine, with a lid on," says Captain Ilvane. "But you were asking for a berth, and
-        no herring has ever had one."
+        "As a herring you may travel in brine, with a lid on," says Captain Ilvane. "But you were asking for a
+        berth, and no herring has ever had one."
     clinch: >-
       "So you must take me as cargo," says {pc}, "and cargo found to have a quittance must be entered as a
       passenger. You can do it now, or amend the manifest at sea, with a crossing-out."

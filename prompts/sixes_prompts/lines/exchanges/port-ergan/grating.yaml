@@ -98,8 +98,8 @@ power:
         below and undo her bootlaces.
     counter:
       weak: >-
-        "I am not paid for this," says Grell, with her cheek on the iron. "I am paid for sitting. This is a
-        different rate."
+        "I am not paid for this," says Grell, from somewhere in the middle of it. "I am paid for sitting. This is
+        a different rate."
       strong: >-
         Grell stands up, wearing both of them, and walks towards the side. "Nineteen stone," she says. "Twenty,
         with the boots."
@@ -133,8 +133,8 @@ power:
         grating jumps in its frame.
     counter:
       weak: >-
-        "Sit down, down there," says Grell. "One at a time. There is a queue." She has had to take hold of the
-        chair with both hands.
+        There is a hopeful stir under the bars. "Sit down, down there," says Grell. "One at a time. There is a
+        queue." She has had to take hold of the chair with both hands.
       strong: >-
         Grell plants a boot on {pc}'s chest and another on the dwarf's forehead, and straightens her legs. She has
         rowed for a living.
@@ -169,11 +169,11 @@ wealth:
         look after what will not fit in it. And you get what, a sixteenth? Of one cargo?"
     counter:
       weak: >-
-        "It is a steady sixteenth," says Grell. She has taken the key out, and is looking at it as though it had a
-        figure stamped on it.
+        "What I get is not much, but it is steady," says Grell. She has taken the key out, and is looking at it as
+        though it had a figure stamped on it.
       strong: >-
         "I do the books for a pirate," says Grell. "I know what it sounds like when there is no money. It sounds
-        like mountains."
+        like colleagues."
     clinch: >-
       {pc} bends to the grating and asks who else would like to come in. Forty voices name uncles, farms and
       savings. "That is the syndicate," says {pc}. "Do add it up."
@@ -201,8 +201,8 @@ wealth:
         "We could do something in advance," says {pc}. "Not money, as such. We could give you a very good idea of
         it."
       strong: >-
-        "Only small people carry cash," says {pc}. "Look at your captain: it is all on his back. Now look at us.
-        Who but the very rich would dare to go about like this?"
+        "We have no cash on us, naturally. Only small people do," says {pc}. "Look at your captain: it is all on
+        his back. Now look at us. Who but the very rich would dare to go about like this?"
     counter:
       weak: >-
         Grell looks them over, and it is true that she has never seen anybody so confident with so little on the

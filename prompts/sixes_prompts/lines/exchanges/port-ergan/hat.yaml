@@ -21,8 +21,8 @@ greed:
       weak: >-
         "There could be a charge for the chairs," says {pc}, "and for standing. And something on gulls."
       strong: >-
-        "She sold each traveller once, and frightened off the rest," says {pc}. "I would have them come back
-        yearly, and pay to moor, to land, and to be served at the quick window."
+        "Mother Anstice sold each traveller once, and frightened off the rest," says {pc}. "I would have them come
+        back yearly, and pay to moor, to land, and to be served at the quick window."
     counter:
       weak: >-
         "Would it run to a roof?" says Justice Orlop. "The court asks merely as a matter of law."
@@ -71,8 +71,8 @@ greed:
       Justice Orlop knows what the nephew would bid, having met him. "It is the first time that the hat has been
       an asset," she says. "Going, then. Gone."
     rebuff: >-
-      "They were remitted a moment ago, as part of the judgment," says Justice Orlop. "You were not attending. You
-      were looking at the hat. What else did you have in mind?"
+      "The late fees were remitted a moment ago, as part of the judgment," says Justice Orlop. "You were not
+      attending. You were looking at the hat. What else did you have in mind?"
     fail: >-
       {pc} looks through the figures for something that does not depend on the late fees, and there is only an
       idea about the gulls.
@@ -130,8 +130,8 @@ wealth:
         summer house. I should pay for the harbour lights myself."
     counter:
       weak: >-
-        "The harbour lights have been out since the spring," says Justice Orlop. "The council voted for a wick,
-        but it went to a committee."
+        "The port could use somebody with money," Justice Orlop admits. "The lights have been out since the
+        spring. The council voted for a wick, but it went to a committee."
       strong: >-
         "And when you are bored, you will go to one of your other harbours," says Justice Orlop. "The nephew
         cannot afford to go anywhere. It is his great quality."
@@ -167,11 +167,11 @@ guile:
         court may search the records. It will find no mention of me at all."
     counter:
       weak: >-
-        "That is certainly the mark of a good official," says Justice Orlop. "The nephew has been mentioned twice
-        already."
+        "The court has never heard of you, which is certainly the mark of a good official," says Justice Orlop.
+        "The nephew has been heard of twice already."
       strong: >-
-        "The court will write to them," says Justice Orlop. "An answer takes about a year. The nephew can keep the
-        hat warm."
+        "The court will write to both ports," says Justice Orlop. "An answer takes about a year. The nephew can
+        keep the hat warm."
     clinch: >-
       {pc} recites a testimonial from the Warden of the Coasts, from memory, including a part where he complains
       of {pc}'s excessive honesty and a tendency to work late.
@@ -179,8 +179,8 @@ guile:
       "The court does not believe a word," says Justice Orlop. "But it was fluent, consistent and impossible to
       check, and that is the whole of a Harbourmaster's correspondence."
     rebuff: >-
-      "How pleasant," says Justice Orlop. "The court's sister has been Harbourmaster at Port Ambry for thirty
-      years. She has never mentioned you. Were you under the desk?"
+      "Port Ambry, you said. How pleasant," says Justice Orlop. "The court's sister has been Harbourmaster there
+      for thirty years. She has never mentioned you. Were you under the desk?"
     fail: >-
       {pc} says that it must be the other Port Ambry, and the court asks, with interest, whether there are to be
       any more of them.
@@ -192,7 +192,7 @@ guile:
         "The king writes a very friendly letter," says Justice Orlop, holding it close. "The court had not known
         that he took such an interest in dredging."
       strong: >-
-        "These three eminent persons," says Justice Orlop, "all spell harbour in the same way, and it is not the
+        "The bishop and the king," says Justice Orlop, "both spell harbour in the same way, and it is not the
         usual one. And the bishop is still wet."
     press:
       weak: >-
@@ -203,7 +203,7 @@ guile:
         the nephew has been as careful with his, if he has any."
     counter:
       weak: >-
-        "He has one from his aunt," says Justice Orlop. "It says that he is tall."
+        "The nephew has only the one, from his aunt," says Justice Orlop. "It says that he is tall."
       strong: >-
         "On the other side, the king offers the court free soup," says Justice Orlop. "Is that part of the
         recommendation?"

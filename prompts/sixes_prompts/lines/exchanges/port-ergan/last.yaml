@@ -4,8 +4,8 @@ stands:
     "All night I have sat on things, waiting," says Irqual. "I have had nothing for it. I will have you, or what
     you would fetch. I do not mind which."
   - >-
-    Irqual gets off the crate and shakes out the sack. "Papers, no papers," he says. "Somebody is paying for
-    tonight. You are the one who is here."
+    Irqual shakes out the sack, without getting off his crate. "Papers, no papers," he says. "Somebody is paying
+    for tonight. You are the one who is here."
 guile:
   - open: >-
       "Before you open that sack," says {pc}, "have you a quittance yourself? The auctioneer's men are one short,
@@ -18,24 +18,25 @@ guile:
         stop, and then I do it anyway."
     press:
       weak: >-
-        "They had a drawing," says {pc}. "It was very like you. It was like you from the back."
+        "The auctioneer's men had a drawing," says {pc}. "It was very like you. It was like you from the back."
       strong: >-
-        "Any person, the notice says," says {pc}. "They have you down at thirty gold, with the coats as separate
-        lots. A widow has been asking if you can dig."
+        "Any person, the notice says," says {pc}. "You are down at thirty gold, with the coats as separate lots. A
+        widow has been asking if you can dig."
     counter:
       weak: >-
-        "Only thirty?" says Irqual. He looks up the mole, where there are certainly some men, carrying something.
+        "I am worth more than they think," says Irqual. He looks up the mole, where there are certainly some men,
+        carrying something.
       strong: >-
         "Good," says Irqual. "If they are one short, they will pay well for you. I need not even take you to sea."
     clinch: >-
-      {pc} looks over his shoulder, and waves, and calls out, "Yes, this is the one! No, he has no owner! Bring
-      the big sack!"
+      {pc} looks over the pirate's shoulder, and waves, and calls out, "Yes, this is the one! No, he has no owner!
+      Bring the big sack!"
     yield: >-
       Irqual's lips get to the end of it, and it is the very thing that he would have done himself. He goes down
       the harbour ladder with surprising speed, and is heard wading.
     rebuff: >-
-      "No," says Irqual. "So I must be quick with you." He has believed every word, and it has only made him
-      brisk.
+      "I have no quittance," says Irqual. "So I must be quick with you." He has believed every word, and it has
+      only made him brisk.
     fail: >-
       {pc} tries to think of a story that would slow him down again, and there are none left. It has been a long
       night for everybody.
@@ -90,7 +91,7 @@ power:
         stone behind them.
     counter:
       weak: >-
-        "Wait," says Irqual, with his arms going round. "These are not washable."
+        "Wait," says Irqual, who has noticed how near the water is. "These coats are not washable."
       strong: >-
         Irqual gets the sack over one of {pc}'s arms and leans. It is like being leaned on by a wardrobe, and the
         edge is now on the other side.
@@ -159,8 +160,8 @@ wealth:
         everywhere in their own ship, and charge it to whoever has me."
     counter:
       weak: >-
-        "How many lawyers?" says Irqual. He has been boarded by all sorts, but he has heard that those do not
-        leave.
+        "What does all that come to?" says Irqual. He once captured a racehorse, and it had eaten the profit
+        before they were out of the bay.
       strong: >-
         "Dear to keep, dear to buy," says Irqual. "I do not have to feed you. I only have to stand between you and
         that boat."
@@ -188,18 +189,17 @@ wealth:
         foot."
     press:
       weak: >-
-        "It is for my health," says {pc}. "And the frigates are being painted. But they would be very angry when
-        they were dry."
+        "I only travel like this for my health," says {pc}. "And the frigates are being painted. But they would be
+        very angry when they were dry."
       strong: >-
         "One travels quietly," says {pc}. "The last man who took me was sent the bill for the search. His
         grandchildren are paying it. He had a coat very like your second one."
     counter:
       weak: >-
-        Irqual looks into the collar of the second coat, where there is a name. He had always wondered why the man
-        seemed so glad to give it up.
+        Irqual looks into the collar of his second coat, where there is an underwriter's label. He had always
+        wondered why its owner seemed so glad to give it up.
       strong: >-
-        "Then they will pay a little, to save a lot," says Irqual. "I know underwriters. We are in the same
-        trade."
+        "Underwriters will pay a little, to save a lot," says Irqual. "I know them. We are in the same trade."
     clinch: >-
       "Do take me," says {pc}, holding out both wrists. "I get a thousand a day while I am missing, and it is all
       recovered from you. I had been wanting a new wing."

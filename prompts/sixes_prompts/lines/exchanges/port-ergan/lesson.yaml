@@ -36,7 +36,7 @@ wisdom:
       "An axe," says Dorrin, going white. "I will not have that said." He looks up and down the dock, and beckons
       with a crust.
     rebuff: >-
-      "That is a good question," says Dorrin. "It is the one burglars ask. I keep a special answer for it, and it
+      "You ask a good class of question," says Dorrin. "So do burglars. I keep a special answer for them, and it
       is not free."
     fail: >-
       {pc} has two more questions ready, but sees the dwarf's fingers counting the first, and settles for the
@@ -61,8 +61,8 @@ wisdom:
       weak: >-
         Dorrin opens his mouth, puts some bread in it to be on the safe side, and is seen to be suffering.
       strong: >-
-        "We finish everything," says Dorrin. "We finish the insides of rivets. You will learn nothing from where a
-        dwarf has taken trouble."
+        "You may guess all night," says Dorrin. "We finish everything alike, down to the insides of the rivets, so
+        that nobody shall learn anything by looking."
     clinch: >-
       "I shall put it down as pins," says {pc}, "and give your name as my authority. Unless I have been looking at
       the wrong part of the lock altogether?"
@@ -70,8 +70,8 @@ wisdom:
       "You have been looking at the wrong part of the door," says Dorrin, goaded. "Come here. I shall say this
       once, and not move my beard."
     rebuff: >-
-      "Yes," says Dorrin. "Pins, from the front. You go and try that." It costs him a visible effort, and he means
-      to pass the cost on.
+      "Have it your own way," says Dorrin. "Pins, from the front. You go and try that." It costs him a visible
+      effort, and he means to pass the cost on.
     fail: >-
       {pc} waits for him to take it back, and he does not. There is nothing left but to ask him outright, like a
       customer.
@@ -98,8 +98,8 @@ allure:
         "I do not require company," says Dorrin. He has moved his cheese, however, so that it is no longer between
         them.
       strong: >-
-        "That is sympathy," says Dorrin. "I know the pattern. It is cast in one piece, and it goes at the first
-        frost."
+        "That is friendliness," says Dorrin. "I know the pattern. It is cast in one piece, and it goes at the
+        first frost."
     clinch: >-
       {pc} simply goes on being glad of him. A quarter of an hour passes, and it does not wear off at any of the
       joints.
@@ -141,8 +141,8 @@ allure:
       Dorrin looks at the hand. He has been given something, and cannot bear to be in debt. "Come back," he says.
       "Lower. I am not going to shout it."
     rebuff: >-
-      "It is a hair out of true," says Dorrin. "I think of it every day. So now we know what your opinion is
-      worth, and can go on to the price of mine."
+      "That buckle is a hair out of true," says Dorrin. "I think of it every day. So now we know what your opinion
+      is worth, and can go on to the price of mine."
     fail: >-
       {pc} tries to transfer the compliment to his boots, but it does not survive the move. The dwarf clears his
       throat in a professional manner.

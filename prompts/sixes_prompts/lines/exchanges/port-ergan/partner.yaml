@@ -26,11 +26,11 @@ greed:
         you give the soup away. I would charge for the soup."
     counter:
       weak: >-
-        "Charge for the soup," says Mother Anstice, and lays down her knitting. "They would trust it more, too. I
-        could go to a fifth, dear."
+        "You do have an appetite, dear," says Mother Anstice, and lays down her knitting. "One so seldom sees it
+        now. I could go to a fifth."
       strong: >-
-        "Those are nice ideas, dear, and now I have had them," says Mother Anstice. "Was there anything that I
-        should need you for?"
+        "It has been so stimulating, dear, and now I have had the good of it," says Mother Anstice. "Was there
+        anything that I should need you for?"
     clinch: >-
       "Half," says {pc}, "or I open across the street, nearer the boats, with a thicker soup. And I want half of
       that biscuit."
@@ -62,8 +62,8 @@ greed:
         getting home. Think of the waste."
     counter:
       weak: >-
-        Mother Anstice thinks of it, and has to take a little tea. "I did miss a boatload once," she says, "with
-        my chest. I still see them."
+        Mother Anstice thinks of the winters ahead, and has to take a little tea. "I did miss a boatload once,"
+        she says, "with my chest. I still see them."
       strong: >-
         "If I gave you half, dear, you would only lie awake wanting the other," says Mother Anstice. "And then I
         should have to lie awake too."
@@ -93,12 +93,12 @@ guile:
       weak: >-
         "And I took a spoon," says {pc}. "When I first came in. I did not even want it."
       strong: >-
-        "I also insured them," says {pc}, "and informed on the buyer, for the reward. And I have been collecting
-        in the market for your funeral. People were very generous."
+        "I also insured the forty," says {pc}, "and informed on the buyer, for the reward. And I have been
+        collecting in the market for your funeral. People were very generous."
     counter:
       weak: >-
-        "How generous?" says Mother Anstice, and then, "That is really not at all nice, dear." She says it as one
-        might of a rival's sponge cake.
+        "Did you really?" says Mother Anstice, and then, "That is really not at all nice, dear." She says it as
+        one might of a rival's sponge cake.
       strong: >-
         "It is all very lively, dear," says Mother Anstice, "but anybody can cheat strangers. I have been
         godmother to some of mine."
@@ -109,8 +109,8 @@ guile:
       Mother Anstice looks into her cup, which is half empty, and then at {pc}, with something like love.
       "Neither, dear, tonight," she says. "But I had to think."
     rebuff: >-
-      "Then we had better go and tell them, dear," says Mother Anstice. "They will be waking about now. You can do
-      it. You hold their hands, and say that it is for the best."
+      "Then we had better go and break it to the forty, dear," says Mother Anstice. "They will be waking about
+      now. You can do it. You hold their hands, and say that it is for the best."
     fail: >-
       {pc} says "Certainly," and it is nearly perfect. There is just a flicker at the word hands.
   - open: >-
@@ -131,10 +131,10 @@ guile:
         saying how happy they are, and asking for the fare of a sister."
     counter:
       weak: >-
-        "A sister," says Mother Anstice. "In nineteen years I never thought of the sisters." For a moment she
-        looks her age.
+        "I have been doing the same face for nineteen years," says Mother Anstice. "I suppose that there are newer
+        methods." For a moment she looks her age.
       strong: >-
-        "It is one thing to think of it, dear, over tea," says Mother Anstice. "I have known a great many people
+        "It is one thing to play at it, dear, over tea," says Mother Anstice. "I have known a great many people
         who were wicked until about the second day."
     clinch: >-
       "And you believe that you are kind, a little, on Sundays," says {pc}, taking her hand tenderly. "I do not

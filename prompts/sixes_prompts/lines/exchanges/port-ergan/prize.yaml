@@ -25,19 +25,19 @@ allure:
         ever say a word about it? Did he even look up?"
     counter:
       weak: >-
-        "He hung a coat on it," says Bosun Tench. Something is happening to his face, which has not been used that
-        way for years.
+        "The captain never notices a thing," says Bosun Tench. "He hung a coat on me once." Something is happening
+        to his face, which has not been used that way for years.
       strong: >-
         "It is hanging, for mutiny," says Bosun Tench. "They do not let you off for having been appreciated."
     clinch: >-
-      "They are all in the tavern, and nobody has so much as sent you out a pie," says {pc}. "There are forty
+      "The rest are all in the tavern, and nobody has so much as sent you out a pie," says {pc}. "There are forty
       people here who would say good morning to you. Every day."
     yield: >-
       "Every day," says Bosun Tench. He wipes his nose along the whole length of his sleeve. "Pim," he says, "we
       have been overpowered. Put that thing away."
     rebuff: >-
-      "The best seaman aboard," says Bosun Tench. "Aye, I am. And the best seaman aboard does not give up the
-      ship. I had been going to, till you said that."
+      "The best seaman aboard, you said," says Bosun Tench. "Aye, I am. And the best seaman aboard does not give
+      up the ship. I had been going to, till you said that."
     fail: >-
       {pc} tries to suggest that he is perhaps not so good as all that, but he has squared his shoulders, and is
       coming down the plank.
@@ -56,12 +56,12 @@ allure:
         "You look like an Edwin to me," says {pc}, "or a Ned. May I call you Ned?" It is clear at once that this
         is not to be.
       strong: >-
-        "How long has he had you, and never asked?" says {pc}. "You have stood in the wet all night, guarding
-        another man's coats. I think you are the most faithful person I ever met."
+        "How long has Irqual had you, and never asked your name?" says {pc}. "You have stood in the wet all night,
+        guarding another man's coats. I think you are the most faithful person I ever met."
     counter:
       weak: >-
-        "It is Emlyn," says Bosun Tench, very low. "Do not let Pim hear." He has turned the cutlass sideways, so
-        that it shall not hurt anybody.
+        "The name is Emlyn," says Bosun Tench, very low. "Do not let Pim hear." He has turned the cutlass
+        sideways, so that it shall not hurt anybody.
       strong: >-
         "You want the ship," says Bosun Tench. "If I was stood in front of a shed, you would not care if I was
         called Susan."
@@ -72,8 +72,8 @@ allure:
       Bosun Tench has heard the word, but never from in front. He stands a moment, working his jaw. Then he turns
       round and bawls at Pim to make way for the company.
     rebuff: >-
-      "My friends call me Bosun," says Bosun Tench, "and they do it from the other end of the plank." He advances
-      the cutlass by one button.
+      "If I had friends they would call me Bosun," says Bosun Tench, "and they would do it from the other end of
+      the plank." He advances the cutlass by one button.
     fail: >-
       {pc} goes on smiling, but has to lean back to do it, and there is a limit to how far that can be taken on a
       plank.
@@ -90,15 +90,15 @@ greed:
         and then I would like to see them in a bag."
     press:
       weak: >-
-        "It would be one part in forty-three," says {pc}, "after my own, which would be several, and after
+        "Your share would be one part in forty-three," says {pc}, "after my own, which would be several, and after
         expenses, which would be mine."
       strong: >-
-        "His are shares in what he says is left," says {pc}. "Mine are in the hull. You could go and stand on
-        yours. I thought from the mainmast to the pump."
+        "Irqual deals in shares of what he says is left," says {pc}. "Mine are in the hull. You could go and stand
+        on yours. I thought from the mainmast to the pump."
     counter:
       weak: >-
-        Bosun Tench looks at the stretch from the mainmast to the pump. It is a good piece, and he has always been
-        fond of it. "With the pump?" he says.
+        Bosun Tench looks along the deck, and tries the feeling of owning some. There is one piece that he has
+        always been fond of. "Would I get the pump?" he says.
       strong: >-
         "I have got the whole ship now," says Bosun Tench, "and you have got a plank. It seems to me that I should
         be offering you shares, and I am not."
@@ -136,8 +136,8 @@ greed:
         "A fifth," says Bosun Tench. "And I want it wrote down, and I want somebody to read it to me who is not
         you."
       strong: >-
-        "And you cannot get her out without me," says Bosun Tench, "and you are sold at dawn. I reckon I get
-        dearer every minute I stand here."
+        "You cannot get her out without me," says Bosun Tench, "and you are sold at dawn. I reckon I get dearer
+        every minute I stand here."
     clinch: >-
       "An eighth, then, and you are robbing me," says {pc}, with real pain. "Or wait for him to pay you. I hear
       that he has his eye on another coat."

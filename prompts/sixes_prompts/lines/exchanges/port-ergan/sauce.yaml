@@ -36,8 +36,8 @@ craft:
       Hesper tastes it, and shuts her eyes, and some of the red goes out of her neck. "Do not speak to me," she
       says. "Wipe your feet."
     rebuff: >-
-      Hesper gives {pc} all the elbow room in the world. The pan is a good deal hotter than it looks, and when the
-      egg meets it, it sets. "Now it is breakfast," she says.
+      Hesper gives {pc} all the elbow room in the world. The pan is a good deal hotter than it looks, and when egg
+      and sauce are brought together in it, they set. "Now it is breakfast," she says.
     fail: >-
       {pc} suggests that it could be strained, or called something foreign, and has the spoon taken away.
   - open: >-
@@ -94,8 +94,8 @@ greed:
         it that you own this house as far as the first floor."
     counter:
       weak: >-
-        "As far as the first floor," says Hesper. She turns round and has a look at it. "I would have those
-        curtains down."
+        "It would come to a fair piece of the house, at that," says Hesper. She turns round and has a look at it.
+        "I would have those curtains down."
       strong: >-
         "I can add up," says Hesper. "I do it all night. It does not put anything in my hand, and no more have
         you."
@@ -106,7 +106,7 @@ greed:
       Hesper's mouth opens. "Free," she says. "I have been doing it free." She steps off the threshold as if it
       were hot. "Not another minute."
     rebuff: >-
-      "They are worth a year's wages," says Hesper. "Now, in my apron. No? Then you are one more who wants
+      "Those stairs are worth a year's wages," says Hesper. "Now, in my apron. No? Then you are one more who wants
       something from me on credit, and I have a house full."
     fail: >-
       {pc} mentions a percentage of future prospects. It is, word for word, what Lord Ombrey said at midsummer.
@@ -128,7 +128,7 @@ greed:
         cannot do without? The stairs first, and I will go on."
     counter:
       weak: >-
-        Hesper looks back into the kitchen, where sixty plates are laid out in rows. "Go on anyway," she says. "A
+        Hesper looks back into the kitchen, where sixty plates are laid out in rows. "Go on, then," she says. "A
         bit."
       strong: >-
         "Advice first, stairs after," says Hesper. "I have bought fish from cleverer people than you, and I always

@@ -26,8 +26,8 @@ guile:
         article while he had a sleeve to keep it in?"
     counter:
       weak: >-
-        "He did have very large cuffs," says Lord Ombrey. He turns the seal a little, so that it is not looking at
-        him.
+        "The man we had it from did have very large cuffs," says Lord Ombrey. He turns the seal a little, so that
+        it is not looking at him.
       strong: >-
         "And yet the whole town has stopped," Lord Ombrey remarks to the curse. "It seems a great deal to do for a
         copy."
@@ -38,8 +38,8 @@ guile:
       Lord Ombrey thinks of all the people who have said nothing to him this evening. He takes out a handkerchief,
       and wipes the glove that he has been touching it with.
     rebuff: >-
-      "Then it is the only copy," says Lord Ombrey, "and has been mistaken for the original by the only person to
-      break in for it. That is quite a provenance."
+      "If it is a copy, it is the only one," says Lord Ombrey, "and so good that somebody has come all the way
+      upstairs to take it away. That is quite a provenance."
     fail: >-
       {pc} says that on a second look it may be genuine after all, in which case it is surely rather obvious, but
       the moment has passed.
@@ -61,8 +61,8 @@ guile:
         I believe the town hall uses them as doorstops."
     counter:
       weak: >-
-        "Former," says Lord Ombrey, with distaste. He looks at the label, which he lettered himself, and on which
-        there is no room for another word.
+        "A lapsed seal," says Lord Ombrey, with distaste. He looks at the label, which he lettered himself, and on
+        which there is no room for another word.
       strong: >-
         "Then it had better stamp something here," says Lord Ombrey. "The laundry list, perhaps. Or does it have
         to be able to see the sea?"
@@ -98,8 +98,8 @@ wealth:
         moving all those people."
     counter:
       weak: >-
-        Lord Ombrey says that he could buy the port himself if he cared to. He has sat down, though, on something
-        ancient and sharp.
+        Lord Ombrey says that he could go on like that himself if he cared to. He has sat down, though, on
+        something ancient and sharp.
       strong: >-
         "I will give the visitor twenty times as much to go away," says Lord Ombrey. "I wonder which of us will be
         asked to show it first."
@@ -132,7 +132,8 @@ wealth:
         was me. I seldom have time to open the crates."
     counter:
       weak: >-
-        "The singing fossil," whispers Lord Ombrey. "Was that you? And you have not even opened it?"
+        "Somebody did outbid us for the singing fossil," Lord Ombrey whispers to the egg. "We never saw who. You
+        do not suppose that it was this?"
       strong: >-
         "Then the visitor can tell us what the thunderbolt fetched, last spring," says Lord Ombrey. "To the
         nearest thousand. We shall wait."
@@ -160,7 +161,8 @@ pride:
         have a receipt."
     press:
       weak: >-
-        "By the right of, of the public," says {pc}. "Of whom I am one. Or shall be, when I have my papers."
+        "I demand it in the name of, of the public," says {pc}. "Of whom I am one. Or shall be, when I have my
+        papers."
       strong: >-
         "You have bought a town from a card sharper," says {pc}. "There are people down there who will be sold at
         dawn so that you may have something to dust."
@@ -178,8 +180,8 @@ pride:
       Lord Ombrey looks a living person in the face for the first time in years, and it is much worse than he
       remembered. "Yes," he says. "Well. If you put it like that."
     rebuff: >-
-      Lord Ombrey does look, through a glass, for some time. "No papers," he tells the seal. "It is a piece of
-      flotsam, giving orders. I could buy it in the morning."
+      Lord Ombrey does at last look at {pc}, through a glass, for some time. "No papers," he tells the seal. "It
+      is a piece of flotsam, giving orders. I could buy it in the morning."
     fail: >-
       {pc} had been standing on {pc.his} rights, and on being reminded that there are none until something is
       stamped, has nowhere to put {pc.his} feet.
@@ -213,8 +215,8 @@ pride:
       Lord Ombrey has been flattered, cheated and burgled, but this he has not had since the nursery. His lower
       lip comes out. "I had finished with it anyway," he says.
     rebuff: >-
-      "Your quittance," says Lord Ombrey. "Then it is the only thing in the world that can save the visitor. Oh,
-      that is charming. I shall put it on the label."
+      "Wanted for a quittance," muses Lord Ombrey. "Then it is the only thing in the world that can save the
+      visitor. Oh, that is charming. I shall put it on the label."
     fail: >-
       {pc} watches him write it down, and is asked how the name is spelled. It is difficult to go on being haughty
       as part of an exhibit.

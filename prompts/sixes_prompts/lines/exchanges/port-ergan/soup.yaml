@@ -25,19 +25,20 @@ guile:
         none of the others has ever asked for anything back?"
     counter:
       weak: >-
-        "Never, dear, how could they?" says Mother Anstice. "Being so contented, I mean." She knits rather faster.
+        "Nobody has ever missed a trunk, dear, how could they?" says Mother Anstice. "Being so contented, I mean."
+        She knits rather faster.
       strong: >-
-        "You should never part with a good coat, dear, with that chest," says Mother Anstice. "Has anybody ever
+        "You are quite right to have winter things, dear, with that chest," says Mother Anstice. "Has anybody ever
         listened to your chest?"
     clinch: >-
-      "No, I had better keep it all," says {pc}. "It is sure to be bitterly cold where they are going. I think it
-      shabby of you to send them off without their woollens."
+      "No, I had better keep it all," says {pc}. "It is sure to be bitterly cold where your guests are going. I
+      think it shabby of you to send them off without their woollens."
     yield: >-
       "Shabby!" says Mother Anstice, stung in the one place where she is tender. "I never sent anybody anywhere
       unsuitably dressed."
     rebuff: >-
-      "But there was no trunk on your boat, dear, now I think of it," says Mother Anstice. "I always ask. Fancy
-      being so ashamed of it that you had to tell a story, and to me."
+      "But there is no trunk coming for you, dear, now I think of it," says Mother Anstice. "I always ask the
+      carrier. Fancy being so ashamed that you had to tell a story, and to me."
     fail: >-
       {pc} had a second question prepared, but it also depended on the trunk. Mother Anstice pats the stool beside
       her.
@@ -56,12 +57,12 @@ guile:
         "It may have been treble," says {pc}. "Or half. I was not really there about the luggage, I hardly saw it,
         what luggage?"
       strong: >-
-        "She says that she has to keep the price down," says {pc}, "for fear of forty people turning up to claim
-        it. If only she could be sure that they would not."
+        "The goblin says that she has to keep the price down," says {pc}, "for fear of forty people turning up to
+        claim it. If only she could be sure that they would not."
     counter:
       weak: >-
-        "I have told her and told her," says Mother Anstice, and shuts her mouth, and measures something that does
-        not need measuring.
+        "As if anybody would be coming back for..." says Mother Anstice, and shuts her mouth, and measures
+        something that does not need measuring.
       strong: >-
         "What a long talk you had about me, dear," says Mother Anstice. "I never discuss people. I suppose it is
         how I was brought up."
@@ -72,8 +73,8 @@ guile:
       "Of course I know, dear," says Mother Anstice, who is doing forty times the difference in her head, and has
       nobody left minding her tongue.
     rebuff: >-
-      "They gave it to the Society out of gratitude," says Mother Anstice, with a brimming eye, "and you have been
-      going round the market asking what it fetched."
+      "The poor lambs gave it to the Society out of gratitude," says Mother Anstice, with a brimming eye, "and you
+      have been going round the market asking what it fetched."
     fail: >-
       Put like that, it does sound a low thing to have done. {pc} starts to explain, and the explanation keeps
       turning into something else.
@@ -92,12 +93,12 @@ wisdom:
         "But forty and forty," says {pc}, "is the same number. That must mean something. It is eighty, for one
         thing."
       strong: >-
-        "Then they would have sold it themselves, a piece at a time," says {pc}. "It went by the trunk, still
-        locked. And all these cots are empty."
+        "If it were their own idea, they would have sold it a piece at a time," says {pc}. "It went by the trunk,
+        still locked. And all these cots are empty."
     counter:
       weak: >-
-        "I air them a good deal, dear," says Mother Anstice. "The guests, I mean. The cots." Her ball of wool
-        rolls away, and she lets it.
+        "They have only gone out for an airing, dear," says Mother Anstice. "The trunks. The guests, I mean." Her
+        ball of wool rolls away, and she lets it.
       strong: >-
         "What a busy little mind," says Mother Anstice. "I had a nephew like that. It turned out to be want of
         sleep."
@@ -132,7 +133,7 @@ wisdom:
         one column. And it has been added up."
     counter:
       weak: >-
-        "I like to know how much good I have done, dear," says Mother Anstice. "Altogether. In stones."
+        "I only weigh them to know how much good I have done, dear," says Mother Anstice. "Altogether. In stones."
       strong: >-
         "If you look for nastiness you will always find it, dear," says Mother Anstice. "I look for the good. Come
         and stand on the machine."
@@ -143,8 +144,8 @@ wisdom:
       "Dead! What a waste that would be," says Mother Anstice, really shocked. It has come out too quickly, and
       she is obliged to go on.
     rebuff: >-
-      "A home, dear," says Mother Anstice. "That is the sort that wants you and not your things. I am so sorry
-      that you did not recognise it. Did you never have one?"
+      "It is called a home, dear," says Mother Anstice. "That is the sort of house that wants you and not your
+      things. I am so sorry that you did not recognise it. Did you never have one?"
     fail: >-
       {pc} opens {pc.his} mouth to reply, and finds a lump in the way. It is some time before the luggage seems to
       matter again, and by then it is too late.

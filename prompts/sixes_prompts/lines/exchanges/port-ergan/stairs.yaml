@@ -25,8 +25,8 @@ guile:
         family. Why do you suppose he always wears gloves?"
     counter:
       weak: >-
-        "I have always wondered about the gloves," breathes the Dowager Quenn. "And he did order two eggs on
-        Sunday."
+        "He did order two eggs on Sunday," breathes the Dowager Quenn. "And I have always wondered about those
+        gloves of his."
       strong: >-
         "It is a good beginning," says the Dowager Quenn. "You shall stay here and tell it to me all evening, with
         the names."
@@ -59,7 +59,7 @@ guile:
         just given her a key, and she has wept on it."
     counter:
       weak: >-
-        "Wept on it!" says the Dowager Quenn. "Oh, who put that pillar there? What are they doing now?"
+        "At a supper!" says the Dowager Quenn. "Oh, who put that pillar there? What are they doing now?"
       strong: >-
         "You have a good view, evidently," says the Dowager Quenn. "Then you may stand just there and describe it
         to me until carriages."
@@ -88,10 +88,10 @@ wealth:
         small, or have you been robbed?"
     press:
       weak: >-
-        "Mine are being washed," says {pc}. "There are a good many. It takes a woman all Monday."
+        "My own diamonds are being washed," says {pc}. "There are a good many. It takes a woman all Monday."
       strong: >-
-        "I had to give up wearing mine," says {pc}. "Ships were steering by them. We use them now for the drive,
-        where it gets muddy."
+        "I had to give up wearing diamonds," says {pc}. "Ships were steering by them. We use them now for the
+        drive, where it gets muddy."
     counter:
       weak: >-
         "I have a ruby at home that has killed nine people," says the Dowager Quenn, but she has drawn her shawl
@@ -126,8 +126,8 @@ wealth:
         "I keep several clerks to look into mine," says {pc}. "One has a nasty cough. Another has had to get
         spectacles."
       strong: >-
-        "We sent an expedition," says {pc}. "It got as far as the mines, and found a province that we had been
-        collecting rent from by mistake. They have asked to stay."
+        "We did once send an expedition to find out what I had," says {pc}. "It got as far as the mines, and found
+        a province that we had been collecting rent from by mistake. They have asked to stay."
     counter:
       weak: >-
         The Dowager Quenn says that she has a very large lake. She says it again, but it does not get any larger.
@@ -141,8 +141,8 @@ wealth:
       "With hammering?" says the Dowager Quenn. "I should not hear a thing all night." She looks at {pc} with the
       respect of one great power for another, and signs to a footman.
     rebuff: >-
-      "How true," says the Dowager Quenn. "We must keep together. You shall sit by me, and I shall tell you where
-      mine came from. It came in four instalments."
+      "You are right about these people," says the Dowager Quenn. "We must keep together. You shall sit by me, and
+      I shall tell you where my fortune came from. It came in four instalments."
     fail: >-
       {pc}, having declared that there is nobody else in the room fit to talk to, is not well placed to go and
       talk to them.
@@ -158,10 +158,10 @@ greed:
         have been bargained with by undertakers."
     press:
       weak: >-
-        {pc} goes up to two husbands and a lawsuit, and realises that she had not yet said anything.
+        {pc} goes up to two husbands and a lawsuit, and realises that she had only been pausing for breath.
       strong: >-
-        "There is no demand for them," says {pc}. "Everybody in this room has had them twice. I am the only fresh
-        ear in the house, and I am going up by the minute."
+        "There is no demand for your husbands," says {pc}. "Everybody in this room has had them twice. I am the
+        only fresh ear in the house, and I am going up by the minute."
     counter:
       weak: >-
         "I could leave out the voyages," says the Dowager Quenn. "And the first one is very short. He was hardly
@@ -176,12 +176,12 @@ greed:
       "Last words, then, you brigand," says the Dowager Quenn. "They were 'Is she still talking?'" She has not
       enjoyed a negotiation so much since the will.
     rebuff: >-
-      "Done," says the Dowager Quenn instantly. "One husband, and I choose which, and you go up when I have
-      finished. You did not say how long a summary was."
+      "I accept your opening offer," says the Dowager Quenn suddenly. "One husband, and I choose which, and you go
+      up when I have finished. You did not say how long a summary was."
     fail: >-
       {pc} goes back over the terms, and they are just as she says. The Dowager takes a lozenge.
   - open: >-
-      {pc} points out that the Dowager has the only staircase in the house, and is getting nothing by it. "Let me
+      {pc} points out that the Dowager has the best staircase in the house, and is getting nothing by it. "Let me
       through free, and I will show you how to make it pay."
     answer:
       weak: >-
@@ -195,11 +195,11 @@ greed:
         {pc} says that it is a sort of toll, and then, since that was the whole idea, that there is a good deal
         more to it.
       strong: >-
-        "Not in money," says {pc}. "There are sixty people here with something to hide, and the only mirror is on
-        that landing. I should want a third of the takings."
+        "It would not pay in money," says {pc}. "There are sixty people here with something to hide, and the only
+        mirror is on that landing. I should want a third of the takings."
     counter:
       weak: >-
-        "A tenth," says the Dowager Quenn, before she can stop herself. "Not that I am interested."
+        "You could have a tenth," says the Dowager Quenn, before she can stop herself. "Not that I am interested."
       strong: >-
         "If there is a trade in it, you are my first customer," says the Dowager Quenn, "and I should be a fool to
         begin by giving credit."

@@ -25,8 +25,8 @@ greed:
         dare say they will crack nuts with it."
     counter:
       weak: >-
-        "Not nuts," says Harbourmaster Pell. "It has a very delicate rim." His right hand has started making small
-        stamping movements.
+        "It would not be properly looked after," says Harbourmaster Pell. "It has a very delicate rim." His right
+        hand has started making small stamping movements.
       strong: >-
         "It was understood that it would be brought back," says Harbourmaster Pell. "The first quittance off the
         pad was named. The price is not being raised after delivery."
@@ -61,11 +61,11 @@ greed:
         value. What is the value of everything being lawful?"
     counter:
       weak: >-
-        "A third of the town," says Harbourmaster Pell. "It would have to be explained to somebody." He sits down
+        "It is mounting up so," says Harbourmaster Pell. "It would have to be explained to somebody." He sits down
         on the step of the bell.
       strong: >-
-        "Salvage is claimed by persons," says Harbourmaster Pell. "The applicant will not be one until it has been
-        signed. It is a difficulty that is often met with."
+        "Claims are made by persons," says Harbourmaster Pell. "The applicant will not be one until the quittance
+        has been signed. It is a difficulty that is often met with."
     clinch: >-
       "Or I can send it to the town council," says {pc}, "with a note of where the seal was, and why. Storage is
       by the minute. Your name on one form, and I stop the clock."
@@ -90,15 +90,15 @@ guile:
         known by the smell."
     press:
       weak: >-
-        "They are very similar forms," says {pc}. "I expect they have the same printer. There is no need to unfold
-        it, it is only more of the same."
+        "All these forms are very similar," says {pc}. "I expect they have the same printer. There is no need to
+        unfold it, it is only more of the same."
       strong: >-
         "It was the only paper to hand," says {pc}. "We are using it as a receipt. Surely you would not take
         delivery of public property with nothing in writing?"
     counter:
       weak: >-
-        "Nothing in writing," says Harbourmaster Pell, and shivers in his nightshirt. The pen has come out, and is
-        circling.
+        "There ought certainly to be something in writing," says Harbourmaster Pell, and shivers in his
+        nightshirt. The pen has come out, and is circling.
       strong: >-
         "Receipts are signed after the goods are received," says Harbourmaster Pell. "It is where the name comes
         from."
@@ -109,10 +109,10 @@ guile:
       Harbourmaster Pell screams, and signs. He is holding out both hands for the seal when he sees the paper
       being unfolded, and laid flat, and aimed at.
     rebuff: >-
-      Harbourmaster Pell unfolds it. He cannot help it; he has never been able to leave a crease in a form. "This
-      is not a receipt," he says, more in sorrow.
+      Harbourmaster Pell unfolds it. He cannot help it; he has never been able to leave a crease in a form. "It
+      cannot be made to do as a receipt," he says, more in sorrow. "It has a heading."
     fail: >-
-      {pc} is astonished, and cannot think how that got there, and has no other piece of paper.
+      {pc} suggests that it might be folded up again, and is looked at, and has no other piece of paper.
   - open: >-
       {pc} holds the seal just out of reach. "I can give this only to the Harbourmaster, and you are a man in a
       nightshirt. Could I see a specimen of your signature? On that pad will do."
@@ -132,8 +132,8 @@ guile:
         I was told that it could not be imitated."
     counter:
       weak: >-
-        "It has been admired," says Harbourmaster Pell. "There are two loops, in fact." He is tracing it on the
-        air.
+        "The signature would settle it," says Harbourmaster Pell. "It has been admired. There are two loops." He
+        is tracing it on the air.
       strong: >-
         "A specimen can be given on the back of the hand," says Harbourmaster Pell. "It is not seen why it should
         be on a quittance, on the dotted line."
@@ -141,8 +141,8 @@ guile:
       "No, I thought not," says {pc}, putting the seal away. "You could never do it in that little space at the
       bottom, under my name. I shall go and look for the real one."
     yield: >-
-      "It can be done in half that!" cries Harbourmaster Pell, and does it, with both loops. He has even blotted
-      it before he begins to wonder.
+      "It can be done in half that!" cries Harbourmaster Pell, and does it, with loops. He has even blotted it
+      before he begins to wonder.
     rebuff: >-
       Harbourmaster Pell signs at once, beautifully, and then from twenty years' habit writes SPECIMEN across it,
       and VOID, and tears off the corner.

@@ -25,7 +25,8 @@ wisdom:
         have been carrying the nutmeg since Tuesday."
     counter:
       weak: >-
-        "I wondered why it was getting so heavy," says Mudge. He rubs the place with his thumb, and makes a hole.
+        "That page has been getting heavier all week," says Mudge. "I did wonder." He rubs the worst place with
+        his thumb, and makes a hole.
       strong: >-
         "It is my own system," says Mudge. "It is not wrong, it is only that nobody else has it. Now I have lost
         my place. One."
@@ -59,7 +60,8 @@ wisdom:
         and went out by the pound."
     counter:
       weak: >-
-        "I thought it was an eight," says Mudge sadly, looking at the fly. "It has been an eight for so long."
+        "I had that down as an eight," says Mudge sadly, as part of the total flies away. "It has been an eight
+        for so long."
       strong: >-
         "But it is written down," says Mudge. "If it was not so, it would not be written down. It must be the
         shelves that are wrong."
@@ -122,19 +124,20 @@ allure:
         they are new oars."
     press:
       weak: >-
-        "Do go on about the tallow," says {pc}, and holds an expression of interest until it begins to ache.
+        "Do go on," says {pc}, and hears a great deal about tallow, and holds an expression of interest until it
+        begins to ache.
       strong: >-
         "And you make your sevens so nicely," says {pc}. "I saw one as you went by. I thought, that is somebody
         who takes trouble, and I do not suppose the owners ever look."
     counter:
       weak: >-
-        "They have never been down," says Mudge. "I do a little tail on them." He turns the book round, to show a
-        few more.
+        "Nobody ever comes down to see the book," says Mudge. "I do a little tail on my sevens." He turns it
+        round, to show a few.
       strong: >-
         "The smugglers' brandy used to talk to me like this," says Mudge, "and it turned out there was a man in
         it."
     clinch: >-
-      {pc} pats as much of his hand as can be reached. "If I had a page of those figures, I should show it to
+      {pc} pats as much of his hand as can be reached. "If I had a page of your figures, I should show it to
       people. I should say, Mudge did that."
     yield: >-
       "Would you say my name?" says Mudge. He looks up and down the rows, to see that none of the other stock is

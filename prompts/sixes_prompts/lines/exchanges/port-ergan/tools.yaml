@@ -60,8 +60,8 @@ greed:
         can get them open."
     counter:
       weak: >-
-        "There might be anything in them!" wails Nib. "There might be things I have not got one of!" She puts her
-        ear to the nearest.
+        "I have not even been through those trunks!" wails Nib. "There might be things I have not got one of!" She
+        puts her ear to the nearest.
       strong: >-
         "Trunks first, tools after," says Nib, "and a deposit before either. I have eleven nieces who have never
         tasted butter."
@@ -72,7 +72,7 @@ greed:
       "Not the barrow!" says Nib. She is up the luggage and unhooking the roll before it strikes her that nothing
       has been said about when the order is to be.
     rebuff: >-
-      "Done!" says Nib. "All the luggage, cash down, and the tools for nothing. Where is your cart? Where is your
+      "Done!" says Nib. "All the luggage, cash down, and the tools on top. Where is your cart? Where is your
       money? Hold it out, I want to bite it."
     fail: >-
       {pc} says that on reflection it is not quite the right kind of luggage. Nib has already got out a very small
@@ -108,8 +108,8 @@ guile:
       Nib looks straight at it, and shrieks. "Take them! Take them to their father! Gently, they do not know what
       they are doing."
     rebuff: >-
-      "Tools that open everything by themselves!" says Nib. "I have not got one of those. I thought I only had
-      tools." She moves them to a higher hook.
+      "And they open everything, you said? By themselves?" says Nib. "I have not got one of those. I thought I
+      only had tools." She moves them to a higher hook.
     fail: >-
       {pc} says that it does not happen in every case, and that these look like a rather lazy set, but there is no
       talking them down again.
@@ -144,8 +144,8 @@ guile:
       "I could tell!" says Nib. "I said at the time, that is toffee! I only hung it there to keep it from the
       children." She is already reaching for the hook.
     rebuff: >-
-      "Then they are the only toffee lockpicks in the world," says Nib, believing every word, "and you want to
-      take them away and leave me with none! Thief! Help!"
+      "If they are toffee, they are the only toffee lockpicks in the world," says Nib, "and you want to take them
+      away and leave me with none! Thief! Help!"
     fail: >-
       {pc} offers to write her a receipt, then a better receipt, and finally stands looking at the tools in
       silence, which is a mistake.

@@ -22,12 +22,12 @@ wisdom:
         {pc} cites a case about some herring, and is told that the court decided it, and that it went the other
         way.
       strong: >-
-        "The man who moves a light does not touch the ship either," says {pc}. "He only makes sure that it cannot
+        "The man who moves a harbour light never touches the ship," says {pc}. "He only makes sure that it cannot
         get in, and waits on the beach with a cart. She waited with soup."
     counter:
       weak: >-
-        "There is a difference between a lamp and a stamp," says Justice Orlop. "The court will think of it in a
-        moment." One eye has come open.
+        "There is some reason why all this does not apply to ladies," says Justice Orlop. "The court will think of
+        it in a moment." One eye has come open.
       strong: >-
         "To profit by a misfortune is not to cause it," says Justice Orlop. "If it were, there would be no legal
         profession."
@@ -57,8 +57,8 @@ wisdom:
       weak: >-
         {pc} turns to the schedule, and reads out a good deal of it before discovering that it is the tide table.
       strong: >-
-        "The schedule goes on over the page," says {pc}. "A finder is one who comes upon the thing unawares. She
-        had leaflets printed. Who prints leaflets for a surprise?"
+        "I rely on the schedule, where it goes on over the page," says {pc}. "A finder is one who comes upon the
+        thing unawares. She had leaflets printed. Who prints leaflets for a surprise?"
     counter:
       weak: >-
         "Nobody has ever opened the schedule before," says Justice Orlop. "The court had begun to think that it
@@ -91,10 +91,10 @@ allure:
         Orlop. "It finds that it can do so in its sleep."
     press:
       weak: >-
-        "Brown ones," says {pc}, with a throb. "With straps. Some of the straps were quite worn."
+        "They are brown trunks," says {pc}, with a throb. "With straps. Some of the straps were quite worn."
       strong: >-
-        "In one there is a pair of slippers, bought for a father," says {pc}. "He goes down to meet the packet
-        every week. He thinks that he must have got the day wrong."
+        "In one trunk there is a pair of slippers, bought for a father," says {pc}. "He goes down to meet the
+        packet every week. He thinks that he must have got the day wrong."
     counter:
       weak: >-
         Something runs down from under the wig. Justice Orlop directs that the record shall show it to be
@@ -131,11 +131,11 @@ allure:
         through the door. I am sorry that it has been so long. It is here now."
     counter:
       weak: >-
-        "She was a very silly girl," says Justice Orlop, and has some trouble with her throat. "She used to read
-        the statutes in bed."
+        "The court was a very silly girl once," says Justice Orlop, and has some trouble with her throat. "It used
+        to read the statutes in bed."
       strong: >-
-        "That person has since heard nine thousand cases," says Justice Orlop, "and the ones who spoke most
-        beautifully had generally taken the herring."
+        "The court has heard nine thousand cases," says Justice Orlop, "and the ones who spoke most beautifully
+        had generally taken the herring."
     clinch: >-
       "Listen," says {pc}, and opens the window. From the square, very faintly, comes the sound of men setting out
       benches. {pc} says nothing else at all.
@@ -143,8 +143,8 @@ allure:
       Justice Orlop listens for a long time. Then she blows her nose, with a report that brings down dust, and
       asks the usher where the black book is kept.
     rebuff: >-
-      "You have now seen it," says Justice Orlop. "It is the face of somebody who has been told that you will not
-      argue, and who is therefore unable to find for you."
+      "You have now seen the face," says Justice Orlop. "It is that of somebody who has been told that you will
+      not argue, and who is therefore unable to find for you."
     fail: >-
       {pc} offers to argue after all, but has used up the hush, and it does not come back.
 pride:
@@ -160,14 +160,14 @@ pride:
         lot. Is there anything else that you would care to swear by?"
     press:
       weak: >-
-        "It is a very good honour," says {pc}. "It has hardly been used."
+        "Mine is a very good honour," says {pc}. "It has hardly been used."
       strong: >-
-        "You may sell the rest at dawn," says {pc}. "That will not be included. I could be on my way out of this
-        town, and I am standing here. Ask yourself what I gain."
+        "You may sell the rest of me at dawn," says {pc}. "My honour will not be included. I could be on my way
+        out of this town, and I am standing here. Ask yourself what I gain."
     counter:
       weak: >-
-        "It is unusual," Justice Orlop concedes. "They mostly run." She directs that the witness be given
-        something to stand on.
+        "It is unusual for flotsam to stay and accuse people," Justice Orlop concedes. "It mostly runs." She
+        directs that the witness be given something to stand on.
       strong: >-
         "The defendant has an honour too," says Justice Orlop, "with nineteen annual reports. The court cannot
         weigh them by tone of voice."
@@ -178,8 +178,8 @@ pride:
       Mother Anstice opens her mouth, and for once there is nothing cosy ready in it. The silence goes on. "The
       court heard that," says Justice Orlop.
     rebuff: >-
-      "Then the court will not ask you to," says Justice Orlop. "It has noted that you say so. It has a drawer for
-      things that people say."
+      "The court will not ask you to say it twice," says Justice Orlop. "It has noted that you say so. It has a
+      drawer for things that people say."
     fail: >-
       {pc} says it a second time after all, louder, and then a third, and feels it getting smaller.
   - open: >-
@@ -194,14 +194,14 @@ pride:
         be no paper with it on."
     press:
       weak: >-
-        {pc} gives the name, with great force, and has to spell it, and then to spell it again for the usher.
+        {pc} gives {pc.his} name, with great force, and has to spell it, and then to spell it again for the usher.
       strong: >-
-        "It needs no paper," says {pc}. "Hers is on a brass plate, and look what is behind it. I had understood
-        that this was a court, and not the office where she gets her receipts."
+        "My name needs no paper," says {pc}. "Hers is on a brass plate, and look what is behind it. I had
+        understood that this was a court, and not the office where she gets her receipts."
     counter:
       weak: >-
-        "That is contempt," says Justice Orlop, but without conviction, like one who has often thought the same at
-        about this hour.
+        "All this is contempt of court," says Justice Orlop, but without conviction, like one who has often
+        thought the same at about this hour.
       strong: >-
         "The court has been despised by admirals," says Justice Orlop, "and has generally found that it could add
         it to the costs."

@@ -72,8 +72,8 @@ power:
       Sergeant Tull considers the water, and her chest, and the four months that she has to go. "The light is very
       bad," she says. "Put me down and I will amend it."
     rebuff: >-
-      "Next, is it?" says Sergeant Tull, and sits on the nearest bench, and draws the constable down beside her.
-      It is {pc}'s foot that the leg of it is resting on.
+      "We were to be next, I think," says Sergeant Tull, and sits on the nearest bench, and draws the constable
+      down beside her. It is {pc}'s foot that the leg of it is resting on.
     fail: >-
       {pc} tries to lift the bench again, with the Watch on it, and then asks them, quite politely, to get up.
 guile:
@@ -91,23 +91,24 @@ guile:
       weak: >-
         "This one had a beard," says {pc}, "or was carrying one. And a limp, in both legs."
       strong: >-
-        "That is how the wretch gets away with it," says {pc}. "I have been fined for that face in three towns. I
-        will gladly come and make a statement. It runs to ninety pages."
+        "The wretch trades on the likeness," says {pc}. "I have been fined for that face in three towns. I will
+        gladly come and make a statement. It runs to ninety pages."
     counter:
       weak: >-
-        "Could you make it shorter?" says Sergeant Tull. "Could you make it, say, a nod?"
+        "This is turning into evidence," says Sergeant Tull. "Could you make it shorter? Could you make it, say, a
+        nod?"
       strong: >-
         "The lady gave your measurements," says Sergeant Tull. "To the half inch, round the shoulders. I have
         never had such a description."
     clinch: >-
-      "And dangerous," says {pc}. "Whoever makes the arrest will be in court for a year, as chief witness, pension
-      or no. If you really think it is me, I shall come quietly."
+      "This is a dangerous criminal, mind," says {pc}. "Whoever makes the arrest will be in court for a year, as
+      chief witness, pension or no. If you really think it is me, I shall come quietly."
     yield: >-
       Sergeant Tull looks at the offered wrists as if they were a pair of adders. "No," she says. "I can see now
       that the ears are quite different."
     rebuff: >-
-      "Saw the whole thing, and did nothing," says Sergeant Tull. "That is the same fine, as it happens. You may
-      be the witness or the suspect, just as you prefer."
+      "You saw the whole thing, you say, and did nothing," says Sergeant Tull. "That is the same fine, as it
+      happens. You may be the witness or the suspect, just as you prefer."
     fail: >-
       {pc} says that it was really only part of the thing, from a distance, and sees her turn to a fresh page.
   - open: >-
@@ -128,8 +129,8 @@ guile:
         They always keep the arresting officer on until it is finished."
     counter:
       weak: >-
-        "How long would you say?" says Sergeant Tull faintly. "More than four months?" Behind her the constable
-        has put his mittens over his ears.
+        "How long would it all take?" says Sergeant Tull faintly. "More than four months?" Behind her the
+        constable has put his mittens over his ears.
       strong: >-
         "I have met eleven murderers," says Sergeant Tull, "and not one was helpful. You have the look of a person
         who has annoyed a lady."
@@ -162,11 +163,11 @@ wisdom:
         fine. What is it called, when an officer takes it?"
     counter:
       weak: >-
-        "There is a word," Sergeant Tull admits. "It is in the pension rules, under Forfeiture." She has stopped
-        turning pages.
+        "There is a word for fining people without a stamp," Sergeant Tull admits. "It is in the pension rules,
+        under Forfeiture." She has stopped turning pages.
       strong: >-
-        "It is called a deposit," says Sergeant Tull. "And knowing the law in a public place, after midnight, is
-        called something too."
+        "It need not be a fine. It can be called a deposit," says Sergeant Tull. "And knowing the law in a public
+        place, after midnight, is called something too."
     clinch: >-
       "So either nothing has been lawfully complained of," says {pc}, "or you have been acting for nine days
       without authority. The Harbourmaster is just there. Shall we ask him which?"
@@ -174,8 +175,9 @@ wisdom:
       Sergeant Tull looks at the figure in the nightshirt, and foresees forms. "There is no need to trouble him,"
       she says. "I believe I have made an error of identity."
     rebuff: >-
-      "It is one of a batch that she had stamped last year," says Sergeant Tull, "with the name left blank. She
-      gets through a good many. She is a very respectable lady."
+      Sergeant Tull looks in her hat, and there is the complaint, stamped. "One of a batch that the complainant
+      had done last year," she says, "with the name left blank. She gets through a good many. She is a very
+      respectable lady."
     fail: >-
       {pc} asks whether that is allowed, and then, seeing the pencil move, wishes to withdraw the question and be
       going.
@@ -194,11 +196,12 @@ wisdom:
         "Then I am a sort of half plank," says {pc}, "and it should be half the fine," and feels that something
         has been conceded.
       strong: >-
-        "The notice says is, not will be," says {pc}. "And an officer who detains flotsam becomes its finder, and
-        must store it at her own expense. I eat a good deal."
+        "The notice says that I am flotsam already," says {pc}. "And an officer who detains flotsam becomes its
+        finder, and must store it at her own expense. I eat a good deal."
     counter:
       weak: >-
-        "I have only the one room," says Sergeant Tull. "I have not detained you. I have been standing near you."
+        "I cannot be storing flotsam, I have only the one room," says Sergeant Tull. "I have not detained you. I
+        have been standing near you."
       strong: >-
         "Then I shall fine the ground you are on," says Sergeant Tull, "and you may pay on its behalf, or be moved
         along with a boathook."

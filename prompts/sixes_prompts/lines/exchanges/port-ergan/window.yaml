@@ -32,7 +32,7 @@ pride:
         it has been stamped."
     clinch: >-
       {pc} takes a chair from the waiting room, sets it before the window, and sits. "You may explain it to me, or
-      to him, with me listening. I shall count to one."
+      to your superior, with me listening. I shall count to one."
     yield: >-
       "Not him," says Harbourmaster Pell. "Oh, not him. It was... A mistake was..." He lets go of the sash. "I did
       it," he says.
@@ -57,8 +57,8 @@ pride:
         "Then fetch the other one," says {pc}. "The Harbour... whatever comes next. There must be one with a
         sash."
       strong: >-
-        "I am glad that you are not he," says {pc}. "A Harbourmaster would have stamped those in a morning. I took
-        you for something left here to keep the seat warm."
+        "I am glad that you are not he," says {pc}. "A Harbourmaster would have stamped those forms in a morning.
+        I took you for something left here to keep the seat warm."
     counter:
       weak: >-
         "Twenty years have been given to this office," says Harbourmaster Pell, with a trembling lip. "A clock was
@@ -131,8 +131,8 @@ allure:
         They have only asked him for things."
     counter:
       weak: >-
-        "It has been more like nine years," says Harbourmaster Pell. His spectacles have steamed up, and he seems
-        glad of the privacy.
+        "Nothing has been made for me in nine years," says Harbourmaster Pell. His spectacles have steamed up, and
+        he seems glad of the privacy.
       strong: >-
         "It is known what tea leads to," says Harbourmaster Pell. "It leads to talking. It will be left to get
         cold, and then it will be safe."
@@ -143,8 +143,8 @@ allure:
       "They might!" says Harbourmaster Pell. "Oh, they might, might they not?" He takes one sip, and it goes
       through him like the sea through a dyke.
     rebuff: >-
-      "Just as I like?" says Harbourmaster Pell. Nobody has ever given him the choice. "Then not," he says, with
-      tears of gratitude. "Thank you. Oh, thank you."
+      "Just as I like, it was said?" says Harbourmaster Pell. Nobody has ever given him the choice. "Then not," he
+      says, with tears of gratitude. "Thank you. Oh, thank you."
     fail: >-
       {pc} cannot think how to take it back without spoiling the tea, and stands smiling while he reaches up for
       the sash.
@@ -168,20 +168,20 @@ wisdom:
         What is it waiting for?"
     counter:
       weak: >-
-        "It is being rested," says Harbourmaster Pell. "They are rested in rotation. Everything is being rested."
-        He moves to hide the velvet stand.
+        "The pad is being rested," says Harbourmaster Pell. "Things are rested in rotation. Everything is being
+        rested." He moves to hide the velvet stand.
       strong: >-
         "Readiness is maintained at all times," says Harbourmaster Pell. "It has never been held to commit the
         office to doing anything."
     clinch: >-
       "You have forms, ink, a pad and an arm," says {pc}. "It takes five things to stamp a quittance. Would you
-      show me the fifth? Not the turnip."
+      show me the fifth? Not that turnip on the velvet stand."
     yield: >-
       Harbourmaster Pell looks at the turnip, of which he had had such hopes. "It was thought that in a poor
       light," he says, and breaks down.
     rebuff: >-
-      "The last of it was used on the notice," says Harbourmaster Pell. "That is how the shortage arose." He is as
-      surprised as anyone to find that this holds water.
+      "The last of the ink was used on the notice," says Harbourmaster Pell. "That is how the shortage arose." He
+      is as surprised as anyone to find that this holds water.
     fail: >-
       {pc} goes round the argument twice, looking for the way in, and it is perfectly circular. Meanwhile the gap
       under the sash has been getting narrower.

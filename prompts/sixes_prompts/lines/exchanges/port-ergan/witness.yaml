@@ -64,8 +64,8 @@ power:
         "Mark me, and I am a witness who has been got at," says Jasper Tarn. "I should be no use to you at all. I
         bruise if I am looked at."
     clinch: >-
-      {pc} stands up, and Jasper Tarn comes too, until his shoes are swinging. "She may get you some day," says
-      {pc}. "I have got you now."
+      {pc} takes a better hold and stands up, and Jasper Tarn comes too, until his shoes are swinging. "She may
+      get you some day," says {pc}. "I have got you now."
     yield: >-
       Jasper Tarn has always been able to work out odds. He nods, as far as he is able, and asks to be put down
       somewhere near the floor.
@@ -88,7 +88,7 @@ guile:
         You want to keep your voice from going up."
     press:
       weak: >-
-        "It was while you were turning over," says {pc}. "She said it very quickly. It was more of a gesture."
+        "She said it while you were turning over," says {pc}. "Very quickly. It was more of a gesture."
       strong: >-
         "She did it in writing," says {pc}. "It went up to the bench inside the muffler. Why else would anybody
         give a judge a muffler?"
@@ -123,10 +123,11 @@ guile:
         is the paper?"
     press:
       weak: >-
-        "A sort of paper colour," says {pc}, and pats the pocket again, and it is the other pocket.
+        "It is quite genuine, and a sort of paper colour," says {pc}, and pats the pocket again, and it is the
+        other pocket.
       strong: >-
-        "You know what colour," says {pc}, "and what it smells of. You really should not leave things in your
-        cuffs when you send them to the wash."
+        "You know what colour the paper is," says {pc}, "and what it smells of. You really should not leave things
+        in your cuffs when you send them to the wash."
     counter:
       weak: >-
         Jasper Tarn looks into his left cuff, and then his right. There is so much in them that he cannot be sure
