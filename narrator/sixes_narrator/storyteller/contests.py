@@ -151,6 +151,12 @@ class _Telling:
         as_begun = place < quarrel.as_begun(brief)
         if quarrel.plan and as_begun and (beat.act, beat.speaker) == ("finish", quarrel.player):
             return self._piece(beat, "plan.won", words=quoted(quarrel.plan))
+        # A plan is told where it ends, unless tempers are going to break it off.
+        mine = [
+            at for at, each in enumerate(brief.beats) if each.speaker == quarrel.player and each.act != "temper"
+        ]
+        if quarrel.plan and as_begun and quarrel.as_begun(brief) < len(brief.beats) and [place] == mine[:1]:
+            return self._piece(beat, "plan.begun", words=quoted(quarrel.plan))
         led = bool(quarrel.player) and as_begun and brief.history != "retaliation"
         resisting = led and brief.actor(beat.speaker).side != brief.actor(quarrel.player).side
         return self._piece(beat, *stock.turn_keys(brief, place, self.plain, resisting, place + 1 in self.cast))

@@ -20,7 +20,7 @@ def _loss(player: Character, effect: Effect) -> str:
         case "item":
             return f"your {effect.text}"
         case "gold" if effect.weights > player.purse:
-            return f"{money(effect.weights)} (you would owe {money(effect.weights - player.purse)} of it)"
+            return f"{money(effect.weights)}, {'partly ' * bool(player.purse)}as a debt"
     return effect_words(effect)
 
 

@@ -21,6 +21,7 @@ from sixes_narrator.brief.stakes import stake_words
 
 Reading = Heard | Turn
 
+_OR_ELSE = "That was taken as only talk or a look. Did you mean more by it?"
 _LASTING = {"partner": "a partner, who pools points with you", "shelter": "a safe place to rest here"}
 
 
@@ -55,7 +56,7 @@ def _of_a_line(state: State, heard: Heard, together: bool) -> Shown:
         return Shown(heard.text, hearing.remark or "That cannot be done just now.", (), (), answers, reading)
     first = hearing.offers[0]
     if hearing.at_once:
-        return Shown(heard.text, "Or did you mean:", (first,), (), answers[1:], reading, at_once=True)
+        return Shown(heard.text, _OR_ELSE, (first,), (), answers[1:], reading, at_once=True)
     words, lines = "Is this what you mean?", tuple(("Left for afterwards", e) for e in [hearing.undone] if e)
     if (terms := first.terms) and first.side:
         words = _verdict(Run(state).play(*first.commands).state, terms, first.side)

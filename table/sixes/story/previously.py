@@ -120,7 +120,7 @@ def _contest(bout: Bout) -> _Told | None:
     if aim := aims_in(state, terms)[side == "against"] or terms.stakes.summary.strip():
         slot, text = fitted(aim)
         words += f" in a bid {text}" if slot == "aim" else f" over {text.removesuffix('.')}"
-    return _Told(bout.ref, record.before.scene.place, mine, words)
+    return _Told(Ref(bout.ref.move, -1), record.before.scene.place, mine, words)
 
 
 def _has_a_player(state: State, people: tuple[str, ...]) -> bool:

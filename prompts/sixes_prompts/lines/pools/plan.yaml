@@ -13,3 +13,8 @@ plan.lost:
   - '{me} stops, there being no more of the plan. This was all of it: {words}'
   - '{me} will maintain afterwards that the idea was sound: {words}'
   - '{me} leaves off, and {you} is kind enough not to sum it up: {words}'
+plan.begun:
+  - '{me} begins as planned: {words}'
+  - '{me} has an idea, and loses no time with it: {words}'
+  - 'This is how {me} goes about it: {words}'
+  - '{me} starts well enough, and on these lines: {words}'

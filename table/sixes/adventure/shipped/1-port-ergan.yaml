@@ -619,7 +619,6 @@ scenes:
       claim:
         trouble: true
         against: irqual
-        temper: true
         want: to walk away unsold
         risk: to carry the newcomer off and sell them
         fits: [greed]

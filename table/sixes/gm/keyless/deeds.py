@@ -95,6 +95,8 @@ def _gift(progress: Progress, taker: str, line: Line, offers: Sequence[Offer]) -
 
 def _why_shut(progress: Progress, target: str) -> str:
     actor, wares = progress.actor, progress.site.wares
+    if target not in progress.adventure.scenes and (person := progress.state.characters.get(target)):
+        return f"{capital(person.name)} is {'dead' if person.status == 'dead' else 'not here'}."
     if progress.in_trouble:
         return trouble_first(progress)
     if target in wares:

@@ -16,6 +16,7 @@ from sixes_engine.commands import Command, Consult, Say
 SHOWN = 3
 # The score of a reading that the line's words plainly suggest, and the least that is worth a button beside it.
 _PLAIN, _FAINT = 1.0, 0.5
+_DOUBT = 0.6
 _MOST_TRIED = 14
 _ONLY_WORDS = ("sheet", "prices")
 
@@ -68,6 +69,8 @@ def hear(state: State, heard: Heard, together: bool = False) -> Hearing:
     best = next(iter(found.values()))[1] if found and not remark else ()
     free = bool(best) and all(each.kind in ("talk", "look") for each in best)
     sure = free and (bool(heard.chosen) or (heard.trusted and best[0].score >= _PLAIN))
+    if sure:  # It has been done, so only a real doubt is worth a button.
+        found = {key: each for key, each in found.items() if each[1] is best or each[1][0].score > _DOUBT}
     offered, meant = tuple(each for each, _ in found.values()), tuple(each for _, each in found.values())
     return Hearing(offered, meant, sure, remark, undone)
 

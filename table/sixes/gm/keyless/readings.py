@@ -3,26 +3,21 @@
 A reading scores about 1 for a word that plainly suggests it, and more for naming its person or its offer.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter
 from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
-from sixes.gm.english import subjects_in, word_set
-from sixes.gm.keyless.likeness import own_words, sounds_like
+from sixes.gm.english import word_set
+from sixes.gm.keyless.evidence import NEVER, Evidence
+from sixes.gm.keyless.likeness import own_words
 from sixes.gm.keyless.line import Line
 from sixes.gm.offer import Offer
-from sixes.gm.prizes import parts
-from sixes_engine.game.characters import Character
-from sixes_prompts.storyteller_lines import places
 
 Kind = Literal["offer", "contest", "talk", "look", "sheet", "prices", "give", "oracle", "gesture", "shut"]
 
-_PRONOUNS = {"he": word_set("he him his hes man"), "she": word_set("she her shes woman"), "they": word_set("them")}
 _YES_OR_NO = word_set("is are was were do does did has can could will would might any anyone")
 _ASKING = _YES_OR_NO | word_set("what whats how where who why")
 # What is tried most often comes first, where the words do not say.
@@ -35,7 +30,7 @@ _CUES_OF_A_CONTEST = {"combat": "weapon", "capture": "weapon", "battle": "weapon
 
 @dataclass(frozen=True)
 class Reading:
-    """`target` is an offer's id or a person's, or the label of something that is `shut`.
+    """`target` is an offer's id or a person's, or else the scene, ware or person that is `shut`.
 
     A contest has an `approach`. It is for the `prize` with that key, or for a `stake` in the player's own words,
     or with neither for whatever the line seems to ask.
@@ -50,88 +45,46 @@ class Reading:
     score: float = field(default=0, compare=False)
 
 
-def people_here(progress: Progress) -> list[Character]:
-    friends = (each for each in progress.players if each != progress.actor)
-    return [*map(progress.state.character, parts(progress)), *friends]
-
-
 def readings_of(progress: Progress, line: Line, offers: Sequence[Offer]) -> list[Reading]:
     """The likeliest first."""
-    scene = _Scene(progress, line, offers)
+    scene = _Scores(progress, line, offers)
     found = [*scene.offered(), *scene.shut(), *scene.contests(), *scene.small_deeds()]
     return sorted(found, key=lambda each: -each.score)
 
 
-class _Scene:
-    def __init__(self, progress: Progress, line: Line, offers: Sequence[Offer]) -> None:
-        self.progress, self.line, self.cues = progress, line, line.cues
-        self.offers = [each for each in offers if each.kind not in ("talk", "look")]
-        self.people = people_here(progress)
-        self.names = {e.id: subjects_in(f"{e.name} {e.calling} {e.people}") for e in self.people}
-        named = (each.id for each in self.people if line.count(self.names[each.id]))
-        self.named = sorted(named, key=lambda who: line.place_of(self.names[who]))
-        self.sounds = sounds_like(line.subjects - set().union(*self.names.values()))
-        self.shared = Counter(word for each in self.offers for word in subjects_in(each.label))
-
+class _Scores(Evidence):
     def _reading(self, kind: Kind, score: float, target: str = "", approach: str = "") -> Reading:
         return Reading(kind, self.line.text, target, approach, score=score)
 
-    def _echo(self, text: str, of_people: bool = False) -> float:
-        """How much of this text the line repeats. A word counts for less if several offers have it."""
-        words = subjects_in(text) - (set() if of_people else set().union(*self.names.values()))
-        return min(sum(0.6 / max(self.shared[word], 1) for word in words if self.line.has(word)), 1.5)
-
-    def _label(self, label: str) -> float:
-        return self._echo(label) + 4 * max(self.line.nearness(label) - 0.7, 0)
-
-    def _aim(self, person: Character) -> float:
-        """How likely the line is to be meant for this person."""
-        progress, line = self.progress, self.line
-        if self.named:
-            if person.id in self.named:
-                return 0.25 + 0.05 * line.count(self.names[person.id]) - 0.2 * self.named.index(person.id)
-            # Someone who guards nothing may be named as a helper, or as the subject.
-            rival = any(self._guarded(each) for each in self.people if each.id in self.named)
-            return -0.2 if self._guarded(person) and not rival else -0.7
-        if person.is_played:
-            return -9
-        last = progress.mark(marks.LAST_ADDRESSED)
-        lately = last == marks.Addressed(person.id, progress.arrivals) and not progress.in_trouble
-        suited = [e for e in self.people if not _PRONOUNS[e.pronouns].isdisjoint(line.words) and not e.is_played]
-        pronoun = 0.15 if person in suited else -0.4 if suited else 0
-        pronoun -= 0.4 * (person.people == "beast" and bool(line.speech))
-        return pronoun + 0.15 * lately + 0.1 * bool(self._guarded(person)) - 0.05 * self.people.index(person) - 0.1
-
-    def _guarded(self, person: Character) -> list[Matter]:
-        return [each for each in self.progress.matters if person.id in self.progress.free_ids(each.against)[:1]]
-
     def offered(self) -> Iterator[Reading]:
         for offer in self.offers:
-            if not (
+            # An argument is scored with the other approaches to its opponent.
+            arguing = (
                 offer.kind == "way" and offer.terms and offer.terms.kind == "conflict" and offer.terms.attribute
-            ):
-                score = self._label(offer.label) + self._suggested(offer) - 0.8 * self.line.refuses
+            )
+            if not arguing:
+                score = self.label(offer.label) + self._suggested(offer) - 0.8 * self.line.refuses
                 yield self._reading("offer", score, offer.id)
 
     def _suggested(self, offer: Offer) -> float:
         """What the line says of this kind of offer, and of what it leads to."""
         cues, terms = self.cues, offer.terms
         if offer.group == "exit":
-            return self._towards(offer.target) + cues["exit"] * (0.8 if self.line.opens_with("exit") else 0.35)
+            return self.towards(offer.target) + cues["exit"] * (0.8 if self.line.opens_with("exit") else 0.35)
         if offer.group == "buy":
-            return 0.6 * cues["buy"] + 0.5 * bool(cues["buy"] and self._echo(offer.target))
+            return 0.6 * cues["buy"] + 0.5 * bool(cues["buy"] and self.echo(offer.target))
         if offer.group == "rest":
-            return cues["rest"] - self._echo(offer.label) - 0.5 * bool(self.named)
+            return cues["rest"] - self.echo(offer.label) - 0.5 * bool(self.named)
         if offer.kind in ("give_way", "dash", "spirits"):
             paying = cues["pay"] * ("gold" in offer.detail or "silver" in offer.detail)
             return max(cues[offer.kind], 0.8 * paying) + 0.2 * (offer.kind == "give_way")
         matter = next((each for each in self.progress.matters if each.id == offer.target), None)
-        wanted = 0.5 * self._echo(matter.want) + 0.2 if matter else 0.1
+        wanted = 0.5 * self.echo(matter.want) + 0.2 if matter else 0.1
         if terms is None:
             prices = {"pay": "silver gold", "owe": "debt owing", "promise": "promise", "give": "your"}
             named = (cues[cue] for cue, words in prices.items() if any(w in offer.detail for w in words.split()))
             paid = 0.7 * bool(self.line.weights) * ("silver" in offer.detail or "gold" in offer.detail)
-            return wanted + paid + max(named, default=0) + 0.3 * self._echo(offer.detail)
+            return wanted + paid + max(named, default=0) + 0.3 * self.echo(offer.detail)
         if terms.search:
             return cues["look"]
         means = (name for name, each in APPROACHES.items() if each.attributes == (terms.attribute,))
@@ -142,41 +95,34 @@ class _Scene:
         wanted += _SOUND * self.sounds["combat"]
         return wanted + 0.2 + (1.1 * cues[kind] + 0.3 * suited if kind in cues else suited)
 
-    def _towards(self, scene_id: str) -> float:
-        """An ending's title would give it away, so it goes by its label alone."""
-        adventure = self.progress.adventure
-        if not (site := adventure.scenes.get(scene_id)):
-            return 0
-        sorts = places()[site.setting].words if site.setting in places() else []
-        keepers = (each.sheet.name for part in site.people if (each := adventure.people[part]).sheet)
-        return min(self._echo(" ".join([site.id, site.place, *sorts, *keepers])), 0.7)
-
     def shut(self) -> Iterator[Reading]:
-        """Ways out and wares that are not on offer just now."""
+        """Ways out, wares and people that are not to be had just now."""
         progress, open_now = self.progress, {each.target for each in self.offers}
         for way in (each for each in progress.site.exits if each.to not in open_now):
-            if named := self._label(way.do) + self._towards(way.to):
+            if named := self.label(way.do) + self.towards(way.to):
                 yield self._reading("shut", named + 0.8 * self.cues["exit"] - 0.5, way.to)
-        for ware in (each for each in progress.site.wares if each not in open_now and self._echo(each)):
-            yield self._reading("shut", self._echo(ware) + self.cues["buy"], ware)
+        for ware in (each for each in progress.site.wares if each not in open_now and self.echo(each)):
+            yield self._reading("shut", self.echo(ware) + self.cues["buy"], ware)
+        if not any(each.group == "exit" for each in self.offers) and self.line.opens_with("exit"):
+            yield self._reading("shut", 0.7 * self.cues["exit"])
+        for who in () if self.named else self.addressed_in_vain():
+            yield self._reading("shut", 1.5 + max(self.cues.values()), who)
         if progress.in_trouble:
             yield self._reading("shut", self.cues["rest"] - 0.5 * bool(self.named) - 0.1)
 
     def contests(self) -> Iterator[Reading]:
         cues, progress = self.cues, self.progress
-        for_a_ware = any(self._echo(each) for each in progress.site.wares)
+        for_a_ware = any(self.echo(each) for each in progress.site.wares)
         sums = {"bribe": 0.6 * (not for_a_ware), "haggling": 0.6 + 0.8 * for_a_ware} if self.line.weights else {}
         for person in (each for each in self.people if each.status == "free"):
-            matters = self._guarded(person)
-            wanted = 0.4 * max((self._echo(each.want) for each in matters), default=0)
-            base = self._aim(person) + wanted + 0.15 * progress.in_trouble + 0.1 * bool(self.line.purpose)
+            matters = self.guarded(person)
+            wanted = 0.4 * max((self.echo(each.want) for each in matters), default=0)
+            base = self.aim(person) + wanted + 0.15 * progress.in_trouble + 0.1 * bool(self.line.purpose)
             for name, approach in APPROACHES.items():
                 written = max((self._written(matter, approach) for matter in matters), default=0)
                 suggested = cues[name] + 0.7 * cues["persuade"] * (name in _PERSUASIVE)
-                suggested += sums.get(name, 0)
-                suggested += _SOUND * self.sounds.get(
-                    "combat" if approach.kind in VIOLENT else approach.attributes[0], 0
-                )
+                suggested += sums.get(name, 0) + 0.5 * (cues[name] > 1 and self.line.opens_with(name))
+                suggested += _SOUND * self.sounds["combat" if approach.kind in VIOLENT else approach.attributes[0]]
                 unlikely = 0.3 * (approach.kind in VIOLENT or bool(approach.hint)) * (not cues[name]) + 0.2
                 score = base + written + suggested + _USUAL.get(name, 0) - unlikely
                 yield self._reading("contest", score, person.id, name)
@@ -187,29 +133,24 @@ class _Scene:
         if way is None:
             return 0
         scripted = len(self.line.subjects & own_words(matter.script, attempt.attributes[0]))
-        return 0.3 + self._label(self.progress.words(way.do)) + min(0.1 * scripted, 0.4)
+        return 0.3 + self.label(self.progress.words(way.do)) + min(0.1 * scripted, 0.4)
 
     def small_deeds(self) -> Iterator[Reading]:
         cues, line, actor = self.cues, self.line, self.progress.actor
         asks = "?" in line.text or not _ASKING.isdisjoint(line.words[:1])
         to_someone = bool(line.speech or {"you", "your"} & set(line.words))
         looks = cues["look"] * (1 if line.opens_with("look") else 0.1 if line.speech else 0.7)
-        has_it = any(self._echo(each) for each in actor.gear) or bool(line.weights)
+        has_it = any(self.echo(each) for each in actor.gear) or bool(line.weights)
         for person in self.people:
             spoken = cues["talk"] + 0.55 * to_someone + 0.25 * asks - 0.3 * cues["persuade"]
-            yield self._reading("talk", self._aim(person) + spoken + 0.25, person.id)
-            yield self._reading("give", self._aim(person) + cues["give"] + (0.3 if has_it else -9), person.id)
+            yield self._reading("talk", self.aim(person) + spoken + 0.25, person.id)
+            yield self._reading("give", self.aim(person) + cues["give"] + (0.3 if has_it else NEVER), person.id)
             if person.id in self.named:
                 yield self._reading("look", looks + 0.3 * bool(looks), person.id)
         yield self._reading("look", looks + 0.25)
         yield self._reading("sheet", cues["sheet"] * (1.3 if asks or len(line.words) < 5 else 0.4))
-        wares = self.progress.site.wares
-        yield self._reading(
-            "prices",
-            cues["prices"] * (1 + asks)
-            if not (line.weights or cues["sheet"]) and (wares or not to_someone)
-            else -9,
-        )
+        shopping = not (line.weights or cues["sheet"]) and (self.progress.site.wares or not to_someone)
+        yield self._reading("prices", cues["prices"] * (1 + asks) if shopping else NEVER)
         wonders = bool(line.words) and line.words[0] in _YES_OR_NO and not to_someone and line.words[1:2] != ["i"]
         yield self._reading("oracle", cues["oracle"] + 1.1 * wonders + 0.3 * (asks and not to_someone) - 0.1)
         yield self._reading("gesture", 0.55 - 0.4 * (asks or to_someone) + 0.5 * line.refuses)

@@ -73,6 +73,12 @@ def test_questions_about_the_sheet_and_prices_are_answered_with_no_move(library)
     assert "paper mask at 8 silver" in table.say("How much is the mask?").words and table.game.info.head == 2
 
 
+def test_someone_who_is_elsewhere_is_not_taken_for_whoever_is_here(library):
+    table = at(library, "market")
+    assert table.say("I sit down and chat with Dorrin").words == "Dorrin is not here." and table.game.info.head == 2
+    assert table.rule("ask about Dorrin").offers[0].label == "Talk to Nib"
+
+
 def test_what_has_to_wait_for_another_scene_is_named(library):
     assert ("Left for afterwards", "buy a mask") in at(library, "dock").rule(
         "go to the market and buy a mask"

@@ -125,7 +125,7 @@ def test_gifts_and_the_oracle_wait_for_a_yes(table):
 
 
 def test_a_line_taken_as_talk_can_still_be_read_another_way(table):
-    shown = table.say("ask Osk about the toll")
+    shown = table.say("ask Osk about the toll, as a lord might")
     assert "Tolls have gone up" in table.lines()[-1] and not shown.offers
     table.turns.put(next(reading for label, reading in shown.answers if label.startswith("Pull rank")))
     assert table.turns.shown.offers[0].terms.attribute == "pride" and table.state.rolls == 0

@@ -7,8 +7,8 @@ import streamlit as st
 
 from sixes.adventure.progress import Progress
 from sixes.gm.keyless.contests import LABELS, LONGEST_STAKE, prizes_for
+from sixes.gm.keyless.evidence import people_here
 from sixes.gm.keyless.hearing import Heard
-from sixes.gm.keyless.readings import people_here
 from sixes_ui.session import Frame, attempt
 from sixes_ui.widgets import choosing
 from sixes_ui.widgets.tab_memory import digest

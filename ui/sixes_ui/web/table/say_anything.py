@@ -87,20 +87,21 @@ def stop(frame: Frame) -> None:
 def pending(frame: Frame) -> bool:
     """Draws whatever the GM has to say of the last line. True if that is a ruling that waits for a yes."""
     turns = frame.turns
-    for words in filter(None, [turns.why_keyless, turns.unanswered]):
-        notice(words, "hint")
+    for hint in filter(None, [turns.why_keyless, turns.unanswered]):
+        notice(hint, "hint")
     if (reading := turns.reading) and reading.under_way:
         without_it = partial(turns.without_the_model, reading.typed, trusted=False)
         st.button("Do not wait: read it without the model", type="tertiary", on_click=attempt, args=(without_it,))
     if (shown := turns.shown) is None:
         return False
-    lines = (tag("p", "stake", tag("b", "", f"{label}: "), words) for label, words in shown.lines)
+    words = tag("h3", "heading", shown.words) if shown.offers else tag("p", "stake", shown.words)
+    lines = (tag("p", "stake", tag("b", "", f"{label}: "), text) for label, text in shown.lines)
     show(
         tag(
             "div",
             "ruling",
             tag("p", "typed", shown.typed),
-            tag("h3", "heading", shown.words),
+            words,
             *lines,
         )
     )
