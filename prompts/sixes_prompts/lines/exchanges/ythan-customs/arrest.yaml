@@ -25,7 +25,7 @@ pride:
         for provost? I shall want his name as well."
     counter:
       weak: >-
-        Provost Garrault says that it was all quite regular at the time, and that he has the letter somewhere.
+        Provost Garrault says that he was only asking, and that he is entitled to, and has the letter somewhere.
       strong: >-
         "Very interesting," says Provost Garrault. "Too grand to say who you are. I have a book on spies, and that
         is chapter one."
@@ -54,12 +54,12 @@ pride:
       weak: >-
         {pc} says that the family is an extremely old one, and has been asked not to give its name.
       strong: >-
-        "And you act on the word of a tobacconist?" says {pc}. "I had not understood that the Imperial army took
-        its orders from the shops."
+        "I hear that you are acting on the word of a tobacconist," says {pc}. "I had not understood that the
+        Imperial army took its orders from the shops."
     counter:
       weak: >-
-        Provost Garrault reddens, and says that he takes orders from nobody, and that it was more of a hint, with
-        cake.
+        Provost Garrault reddens, and says that he does not net the gentry for pleasure, and that what he had from
+        Madam Corvane was more of a hint, with cake.
       strong: >-
         "I take information where I find it," says Provost Garrault. "And I find it very interesting that you are
         so anxious to be thought above suspicion. The innocent don't care where they are."
@@ -70,8 +70,8 @@ pride:
       Provost Garrault runs through the army list in his head, up to the top, and his nerve fails him. He says
       that he seems to have been misinformed.
     rebuff: >-
-      "Employ them, do you?" says Provost Garrault softly. "Employ spies. Would you mind saying that again, a
-      little louder, towards the sentry?"
+      "You said that you employ them," says Provost Garrault softly. "Employ spies. Would you mind saying that
+      again, a little louder, towards the sentry?"
     fail: >-
       {pc} explains, from a great height, that it was a figure of speech; but the height is going, and the Provost
       has begun to tremble with joy.
@@ -93,7 +93,7 @@ allure:
         record. They simply dare not come."
     counter:
       weak: >-
-        Provost Garrault has never looked at it that way round. He says gruffly that one does what one can.
+        Provost Garrault has had no practice at being admired. He says gruffly that one does what one can.
       strong: >-
         Provost Garrault goes behind a tent, and comes back in a different hat. "Now then," he says. "That other
         fellow is soft. Why are you being so pleasant?"
@@ -128,10 +128,10 @@ allure:
         false beard and a cipher. I should only be a let-down."
     counter:
       weak: >-
-        Provost Garrault admits that he had always pictured a beard. He had thought that he might pull it off, in
-        front of everybody.
+        Provost Garrault admits that it is not quite how he had pictured it. He had hoped for a false beard, which
+        he might pull off in front of everybody.
       strong: >-
-        "I am past being particular," says Provost Garrault. "I would take a small one. I would take one who had
+        "I am past being particular," says Provost Garrault. "I would take a small spy. I would take one who had
         only just started."
     clinch: >-
       "And think of the day when the real one comes," says {pc}, "and the stockade is full of me, and you have had
@@ -140,8 +140,8 @@ allure:
       Provost Garrault blows his nose, like a bugle. He says that it is the most considerate thing that a suspect
       has ever said to him.
     rebuff: >-
-      "There is one thing," says Provost Garrault. "Would you hold this corner, and stand just there, and look
-      over your shoulder as if you had heard something?"
+      "There is one thing that you could do for me," says Provost Garrault. "Would you hold this corner, and stand
+      just there, and look over your shoulder as if you had heard something?"
     fail: >-
       {pc}, anxious to oblige, does so, and realises that no one in the history of the camp has ever looked so
       furtive.
@@ -163,7 +163,8 @@ wealth:
         should buy them, with the table that they are on."
     counter:
       weak: >-
-        Provost Garrault says respectfully that he believes the table is already spoken for, by the bailiffs.
+        Provost Garrault says, more respectfully, that he has never had a suspect of independent means, and is not
+        sure that the stockade is up to it.
       strong: >-
         "Money, and no visible reason for it," says Provost Garrault. "Very interesting. And which foreign power
         did you say that it came from?"
@@ -174,8 +175,8 @@ wealth:
       Provost Garrault has read everything on spies, and there is not one case of their offering to raise the
       provost's salary. He touches his hat.
     rebuff: >-
-      "Then you can post bail," barks Provost Garrault. "A thousand, now, on this drum. A rich person would be
-      bored by it. A spy would say that it was in another coat."
+      "If you are so rich, you can post bail," barks Provost Garrault. "A thousand, now, on this drum. A rich
+      person would be bored by it. A spy would say that it was in another coat."
     fail: >-
       {pc}, who had got as far as "It is in," tries to think of some other place for it to be.
   - open: >-
@@ -196,8 +197,8 @@ wealth:
         there a shop? Who owns that theatre, and would he move out?"
     counter:
       weak: >-
-        Provost Garrault says that there is a sutler, but hardly of that class. He has begun to hold the net as if
-        it were for fish.
+        Provost Garrault says that in the meantime there is a sutler, though hardly of that class. He has begun to
+        hold the net as if it were for fish.
       strong: >-
         "I have seen a great many rich people," says Provost Garrault, "and they all chink. Would you oblige me by
         jumping up and down?"
@@ -208,8 +209,8 @@ wealth:
       No spy could afford to be so stupid; it takes generations. Provost Garrault steps back, and begs pardon for
       having been in the light.
     rebuff: >-
-      "Near the river," says Provost Garrault. "So you know where the river is. And which parts are dry. You have
-      been in this camp ten minutes, and you have been studying the ground."
+      "You said near the river," says Provost Garrault. "So you know where the river is. And which parts are dry.
+      You have been in this camp ten minutes, and you have been studying the ground."
     fail: >-
       {pc} says that one always notices the drainage, when one owns so much of it, but he has stopped listening
       and started to swing.

@@ -25,7 +25,7 @@ wisdom:
         says {pc}, "is Sundries, forty tons?"
     counter:
       weak: >-
-        Madam Corvane says that it is a sort of reserve, and asks if {pc} would mind not doing the voices.
+        Madam Corvane says that she can explain every item, and asks if {pc} would mind not doing the voices.
       strong: >-
         "That is carried to the third set, dear," says Madam Corvane, "which is at my sister's. You can't make
         anything of those two without it."
@@ -59,13 +59,14 @@ wisdom:
         at their face. What has he got, apart from the face?"
     counter:
       weak: >-
-        Madam Corvane says that he has his medals, and then remembers that she has had those already.
+        Madam Corvane says that she can always fall back on the Marshal's medals, and then remembers that she has
+        had those already.
       strong: >-
-        "He has an emperor, dear," says Madam Corvane, "and the emperor has taxpayers. I never lend to a man, only
-        through him."
+        "Whatever it all costs, the Marshal has an emperor, dear," says Madam Corvane, "and the emperor has
+        taxpayers. I never lend to a man, only through him."
     clinch: >-
-      {pc} rules a line. "And no emperor is bound by debts run up after he signed a peace. Six years of that box
-      is waste paper, and every day you stay, you buy more of it."
+      {pc} rules a line. "No emperor is bound by debts run up after he signed a peace. Six years of that box is
+      waste paper, and every day you stay, you buy more of it."
     yield: >-
       Madam Corvane takes the pencil and goes through it herself, twice. It is what she has always been afraid was
       in there. "I should like to stop now," she says.
@@ -94,8 +95,8 @@ guile:
         bill, so as to have it off his conscience?"
     counter:
       weak: >-
-        Madam Corvane says that a major did settle for some cigars. She had thought at the time that it was
-        morbid.
+        Madam Corvane recalls that a major came in this morning to settle for some cigars. She had thought at the
+        time that it was morbid.
       strong: >-
         "People who owe me money often plan to hang me, dear," says Madam Corvane. "It keeps them cheerful. Then
         they wonder who would give them credit afterwards."
@@ -128,7 +129,8 @@ guile:
         you stay in, the better for the rest of us."
     counter:
       weak: >-
-        Madam Corvane asks {pc.him} to sit down again, and who exactly is meant by the rest of us.
+        Madam Corvane asks {pc.him} not to hurry away, and who else has been told. She has knitted her thumb into
+        the row.
       strong: >-
         "Then I shall buy the sea, dear," says Madam Corvane. "I have had my eye on it. But I think I shall wait
         until I have seen some go off."
@@ -139,8 +141,8 @@ guile:
       Madam Corvane has always known to the day when to get out of a thing, and she has a horrible feeling that it
       was yesterday. She feels down her chain for the key.
     rebuff: >-
-      "I know, dear," says Madam Corvane. "I bought the patent, and it doesn't work. I only keep it to frighten
-      other people with. But you tell it very nicely."
+      "I have let you run on, dear," says Madam Corvane, "but I bought that patent, and it doesn't work. I only
+      keep it to frighten other people with. But you tell it very nicely."
     fail: >-
       {pc}, who had believed the thing to be {pc.his} own invention, is too shaken to do more than finish the
       sentence.
@@ -163,8 +165,8 @@ wealth:
         own your bank; I should have to ask."
     counter:
       weak: >-
-        Madam Corvane says that it did change hands in the spring, and she never found out to whom. She gets out
-        the better cups.
+        Madam Corvane recalls that her own bank changed hands in the spring, and that she never found out to whom.
+        She gets out the better cups.
       strong: >-
         "Then you won't mind my asking for a reference," says Madam Corvane. "Just a line from anybody who has
         ever been paid by you."
@@ -197,11 +199,11 @@ wealth:
         still need the income?"
     counter:
       weak: >-
-        Madam Corvane says that she does not need it, exactly. It is many years since anyone made her feel like a
-        shop.
+        Madam Corvane says that she has never had much leisure for collecting, herself. It is many years since
+        anyone made her feel like a shop.
       strong: >-
-        "I do like the income, dear," says Madam Corvane. "It is vulgar of me. And I notice that the people who
-        are above it are so often below it as well."
+        "I keep my debts for the income, dear," says Madam Corvane. "It is vulgar of me. And I notice that the
+        people who are above it are so often below it as well."
     clinch: >-
       {pc} peers at the box, and draws back. "Oh, it is only the one siege. I had been told that you were in a
       large way. Keep it, of course, if it is all you have."

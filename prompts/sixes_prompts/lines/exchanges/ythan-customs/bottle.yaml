@@ -59,11 +59,11 @@ craft:
         greener on the sunny side. Nothing on these shelves does that."
     counter:
       weak: >-
-        Doctor Ambrix takes the bottle out of the sun, and says that it is a living art, and that she did not mean
-        living.
+        Doctor Ambrix moves the bottle into the shade, and says that hers is a living preparation, and then that
+        she did not mean living.
       strong: >-
-        "I can make anything settle," says Doctor Ambrix, and adds a drop to the beaker, which settles, rises, and
-        turns tartan. "You see how little that proves."
+        "Looks are nothing to go by," says Doctor Ambrix, and adds a drop to some plain water, which turns green,
+        settles, rises, and goes tartan. "You see how little they prove."
     clinch: >-
       {pc} leaves the shelves, goes out at the back with a jug, and returns in two minutes with wet cuffs. Side by
       side, the jug and the bottle cannot be told apart.
@@ -71,8 +71,8 @@ craft:
       Doctor Ambrix smells one and then the other. "Where did you go?" she says. "No, don't say. Come behind the
       curtain and whisper it."
     rebuff: >-
-      "That is really very close," says Doctor Ambrix, with sudden interest, taking out a notebook. "The only way
-      to be sure would be to drink yours, and then name it."
+      Doctor Ambrix peers at {pc}'s latest mixture, and takes out a notebook. "That is really very close. The only
+      way to be sure would be to drink yours, and then name it."
     fail: >-
       {pc} drinks it, names it as essence of lizard, and then stands quite still with {pc.his} head on one side.
 wisdom:
@@ -95,11 +95,11 @@ wisdom:
         anything that cost a penny or took an afternoon."
     counter:
       weak: >-
-        Doctor Ambrix says that it takes a good part of an afternoon, counting the walk, and then asks to have
-        that struck out.
+        Doctor Ambrix says that it is no common substance, and takes a whole afternoon to make, counting the walk;
+        and then asks to have the walk struck out.
       strong: >-
-        "It might refill itself," says Doctor Ambrix. "I have two things that do, and one that refills other
-        bottles. Your premises are those of a grocer."
+        "You assume that it behaves reasonably," says Doctor Ambrix. "I have two things that refill themselves,
+        and one that refills other bottles. Your premises are those of a grocer."
     clinch: >-
       "It is free, it is plentiful, it is beneath the notice of science," says {pc}, "and there is duckweed on
       your hem." {pc} leans across the bench and says one syllable.
@@ -131,7 +131,7 @@ wisdom:
         has nobody guessed down?"
     counter:
       weak: >-
-        Doctor Ambrix says that she does not know what is meant by down, and drops a stirring rod.
+        Doctor Ambrix says that it is no use at all thinking of anything common, and drops a stirring rod.
       strong: >-
         "A child once guessed soup," says Doctor Ambrix, "and a philosopher guessed nothing at all. It has been
         attacked from both ends, you know."
@@ -164,14 +164,14 @@ wealth:
         first is coming down. Would six assistants be enough?"
     counter:
       weak: >-
-        Doctor Ambrix asks whether they would be assistants that she could try things on. She has let something
-        boil over.
+        Doctor Ambrix asks whether the terms would include assistants that she could try things on. She has let
+        something boil over.
       strong: >-
         "The green bottle is the goodwill," says Doctor Ambrix. "It earns more than the rest together. It would be
         disclosed on completion, and not a minute before."
     clinch: >-
-      "Then I shall put it down as dragon's gall, at nine thousand," says {pc}, "and you will swear to that for my
-      bankers, and the Republic will tax you on it. Or is it worth less?"
+      "Failing a name, I shall put the bottle down as dragon's gall, at nine thousand," says {pc}, "and you will
+      swear to that for my bankers, and the Republic will tax you on it. Or is it worth less?"
     yield: >-
       "Rather less," says Doctor Ambrix, who has gone white under the seven colours. She mutters a word, and {pc}
       says it back to her, as an entry in the competition.
@@ -198,8 +198,8 @@ wealth:
         mined, or grown? I will buy the county."
     counter:
       weak: >-
-        Doctor Ambrix says that it would not need a whole county, and that she doubts whether there are ten
-        thousand gallons in it, in a dry year.
+        Doctor Ambrix says that a factory would be delightful, but that she doubts whether the source would stand
+        it, in a dry year.
       strong: >-
         "Then bring me the factory," says Doctor Ambrix, "and I will whisper it to the foreman. I never tell
         anything to capital until it has a chimney."
@@ -210,7 +210,7 @@ wealth:
       "His is only ink!" cries Doctor Ambrix. "Mine is at least natural. I fetch it myself, from behind the
       tannery." Then she sees that {pc} can name it.
     rebuff: >-
-      "If you are going to sell ten thousand gallons, you will want to have tried it," says Doctor Ambrix. "With a
+      "If you are going to sell it by the shipload, you will want to have tried it," says Doctor Ambrix. "With a
       dash of this, to bring it out. Now, what shall we put on the label?"
     fail: >-
       {pc} drinks like a person who owns fleets, and, when the street has stopped ringing, suggests that it is

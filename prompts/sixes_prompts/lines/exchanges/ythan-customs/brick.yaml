@@ -25,8 +25,8 @@ greed:
         should want something off for every previous owner."
     counter:
       weak: >-
-        Linnet says that it has only had three or four, all careful, and that one of them is in prison and hardly
-        uses it.
+        Linnet, to keep the price up, says that the secret has had only three or four owners, all careful, and
+        that one of them is in prison and hardly uses it.
       strong: >-
         "There was a gentleman through on Monday who offered me a horse," says Linnet. "He is coming back with it.
         I only mention it because I like you."
@@ -59,11 +59,11 @@ greed:
         hour, and I should be charging you to take them away."
     counter:
       weak: >-
-        Linnet says that nothing at the Bond has been changed in living memory, but she has begun counting the
-        days on her fingers.
+        Linnet says that the secret will keep, and that she can wait here for a better offer, but she has begun
+        counting the days on her fingers.
       strong: >-
-        "At the Bond?" says Linnet. "They would have to apply to themselves. It will keep longer than either of
-        us, and I think it has just gone up."
+        "I can wait," says Linnet. "They never change a lock at the Bond; they would have to apply to themselves.
+        My secret will outlast us both, and I think it has just gone up."
     clinch: >-
       {pc} reckons it up for her: so much for testing the route, so much for the risk, so much for a report on its
       condition. "You owe me seven silver. I will take the secret, and forget it."
@@ -71,8 +71,8 @@ greed:
       Linnet checks the sum, and laughs until the marsh quakes. "I had better settle," she says, "before you think
       of postage."
     rebuff: >-
-      "On approval, certainly," says Linnet. "There is only the usual small charge for a sample. It is a true
-      sample, cut from the secret itself. Surely you wouldn't order without one?"
+      "You shall have it on approval, then," says Linnet. "There is only the usual small charge for a sample. It
+      is a true sample, cut from the secret itself. Surely you wouldn't order without one?"
     fail: >-
       {pc}, having made such a point of not buying unseen, can find no way to refuse a sample, and bends down to
       hear it.
@@ -96,7 +96,8 @@ wealth:
         office about where that heron is, and other people would carry the sack."
     counter:
       weak: >-
-        Linnet says that she has never had an office. She asks, carelessly, whether it would have a dry floor.
+        Linnet says that she has always wanted premises. She asks, carelessly, whether the capital would run to a
+        dry floor.
       strong: >-
         "I had a backer once," says Linnet. "He inspected my assets, and opened across the street. These days I
         like to hear something chink."
@@ -107,8 +108,8 @@ wealth:
       "It is not a drain," says Linnet, stung. "It is a first-class commercial entrance, and I'll thank you to put
       that in the prospectus. Listen."
     rebuff: >-
-      "Then you won't feel the consultation fee," says Linnet. "All my large investors pay it without looking. It
-      is how I tell them from the other kind."
+      "A person of your means won't feel the consultation fee," says Linnet. "All my large investors pay it
+      without looking. It is how I tell them from the other kind."
     fail: >-
       {pc} has talked too big to be seen minding, and says faintly that of course it is nothing.
   - open: >-
@@ -125,12 +126,12 @@ wealth:
       weak: >-
         {pc} says that the money is in a large bank, with pillars, and that the name will come in a moment.
       strong: >-
-        "I don't draw on banks," says {pc}. "They draw on me. Should you want the orchard in front or behind? I
-        ask because it would have to be moved."
+        "The money is no difficulty," says {pc}. "Banks draw on me. Should you want the orchard in front or
+        behind? I ask because it would have to be moved."
     counter:
       weak: >-
-        Linnet thinks behind, on the whole. She says that she is not agreeing to anything, and that she prefers
-        pears.
+        Linnet says that she is not agreeing to anything, but that any orchard had better go behind the cottage,
+        and that she prefers pears.
       strong: >-
         "I have been retired to three cottages this year," says Linnet, "by people who had to be getting on. I
         generally ask for the doorstep in advance."
@@ -144,5 +145,5 @@ wealth:
       "Done," says Linnet. "The whole concern. We need only bind the bargain with a few coins, as they do in the
       City. You shall have a first instalment of the secret in return."
     fail: >-
-      {pc}, who was speaking of orchards a moment ago, can hardly boggle at a few coins, and sees that she has
+      {pc}, who was speaking of cottages a moment ago, can hardly boggle at a few coins, and sees that she has
       known it from the start.

@@ -26,8 +26,8 @@ bombardment:
         off the wall like a rug, and there is a crack behind it.
     counter:
       weak: >-
-        Some mattresses are let down over the damage on strings. A gun on the tower goes off backwards, and is not
-        heard from again.
+        Some mattresses are let down over the east wall on strings. A gun on the tower goes off backwards, and is
+        not heard from again.
       strong: >-
         The garrison drags two more guns round to the east side, and rakes the battery from end to end. The
         volunteers lie down and think about why they volunteered.
@@ -61,8 +61,8 @@ bombardment:
         to come out at the back.
     counter:
       weak: >-
-        Behind the gate somebody can be heard bricking it up again, but he is running short, and has started using
-        books.
+        Behind the gate somebody can be heard adding another thickness, but he is running short, and has started
+        using books.
       strong: >-
         The castle loads with chain, railings and the kitchen range, and sweeps the ground before the gate. Two
         crews leave their guns and take up other interests.

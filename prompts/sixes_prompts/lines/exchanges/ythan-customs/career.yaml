@@ -8,8 +8,8 @@ stands:
     your business, or be done for loitering."
 craft:
   - open: >-
-      {pc} asks for the loan of Gubbin's turnip, and offers to cut him a stamp that will last, out of bog oak. A
-      troll with forty cousins is worth an hour's whittling.
+      {pc} asks to see the turnip from which Gubbin has been carving a stamp, and offers to cut him one that will
+      last, out of bog oak. A troll with forty cousins is worth an hour's whittling.
     answer:
       weak: >-
         "It is nearly finished, that turnip," says Gubbin. "Only I keep eating the mistakes." He lets go of it by
@@ -94,13 +94,13 @@ allure:
         my face, just once, so that I can say I was there?"
     counter:
       weak: >-
-        Gubbin shuts the window, and opens it a crack to ask how that was.
+        Gubbin shuts his window, to show it at its best, and opens it a crack to ask how that was.
       strong: >-
         "Flattering a officer," says Gubbin slowly. "That is a thing, that is. I heard a man get told about it."
         He begins to look hopeful in the wrong way.
     clinch: >-
       {pc} holds out a wrist. "I have been through a great many frontiers, and never wished for a keepsake. Would
-      you stamp me? The turnip will do. It is the officer that counts."
+      you stamp me? Anything will do: that turnip on the sill. It is the officer that counts."
     yield: >-
       Nobody has ever asked. Gubbin presses the turnip to the wrist as if it were an egg, and it leaves a mark,
       and a great light breaks over his face.
@@ -127,8 +127,8 @@ allure:
         They had no feeling for the pause."
     counter:
       weak: >-
-        "I do practise," says Gubbin. He looks round the marsh, and adds in a lower voice that he does it on the
-        frogs.
+        "I do practise the questions," says Gubbin. He looks round the marsh, and adds in a lower voice that he
+        does it on the frogs.
       strong: >-
         "A officer does not need telling he is good," says Gubbin. "He has the satisfaction of the queue." But
         there is no queue, and he frowns at the reason.
@@ -137,9 +137,9 @@ allure:
       long ago, Officer. Carry on. I expect that you have things to stamp."
     yield: >-
       Gubbin returns the salute so hard that the scuttle rings. His eyes have filled, and he gropes along the sill
-      for his turnip.
+      for the turnip that he does it with.
     rebuff: >-
-      "How do you know I got a family?" says Gubbin. "That is what they done at the real one, when they wanted
+      "You asked after the family," says Gubbin slowly. "That is what they done at the real one, when they wanted
       something. First the family, and then would I look the other way."
     fail: >-
       {pc} protests that it was the merest friendliness, and hears how exactly that is what they would have said.

@@ -59,8 +59,8 @@ capture-craft:
         is now so carefully wiping the rim.
     counter:
       weak: >-
-        Lisk remarks that the pavilion has become very long. He puts out a hand to the chest, and misses it by
-        about a foot.
+        Lisk, who has been leaning over to watch, remarks that the pavilion has become very long. He puts out a
+        hand to the chest, and misses it by about a foot.
       strong: >-
         Lisk draws on a pair of white gloves, one finger at a time. "It is a pleasure to see the work taken an
         interest in," he says, and uncorks something of his own.
@@ -94,8 +94,8 @@ pride:
         And the napkin was damp."
     counter:
       weak: >-
-        Lisk says that it has to be damp, it is the nature of the thing. He asks in a low voice whether it was
-        really the left.
+        Lisk says that it was a difficult evening, and that he was single-handed. He asks in a low voice whether
+        the guest has mentioned it to anybody.
       strong: >-
         "The guest snored," says Lisk, "and dribbled on a carpet of some importance. I had not intended to bring
         it up."

@@ -21,12 +21,12 @@ wisdom:
         {pc} says that it stands to reason, and, on being asked under which subsection, that it is more of a
         feeling.
       strong: >-
-        "Then show me who else goes down that road," says {pc}. "And divide her tonnage by the number of noses at
-        Querel. I make it two pounds a nostril, daily."
+        "Nobody else sends so much as a barrow down that road," says {pc}. "And divide her tonnage by the number
+        of noses at Querel. I make it two pounds a nostril, daily."
     counter:
       weak: >-
-        Tordan says that he has done that sort of sum himself, at night, and has always put it down to a slipped
-        figure.
+        Tordan says that he has had the same thought himself, at night, over the export returns, and has always
+        put it down to a slipped figure.
       strong: >-
         "The tariff does not ask what becomes of goods," says Tordan. "They may be stuffing mattresses with it. I
         need a ground of suspicion that was witnessed by an officer."
@@ -57,13 +57,14 @@ wisdom:
         {pc} cites the case of the Republic against somebody, about something in barrels, which went one way or
         the other.
       strong: >-
-        "Porridge does not travel at a walk, with the drivers in felt slippers," says {pc}. "Goods are classed by
-        the precautions taken. That is your own subsection twelve."
+        "Nothing harmless has to travel at a walk, with the drivers in felt slippers," says {pc}. "Goods are
+        classed by the precautions taken. That is your own subsection twelve."
     counter:
       weak: >-
-        Tordan says that he had never thought anyone else had read subsection twelve. He has to clear his throat.
+        Tordan says that he had never thought to meet a member of the public who had read up the subject. He has
+        to clear his throat.
       strong: >-
-        "A cautious carrier is not evidence," says Tordan. "And if I stop one wagon and it sneezes, I finish my
+        "That is argument, and not evidence," says Tordan. "And if I stop one wagon and it sneezes, I finish my
         career counting herring."
     clinch: >-
       "You need not stop a wagon," says {pc}. "A deputy may follow the goods to where they are used, and observe
@@ -96,7 +97,8 @@ wealth:
         Bond, and they generally name those after the officer."
     counter:
       weak: >-
-        Tordan asks whether it would be over the door, the name, or only on a plate inside.
+        Tordan asks whether, after a seizure of that size, the officer's name would go over a door, or only on a
+        plate inside.
       strong: >-
         "And if it is snuff, there is the compensation," says Tordan, "on the same scale, out of my salary. I
         should be clear in nine thousand years."
@@ -129,8 +131,8 @@ wealth:
         keep a fleet, a steward and that carpet. That is gunpowder money."
     counter:
       weak: >-
-        Tordan says that he has heard about the carpet. He has unbuckled his tape, and is running it through his
-        fingers.
+        Tordan says that he has sometimes wondered how snuff could pay for a carpet like hers. He has unbuckled
+        his tape, and is running it through his fingers.
       strong: >-
         "It is no offence to be rich," says Tordan. "I have looked. And a person of your means would hardly want a
         deputy's place, which carries no pay and a hat."

@@ -25,10 +25,11 @@ allure:
         asking for nothing. A rumble begins, a long way down.
     counter:
       weak: >-
-        Tuppa says that it is only wind. She is having to brace her feet, to keep Duchess from leaning that way.
+        Tuppa says that it is making no impression. She is having to brace her feet, to keep Duchess from leaning
+        that way.
       strong: >-
-        Tuppa consults the elephant. "She says that's very nice, and you've missed a bit, and it doesn't commit
-        her to anything."
+        Tuppa consults the elephant. "She says that's very nice, and you may go on, and it doesn't commit her to
+        anything."
     clinch: >-
       {pc} stands beside Duchess, and looks where she is looking, at the castle, for a good while. "Yes," says
       {pc} softly. "I think so too. And nobody has ever asked you."
@@ -62,8 +63,8 @@ allure:
         "And then you'll go off, and she'll stand at the end of her rope looking down the road," says Tuppa. "I'm
         the one who has to sit up with her."
     clinch: >-
-      {pc} turns, and puts the garland on Tuppa instead. "She would never look at anyone who was not nice to you,"
-      says {pc}. Duchess, who has been waiting for someone to see this, lifts her trunk.
+      {pc} borrows back the garland, and puts it on Tuppa instead. "She would never look at anyone who was not
+      nice to you," says {pc}. Duchess, who has been waiting for someone to see this, lifts her trunk.
     yield: >-
       Tuppa goes red under the thistles. "I know what you're doing," she says. "But she doesn't, and she's made up
       her mind. Stand still."
@@ -92,8 +93,8 @@ pride:
         that how she is usually turned out? Look at her toenails."
     counter:
       weak: >-
-        Tuppa says that she was just getting to the toenails. She has stood up straighter, and so has the
-        elephant.
+        Tuppa says that if she had known it was for somebody important she would have done the toenails. She has
+        stood up straighter, and so has the elephant.
       strong: >-
         "You can give me all the orders you like," says Tuppa. "I'll pass them on. It's four tons that you have to
         impress, and she's yawning."
@@ -125,7 +126,8 @@ pride:
         She is to be put on civil work at once."
     counter:
       weak: >-
-        Tuppa says that she has been telling them so for years, and that it is a treat to hear it shouted.
+        Tuppa says that she has been asking for years to have Duchess taken off the guns, and that it is a treat
+        to have somebody official come and look.
       strong: >-
         "She's had special duties before," says Tuppa. "It's always something that goes off. I'd want it from the
         Marshal, and she'd want it from somebody higher."

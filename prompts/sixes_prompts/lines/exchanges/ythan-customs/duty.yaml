@@ -28,10 +28,10 @@ wisdom:
         Tordan says that there was once a case about a performing bear, but that he believes it was settled out of
         court.
       strong: >-
-        "A mill earns money," says Tordan, "and so does a hen. Both are in the schedule. Having an income has
-        never yet made anybody a person."
+        "A mill earns its keep," says Tordan, "and a hen looks after herself. Both are in the schedule.
+        Independence has never yet made anybody a person."
     clinch: >-
-      "Then say that he owns himself," says {pc}. "That makes him a traveller's personal effects, in daily use and
+      "Or say that he owns himself," says {pc}. "That makes him a traveller's personal effects, in daily use and
       visibly worn. What does your wall charge for those?"
     yield: >-
       Tordan follows the tariff along the wall and round the corner. He is gone for some time, and comes back with

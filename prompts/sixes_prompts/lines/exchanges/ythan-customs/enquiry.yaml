@@ -26,7 +26,7 @@ greed:
       weak: >-
         Tordan says that he might waive Osk, who came largely for the outing.
       strong: >-
-        "By all means let us go into the costs," says Tordan. "That is done at an enquiry. It would be a second
+        "By all means let us go into the price," says Tordan. "That is done at an enquiry. It would be a second
         one, and they run consecutively."
     clinch: >-
       "And while you hold us, you feed us," says {pc}. "That is the rule for anything detained. Here is what Dakar
@@ -51,8 +51,8 @@ greed:
         gathering interest. It is now very nearly a surname."
     press:
       weak: >-
-        {pc} says that there are other customs services who would be glad of it, and cannot, when pressed, name
-        one.
+        {pc} says that there are other customs services who would be glad of the initial, and cannot, when
+        pressed, name one.
       strong: >-
         "I am the only supplier," says {pc}. "You may hold me for a year, and the box will still be empty, and you
         will have to see it every night."
@@ -61,10 +61,10 @@ greed:
         A muscle jumps in Tordan's cheek. He says that he could come down to half the penalty, and bring the
         enquiry to the traveller.
       strong: >-
-        "And I am the only gate," says Tordan. "You have a war to get to, I believe. I have nothing to get to. I
+        "This is the only gate," says Tordan. "You have a war to get to, I believe. I have nothing to get to. I
         have often found it an advantage."
     clinch: >-
-      "Then here is my account for attending," says {pc}, "at a witness's day rate, and Dakar's, by the foot. It
+      "Or here is my account for attending," says {pc}, "at a witness's day rate, and Dakar's, by the foot. It
       passes your penalty at about noon today. Shall we begin? I am in no hurry at all."
     yield: >-
       Tordan checks the rates, which are the official ones. An enquiry that lost money would itself have to be
@@ -93,10 +93,10 @@ guile:
         had custody of this document? Was it kept flat?"
     counter:
       weak: >-
-        Tordan says that it has been next to his skin the whole way, and then wishes that he had not.
+        Tordan says that the form has been next to his skin the whole way, and then wishes that he had not.
       strong: >-
-        "It has travelled between two boards," says Tordan, "and every other mark on it is as fresh as paint. It
-        is a very particular sort of decay."
+        "The form has travelled between two boards," says Tordan, "and every other mark on it is as fresh as
+        paint. It is a very particular sort of decay."
     clinch: >-
       {pc} takes the form, and points to a fly speck in the corner of the box. "There. That is the full stop after
       it. You have lost the initial, officer, but I am willing to say nothing."
@@ -104,7 +104,7 @@ guile:
       Tordan gets out his glass. It is undeniably a full stop, and he cannot prove that there was never anything
       in front of it.
     rebuff: >-
-      "Then you will remember which letter you put," says Tordan, "and so will he. Separately, please." Dakar,
+      "No doubt you will remember which letter you put," says Tordan, "and so will he. Separately, please." Dakar,
       taken aside, is found to have said that it was a sort of a fish.
     fail: >-
       {pc} says that it is a very ornamental hand, and then, as nobody helps, that it might be simplest to do it
@@ -128,11 +128,11 @@ guile:
       weak: >-
         Tordan turns the form over, and over again, and asks everyone to keep still for a moment.
       strong: >-
-        "Then you have initialled the front twice and the back not at all," says Tordan, "or else signed the wrong
-        side, which is a separate offence. I am content with either."
+        "Either you have initialled the front twice and the back not at all," says Tordan, "or else you have
+        signed the wrong side, which is a separate offence. I am content with either."
     clinch: >-
-      "And this is the duplicate," says {pc}. "I initialled the top copy, which stays at the post. You did look at
-      the top copy, before you brought three officers sixty miles?"
+      "Besides, this is the duplicate," says {pc}. "I initialled the top copy, which stays at the post. You did
+      look at the top copy, before you brought three officers sixty miles?"
     yield: >-
       Tordan is almost certain that there is no top copy. But it is sixty miles to find out, and a horrible doubt
       has got in under his cap.

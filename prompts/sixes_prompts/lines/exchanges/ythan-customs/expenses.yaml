@@ -26,11 +26,11 @@ greed:
         your hand. You have just run up a copper."
     counter:
       weak: >-
-        Marshal Aubepine puts it down quickly on a gun. He says that he recalls a similar position in his youth,
-        and that he got out of it by a window.
+        Marshal Aubepine puts the account down quickly on a gun. He says that he recalls a similar position in his
+        youth, and that he got out of it by a window.
       strong: >-
-        "Then let it run," says Marshal Aubepine. "I am used to it; I hardly sleep without. In fact, if you added
-        a small advance, it would make a rounder sum."
+        "Let the balance run," says Marshal Aubepine. "I am used to a debt; I hardly sleep without. In fact, if
+        you added a small advance, it would make a rounder sum."
     clinch: >-
       "Very well, I shall sell it," says {pc}. "There is always somebody who buys a marshal's paper. Some quiet
       person, with a pavilion. I dare say it will grow into quite a collection."
@@ -58,8 +58,8 @@ greed:
       weak: >-
         {pc} tries to remember the total, and names a sum that the Marshal says was only the wine.
       strong: >-
-        "I read them on the way out," says {pc}, "and I have an excellent memory. It gets worse when I am paid.
-        For five gold I should hardly know you."
+        "I read your notes on the way out," says {pc}, "and I have an excellent memory. It gets worse when I am
+        paid. For five gold I should hardly know you."
     counter:
       weak: >-
         Marshal Aubepine says that it sounds very reasonable, and asks whether {pc} would take a horse, which he
@@ -74,11 +74,11 @@ greed:
       Marshal Aubepine knows a real creditor when he sees one; it is something in the way they sit. He sighs, and
       asks {pc} to get up, so that he can reach the lid.
     rebuff: >-
-      "Five gold? You shall have fifty," says Marshal Aubepine, "the moment I am home. I insist. I will not hear
-      of five. And we must seal it with something better than they keep here."
+      "A small sum? You shall have fifty gold," says Marshal Aubepine, "the moment I am home. I insist. I will not
+      hear of less. And we must seal it with something better than they keep here."
     fail: >-
-      {pc} cannot bring {pc.himself} to take five when there is fifty going, and so agrees to nothing at all, with
-      thanks.
+      {pc} cannot bring {pc.himself} to take a little now when there is fifty going, and so agrees to nothing at
+      all, with thanks.
 pride:
   - open: >-
       "I have crossed a republic at my own expense to rescue a Marshal of Vendjome," says {pc}, in the hearing of
@@ -92,14 +92,14 @@ pride:
         you. I have not insulted my tailor for twelve years."
     press:
       weak: >-
-        {pc} stiffly offers to be insulted, just this once, up to about five gold.
+        {pc} stiffly offers to be insulted with money, just this once, up to about five gold.
       strong: >-
-        "A tailor is a tradesman, and can wait," says {pc}. "This is a debt of honour. I had thought that you
-        would know the difference, but I see that the medals are only ticketed."
+        "Tradesmen can wait," says {pc}. "This is a debt of honour. I had thought that you would know the
+        difference, but I see that the medals are only ticketed."
     counter:
       weak: >-
-        Marshal Aubepine covers the tickets with his hand. He says that no one has spoken to him like that since
-        his nurse.
+        Marshal Aubepine covers the bailiff's tickets on his medals with one hand. He says that no one has spoken
+        to him like that since his nurse.
       strong: >-
         "You are right to be proud," says Marshal Aubepine. "I was just the same. It is a great bond between us,
         and I feel that I could ask you for anything."
@@ -129,14 +129,14 @@ pride:
       weak: >-
         {pc} goes on waiting, but is in the way of the sponge, and has to do it from a little further off.
       strong: >-
-        "Then I shall not ask again," says {pc}. "It would be to doubt it." And {pc} continues to look at him,
-        with perfect confidence, in front of fifty volunteers.
+        "Then I shall not ask again," says {pc}. "It would be to doubt your word." And {pc} continues to look at
+        him, with perfect confidence, in front of fifty volunteers.
     counter:
       weak: >-
         Marshal Aubepine finds that his collar is tight. He says that he wishes people would not trust him; he has
         had so little practice.
       strong: >-
-        Marshal Aubepine looks back with equal confidence. He has stood like this before the bailiffs of three
+        Marshal Aubepine waits too, quite at his ease. He has stood like this before the bailiffs of three
         capitals, and can do it with a glass in his hand.
     clinch: >-
       {pc} turns to the volunteers. "You are about to see something that you can tell your children: how a Marshal
@@ -145,8 +145,8 @@ pride:
       Fifty hats come off. Marshal Aubepine has never been able to disappoint a parade, and his hand goes, slowly
       and magnificently, to a pocket that he had forgotten the way to.
     rebuff: >-
-      "Served me?" says Marshal Aubepine. "I would never call it that. You are no hireling; you are my equal, my
-      friend, my guest. Or rather, as I have nothing in, I am yours."
+      "But you have not served me," says Marshal Aubepine. "I would never call it that. You are no hireling; you
+      are my equal, my friend, my guest. Or rather, as I have nothing in, I am yours."
     fail: >-
       {pc} cannot claim the money without climbing down from this, and stays up, and is taken by the arm.
 wealth:
@@ -161,15 +161,15 @@ wealth:
         for the occasion." And he sends for a better bottle.
     press:
       weak: >-
-        {pc} says that at home they gild even the cannonballs, and, asked where that is, waves at a good deal of
+        {pc} says that at home the very cannonballs are gilded, and, asked where that is, waves at a good deal of
         the horizon.
       strong: >-
         {pc} tastes the Marshal's wine, says that it is wonderful what one can get used to on campaign, and offers
         to send him a vineyard.
     counter:
       weak: >-
-        Marshal Aubepine says that he has several vineyards, or had. He is beginning to feel like a poor relation,
-        and it is a new sensation.
+        Marshal Aubepine says that he has several estates of his own, or had. He is beginning to feel like a poor
+        relation, and it is a new sensation.
       strong: >-
         "I once gave a ball on a frozen lake," says Marshal Aubepine, "and had the lake brought. I am still paying
         for the buckets. Do go on; it is so nice to talk to someone who understands."
@@ -202,10 +202,11 @@ wealth:
         press it on me. But he was very well off."
     counter:
       weak: >-
-        Marshal Aubepine asks who this was, and says that the man was in trade, and had only the one band.
+        Marshal Aubepine says uneasily that some commanders do pay such things, but that they are generally in
+        trade, and have only the one band.
       strong: >-
-        "One meets these ostentatious people," says Marshal Aubepine. "You and I know better. Real wealth is never
-        seen to pay for anything."
+        "There are ostentatious people who would insist," says Marshal Aubepine. "You and I know better. Real
+        wealth is never seen to pay for anything."
     clinch: >-
       {pc} unhooks one of the bailiff's tickets from his medals, reads the figure, and smiles. "Do let me get this
       for you, Marshal. No, really. It is only what I would give a porter."

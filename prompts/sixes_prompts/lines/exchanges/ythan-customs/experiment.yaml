@@ -25,8 +25,8 @@ bombardment:
         Count's pantry can be seen from the battery.
     counter:
       weak: >-
-        The garrison has never been hit by anything that spun, and several of its gunners leave their posts to go
-        and look at the hole.
+        The garrison has never been shot at with anything that spun, and several of its gunners leave their posts
+        to see where it went.
       strong: >-
         The castle gives up the gun and fires at the crew. The volunteer who was holding the ink is no longer
         willing, and the rest work lying down.

@@ -25,10 +25,10 @@ greed:
         it back from the customs."
     counter:
       weak: >-
-        Goodwife Marl whispers that she has never been one for writing things down, and that she might knock
+        Goodwife Marl whispers that she has never been one for going into particulars, and that she might knock
         something off for the big one.
       strong: >-
-        "Receipts are extra," whispers Goodwife Marl. She lets go of the tiller, and the barge begins to take an
+        "Arguing is extra," whispers Goodwife Marl. She lets go of the tiller, and the barge begins to take an
         interest in the weir. "So is steering."
     clinch: >-
       {pc} whispers a tariff of {pc.his} own: so much for not whistling, so much for not stamping, so much a mile
@@ -95,14 +95,14 @@ allure:
         just lie there."
     counter:
       weak: >-
-        "I could wear clogs," whispers Goodwife Marl. She has sat down, and her hand is only held out a little
-        way.
+        "With turnips, I could wear clogs," whispers Goodwife Marl. She has sat down, and her hand is only held
+        out a little way.
       strong: >-
         Goodwife Marl's eyes mist over, but her palm stays where it is. "They cost money, do turnips," she
         whispers. "Three fares would buy a good few."
     clinch: >-
-      {pc} takes her through the whole first voyage in an undertone: the loading, the bumping into locks, and at
-      evening a stove on deck, with sparks going up, and nobody minding.
+      {pc} takes her in an undertone through a whole voyage with nothing aboard but turnips: the loading, the
+      bumping into locks, and at evening a stove on deck, with sparks going up, and nobody minding.
     yield: >-
       "Sparks," sighs Goodwife Marl, and wipes her eyes with the hand that she had been holding out. She asks what
       it was that she came to say, and nobody can think.
@@ -202,10 +202,10 @@ power:
         keg aboard leans back.
     counter:
       weak: >-
-        Goodwife Marl whispers that it need not be so fast, and that she could see her way to half fares for half
-        the speed.
+        Goodwife Marl whispers that it need not be so hearty, and that she could see her way to half fares for
+        half the effort.
       strong: >-
-        Goodwife Marl puts her hip to the tiller, and takes the way off the barge as fast as it is put on. "I can
+        Goodwife Marl puts her hip to the tiller, and undoes whatever the pole does as fast as it is done. "I can
         do this all day," she whispers, "at the usual rate."
     clinch: >-
       {pc} spits on both palms and takes a really good grip. "Paying passengers like to get there quickly," says

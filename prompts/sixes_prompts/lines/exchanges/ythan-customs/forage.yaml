@@ -24,8 +24,8 @@ combat:
         pair of tongs.
     counter:
       weak: >-
-        Corporal Skeg cannot bear to leave anything lying, and is now fighting from a stoop, with his sword
-        pointing more or less behind him.
+        Corporal Skeg has seen a spoon in the road, cannot bear to leave it lying, and is now fighting from a
+        stoop, with his sword pointing more or less behind him.
       strong: >-
         Corporal Skeg lets a goose do the high work while he comes in low. "Mind the coat," he calls. "I've got
         somebody in mind for that."
@@ -105,7 +105,7 @@ allure:
       "Oh, put it away," says Corporal Skeg, quite upset. "I couldn't. It would be like foraging family." He jerks
       his head at Dunt, and at the hedge.
     rebuff: >-
-      Corporal Skeg is so delighted to meet them that he embraces {pc} warmly, geese and all. "Friends share," he
+      Corporal Skeg is so taken with them both that he embraces {pc} warmly, geese and all. "Friends share," he
       says into {pc}'s ear. "I knew you'd feel the same."
     fail: >-
       {pc} has been outcharmed by a man with a clock on his back, and cannot think how to refuse without spoiling
@@ -128,8 +128,8 @@ allure:
         carries them, so that they shan't tire their feet."
     counter:
       weak: >-
-        Corporal Skeg looks down at the geese in a new light. He says that he has always been soft, and gives one
-        of them a pat.
+        Corporal Skeg begins to see himself in a new light. He says that he has always been soft, and gives one of
+        the geese a pat.
       strong: >-
         "That's me all over," says Corporal Skeg. "I can't see a thing being carried without wanting to help. That
         purse, now. It's dragging you all down on one side."
@@ -140,7 +140,7 @@ allure:
       Corporal Skeg has never been in a story on that side of it. "With a K," he says huskily, and stands back to
       let them by, trying to salute.
     rebuff: >-
-      "And what luck for us," says Corporal Skeg, "to meet two people who won't make a fuss. It's the nice ones
+      "The luck is all ours," says Corporal Skeg, "getting two people who won't make a fuss. It's the nice ones
       that keep us going." He says it so sweetly that Dakar thanks him.
     fail: >-
       {pc} goes on smiling, there being nothing else prepared, and finds {pc.his} arms rising helpfully from
@@ -165,8 +165,8 @@ wealth:
         needs a handle on both sides."
     counter:
       weak: >-
-        "Both sides," says Corporal Skeg. He looks at what he is carrying, and it seems to him for the first time
-        rather shabby.
+        "Nine wagons, all full," says Corporal Skeg. He looks at what he is carrying, and it seems to him for the
+        first time rather shabby.
       strong: >-
         "Then you won't miss a bit on account," says Corporal Skeg. "I generally take the bird in the hand. I've
         got two here, you'll notice."
@@ -195,10 +195,11 @@ wealth:
         fish.
       strong: >-
         "If I am annoyed going, I shall come home by the river," says {pc}. "Why do you suppose I have brought a
-        man that size? It is to carry it."
+        man that size? It is to carry the money."
     counter:
       weak: >-
-        Corporal Skeg looks Dakar up and down, converting him into coin, and loses his place twice.
+        Corporal Skeg looks Dakar up and down, working out how much coin a footman that size could carry, and
+        loses his place twice.
       strong: >-
         "It's a lovely thought," says Corporal Skeg. "But I've seen rich, and it has softer boots. Dunt makes
         yours about four silver the pair."

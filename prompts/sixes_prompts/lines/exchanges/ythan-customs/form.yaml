@@ -37,8 +37,8 @@ craft:
       "Three years," says Wick, "and you are the first who has." She glances along the post, to see who is
       watching.
     rebuff: >-
-      "You are admiring the blotter," says Wick. "The Twelves are these. Now, was there something that you wished
-      to enquire about? I ask for a reason."
+      "That is the blotter you are admiring now," says Wick. "The Twelves are these. Now, was there something that
+      you wished to enquire about? I ask for a reason."
     fail: >-
       {pc} says that it is a very fine blotter, and asks, with no more art at all, how one does get a blank form.
   - open: >-

@@ -60,11 +60,11 @@ guile:
         are asking. I have been telling them that there is sure to be a reason."
     counter:
       weak: >-
-        Provost Garrault says that he was at his post, and that several people saw him. He asks who has been
-        asking.
+        Provost Garrault says that he was only asking. He adds, in case it should come up, that he was at his post
+        himself, and that several people saw him.
       strong: >-
-        "So wherever the assassin has been, you were there just after," says Provost Garrault. "Or at the same
-        time. It is wonderful how you have never once seen each other."
+        "Wherever the assassin has been, somebody very like you was there just after," says Provost Garrault. "Or
+        at the same time. It is wonderful how you have never once seen each other."
     clinch: >-
       {pc} picks a smear of something off a tent rope, and holds it under his nose. "Greasepaint. We have been
       fools, Provost. Who in this camp does a murder every night, and has never been questioned?"
@@ -72,8 +72,8 @@ guile:
       "And twice on Saturdays," breathes Provost Garrault. He wrings {pc}'s hand, and says that there will be a
       mention in his report.
     rebuff: >-
-      "A good idea," says Provost Garrault. "We will follow the footprints." They lead from the pavilion, round
-      the hay, twice round an elephant, and up to the person who suggested it.
+      "Since you are so keen," says Provost Garrault, "we will follow the footprints." They lead from the
+      pavilion, round the hay, twice round an elephant, and up to the person who is so keen.
     fail: >-
       {pc} lifts one foot, and looks under it, in case the assassin should be there.
 allure:
@@ -98,17 +98,17 @@ allure:
         Provost Garrault admits that he has not felt so well since the war began. He shows {pc.him} how the net is
         held.
       strong: >-
-        "It does suit me," says Provost Garrault. "It would suit me still better to catch somebody, and you are
-        the only one here who is not an elephant."
+        "I am enjoying this chase," says Provost Garrault. "I should enjoy it still more if I caught somebody, and
+        you are the only one here who is not an elephant."
     clinch: >-
-      {pc} holds out both wrists, smiling. "Then take me, if it would help. I should hate you to go home with
+      {pc} holds out both wrists, smiling. "Do take me, if it would help. I should hate you to go home with
       nothing. Only I did see someone running towards the theatre, who looked much more your sort."
     yield: >-
       "Take you!" says Provost Garrault, shocked. "I hope I know an innocent face when I see one." He pats the
       wrists, and turns to rally his men.
     rebuff: >-
-      "By all means stay close," says Provost Garrault. "Closer. Everybody else ran when they heard that there was
-      an assassin loose. I have been asking myself who would have no reason to."
+      "You wished to stay close," says Provost Garrault. "Closer. Everybody else ran when they heard that there
+      was an assassin loose. I have been asking myself who would have no reason to."
     fail: >-
       {pc} turns on him the most winning smile of {pc.his} life, and sees it being compared with a description.
   - open: >-
@@ -122,17 +122,17 @@ allure:
         had only just been introduced."
     press:
       weak: >-
-        {pc} says that they are old friends, and pats the trunk, which is withdrawn.
+        {pc} says that the elephant is an old friend, and pats its trunk, which is withdrawn.
       strong: >-
-        "Long enough to see you go by three times," says {pc}, "and not one of your men keeping up. You carry this
+        "I have watched you go by three times," says {pc}, "and not one of your men keeping up. You carry this
         whole camp, and I don't believe that anyone has brought you so much as a drink of water."
     counter:
       weak: >-
-        Provost Garrault says that nobody has. He accepts the dipper, and lets the net slide down against his
-        knee.
+        Provost Garrault says that it is the first sociable word he has had all day. He takes a drink from the
+        elephant's bucket, and lets the net slide down against his knee.
       strong: >-
-        "That is kind," says Provost Garrault. "It says in my book that they are often kind, just afterwards. It
-        is the reaction."
+        "You are very kind," says Provost Garrault. "It says in my book that they are often kind, just afterwards.
+        It is the reaction."
     clinch: >-
       {pc} picks a straw off his beautiful shirt, and straightens his collar. "There. You must look your best when
       you make the arrest. Now go and get him; I shall be listening for the cheers."
@@ -140,8 +140,8 @@ allure:
       Provost Garrault has never been seen off by anybody. He squares his shoulders, picks a direction at random,
       and bellows for his men.
     rebuff: >-
-      Provost Garrault sits down, and in a friendly way takes {pc}'s hand, and then, in the same way, the pulse.
-      "Very interesting," he says. "Have you been running, on this bale?"
+      Provost Garrault, in a friendly way, takes {pc}'s hand, and then, in the same way, the pulse. "Very
+      interesting," he says. "Have you been running, on this bale?"
     fail: >-
       {pc} says that it is the pleasure of his company, and tries to get the hand back, and cannot.
 craft:
@@ -165,11 +165,11 @@ craft:
         Provost Garrault is carried some distance backwards by an elephant that has not noticed him, calling for
         everyone to remain where they are.
       strong: >-
-        Provost Garrault forms his men into two ranks with a lane between, lets the disturbance go down it, and
-        closes up again. He is looking at where it came from.
+        Provost Garrault forms his men into two ranks with a lane between, for the use of any elephants. He
+        himself is looking at the place where the wagon started.
     clinch: >-
-      {pc} drops a coat over a shovel, ties it upright on the tail of the wagon, and cuts the last rope. It goes
-      away downhill, flapping guiltily, with thirty elephants behind it.
+      {pc} drops a coat over a shovel, pitches it upright on to the tail of the wagon, and cuts the last rope. It
+      goes away downhill, flapping guiltily, with thirty elephants behind it.
     yield: >-
       "There he goes!" screams Provost Garrault. "He has accomplices!" He runs past within a foot of {pc}, with
       his whole soul in his face.
@@ -196,11 +196,11 @@ craft:
         height. The trumpeting goes down the line like a lit fuse.
     counter:
       weak: >-
-        Provost Garrault has climbed a post, in order, he says, to direct operations. He has netted one of his own
-        sergeants.
+        Provost Garrault has glimpsed the mouse and climbed a post, in order, he says, to direct operations. He
+        has netted one of his own sergeants.
       strong: >-
-        Provost Garrault walks through the uproar with his eyes on the ground, and treads on the mouse. He begins
-        to take an interest in its tail.
+        Provost Garrault walks down the row with his eyes on the ground, and treads on the mouse. He begins to
+        take an interest in its tail.
     clinch: >-
       {pc} has led the thread round three tent pegs, and now pulls it so that the panic starts at the far end, and
       bursts out towards the theatre, just as though someone had run that way.
@@ -208,7 +208,7 @@ craft:
       "He has broken through on the left!" cries Provost Garrault. He leaves the water trough, which he was about
       to look behind, and waves on his men.
     rebuff: >-
-      Provost Garrault picks up the mouse, which none of the elephants has believed in, and winds the thread round
+      Provost Garrault picks up the mouse, in which the elephants have lost interest, and winds the thread round
       his finger, coming nearer with each turn.
     fail: >-
       {pc} remembers, too late, having tied the other end to {pc.his} wrist, for safety.

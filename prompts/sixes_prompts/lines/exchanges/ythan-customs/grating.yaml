@@ -21,16 +21,16 @@ wisdom:
       weak: >-
         {pc} says that it is the spirit of the thing that counts, and Ilex looks away, as from a coarse remark.
       strong: >-
-        "Then it is the service of a document that you are obstructing," says {pc}, "and that is contempt, in any
+        "What is more, you are obstructing the service of a document," says {pc}, "and that is contempt, in any
         court in Oretes. A sentry might not know it. A law student would."
     counter:
       weak: >-
-        Ilex says that he only did two terms, and that contempt was in the third.
+        Ilex says that he only did two terms, and that all this was in the third.
       strong: >-
-        "I am not obstructing," says Ilex. "The grating is obstructing. I am merely near it. You might have a
-        remedy against the dwarf."
+        "In any event, I am not keeping you out," says Ilex. "The grating is keeping you out. I am merely near it.
+        You might have a remedy against the dwarf."
     clinch: >-
-      "Then take the other view, that it is still war," says {pc}. "You have been playing cards with the enemy for
+      "Or take the other view, that it is still war," says {pc}. "You have been playing cards with the enemy for
       five years. Either it is peace and I go up, or it is treason and you do. Elect."
     yield: >-
       Ilex goes over it for a loophole, with real enjoyment, and there is none. "I elect peace," he says,
@@ -58,11 +58,11 @@ wisdom:
         the other side, and then on each stair. You will get forty halts for one."
     counter:
       weak: >-
-        Ilex says that he had not thought of it as a thing that could be had in quantity, and that he would like
-        to take time to consider.
+        Ilex says that he had not thought of halting as a way of getting upstairs, and that he would like to take
+        time to consider.
       strong: >-
-        "Between each halt and the next there would be a going," says Ilex, "however short. It is the goings that
-        I object to. The point was settled by a tortoise."
+        "Arrange it as you like, there would be a going in it somewhere," says Ilex, "however short. It is the
+        goings that I object to. The point was settled by a tortoise."
     clinch: >-
       "And you have never admitted that there is anywhere here to go," says {pc}. "If there is not, I cannot be
       going there. Stop me, and you admit the castle."
@@ -70,7 +70,7 @@ wisdom:
       Ilex opens his mouth, and sees the whole of the Count's position hanging on it. "I admit nothing," he says.
       "I am merely airing the grating." He draws the bolt.
     rebuff: >-
-      "With pleasure," says Ilex, and defines it. He takes the derivation, the leading cases and the minority
+      "You had better have it unabridged," says Ilex. He takes the derivation, the leading cases and the minority
       view. The lamp has to be filled twice. "And you have been doing it throughout," he ends. "Thank you."
     fail: >-
       {pc} has pins and needles, and no submissions left, and is understood to withdraw.
@@ -90,11 +90,11 @@ allure:
         {pc} tells him that he is looking well. It is so plainly untrue that Ilex, as a practitioner, is
         embarrassed.
       strong: >-
-        "Never mind the gate," says {pc}. "There was a cloud this morning, shaped like a judge. I wished I had
-        someone to show it to who would appreciate it."
+        "I only stopped for a talk," says {pc}. "There was a cloud this morning, shaped like a judge. I wished I
+        had someone to show it to who would appreciate it."
     counter:
       weak: >-
-        Ilex asks whether it was a white cloud or a grey one, and then asks to have the question struck out.
+        Ilex asks whether the sky is still much the same colour, and then asks to have the question struck out.
       strong: >-
         "And when I have opened, you will go up those stairs," says Ilex, "and I shall have had a friend for ten
         minutes. It is in my interest to keep you on that side."
@@ -121,14 +121,14 @@ allure:
         want to get upstairs."
     press:
       weak: >-
-        {pc} says that he would have been splendid at it, whichever it was, with one eye on the stair.
+        {pc} says that he would have been splendid at it, whatever it was, with one eye on the stair.
       strong: >-
         "I think you would have been a great advocate," says {pc}. "You have a maiden speech, haven't you? You
         have been polishing it down here. I should love to hear it."
     counter:
       weak: >-
-        Ilex says that there are some notes, on a right of way. It is only about two hours. He has already taken
-        hold of his lapels.
+        Ilex admits that he does have a speech by him, on a right of way. It is only about two hours. He has
+        already taken hold of his lapels.
       strong: >-
         "It is very pleasant to be drawn out," says Ilex. "I note that it is also what is done to a cork, and for
         a similar purpose."
@@ -201,7 +201,7 @@ escape-power:
         High in the rock a catch that was meant to prevent this lets go, and can be heard falling for some time.
       strong: >-
         The grating meets a stop, put there by a maker who thought of everything, and begins to come down again
-        with {pc} in the way.
+        with part of {pc} in the way.
     clinch: >-
       {pc} roars, straightens, and throws the whole weight upward. It goes into its slot in the roof so hard that
       it sticks.

@@ -24,11 +24,11 @@ wisdom:
         been pushing air all the way. It will drop short."
     counter:
       weak: >-
-        Professor Issary says that the air is dealt with in a footnote, and looks for the footnote, and says that
-        it is in the next edition.
+        Professor Issary says that the point is dealt with in a footnote, and looks for the footnote, and says
+        that it is in the next edition.
       strong: >-
-        Professor Issary draws the curve in the mud with her umbrella, air and all, and then a second for a wet
-        day. "Five," she says. "You have reached my first year."
+        Professor Issary draws the true curve in the mud with her umbrella, allowing for the air, and then a
+        second for a wet day. "Five," she says. "You have reached my first year."
     clinch: >-
       "And every line begins, Assume a wall," says {pc}. "You have never hit one. Until you do, these are not
       tables, but a very long opinion, and I shall say so in print."
@@ -60,10 +60,11 @@ wisdom:
         like a mattress, and you have no column for mattresses."
     counter:
       weak: >-
-        Professor Issary says that ivy is a matter for the botanists. She is nevertheless writing it on her cuff.
+        Professor Issary says that real walls are a matter for masons. She is nevertheless making a note on her
+        cuff.
       strong: >-
-        "A yielding wall holds the shot longer, and so suffers more," says Professor Issary. "Issary's Second Law.
-        I am surprised to have to introduce you."
+        "An old soft wall like Querel's holds the shot longer, and so suffers more," says Professor Issary.
+        "Issary's Second Law. I am surprised to have to introduce you."
     clinch: >-
       "Then we have two theories and one castle," says {pc}. "A scholar who had the means of deciding, four miles
       off, and stayed sitting in a ditch, would be thought to have her reasons."
@@ -94,8 +95,8 @@ wealth:
         practise on. I thought of having a fresh one built each term."
     counter:
       weak: >-
-        Professor Issary repeats the words "each term" to herself. She asks whether they could be of different
-        thicknesses.
+        Professor Issary asks, in an altered voice, whether she could have walls to practise on in several
+        different thicknesses.
       strong: >-
         "Four out of ten; it is fluent," says Professor Issary. "But real benefactors begin by asking how large
         their name will be. You have not mentioned yours."
@@ -128,11 +129,11 @@ wealth:
         I do so dislike seeing research done thinly."
     counter:
       weak: >-
-        Professor Issary says that silver would in fact be slightly worse, but that she would be willing to
-        establish how much.
+        Professor Issary says that she has always wanted to try silver shot. It would be slightly worse, but she
+        would be willing to establish how much.
       strong: >-
-        "Those who mean to pay ask for an estimate," says Professor Issary. "Those who do not, ask for two of
-        everything. I have plotted it; it is nearly a straight line."
+        "Those who mean to pay ask for an estimate," says Professor Issary. "Those who do not, say how cheap it
+        all is. I have plotted it; it is nearly a straight line."
     clinch: >-
       {pc} looks at the gun more closely, and seems disappointed. "Perhaps it is too small to take the money.
       There is a man at your rival college, I think, who has a theory about catapults?"
@@ -164,7 +165,7 @@ craft:
         gains a foot of bank with every heave.
     counter:
       weak: >-
-        Professor Issary, rising slowly at an angle, says that this is all very well in practice.
+        Professor Issary, whose seat has begun to tilt, says that this is all very well in practice.
       strong: >-
         "You have raised the muzzle and sunk the breech," says Professor Issary. "The average is unchanged. I
         could now shell the moon, if that is any use to you."

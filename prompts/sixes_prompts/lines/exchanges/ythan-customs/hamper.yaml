@@ -21,14 +21,14 @@ allure:
       weak: >-
         {pc} says that she has very fine eyes for an official, and is asked which official.
       strong: >-
-        "But they all want something," says {pc}. "I only thought how dull it must be, to have one interesting
-        thing in one's life, and nobody to tell it to."
+        "Everyone who comes to this window wants something," says {pc}. "I only thought how dull it must be, to
+        have one interesting thing in one's life, and nobody to tell it to."
     counter:
       weak: >-
-        Registrar Umbrel says that it is rather interesting, as it happens, and that people would be surprised.
-        She shuts her lips with an effort.
+        Registrar Umbrel says that there is rather a story to the hamper, as it happens, and that people would be
+        surprised. She shuts her lips with an effort.
       strong: >-
-        "I tell it to the ledger," says Registrar Umbrel, "which has never once leaned on my sill and tilted its
+        "I confide in the ledger," says Registrar Umbrel, "which has never once leaned on my sill and tilted its
         head."
     clinch: >-
       {pc} reaches up and draws the shutter halfway down, with the two of them on the inside. "There. You are
@@ -60,8 +60,8 @@ allure:
         someone so faithful."
     counter:
       weak: >-
-        Registrar Umbrel says that there is a card, but that it is printed. She had not meant it to sound so
-        forlorn.
+        Registrar Umbrel says that the sender does enclose a card, but that it is printed. She had not meant it to
+        sound so forlorn.
       strong: >-
         "I prefer a correspondent who does not call," says Registrar Umbrel. "It is a quality that I am coming to
         value more every minute."
@@ -96,13 +96,13 @@ greed:
         told that there is a ham. I should take a commission."
     counter:
       weak: >-
-        Registrar Umbrel asks {pc.him} not to say ham so loudly, and wonders whether a pot of something would
+        Registrar Umbrel asks {pc.him} not to discuss food so loudly, and wonders whether a pot of something would
         close the matter.
       strong: >-
-        "They would have to apply in writing," says Registrar Umbrel, "to me. I do not think that the ham is in
-        any danger."
+        "Any claim on an officer's lunch must be made in writing," says Registrar Umbrel, "to me. I do not think
+        that the lunch is in any danger."
     clinch: >-
-      "And I shall want my half back-dated," says {pc}, "to the first hamper, with interest, in pies. Or you can
+      "I shall want a full half, back-dated," says {pc}, "to the first hamper, with interest, in pies. Or you can
       tell me who and why, which costs you nothing. It is my last cheap offer."
     yield: >-
       Registrar Umbrel works out the arrears, and is flustered to find that they come to a cartload. She beckons

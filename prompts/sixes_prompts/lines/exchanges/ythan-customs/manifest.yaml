@@ -53,10 +53,11 @@ guile:
         him."
     press:
       weak: >-
-        {pc} describes a man of clerkly appearance, brown and white, standing in the shallows.
+        {pc} describes the relief as a man of clerkly appearance, brown and white, standing in the shallows and
+        chewing.
       strong: >-
-        "Young, rosy, both eyebrows," says {pc}. "He has a cushion under his arm. He is asking something of every
-        barge, and now he is looking at his watch."
+        "He is young and rosy, with both eyebrows," says {pc}. "He has a cushion under his arm. He is asking
+        something of every barge, and now he is looking at his watch."
     counter:
       weak: >-
         Sneath raises one arm and flaps it, from where he sits. He asks piteously whether that can be seen over
@@ -98,8 +99,8 @@ craft:
         "You have sampled the deck," says Sneath. "That is tar, sand and whatever was on your finger. No assayer
         in the Republic would put his name to it."
     clinch: >-
-      {pc} heaps the pinch neatly on top of a keg, and borrows the flint. "There is one test that never fails. Or
-      I could save time, and read the answer."
+      {pc} heaps the pinch neatly on top of a keg, and asks for the loan of a flint. "There is one test that never
+      fails. Or I could save time, and read the answer."
     yield: >-
       "Read it," says Sneath. "Read it, read it." He has rolled off the manifest, and is pushing it across the
       deck with his foot.
@@ -197,11 +198,11 @@ pride:
       weak: >-
         Sneath says that it was not meant personally, and shifts his weight to a different entry.
       strong: >-
-        "I have sat on a bishop's luggage and an ambassador's harpsichord," says Sneath. "They made less fuss, and
-        they were going first class."
+        "I have had a bishop's luggage and an ambassador's harpsichord under Sundries," says Sneath. "They made
+        less fuss, and they were going first class."
     clinch: >-
       {pc} raises one foot above the deck, in the manner of a great personage about to stamp it. "I am not used,"
-      says {pc}, "to asking a third time."
+      says {pc}, "to being kept waiting."
     yield: >-
       Sneath looks at the heel, and at the black grit underneath it. He slides off the manifest like a poached
       egg, and turns it the right way up.

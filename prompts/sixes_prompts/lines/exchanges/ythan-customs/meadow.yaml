@@ -100,7 +100,7 @@ pride:
         Captain Harrak says that his men are devoted to him. There is a silence from the Company, and somebody
         coughs.
       strong: >-
-        "That's what nothing gets you," says Captain Harrak, nodding at the army of the peace. "Mine have got
+        "That's what you get for no wages," says Captain Harrak, nodding at the army of the peace. "Mine have got
         matching boots. I can stand here till we all draw our pensions."
     clinch: >-
       {pc} takes one more step, and speaks so that the Company can hear. "You are hired men, and nobody is hiring.
@@ -132,8 +132,8 @@ pride:
         item in their accounts."
     counter:
       weak: >-
-        Captain Harrak says that he is a very large item. It does not sound as it did in his head, and his
-        sergeants have heard it.
+        Captain Harrak says that he is a very large item in the accounts of two empires. It does not sound as it
+        did in his head, and his sergeants have heard it.
       strong: >-
         "I've a scar here from a duke, and one here from a queen," says Captain Harrak, "and they both thought
         they could do without me. I don't shift for a parcel."

@@ -25,10 +25,10 @@ greed:
         one sock, and it is wearing through as we speak."
     counter:
       weak: >-
-        Bormontal shifts his weight off it. He says that he might take twenty, and throw in the shovel.
+        Bormontal shifts his weight off one boot. He says that he might take twenty, and throw in the shovel.
       strong: >-
-        "Then I shall sell it back to her," says Bormontal. "Or I could make up a lot for you, dear colleague,
-        with some other goods. It is always cheaper in a lot."
+        "I could always sell it back to Madam Corvane," says Bormontal. "Or I could make up a lot for you, dear
+        colleague, with some other goods. It is always cheaper in a lot."
     clinch: >-
       "I have changed my mind," says {pc}. "I shall just mention to her that you have it. Or I could take it away
       for you, and I would not even charge. That offer closes when I reach the next elephant."
@@ -59,8 +59,8 @@ greed:
       weak: >-
         Bormontal says that it is only slightly foxed, or elephanted, and that he would be open to a near offer.
       strong: >-
-        "That is provenance," says Bormontal. "It adds. But if it is weight that you want, dear colleague, I have
-        a line here that I can do by the hundredweight."
+        "Any staining is provenance," says Bormontal. "It adds. But if it is weight that you want, dear colleague,
+        I have a line here that I can do by the hundredweight."
     clinch: >-
       {pc} reminds him of the half share in the docket, the fare, the duty and one betrayal, all still owing. "I
       will take the page in full settlement. You will never be offered so much for it again."
@@ -75,7 +75,7 @@ greed:
 power:
   - open: >-
       {pc} takes Bormontal by the collar and the seat of the breeches, swings him out over the heap, and asks for
-      the page that he tore from her accounts.
+      the page that he tore from Madam Corvane's accounts.
     answer:
       weak: >-
         "What page?" says Bormontal. "Oh, the page. Dear colleague, I was just going to mention it. It is very
@@ -122,8 +122,8 @@ power:
         {pc} jerks the handles by way of reply, and the wheel comes off the plank on the wrong side, and has to be
         coaxed back.
       strong: >-
-        "It will wash," says {pc}, and hoists the handles to the shoulder, and holds them there, with Bormontal
-        looking straight down.
+        "The page will wash," says {pc}, and hoists the handles to the shoulder, and holds them there, with
+        Bormontal looking straight down.
     counter:
       weak: >-
         Bormontal has slid as far as the rim. He offers half the page, the half with the margin.

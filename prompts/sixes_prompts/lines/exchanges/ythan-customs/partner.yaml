@@ -25,10 +25,10 @@ greed:
     counter:
       weak: >-
         Madam Corvane says that there is something in that, and wonders whether a fiftieth would be enough to keep
-        anyone awake.
+        anyone quiet.
       strong: >-
         "A partner shares the expenses too, dear," says Madam Corvane. "There is the fleet, and the Registrar.
-        Your half of this week comes to rather a lot."
+        Your share of this week comes to rather a lot."
     clinch: >-
       {pc} goes to the tent flap and fills {pc.his} lungs. "My price goes up with every word. The first is The,
       and the second is War. You will not be able to afford the fourth."
@@ -61,8 +61,8 @@ greed:
         Madam Corvane murmurs that good help is very hard to find, and asks if {pc} would take some of it in
         snuff.
       strong: >-
-        "Then I had better have you put somewhere safe, dear, and that is storage," says Madam Corvane. "I'll set
-        it against your estimate, shall I?"
+        "If you are to replace my shelf, dear, I must have you put somewhere safe, and that is storage," says
+        Madam Corvane. "I'll set it against your estimate, shall I?"
     clinch: >-
       {pc} takes back the estimate, and adds a line for the time spent discussing it. Then {pc} adds another for
       the cake, as having been eaten on her business, and holds it out again.
@@ -89,15 +89,15 @@ allure:
       weak: >-
         {pc} calls her Auntie. It is a little soon, and lies there between them like a dropped scone.
       strong: >-
-        "I don't suppose that any of them asked how you began," says {pc}. "I should like to hear about the first
-        keg. Were you frightened? Did you keep the coin?"
+        "I don't suppose that anyone has ever asked how you began," says {pc}. "I should like to hear about the
+        first keg. Were you frightened? Did you keep the coin?"
     counter:
       weak: >-
-        Madam Corvane has the coin on a ribbon, as it happens. She says that she does not show it to people, and
-        shows it.
+        Madam Corvane softens, and mentions that she has the first coin she ever made, on a ribbon. She says that
+        she does not show it to people, and shows it.
       strong: >-
-        "I was never frightened, dear, and I lent the coin at eight per cent," says Madam Corvane. "Hands higher.
-        You are sagging."
+        "I was never sentimental, dear. I lent my first coin to my own aunt, at eight per cent," says Madam
+        Corvane. "Hands higher. You are sagging."
     clinch: >-
       The four o'clock gun goes off, and {pc} murmurs the price of it, dreamily, at the same moment as she does.
       Their eyes meet over the wool.
@@ -127,7 +127,8 @@ allure:
         a soul. Wouldn't you like somebody to gloat with, in the evenings?"
     counter:
       weak: >-
-        Madam Corvane admits that she sometimes tells the stove. She says that it is not the same.
+        Madam Corvane admits that in the evenings she sometimes talks to the stove. She says that it is not the
+        same.
       strong: >-
         "I can hire company by the hour, dear," says Madam Corvane, "and it doesn't expect to be mentioned in the
         deeds."

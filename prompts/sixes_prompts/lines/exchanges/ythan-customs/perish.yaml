@@ -25,10 +25,11 @@ wisdom:
         am watered daily. Which of us is the perishable?"
     counter:
       weak: >-
-        Hod says that there is nothing in the budget for watering, and that he had hoped it would not come up.
+        Hod says that there is nothing in the budget for upkeep, and that he had hoped this lot would not need
+        any.
       strong: >-
-        "That makes you a pot plant," says Hod. "I have a shelf for those. It is higher up, and there is no
-        getting off it at all."
+        "If you are delicate, that makes you a pot plant," says Hod. "I have a shelf for those. It is higher up,
+        and there is no getting off it at all."
     clinch: >-
       "What is your test for meat?" says {pc}. "If it is warm, and has been left out, and has started to move by
       itself, it is condemned. Feel my forehead." And {pc} wiggles the labelled toe.
@@ -55,11 +56,11 @@ wisdom:
       weak: >-
         {pc} exhibits a bruise, and waits for a fly. There is one in the vault, but it prefers the lard.
       strong: >-
-        {pc} shows the bruise and points out the fly. "And I was put under by weight, and carried in by weight.
-        Look at the porters' ticket."
+        {pc} shows the bruise and points out the fly. "And I am none the better for keeping, and I was carried in
+        by the pound. Look at the porters' ticket."
     counter:
       weak: >-
-        Hod checks the ticket, the bruise and the fly, and says that the fly may be there on other business.
+        Hod checks the bruise against the book, and says that any fly in the vault may be there on other business.
       strong: >-
         "Those are marks of fruit," says Hod. "If you are fruit, you can be bottled. I have the jars, and it would
         keep the count right."
@@ -70,8 +71,8 @@ wisdom:
       Hod plucks a string. It has not been tuned for thirty years, and the sound goes through him like a skewer.
       He ties a handkerchief over his nose.
     rebuff: >-
-      "Last mark," says Hod. "The lot must be certified unfit by someone other than the lot." He looks round the
-      shelves. "Anybody? No."
+      "There is a footnote," says Hod. "The lot must be certified unfit by someone other than the lot." He looks
+      round the shelves. "Anybody? No."
     fail: >-
       {pc} appeals to the harp and the lard, and, getting no support, submits to being inspected in the ordinary
       way.
@@ -93,10 +94,11 @@ greed:
         pounds. After that I understand that harp strings are nourishing."
     counter:
       weak: >-
-        Hod moves the lard a little further along, and does a sum on his thumbnail. He does not care for it.
+        Hod does a sum on his thumbnail, and does not care for it. He moves the lard a little further along, to be
+        on the safe side.
       strong: >-
-        "Whatever you eat is still on the shelf," says Hod. "It is only in a different lot. I shall carry it
-        across, and put up your reserve."
+        "Fat or thin, you count as one," says Hod. "And whatever you eat is still on the shelf, only in a
+        different lot. I shall carry it across, and put up your reserve."
     clinch: >-
       {pc} gives him the total: feed, straw, breakages and burial, against a likely bid of two silver. "You lose a
       year's pay by keeping me. And it goes up every time I breathe." {pc} breathes.
@@ -126,11 +128,11 @@ greed:
         thirty hatboxes here, at a copper a week each."
     counter:
       weak: >-
-        Hod measures the shelf with his eye, and is heard to say that it would be thirty-two, if they went in
-        sideways.
+        Hod measures {pc} with his eye, and is heard to say that the same room would take thirty-two hatboxes, if
+        they went in sideways.
       strong: >-
-        "I can fold you," says Hod. "Then I have the hatboxes as well. Thank you, lot ninety-four. That is a
-        useful suggestion."
+        "The only loss on you is shelf room," says Hod, "and I can fold you. Then I have space for hatboxes. Thank
+        you, lot ninety-four. It pays to talk these things over."
     clinch: >-
       "Today you can claim for one spoiled traveller," says {pc}. "Leave it a week, and it is negligence, and they
       charge you for the whole bay. I am offering you the last day at the old rate."

@@ -25,7 +25,7 @@ guile:
         the rest. There is a ballad. I can't do the tune."
     counter:
       weak: >-
-        Wennet's chin trembles. He asks whether it brings in the bit about his back.
+        Wennet's chin trembles. He asks whether the talk brings in the bit about his back.
       strong: >-
         "Then they've left out the trolley," says Wennet. "You can't understand it without the trolley. Who have
         you been getting this from?"
@@ -36,8 +36,8 @@ guile:
       "Never knew!" says Wennet, rising from the step. "Me!" {pc} adds that a man in his position has practically
       a duty to prove it.
     rebuff: >-
-      "Hold on," says Wennet. "You said it wasn't my fault before I'd got to the part where it wasn't. You haven't
-      been listening. You've just been agreeing."
+      "Hold on," says Wennet. "You called it a scandal before I'd got to the part where it was. You haven't been
+      listening. You've just been agreeing."
     fail: >-
       {pc} swears to having followed every word, is asked the name of the foreman, and guesses wrong.
   - open: >-
@@ -58,8 +58,8 @@ guile:
         you had lawful access, I am afraid that it looks black."
     counter:
       weak: >-
-        Wennet says that he never broke a thing in his life that wasn't marked Fragile, and asks anxiously how
-        black.
+        Wennet wants it put down that he never broke a thing in his life that wasn't marked Fragile, and asks
+        anxiously how it looks for him.
       strong: >-
         "Then I'll tell the Tribunal myself," says Wennet. "All of it. When do they sit? They'll want to keep the
         week clear."
@@ -70,7 +70,7 @@ guile:
       "The shelf," breathes Wennet, to whom this has never occurred. {pc} says that it was plainly put up at a
       misleading height.
     rebuff: >-
-      "Evidence, is it?" says Wennet. "Then it's got to be the whole truth, and nothing left out, and you're not
+      "If it's evidence," says Wennet, "then it's got to be the whole truth, and nothing left out, and you're not
       allowed to go. I know my rights."
     fail: >-
       {pc} tries to adjourn, but has invented no procedure for it, and makes the further mistake of interrupting.
@@ -138,7 +138,7 @@ power:
       Wennet is too much moved to speak. {pc} remarks, getting back some breath, that anything can be lifted if
       only people will leave a person alone to do it.
     rebuff: >-
-      Wennet plants his boots on the cobbles and bears down. The step sinks a further inch. "And that's with me
-      only sitting," he says. "Now, where had I got to?"
+      Wennet plants his boots on the cobbles and bears down. The step ends an inch lower than it began. "And
+      that's with me only sitting," he says. "Now, where had I got to?"
     fail: >-
       {pc} draws out eight flat fingers, and is so unwise as to admit to not remembering.

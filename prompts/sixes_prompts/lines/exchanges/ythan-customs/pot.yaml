@@ -54,13 +54,13 @@ greed:
         estimate."
     press:
       weak: >-
-        {pc} disputes the lamp oil, wins the point, and in the glow of it discards the wrong card.
+        {pc} disputes a copper of the ante, wins the point, and in the glow of it discards the wrong card.
       strong: >-
         {pc} has the pot counted first, finds that a third of it is buttons, and gets the stake cut to match. Then
         {pc} picks up the hand, and holds it very close.
     counter:
       weak: >-
-        Agna says that some of those are good buttons. She draws two cards, and is not able to keep her beard from
+        Agna says that it used to be a friendly game. She draws two cards, and is not able to keep her beard from
         drooping.
       strong: >-
         Agna draws one card, and taps it into place like a tile. "Costs have gone up since we started the hand,"
@@ -72,7 +72,7 @@ greed:
       Agna goes over them with a thumb, looking for bad workmanship. "That's sound," she says at last, and puts
       both hands behind the heap.
     rebuff: >-
-      "Nothing held over," agrees Agna, "and house rules." She plays the hand out briskly, and lets {pc} pick up
+      "The whole pot it is," says Agna, "and house rules." She plays the hand out briskly, and lets {pc} pick up
       one seven after another. She even passes one across.
     fail: >-
       {pc} spreads them out in triumph, and waits for the groan, and hears only the sucking of teeth.
@@ -94,13 +94,13 @@ guile:
         on the left for a good card and on the right for a bad.
     counter:
       weak: >-
-        Agna, meaning to be kind, advises {pc} not to bet much on this one. There is a loud noise from the right
-        side of her mouth.
+        Agna, meaning to be kind, advises {pc} not to bet much on this one. She then sucks her teeth so loudly
+        that a child could tell what she is holding.
       strong: >-
-        Agna puts in a peppermint, and from then on there is no telling what any of it means.
+        Agna puts in a peppermint, and from then on there is no telling what her face means by anything.
     clinch: >-
-      {pc} gazes at a worthless hand, and asks in a whisper whether it matters if all five have got the same hat.
-      Then {pc} pushes in everything, with an innocent, trembling finger.
+      {pc} gazes at a worthless hand, and asks in a whisper whether it matters if they are all hearts, and all in
+      a row. Then {pc} pushes in everything, with an innocent, trembling finger.
     yield: >-
       Agna throws down three kings. When she sees what she has thrown them down to, she is quiet for a time, and
       then says that it was nicely finished.
@@ -121,15 +121,15 @@ guile:
       weak: >-
         {pc} says that the inspector is known to be very down on carpets, and, in embroidering this, revokes.
       strong: >-
-        "They will only want to measure it against your invoices," says {pc}, leading a small club. "By the yard,
-        wasn't it? I expect that it will come out exactly."
+        "They will only want to measure the tunnel against your invoices," says {pc}, leading a small club. "By
+        the yard, wasn't it? I expect that it will come out exactly."
     counter:
       weak: >-
-        Agna says that a yard is a different thing underground. She has picked up her cards back to front, and
-        {pc} has a good long look.
+        Agna says that an inspector might not understand how things are reckoned underground. She has picked up
+        her cards back to front, and {pc} has a good long look.
       strong: >-
-        "I'm the only one with a rule that long," says Agna, and takes the trick. "You talk most when you're short
-        of trumps. Did you know?"
+        "There's nobody fit to inspect it but me," says Agna, and takes the trick. "You talk most when you're
+        short of trumps. Did you know?"
     clinch: >-
       With the whole pot on the last trick, {pc} cocks an ear up the tunnel, and says, "Is that someone wiping his
       feet?" Agna plays the first card that her thumb comes to.
@@ -137,7 +137,7 @@ guile:
       There is nobody there. Agna looks at what she has played, and at what is lying on top of it, and breathes
       out through her nose.
     rebuff: >-
-      "Is that right?" says Agna. "Dear me." She seems so upset that she lets fall a seven, and then another, just
-      where they can be picked up.
+      "Inspected," says Agna, as if it had only now gone in. "Dear me." She seems so upset that she lets fall a
+      seven, and then another, just where they can be picked up.
     fail: >-
       {pc} pounces on them, goes out with a flourish, and asks why she has started to smile.

@@ -25,8 +25,8 @@ wisdom:
         one, then this is the other, and you are open."
     counter:
       weak: >-
-        Registrar Umbrel says that it has always been understood which window is the other, and feels above her
-        for the shutter.
+        Registrar Umbrel says that nobody has ever made difficulties about the other window before, and feels
+        above her for the shutter.
       strong: >-
         "An interesting point," says Registrar Umbrel. "I shall refer it to the Registrar. She is very much
         behind, but I will tell her that you called."
@@ -59,10 +59,10 @@ wisdom:
         have happened first, and whichever it was, it was irregular."
     counter:
       weak: >-
-        Registrar Umbrel says that they happened together, by arrangement. Some of the queue have begun taking
-        notes.
+        Registrar Umbrel says that the parcel's position is perfectly regular, or has become so with time. Some of
+        the queue have begun taking notes.
       strong: >-
-        "Irregularities are looked into," says Registrar Umbrel, "and while they are, the goods are held. I am so
+        "Such a doubt must be looked into," says Registrar Umbrel, "and while it is, the goods are held. I am so
         glad you raised it. That should see me out."
     clinch: >-
       "Then let me have a certificate that it is here," says {pc}, "which admits the fault, or else that it is
@@ -96,11 +96,11 @@ wealth:
         I had thought it was the lodge."
     counter:
       weak: >-
-        Registrar Umbrel says that there is a good deal more at the back, and that if she had known she would have
-        had it dusted.
+        Registrar Umbrel says that the Bond is not looking its best, and that if she had known she would have had
+        it dusted.
       strong: >-
-        "People of that kind send a man," says Registrar Umbrel, "and the man waits, like everybody else. That is
-        a duke's, there, with the beard. He came clean-shaven."
+        "People with carriages send a man," says Registrar Umbrel, "and the man waits, like everybody else. That
+        is a duke's, there, with the beard. He came clean-shaven."
     clinch: >-
       "How tiresome," says {pc}. "It will be quicker to buy the Bond, and have it taken down from round the
       parcel. Are the staff included? I don't think I should keep the pensions."
@@ -108,8 +108,8 @@ wealth:
       Registrar Umbrel curtseys so low that she disappears. When she comes up again she is over by the shelf,
       blowing off the dust.
     rebuff: >-
-      "Then you will not be troubled by the storage," says Registrar Umbrel, and begins to unroll the account. It
-      goes over the sill, and down, and some way along the queue.
+      "With eight horses, you will not be troubled by the storage," says Registrar Umbrel, and begins to unroll
+      the account. It goes over the sill, and down, and some way along the queue.
     fail: >-
       {pc} follows it to the total, and lets out a small noise that no owner of eight horses has ever made.
   - open: >-

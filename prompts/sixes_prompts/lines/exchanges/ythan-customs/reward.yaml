@@ -97,11 +97,11 @@ pride:
         stranger go away with nothing. I should never speak of it."
     counter:
       weak: >-
-        Dame Ottilie's pen stops. She says that it would look very bad, put like that, and that perhaps some small
-        token might be accepted.
+        Dame Ottilie's pen stops. She says that a waiver would look very bad in the books, and that perhaps some
+        small token might be accepted.
       strong: >-
-        "We have been so far reduced," breathes Dame Ottilie, "that I think we could bear even that. One finds
-        that shame is quite filling."
+        "We have been so far reduced," breathes Dame Ottilie, "that I think we could bear to be in your debt. One
+        finds that shame is quite filling."
     clinch: >-
       "Keep it, and buy the garrison a meal," says {pc} kindly. "Call it a present from me. I like to do something
       for the deserving poor."
@@ -131,8 +131,8 @@ pride:
         them. I shall not stay to be treated as a carrier."
     counter:
       weak: >-
-        Dame Ottilie begs {pc.him} not to go, and wonders if it could be called an honorarium, with just a very
-        little taken off.
+        Dame Ottilie begs {pc.him} not to take offence, and wonders if it could be called an honorarium, with just
+        a very little taken off.
       strong: >-
         "I am too weak to stand on ceremony," breathes Dame Ottilie, "so I have to sit on the figures. They are
         the same for envoys."

@@ -24,8 +24,8 @@ wisdom:
         living who could get those two to join in a suit against you?"
     counter:
       weak: >-
-        Count Maulever says that there is one who would try. But he says it without his usual relish, and an elbow
-        has come unstuck.
+        Count Maulever says that there is a certain plaintiff who would stop at nothing. But he says it without
+        his usual relish, and an elbow has come unstuck.
       strong: >-
         "You have not met my family," says Count Maulever. "Supposing that I had one. They have already gone to
         the length of an army."
@@ -60,10 +60,11 @@ wisdom:
         have let it lie a single day?"
     counter:
       weak: >-
-        Count Maulever concedes, hypothetically, that it is not like her. She would have paid the four weights and
-        added them to the claim.
+        Count Maulever concedes, hypothetically, that it is not altogether like his sister. She would have come
+        herself, years ago, to see his face.
       strong: >-
-        "To lull me," says Count Maulever. "It is the very length of the delay that I find so sinister."
+        "It is all done to lull me," says Count Maulever. "It is the very length of the business that I find so
+        sinister."
     clinch: >-
       "Very well: I declare before witnesses that this is not a writ," says {pc}. "By the law of Oretes, service
       got by a lie is void. So either it is harmless, or I have just made it so."
@@ -93,7 +94,8 @@ guile:
         cousin." Then {pc} begins rolling it up.
     counter:
       weak: >-
-        Count Maulever says that he has no cousins, and asks which. He has come to the very edge of the hearthrug.
+        Count Maulever says that he is not in the least curious, and has no cousins, and asks which of them are
+        mentioned. He has come to the very edge of the hearthrug.
       strong: >-
         "You may read it aloud, if it amuses you," says Count Maulever. "Hearing is not service. I shall hum."
     clinch: >-
@@ -118,17 +120,18 @@ guile:
         and the same stain. What a small world it is."
     press:
       weak: >-
-        {pc} says that all documents look much alike nowadays, and nudges it an inch nearer to him.
+        {pc} says that he has only to pick it up and see for himself, and nudges it an inch nearer to him, and
+        then another inch.
       strong: >-
-        "You are right; don't touch it," says {pc} quickly. "If it is not served on me by sunset, the other side
-        gets off. I was only obliged to give you the chance."
+        "On second thoughts, don't touch it," says {pc} quickly. "If it is not served on me by sunset, the other
+        side gets off. I was only obliged to give you the chance."
     counter:
       weak: >-
-        Count Maulever looks at the window, where the sun is certainly rather low. He asks whether it could be
-        done with the tongs.
+        Count Maulever says that he would not like a judgment to go stale, if there were one. He asks whether it
+        could be done with the tongs.
       strong: >-
-        "Then my treasurer may serve it," says Count Maulever, "or the cat. I have never heard that it had to be
-        the winner in person."
+        "My treasurer may serve it," says Count Maulever, "or the cat. I have never heard that it had to be the
+        winner in person."
     clinch: >-
       {pc} grins, snaps {pc.his} fingers at him, and makes a dash for the door, crying, "You will never serve me!
       Seven years, and you have let me get away!"

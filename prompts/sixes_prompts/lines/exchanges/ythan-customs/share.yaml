@@ -25,10 +25,11 @@ pride:
         me to offer, and that is what you came away with."
     counter:
       weak: >-
-        Bormontal says that he did ask forty, and that she looked at him. His chins have begun to quiver.
+        Bormontal says that it was not even a good price: he asked forty, and Madam Corvane looked at him. His
+        chins have begun to quiver.
       strong: >-
-        "I was thinking of your feelings," says Bormontal. "A large sum would have made it sordid. Have you no
-        memory of the old days, at the frontier?"
+        "I kept the price low to spare your feelings," says Bormontal. "A large sum would have made it sordid.
+        Have you no memory of the old days, at the frontier?"
     clinch: >-
       {pc} turns to the room in general. "There was a dealer who used to travel with me. I forget the name. I
       believe that he called me his colleague, but there must have been some mistake."
@@ -36,8 +37,8 @@ pride:
       "Not that," says Bormontal. "Dear colleague! Dear, dear colleague!" He starts going through his pockets, and
       for once begins with the right one.
     rebuff: >-
-      Bormontal lays down his spoon. "I see," he says. "I am not grand enough to be forgiven. I have always known
-      that you looked down on me, ever since last week."
+      Bormontal's eyes fill. "I see," he says. "I am not grand enough to be forgiven. I have always known that you
+      looked down on me, ever since last week."
     fail: >-
       {pc} had a crushing reply ready, but it is like stepping on a bun, and what comes out is that nobody is
       looking down on anybody.
@@ -59,8 +60,8 @@ pride:
         leave you to answer, with that in your pocket."
     counter:
       weak: >-
-        Bormontal says that he might be out of the room just then. The pocket chinks, and he holds it still like a
-        guilty dog.
+        Bormontal says that he might be out of the room when Dakar wakes. One of his pockets chinks, and he holds
+        it still like a guilty dog.
       strong: >-
         "And who has paid for his lunches?" says Bormontal. "I never mention it. I have it all written down, and I
         never mention it."
@@ -89,16 +90,16 @@ greed:
         soup, dear colleague, which I shall have to charge."
     press:
       weak: >-
-        {pc} disputes the outgoings one by one, and gets a copper off the postage.
+        {pc} disputes his expenses one by one, and gets a copper off the postage.
       strong: >-
-        "You sold me asleep, and I am awake," says {pc}. "She will want it back, for non-delivery. It can be in
-        your pocket when she asks, or you can have been robbed."
+        "You sold me asleep, and I am awake," says {pc}. "Madam Corvane will want her money back, for
+        non-delivery. It can be in your pocket when she asks, or you can have been robbed."
     counter:
       weak: >-
         Bormontal offers six pieces and a very nice comb, which he was just about to throw away.
       strong: >-
-        "Then I must keep it by me, for the refund," says Bormontal. "In fact I may be short. As partners, dear
-        colleague, I suppose we share the losses?"
+        "I must keep it by me, in case Madam Corvane wants a refund," says Bormontal. "In fact I may be short. As
+        partners, dear colleague, I suppose we share the losses?"
     clinch: >-
       {pc} starts again from the top, adding hire of self, damage to one Aeg, and a finder's fee. It reaches
       ninety. "But for cash, tonight, between friends, I will say thirty."

@@ -25,8 +25,8 @@ capture-craft:
         with edges on it.
     counter:
       weak: >-
-        Lisk fans the napkin a little harder, and is puzzled to see the guest sitting up straighter. He stifles a
-        yawn of his own.
+        Lisk fans the napkin a little harder, and is puzzled to see the guest still upright. He stifles a yawn of
+        his own.
       strong: >-
         Lisk notes the remedy, and changes to the second decanter, which is for guests who know about the first.
         He lets a few drops fall on the hot plate.
@@ -59,8 +59,8 @@ capture-craft:
         away across the table, towards the steward.
     counter:
       weak: >-
-        Lisk blinks, slowly, one eye after the other. He puts the decanter down on a part of the sideboard that is
-        not there.
+        Lisk has had a whiff of his own napkin, and blinks, slowly, one eye after the other. He puts the decanter
+        down on a part of the sideboard that is not there.
       strong: >-
         Lisk steps round to windward, as one does with a difficult guest, and noiselessly shuts the window.
     clinch: >-
@@ -93,7 +93,7 @@ capture-power:
         stops them with a crash of spoons.
     counter:
       weak: >-
-        Lisk says, in a squeezed voice, that he hopes everything is to the guest's satisfaction. The napkin has
+        Lisk says, in a jolted voice, that he hopes everything is to the guest's satisfaction. The napkin has
         begun to droop.
       strong: >-
         Lisk tips the chair on to its hind legs, as if for a shave, and brings the napkin down from above with his
@@ -165,8 +165,8 @@ guile:
         Lisk holds the decanter up to the candle. He has never known it take so long, and wonders aloud if it can
         have been watered.
       strong: >-
-        "That is the sleeve and the fern," says Lisk. "There remain the boot and the soup. I generally let guests
-        go through them all; it tires them."
+        "Guests usually begin with the sleeve," says Lisk. "Then come the fern, the boot and the soup. I like to
+        let them go through the whole list; it tires them."
     clinch: >-
       {pc} drains one more glass into nowhere, and says brightly that it is a nice light cordial, and must be the
       one for the children. Has the steward not mixed up his decanters? He should smell it.

@@ -25,19 +25,19 @@ allure:
         for once, to be asked how the journey was."
     counter:
       weak: >-
-        "It rained at the second milestone," says Florimel. His voice cracks, and he pretends that it is the
-        beginning of a fanfare.
+        "It has been a long road," says Florimel. "It rained at the second milestone." His voice cracks, and he
+        pretends that it is the beginning of a fanfare.
       strong: >-
-        Florimel draws the remains of his tabard about him. "The journey is not over," he says, "and I do not
+        Florimel draws the remains of his tabard about him. "My errand is not over," he says, "and I do not
         discuss it. I may be thirsty, but I am on duty."
     clinch: >-
       {pc} notices a lion coming loose from the old tabard, and pins it back, the right way up. "There. I should
-      so like to hear them done properly, by the one man who can."
+      so like to hear the titles done properly, by the one man who can."
     yield: >-
       Florimel looks down at the lion, and weeps, at attention. Then he puts one foot forward and fills his chest.
     rebuff: >-
-      "Such kindness!" cries Florimel. "I am quite overcome. I could not attempt them in this state without a
-      restorative, and I know that you would be the last to ask it."
+      "Such kindness!" cries Florimel. "I am quite overcome. I could not attempt the titles in this state without
+      a restorative, and I know that you would be the last to ask it."
     fail: >-
       {pc}, having been so very kind, sees no way of stopping now, and tries to catch the landlord's eye.
   - open: >-
@@ -57,11 +57,11 @@ allure:
         years, and have nobody to say them to."
     counter:
       weak: >-
-        Florimel says that he goes over them at night, in the cellar, quite softly, and that the barrels give a
-        certain resonance.
+        Florimel says that he goes over the titles at night, in the cellar, quite softly, and that the barrels
+        give a certain resonance.
       strong: >-
-        "They keep very well," says Florimel. "It is the instrument that perishes. It needs oiling, and the oil is
-        on the second shelf."
+        "The titles keep very well," says Florimel. "It is the instrument that perishes. It needs oiling, and the
+        oil is on the second shelf."
     clinch: >-
       {pc} goes round the tables, smiling, until the whole taproom has put down its pots and turned its chairs.
       "They are all waiting for you," says {pc}. "Take as long as you like."
@@ -92,22 +92,22 @@ pride:
         glasses. I have not asked to see your papers."
     counter:
       weak: >-
-        Florimel says that this is very handsomely put, and that the glasses are indeed in the nature of a
-        disguise.
+        Florimel allows that envoys should not press each other for papers, and confides that his own apron is in
+        the nature of a disguise.
       strong: >-
         "Between powers, then," says Florimel. "But between powers nothing is communicated until the toasts have
         been drunk, and the visiting power provides."
     clinch: >-
-      {pc} stiffens. "Very well. I shall call him Count, and no more, before both armies; and when I am asked who
-      instructed me, I shall be obliged to say."
+      {pc} stiffens. "Or I can call him Count, and no more, before both armies; and when I am asked who instructed
+      me, I shall be obliged to say."
     yield: >-
       "Count, and no more!" says Florimel, white to the lips. "Not while I live. Stand there, Excellency, and
       attend to the order."
     rebuff: >-
-      "That," says Florimel, "was the bow for a bishop's widow. I do not know what you are, but you are not a
-      colleague. Members of the public may apply in the usual way, by the pint."
+      "I have been considering your bow," says Florimel, "and it was the one for a bishop's widow. I do not know
+      what you are, but you are not a colleague. Members of the public may apply in the usual way, by the pint."
     fail: >-
-      {pc} comes up out of the bow a private person, and asks what he usually has.
+      {pc} is a private person again, and asks what the herald usually has.
   - open: >-
       {pc} informs Florimel, in the grand manner, that the embassy of Parcel Nine has passed into new hands, which
       will now receive the Count's titles from the outgoing herald, with the customary honours.
@@ -120,15 +120,14 @@ pride:
         Florimel, "and I have not gone out. I am on my way."
     press:
       weak: >-
-        {pc} replies with some titles of {pc.his} own, and is reduced by the third to Resident of the Back
-        Bedroom.
+        {pc} tries some titles of {pc.his} own, and is reduced by the third to Resident of the Back Bedroom.
       strong: >-
         "No one doubts it," says {pc}. "But a herald of your rank does not run with parcels. He sends somebody
         ahead, and follows when the road has been made ready."
     counter:
       weak: >-
-        Florimel allows that there is a precedent for that, and that he had been thinking for some years of
-        sending somebody.
+        Florimel allows that there is a precedent for a deputy, and that he had been thinking for some years of
+        sending one.
       strong: >-
         "An embassy is handed over at a banquet," says Florimel. "I will waive the swan. I cannot waive the rest,
         or it would not be valid."

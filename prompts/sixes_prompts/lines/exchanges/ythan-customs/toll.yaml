@@ -24,7 +24,7 @@ power:
         the troll travels a yard.
     counter:
       weak: >-
-        Gubbin says that he was going over that way anyhow, on his rounds, and paws about for something to hold.
+        Gubbin says that he was thinking of moving anyhow, on his rounds, and paws about for something to hold.
       strong: >-
         Gubbin lays a hand on each of their heads and leans. "Your business is important to us," he says. "Kindly
         remain where you are."
@@ -59,7 +59,7 @@ power:
       weak: >-
         Gubbin says that they will be hearing from him in due course, but he has not the wind to finish the word.
       strong: >-
-        Gubbin spits on his hands and wins it all back in three strides. "Returned to sender," he says.
+        Gubbin spits on his hands and walks the trunk three strides the other way. "Returned to sender," he says.
     clinch: >-
       {pc} shouts, both drop low and drive upward, and Gubbin goes over on his back in the rushes with his legs
       going, like a beetle in a hat.
@@ -91,7 +91,8 @@ wisdom:
         superior, and when did you last write?"
     counter:
       weak: >-
-        Gubbin says that there is a heron who has been here longer than he has, but that they do not really talk.
+        Gubbin says that he would have to take it higher. There is a heron who has been here longer than he has,
+        but they do not really talk.
       strong: >-
         "That is a internal matter," says Gubbin. "I am not at liberty. Notwithstanding." He has no idea what it
         means, and it is a complete answer.
@@ -129,11 +130,11 @@ wisdom:
         Gubbin goes through the tariff under his breath from the beginning, since that is the only way in that he
         knows.
       strong: >-
-        "Then it is head ten," says Gubbin. "Articles what the officer does not like the look of. They used that
-        one a lot, after lunch."
+        "There is always head ten," says Gubbin. "Articles what the officer does not like the look of. They used
+        that one a lot, after lunch."
     clinch: >-
       "And whatever you take, you must give a receipt for," says {pc}, "and the receipt must be stamped. May I see
-      the stamp?" {pc} looks steadily at the turnip.
+      the stamp?" {pc} looks steadily at the turnip from which he has been trying to carve one.
     yield: >-
       Gubbin moves the turnip behind his back. "On this occasion," he says heavily, "I am letting you off with a
       caution."

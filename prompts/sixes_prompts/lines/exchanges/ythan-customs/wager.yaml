@@ -157,8 +157,8 @@ wealth:
       weak: >-
         {pc} calls for something dearer still, and is heard asking whether it comes in halves.
       strong: >-
-        {pc} sniffs what he has ordered, asks for it to be given to the horses, and enquires whether the house has
-        anything that was laid down by a saint.
+        {pc} sniffs the captain's choice, asks for it to be given to the horses, and enquires whether the house
+        has anything that was laid down by a saint.
     counter:
       weak: >-
         Captain Harrak calls for another round, rather hoarsely, and tells some of his men that they are on guard.
@@ -188,16 +188,16 @@ wealth:
         time, and there are more in the yard.
     press:
       weak: >-
-        {pc} says that it is a mere nothing, and asks whether the ones who are asleep need be woken.
+        {pc} says that it is a mere nothing, and asks whether those of the Company who are asleep need be woken.
       strong: >-
-        "Is that all of them?" says {pc}. "Then let us include the people waiting for parcels, and their heirs. I
-        don't like to see a room half done."
+        "Only the Company?" says {pc}. "Do let us include the people waiting for parcels, and their heirs. I don't
+        like to see a room half done."
     counter:
       weak: >-
-        Captain Harrak says that he will match that, naturally, as soon as he has had a word with his paymaster,
-        who has gone under the table.
+        Captain Harrak says that the next round is his, naturally, as soon as he has had a word with his
+        paymaster, who has gone under the table.
       strong: >-
-        "Matched," says Captain Harrak, "and a bottle each to take home. I have a war behind me. What have you
+        "My round," says Captain Harrak, "and a bottle each to take home. I have a war behind me. What have you
         got?"
     clinch: >-
       {pc} asks idly what the Company costs by the day, and, on being told, looks puzzled. "And by the century? I

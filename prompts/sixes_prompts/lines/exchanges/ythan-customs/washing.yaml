@@ -12,8 +12,8 @@ guile:
       of the tunnel. The geese, {pc} adds, are flying early this year.
     answer:
       weak: >-
-        "Are they?" says Mistress Sile. It is no signal of hers, but they do change them without telling her, and
-        she takes out the peg to ask who sent it.
+        "Are they?" says Mistress Sile. She has heard that somewhere, and they do change the signals without
+        telling her. She takes out the peg to ask who sent it.
       strong: >-
         "That's nice for them," says Mistress Sile. "I had three new agents last month. Two were the Provost. Who
         sent you, my dear?"
@@ -25,8 +25,8 @@ guile:
         told that it would mean you were getting tired."
     counter:
       weak: >-
-        Mistress Sile says that anybody would be tired, with four thousand shirts. She asks if anything was said
-        about a recall.
+        Mistress Sile says that she cannot keep up with who is who at home, not with four thousand shirts. She
+        asks if anything was said about a recall.
       strong: >-
         "Then you'll have been given the first half," says Mistress Sile, wringing out a sleeve, "and I'm to give
         the second. Off you go."
@@ -37,7 +37,7 @@ guile:
       "It is not, that was last week's," says Mistress Sile, and then stands quite still. "Oh, that was neat," she
       says, and nods up at the line.
     rebuff: >-
-      "The geese, is it?" says Mistress Sile. "I made that one up for the Provost, to keep him happy. You've a
+      "I know those geese," says Mistress Sile. "I made them up for the Provost, to keep him happy. You've a
       thread loose, my dear. Let me." It takes her both hands, and some time.
     fail: >-
       {pc} stands to be tidied, with the feeling of having been read from cover to cover, and cannot think of
@@ -61,11 +61,11 @@ guile:
         to try it, with forty men."
     counter:
       weak: >-
-        Mistress Sile says that she did that cuff herself this morning. She is not quite sure, now, that she
-        looked at both sides.
+        Mistress Sile says that whatever is going round ends up on the Provost's cuff, and that she did it herself
+        this morning. She is not quite sure, now, that she looked at both sides.
       strong: >-
-        "Then he'll have a nice walk," says Mistress Sile. "It's funny, I get everything in this camp by Monday,
-        out of the pockets, and I haven't had that."
+        "People will say anything," says Mistress Sile. "It's funny, I get everything in this camp by Monday, out
+        of the pockets, and I haven't had that."
     clinch: >-
       {pc} strolls off, and doubles back behind a sheet. Mistress Sile has her hand on the very garments that
       would need changing. "So it is those," says {pc}. "Now I need only ask the Provost what they spell."
@@ -129,14 +129,14 @@ craft:
         collars; but there is one end of the line that she will not have touched.
     counter:
       weak: >-
-        Mistress Sile says that she likes that end just so, because of the sun. She is standing in front of it
-        with her arms out.
+        Mistress Sile says that she likes the far end of the line just so, because of the sun. She is standing in
+        front of it with her arms out.
       strong: >-
         "You've a nice way with a peg," says Mistress Sile. "Of course, if I were what you think, I'd fuss over
-        the wrong end on purpose."
+        the wrong things on purpose."
     clinch: >-
-      {pc} hangs a copy of her end of the line, garment for garment, but backwards. The castle at once runs up a
-      query, and spells out in plain flags what it supposes that she meant.
+      {pc} hangs a copy of the stretch that she did herself, garment for garment, but backwards. The castle at
+      once runs up a query, and spells out in plain flags what it supposes that she meant.
     yield: >-
       "Oh, the fools," says Mistress Sile, shutting her eyes. "Take that down, before the Provost looks up, and
       I'll tell it you properly."
@@ -167,8 +167,8 @@ greed:
         Mistress Sile says that she might come down to two, with a shirt done free. She has not had a cash
         customer since the spring.
       strong: >-
-        "A schoolmaster isn't hanged for it," says Mistress Sile. "There's the risk, and the soap. And now there's
-        the time I've spent being haggled at."
+        "I could be hanged for it," says Mistress Sile. "There's the risk, and the soap. And now there's the time
+        I've spent being haggled at."
     clinch: >-
       "I am going in there to end the war," says {pc}. "No war, no shirts. Count how many you will wash if I don't
       get through, and then tell me what you will pay me to take the password."
@@ -199,7 +199,8 @@ greed:
         sample. You have had it free, and I am already sorry."
     counter:
       weak: >-
-        Mistress Sile offers the first syllable for it, and then, as {pc} studies the clouds, the first word.
+        Mistress Sile offers the first syllable for the rest of the news, and then, as {pc} studies the clouds,
+        the first word.
       strong: >-
         "If it's about a parcel, I had it from the Provost's shirt," says Mistress Sile. "I could allow you
         something on it as confirmation. Say a sock."
