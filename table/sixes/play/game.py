@@ -49,6 +49,7 @@ def write_moves(
     for kind, commands in plans:
         run = Run(state).play(*checked(commands))
         check_marks(run.state)
+        repertoire.seed = run.state.seed  # A new game has none until its first move.
         texts = dump_commands(run.commands), dump_events(run.events)
         old = (history.moves[child] for child in history.children.get(head, ()))
         move = next((each for each in old if (each.commands, each.events) == texts), None)

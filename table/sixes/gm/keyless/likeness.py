@@ -12,7 +12,7 @@ from sixes_prompts.storyteller_lines import Entry
 
 _PLAYERS_PARTS = ("open", "press.weak", "press.strong", "clinch")
 # A word is taken to have been seen this many more times, spread evenly, so that a rare one proves little.
-_SMOOTHING = 3
+_SMOOTHING = 8
 
 
 def _spoken(exchange: Entry) -> set[str]:

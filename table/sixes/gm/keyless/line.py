@@ -19,6 +19,7 @@ _PURPOSE = re.compile(
 )
 _TRYING = re.compile(r"^(?:I |we )?(?:try|want|attempt|would like|am going|decide)s? to ", re.I)
 _REFUSING = re.compile(r"^\W*(?:I |we )?(?:don'?t|do not|won'?t|decide against|refuse to|would rather not)\b", re.I)
+_SHORTENED = re.compile(r"\bI['’]?(?:(m)|ll)\b", re.I)
 # Of 100. A short word that is one letter from another is most often just that other word.
 _ALIKE, _SHORTEST_MISSPELT = 83, 5
 
@@ -43,7 +44,9 @@ def _known() -> frozenset[str]:
 
 def _terms(text: str) -> set[str]:
     """Its stems, and each pair of them with no more than a word between."""
-    stems = [stem(word) for word in words_of(re.sub(r"\bI['’]?m\b", "I am", text, flags=re.I))]
+    stems = [
+        stem(word) for word in words_of(_SHORTENED.sub(lambda found: f"I {'am' if found[1] else 'will'}", text))
+    ]
     return {*stems, *map(" ".join, pairwise(stems)), *map(" ".join, zip(stems, stems[2:], strict=False))}
 
 

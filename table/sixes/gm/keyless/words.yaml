@@ -16,7 +16,7 @@ logic: >-
 bribe: bribe grease | offer gold silver coin purse money rich pay slip reward worth
 haggling: haggle bargain barter discount cheaper negotiate lowball | price deal half offer trade share cut profit much
 threat: >-
-  threaten intimidate menace bully scare loom or_else knuckles | or_i warn break burn growl hurt regret hilt fist shame
+  threaten intimidate menace bully scare loom or_else or_i knuckles | warn break burn growl hurt regret hilt fist shame
 force: >-
   punch shove wrestle tackle kick slap headbutt barge grapple throttle | hit push grab force smash throw knock collar
   fight ram heave strength
@@ -25,7 +25,7 @@ skill: >-
   sneak creep hide rig drug tiptoe lockpick contrive | slip past pick fix mend repair brew build climb quietly make
   potion soporific craft
 weapon: >-
-  attack stab kill shoot slash duel run_through | fight sword knife dagger axe blade draw charge swing cut strike fire musket
+  attack stab kill shoot slash duel run_through | fight sword knife dagger axe club draw charge swing cut strike fire musket
 kidnap: capture kidnap tie_up abduct subdue knock_out | tie net bind prisoner hostage sack drug soporific gag
 assassination: assassinate murder poison throat garrotte | kill behind
 
@@ -34,7 +34,7 @@ persuade: persuade convince talk_into let_me | get_him get_her appeal try into
 
 talk: ask chat talk greet hello thank gossip enquire question speak | say tell hi evening morning what who why how where
 look: look x examine inspect search watch study read observe peer scan | check listen see around glance smell sniff
-sheet: inventory inv sheet my_stats i_carry i_have have_i i_got my_purse my_pockets my_gear | my_money glory ooc
+sheet: inventory inv sheet my_stats i_carry i_have have_i i_got my_purse pockets my_gear | my_money glory ooc
 prices: how_much for_sale | price cost sell wares
 give: give gift donate tip | hand offer lend
 oracle: oracle is_there are_there | happen any
@@ -46,7 +46,7 @@ rest: rest sleep nap bed doze | camp night lie_down room wake breather
 give_way: surrender give_in give_up yield submit concede back_down | fine quietly let fold hands_up run
 pay: pay redeem | coin gold silver money price fee purse
 owe: sign credit owe iou debt | later slate tab
-promise: promise swear agree vow my_word accept | deal offer fine work will
+promise: promise swear agree vow my_word accept | deal offer work i_will
 escape: escape break_out unlock | lock door bars wall free out
 dash: dash bolt run_for | run flee sprint
-spirits: spirits | pray call ghosts witch
+spirits: spirits ghosts | pray call

@@ -82,7 +82,8 @@ class Contest(Step, do="contest", menu="contest"):
         if matter and matter.against:
             guards = progress.free_ids(matter.against)
             other = other if other and other.id in guards else progress.state.character(guards[0])
-        if other is None and (matter or (self.it_is == "a thing" and attempt.attributes[0] in FORCE)):
+        impersonal = self.it_is == "a thing" and attempt.attributes[0] in FORCE
+        if other is None and (matter or impersonal or not limits.unless_nothing(self.against)):
             offer = self._against_a_thing(run, matter, attempt.attributes[0])
         else:
             who = other.id if other else whoever(run, self.against)
@@ -171,7 +172,10 @@ class Contest(Step, do="contest", menu="contest"):
         attribute = _with_points(progress.actor, (attribute if attribute in FORCE else "craft",))
         if matter or progress.actor.status == "captive":
             return _written_obstacle(progress, matter, attribute, self.together)
-        name, spoils = limits.thing_named(self.against), stakes.spoils_from_a_thing(progress, self.prize, self.what)
+        name, spoils = (
+            limits.thing_named(limits.unless_nothing(self.against)) or "difficulty of it",
+            stakes.spoils_from_a_thing(progress, self.prize, self.what),
+        )
         far = self._far_matter(progress, "")
         band = "fair" if far and self.difficulty == "easy" else self.difficulty
         placed = marks.OBSTACLE[f"{progress.site.id}:{folded(name)}"]

@@ -273,3 +273,8 @@ def test_someone_sought_on_arriving_is_the_keeper_of_the_place_but_never_a_compa
     assert {"ebba", "wat"} <= set(table.state.scene.present)
     table.say(script.on("I seek a warden", go("The toll bridge"), meet("Ulf", calling="bridge warden")))
     assert table.state.scene.place == "The toll bridge" and "ulf" not in table.state.characters
+
+
+def test_a_plan_that_nobody_resists_is_against_its_own_difficulty(table, script):
+    shown = table.say(script.on("I forge a pass", contest("nobody", "to forge a pass")))
+    assert shown.offers[0].terms.kind == "escape" and "nobody" not in shown.words
