@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from sixes.imports.scripts import play_script
+from sixes.gm.autoplay import autoplay
+from sixes.play.starts import adventures, solo_opening, suited
 from sixes.story.passages import Bout
 from sixes.story.wording import curly
 from tests.support.games import story
@@ -32,8 +33,9 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_readme_quotes_what_the_storyteller_really_says(library):
-    played = play_script((ROOT / "fixtures/scripts/dock.yaml").read_bytes(), "dock.yaml")
-    game = library.start(played.title, [("play", move) for move in played.moves])
+    adventure = adventures()[0]
+    game = library.start("Quoted", [("play", solo_opening(adventure, [suited(adventure)], 0, 3))])
+    game.commit([plan for plan, _ in autoplay(game.state, 6)])
     bout = next(each for each in story(game) if isinstance(each, Bout))
     quoted = " ".join(" ".join(re.findall(r"^>(.*)", README, re.M)).split())
     assert len(quoted) > 200

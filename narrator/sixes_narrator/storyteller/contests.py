@@ -149,6 +149,9 @@ class _Telling:
     def _turn(self, place: int, beat: Beat) -> _Piece:
         brief, quarrel = self.brief, self.quarrel
         as_begun = place < quarrel.as_begun(brief)
+        me = brief.actor(beat.speaker)
+        if self.for_the_last_word and beat.act == "open" and me.side == "against" and me.people != "beast":
+            return self._piece(beat, "over.again.met")
         if quarrel.plan and as_begun and (beat.act, beat.speaker) == ("finish", quarrel.player):
             return self._piece(beat, "plan.won", words=quoted(quarrel.plan))
         # A plan is told where it ends, unless tempers are going to break it off.
@@ -158,7 +161,7 @@ class _Telling:
         if quarrel.plan and as_begun and quarrel.as_begun(brief) < len(brief.beats) and [place] == mine[:1]:
             return self._piece(beat, "plan.begun", words=quoted(quarrel.plan))
         led = bool(quarrel.player) and as_begun and brief.history != "retaliation"
-        resisting = led and brief.actor(beat.speaker).side != brief.actor(quarrel.player).side
+        resisting = led and me.side != brief.actor(quarrel.player).side
         return self._piece(beat, *stock.turn_keys(brief, place, self.plain, resisting, place + 1 in self.cast))
 
     def _over(self, beat: Beat) -> list[_Piece]:
@@ -186,8 +189,8 @@ class _Telling:
         if quarrel.plan and beat.speaker == quarrel.player and place < quarrel.as_begun(brief):
             return [self._piece(beat, "plan.lost", words=quoted(quarrel.plan))]
         # An adventure words both sides' stakes, but the player's are the ones that the story is about.
-        if (theirs := brief.aim(other(me.side))) and beat.speaker != quarrel.player:
-            return [self._worded(beat, "want.granted", theirs)]
-        if own := brief.aim(me.side):
-            return [self._worded(beat, "want.denied", own)]
+        theirs = "" if beat.speaker == quarrel.player else brief.aim(other(me.side))
+        for key, words in (("want.granted", theirs), ("want.denied", brief.aim(me.side))):
+            if fitted(words)[0] == "aim" and brief.aims[0] != brief.aims[1]:
+                return [self._worded(beat, key, words)]
         return [self._piece(beat, "plain.end" if self.plain else stock.ending_key(brief, beat))]

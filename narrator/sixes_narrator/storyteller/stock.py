@@ -16,7 +16,8 @@ def turn_keys(brief: Brief, place: int, plain: bool, resisting: bool, before_a_p
         return [f"{'conflict' if beat.kind == 'conflict' else 'combat'}.{beat.act}"]
     if beat.kind != "conflict":
         role = _role(brief, beat)
-        roles = ["capture.craft", role] if (role, beat.attribute) == ("capture", "craft") else [role]
+        drugging = (role, beat.attribute) == ("capture", "craft") and not plain
+        roles = ["capture.craft", role] if drugging else [role]
         parts = {"open": ["open", beat.impact], "finish": ["finish"]}.get(beat.act, [beat.impact])
         return [f"{each}.{part}" for part in parts for each in roles]
     if plain:

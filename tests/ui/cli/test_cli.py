@@ -67,7 +67,7 @@ def test_with_no_command_it_opens_the_table_unless_the_port_is_taken(sixes, monk
 def test_run_tells_each_line_beside_its_dice_and_writes_nothing(sixes, home):
     out, err = sixes("run", DOCK)
     assert re.search(r"Oily Jansen +\[6\] \[6\] \[4\+2\] 3 1 +3 hits, 0–17 \(typed\) +│ \S", out)
-    assert out.count("Told by the storyteller") == 3
+    assert " ".join(out.split()).count("Told by the storyteller") == 3
     assert not err and not home.exists()
 
 
@@ -91,7 +91,7 @@ def test_a_failing_provider_is_asked_for_one_contest_only(sixes, monkeypatch):
         with_model(monkeypatch, provider)
         out, err = sixes("run", DOCK)
     assert len(provider.requests) == 1 and len(err.splitlines()) == 1
-    assert out.count("Told by the storyteller") == 3
+    assert " ".join(out.split()).count("Told by the storyteller") == 3
 
 
 def test_into_adds_all_of_a_script_or_none(sixes):

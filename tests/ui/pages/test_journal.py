@@ -17,7 +17,7 @@ def test_there_is_no_journal_without_a_game(page):
 def test_the_recap_and_the_threads_are_shown_as_text(page, game):
     game.play(DEBT, argument())
     shown = page("journal")
-    assert "Ann against Bo" in shown.text
+    assert "Ann got the better of Bo" in shown.text
     assert "Ann owes Bo 3 gold: for the <b>boat</b>." in shown.text
     assert "Ann owes Bo" in page("journal", "People").text
 

@@ -48,7 +48,7 @@ beast.own.end.captured:
   - '{me} thrashes, tires, and lies glaring, fairly caught.'
   - '{me} is held fast, and makes a noise about it.'
 beast.facing.quarrel.weak:
-  - '{me} tries it in a soothing voice. {you} has heard soothing voices before.'
+  - '{me} tries it, and {you} takes about as much notice as of the weather.'
   - '{me} goes about it slowly, keeping {me.his} fingers well in.'
   - '{me} tries again, a little louder, as one does with foreigners.'
   - '{me} edges a step nearer, and is noticed.'
@@ -58,7 +58,7 @@ beast.facing.quarrel.strong:
   - '{me} holds {you}''s eye, and is not the first to blink.'
   - '{me} times it nicely, and {you} is visibly in two minds, which is one more than usual.'
 beast.facing.quarrel.finish:
-  - '{me} makes no sudden move, waits for the instant, and has {you} exactly where {you.his} instincts lead.'
+  - '{me} waits for the instant, takes it, and has {you} exactly where {you.his} instincts lead.'
   - '{me} carries it through without a tremor, and even {you} can tell who is in charge.'
   - '{me} tries once more, and something gives way behind {you}''s eyes.'
 beast.facing.fight.weak:

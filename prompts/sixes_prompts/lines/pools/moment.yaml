@@ -323,13 +323,13 @@ moment.captive.hold:
   - >-
     "I shall keep you for now," {me} tells {you}. "You may come in useful, like string."
   - >-
-    {me} tries the knots, tries the lock, and wishes {you} a pleasant stay.
+    {me} tries the knots, tries them again, and hopes that {you} is not too uncomfortable.
   - >-
-    {me} cannot think what to do with {you}, and puts {you.him} somewhere safe until an idea comes.
+    {me} has been to some trouble to get {you}, and does not mean to have it all to do again.
   - >-
     "Meals are at dawn," says {me}, "on the days when there are meals."
   - >-
-    {me} decides that {you} is going nowhere, and makes the arrangements.
+    {me} will be deciding where {you} goes from now on, and makes the arrangements.
 
 moment.captive.ransom:
   - >-

@@ -27,9 +27,15 @@ over.again.words:
   - 'The first quarrel is settled, and that is what rankles: {words}'
   - 'Only the last word is left to be won, in a matter that is otherwise closed: {words}'
   - 'It all goes back to what has just been decided: {words}'
+# The first turn of a retaliation, which falls to the one who had won.
+over.again.met:
+  - '{me} had thought it finished with, but finds that {you} will not be put off.'
+  - '"Not again," says {me}, who is given no choice, and has to turn and face {you}.'
+  - '{me} is not to be left in peace, it appears, and gets ready for {you} a second time.'
+  - '{me} would be happy to leave it there, but {you} has seen to it that there is no leaving it.'
 over.again.end:
   - '{me} lets {you} have the last word, and hopes that it chokes {you.him}.'
   - '{me} has no answer this time. It alters nothing that was settled, but it will be remembered at night.'
   - '"Are we finished?" says {me}, who evidently is.'
   - '{me} retires from the subject. What was settled stays settled, and {you} has had the better of the rest.'
-  - '{me} thinks of the perfect reply, and will go on thinking of it for years, but not in time.'
+  - '{me} has won the matter and lost the sequel, and it is the sequel that will be told.'

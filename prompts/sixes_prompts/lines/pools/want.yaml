@@ -48,11 +48,6 @@ want.granted.aim:
   - '{me} gives it up, with as little grace as will serve. {you} wanted {aim}, and so it must be.'
   - '"Have it your way," says {me}, who had not thought that anyone could want so badly {aim}.'
   - '{me} begins a sentence, sees where it would end, and abandons it. {you}''s plan {aim} has nothing left in its way.'
-want.granted.words:
-  - '"Oh, very well," says {me}, and {you} has carried the point: {words}'
-  - '{me} has nothing left to say against it, and it goes as {you} would have it: {words}'
-  - '{me} lifts both hands and lets them fall. The day is {you}''s, on these terms: {words}'
-  - '"Enough," says {me}. It is settled as {you} wished: {words}'
 want.denied.aim:
   - '{me} had hoped {aim}, and now watches the hope go by, like a boat.'
   - '{me} tries to think of another way {aim}. Nothing comes, and {you} can see it not coming.'
@@ -60,8 +55,3 @@ want.denied.aim:
   - '{me} opens {me.his} mouth, and shuts it again. So much for the plan {aim}.'
   - '{me} still wants {aim}, but it has become a private feeling.'
   - '{me} knows a shut door on seeing one, and leaves off trying {aim}.'
-want.denied.words:
-  - '{me} has run out, and must do without it: {words}'
-  - '{me} knows when {me.his} cause is lost, and this one is: {words}'
-  - 'There is no more that {me} can do, and the idea is put away: {words}'
-  - '{me} lets it go, though it had looked so well at the start: {words}'
