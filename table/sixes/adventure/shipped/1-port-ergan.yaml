@@ -773,7 +773,7 @@ scenes:
             know who has it now, but Mother Anstice of the Benevolent Society has been so good as to make enquiries.
             Bring it back, and you shall have the first quittance off the pad.
           secret: {text: The Harbourmaster lost the Harbour Seal at cards., key: gambled}
-        lose: The window comes down. Through the glass he can be seen not being there.
+        lose: The window comes down, for as long as you are there. Through the glass he can be seen not being there.
     exits:
       - {to: mission, do: Ask after the seal at the Benevolent Society, needs: won window}
       - {to: market, do: Go back to the market}
@@ -1012,12 +1012,12 @@ scenes:
           - {do: Feel under the left hinge, needs: catch}
         win:
           text: >-
-            Lord Ombrey watches with mild interest as the lid comes up. The letters are from Mother Anstice. She needs
+            The lid comes up, and lets out a breath of lavender and peas. The letters are from Mother Anstice. She needs
             the seal to stamp some bills of sale, and encloses the list: forty travellers, by weight, consigned to
             Irqual. Lot forty-one is a very fair description of you.
           item: lavender letter
           sets: forewarned
-        lose: The lock holds, though it is not the lock that it was. "They all try that," says Lord Ombrey.
+        lose: The lock holds, though it is not the lock that it was. The corner of lavender paper stays out, like a tongue.
     exits:
       - {to: steps, do: Carry the seal down by the Ropewalk Steps, needs: won seal}
 
@@ -1308,7 +1308,7 @@ scenes:
             office, and the forty are declared to be people, as are you. Mother Anstice is put in the dock, where she
             asks if anybody is in a draught.
           passage: {text: a quittance by order of the court, key: quittance}
-        lose: {text: 'The court finds that Mother Anstice is a dear old soul, and that you owe it for the candles.', gold: 5 silver}
+        lose: {text: 'The court sees nothing so far but a dear old soul, and adjourns. You owe it for the candles.', gold: 5 silver}
       witness:
         against: fenn
         needs: not won trial
@@ -1413,7 +1413,7 @@ endings:
         text: >-
           You pass close under the hulk. Somebody inside is tapping on the hull, and a dwarf in a rowing boat is
           tapping back. You find that you prefer the view from the other rail.
-      - needs: item Harbour Seal
+      - needs: [item Harbour Seal, not won trial]
         text: At noon you find the Harbour Seal still about your person. You stamp the ship's cat, which is now lawful.
       - needs: [won tools, won grating]
         text: In your cabin is a very small, very good padlock, with no note. From a dwarf, it is practically a poem.

@@ -692,7 +692,7 @@ scenes:
         win:
           text: Snib gets off the pack, and adds a red mushroom from his basket, on condition that you never met.
           item: red mushroom
-        lose: {text: 'You have your pack again, less a finder''s fee. He keeps the mushrooms.', gold: 2 silver}
+        lose: {text: 'Snib takes his fee, and stays on the pack. That was for finding it. Getting off is extra.', gold: 2 silver}
     exits:
       - to: hut
         do: Ride seaward behind Talithea
@@ -857,7 +857,7 @@ scenes:
         win:
           text: He holds a mirror to your mouth, notes the result, and seals it. It is valid until further notice.
           item: herald's certificate
-        lose: The hatch comes down. On the outside is painted "We Were Glad To Help".
+        lose: The hatch comes down until tomorrow. On the outside is painted "We Were Glad To Help".
       handbills:
         against: sergeant
         want: to have the handbills taken down
@@ -1233,7 +1233,7 @@ scenes:
           - {do: Make an offer for the chain and contents, attribute: wealth}
           - {do: Buy him out on credit, owe: 3 gold}
         win: {text: 'The chain drops. The cook says that his name is Wat, and that his mother will be livid.', sets: wat}
-        lose: The cook is handed down into the boat, with his pans. He waves a ladle.
+        lose: The chain stays on. But the boat will want a good deal of bailing yet, and the cook sits down on his pans to wait.
     exits:
       - {to: lane, do: Sail into harbour and walk home, needs: won boarders}
       - {to: beach, do: Go over the side and make for the shore, needs: lost boarders}

@@ -971,7 +971,9 @@ scenes:
           text: Goodwife Marl puts the tiller over, an inch at a time, and the chimneys of Ap-Ythan come round the bend.
           passage: {text: a landing at Ap-Ythan, key: landing}
         lose:
-          text: She has all the river to wait in, and you pay. Only then does she admit to knowing where the bank is.
+          text: >-
+            She has all the river to wait in, and you pay. Only then does she admit to knowing where the bank is. The
+            knowledge is good for today; anybody who sleeps aboard wakes up a new passenger.
           gold: 1 gold
           sets: landing
       manifest:
@@ -1029,7 +1031,7 @@ scenes:
             Gubbin stamps the trunk, the office and a frog. When he can speak, he says that if you are ever in trouble
             near Querel you are to whistle, and the family will attend.
           secret: {text: A whistle near Querel will bring forty trolls., key: cousins}
-        lose: {text: 'Gubbin suspects that he is being got at, and is delighted. It is his first fine.', gold: 2 silver}
+        lose: {text: 'Gubbin suspects that he is being got at, and is delighted. It only happens to real officers, and there is a fine.', gold: 2 silver}
       brick:
         against: linnet
         want: to learn the back way into the Great Bond
@@ -1130,7 +1132,7 @@ scenes:
         win:
           text: '"That is what I said!" cries Wennet, who did not. He tells you about the goods hatch, and the ninth brick.'
           secret: {text: The key of the Great Bond's hatch is behind the ninth brick., key: hatch-key}
-        lose: {text: 'He goes back to the beginning. The dog, which has heard it, leaves.', gold: 1 silver}
+        lose: {text: 'He goes back to the beginning. The dog, which has heard it, puts a paw over one ear.', gold: 1 silver}
     exits:
       - {to: bond, do: Go on to the Great Bond}
       - {to: inn, do: Go back to the inn}
@@ -1321,7 +1323,7 @@ scenes:
             "Six years," says Tordan, "at nine gold the keg." He has to sit down on Osk. Then he swears you in, on the
             tariff, and says that when you have her cornered you have only to send.
           passage: {text: a deputy's warrant in the Ythan customs, key: warrant}
-        lose: {text: '"It says snuff on the kegs," says Tordan wretchedly, and fines you for raising his hopes.', gold: 3 silver}
+        lose: {text: 'Tordan wretchedly lets another wagon go by, and fines you for raising his hopes.', gold: 3 silver}
     exits:
       - {to: road, do: Take the road to the war}
 
@@ -1743,7 +1745,7 @@ scenes:
           - {do: Claim it with interest, attribute: greed}
           - {do: Decline to discuss money until she presses it, attribute: pride}
         win: {text: 'She counts out twenty gold, and rules two lines under the war.', gold: 20 gold}
-        lose: {text: 'After six years'' deductions for late delivery, there is a small balance in her favour.', gold: 4 silver}
+        lose: {text: 'After six years'' deductions for lateness, she makes it a small balance in her favour, in pencil.', gold: 4 silver}
     exits:
       - {to: field, do: Go out to proclaim the peace, needs: served}
 

@@ -142,8 +142,7 @@ greed:
       very gently.
 bombardment:
   - open: >-
-      {pc} tells the crew that nobody's purse is going anywhere, squints along the one gun, and gives the word to
-      fire as the corsair rises.
+      {pc} is giving up nobody's purse. She brings her one gun round, and fires it as the corsair rises.
     answer:
       weak: >-
         The corsair, which has never been fired on by this ship, replies in a fluster, and hits the sea.
@@ -154,7 +153,7 @@ bombardment:
       weak: >-
         {pc} fires again on the downward roll, and gives a bad fright to something a long way under the corsair.
       strong: >-
-        {pc} waits, with the match smoking, until the oars are all in a line, and takes off one whole side of them
+        {pc} waits, with her gun run out, until the oars are all in a line, and takes off one whole side of them
         like the teeth of a comb.
     counter:
       weak: >-
@@ -164,19 +163,18 @@ bombardment:
         The corsair crosses the stern, where the gun cannot be pointed, and rakes the packet from end to end.
         Purses are being got out.
     clinch: >-
-      {pc} has the gun loaded with the last of the powder and the cook's anvil, and lays it on the corsair's
-      waterline. It goes in with a sound like a door.
+      {pc} puts the last of her powder behind the cook's anvil, and sends it at the corsair's waterline. It goes
+      in with a sound like a door.
     yield: >-
       The corsair's fire stops. Everybody aboard her who was going to collect purses is now wanted for buckets.
     rebuff: >-
       The corsair ranges up within a biscuit's toss and fires everything at once. The packet's mast comes down,
       and the one gun goes out through the opposite side.
     fail: >-
-      {pc} is left holding the match, on a deck that is a good deal nearer the water, and there is nothing to do
-      but blow it out.
+      {pc} is a good deal nearer the water than she was, and has nothing left to fire but the match.
   - open: >-
-      {pc} answers the hail by having the gun crammed with chain, nails and cutlery, and aimed at the corsair's
-      rigging. If she cannot catch the packet, she cannot rob it.
+      {pc} answers the hail with a gunful of chain, nails and cutlery, aimed at the rigging. What the corsair
+      cannot catch, she cannot rob.
     answer:
       weak: >-
         The corsair comes on with a few forks in her mainsail, and her bow gun goes off while it is still being
@@ -189,7 +187,7 @@ bombardment:
         {pc} fires the second round with the rammer still in, and it sails over the corsair like a javelin, and
         has to be done without.
       strong: >-
-        {pc} has the helm put over to bring the gun to bear, and cuts the corsair's halyards. The great yard comes
+        {pc} puts her helm over to bring the gun to bear, and cuts the corsair's halyards. The great yard comes
         down across the boarding party.
     counter:
       weak: >-
@@ -199,8 +197,8 @@ bombardment:
         The corsair shoots away the packet's rudder, and {npc} hails to say that the offer to do it afloat will
         shortly lapse.
     clinch: >-
-      {pc} holds fire until the grapnels are swinging, and then gives the corsair the whole charge at the foot of
-      the mast. It goes over, and takes much of the ship along.
+      {pc} holds her fire until the grapnels are swinging, and then gives the corsair the whole charge at the foot
+      of the mast. It goes over, and takes much of the ship along.
     yield: >-
       The corsair lies in a heap on the water, with no way of getting to anybody's money. The speaking trumpet
       floats past.
@@ -208,5 +206,4 @@ bombardment:
       The corsair slips in under the smoke, and her heaviest gun speaks once, low down. A number of things that
       belong in the hold come up through the hatch.
     fail: >-
-      {pc} calls for another round, and finds that the gun's crew have formed a queue at the rail, with their
-      purses in their hands.
+      {pc} fires no more. Her gun's crew have formed a queue at the rail, with their purses in their hands.

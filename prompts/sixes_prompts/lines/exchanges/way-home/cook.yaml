@@ -1,4 +1,4 @@
-over: the cook on Gaff's chain
+over: the cook on the chain
 stands:
   - >-
     "You can have the deck," says Gaff hoarsely, taking a turn of chain round his fist. "Cook comes with me. He

@@ -8,8 +8,8 @@ stands:
     to be done by supper."
 bombardment:
   - open: >-
-      Sooner than be handed over, {pc} has the damp powder spooned into both guns and puts a match to the nearer.
-      It thinks for a while, and then coughs a ball at the corsair.
+      Sooner than hand over a passenger, {pc} runs out both guns, with the damp powder spooned into them. The
+      nearer thinks for a while, and then coughs a ball at the corsair.
     answer:
       weak: >-
         The corsair's gunners are laughing too much to aim, and their broadside goes through the place where a
@@ -19,10 +19,10 @@ bombardment:
         with somebody's hat on it.
     press:
       weak: >-
-        {pc} tries the other gun. It hisses, smells of eggs, and lets its ball drop out of the end, like a hen.
+        {pc} tries her other gun. It hisses, smells of eggs, and lets its ball drop out of the end, like a hen.
       strong: >-
-        {pc} scrapes the driest crust from round the top of the cask, and rams in a double helping. To general
-        surprise the ball arrives, low down, and goes in.
+        {pc} fires a double helping of the driest crust from round the top of the cask. To general surprise the
+        ball arrives, low down, and goes in.
     counter:
       weak: >-
         The damp powder has made a yellow fog, and the corsair fires into the wrong end of it. She can be heard
@@ -31,8 +31,8 @@ bombardment:
         The corsair stands off to just beyond the reach of bad powder, and knocks pieces from the galley at
         leisure, working from the front.
     clinch: >-
-      A gun that {pc} lit some minutes ago, and had given up, goes off just as the corsair ranges alongside. At
-      that distance even wet powder will do, and it takes out a yard of her bottom.
+      {pc} has a gun that was lit some minutes ago, and given up, and it goes off just as the corsair ranges
+      alongside. At that distance even wet powder will do, and it takes out a yard of her bottom.
     yield: >-
       The corsair sheers off with a noise like a bath emptying. Through the trumpet comes a long complaint, to the
       effect that the powder was supposed to be wet.
@@ -40,11 +40,11 @@ bombardment:
       The corsair waits politely for the galley's guns to finish fizzing, and then fires all hers at once into the
       waterline.
     fail: >-
-      {pc} blows on the match and tries again, with the sea coming over both ankles. Something at the very back of
-      one gun begins faintly to sputter.
+      {pc} tries once more, with the sea coming over her deck. Something at the very back of one gun begins
+      faintly to sputter.
   - open: >-
-      {pc} reckons that wet powder may carry thirty yards, and has the galley rowed straight at the corsair, to
-      sink her from as near as possible.
+      Wet powder may carry thirty yards, and so {pc} rows straight at the corsair, to sink her from as near as
+      possible.
     answer:
       weak: >-
         The corsair is not used to having the goods come to her. She backs her sail in some confusion, and shoots
@@ -54,7 +54,7 @@ bombardment:
         galley every time.
     press:
       weak: >-
-        {pc} gives the word at thirty yards. The powder turns out to be good for twenty, and the corsair is badly
+        {pc} opens fire at thirty yards. The powder turns out to be good for twenty, and the corsair is badly
         splashed.
       strong: >-
         {pc} waits until the oars touch, and fires downwards, so that the ball has only to fall. It goes through
@@ -67,8 +67,8 @@ bombardment:
         The corsair arranges the galley at a convenient distance, like a plate at dinner, and carves. Daylight
         appears in the forepeak.
     clinch: >-
-      {pc} packs everything left in the cask into one gun, drops in a live coal from the cook's stove, and has the
-      muzzle run right up against the corsair's planks. It is more a shove than a bang, but the planks go.
+      {pc} runs one muzzle right up against the corsair's planks, with the last of the cask behind it and a live
+      coal from the cook's stove. It is more a shove than a bang, but the planks go.
     yield: >-
       The corsair leans over to look at the hole, and cannot get up again. Her gun crews are seen leaving their
       posts, with their boots in their hands.
@@ -76,5 +76,5 @@ bombardment:
       The corsair steps aside like a dancer, lets the galley labour past, and puts a broadside into her stern that
       comes out at the bow.
     fail: >-
-      {pc} orders everything fired that will still burn. The gun crew, who are standing on the guns to keep dry, do
-      what they can.
+      {pc} fires everything that will still burn. The gun crew, who are standing on the guns to keep dry, do what
+      they can.

@@ -8,8 +8,8 @@ stands:
     found calling will be dismounted.
 bombardment:
   - open: >-
-      {pc} has every cannon in the battery laid on one patch of ivy in the east wall, where a door for the treaty
-      is wanted, and gives the unheard-of order to hit it.
+      {pc} lays every cannon on one patch of ivy in the east wall, where a door for the treaty is wanted, and
+      opens fire under the unheard-of order to hit it.
     answer:
       weak: >-
         The castle, which was not expecting anything until four, replies with one gun. The ball goes where it
@@ -19,11 +19,10 @@ bombardment:
         second the Marshal's luncheon table.
     press:
       weak: >-
-        {pc} calls for another round, but the habit of years is strong, and most of it goes respectfully over the
-        top.
+        {pc} fires another round, but the habit of years is strong, and most of it goes respectfully over the top.
       strong: >-
-        {pc} has the weak powder loaded double, and fires the guns together on the drop of a hat. The ivy comes
-        off the wall like a rug, and there is a crack behind it.
+        {pc} loads the weak powder double, and goes off all together on the drop of a hat. The ivy comes off the
+        wall like a rug, and there is a crack behind it.
     counter:
       weak: >-
         Some mattresses are let down over the east wall on strings. A gun on the tower goes off backwards, and is
@@ -41,11 +40,10 @@ bombardment:
       The castle takes its time, and drops a red-hot ball among the kegs marked SNUFF. For once the powder does
       all that could be asked of it.
     fail: >-
-      {pc}, lying some way from where the order was given, calls for the next gun to fire, and is told that there
-      is not one.
+      {pc} comes down over a wide area. There is a call for the next gun to fire, but there is not one.
   - open: >-
-      {pc} reasons that the Count's gate is only bricked up, and that brick is softer than castle. The guns are
-      run forward and told to knock, and to keep knocking until the peace is let in.
+      The Count's gate is only bricked up, and brick is softer than castle. {pc} is run forward to knock, and to
+      keep knocking until the peace is let in.
     answer:
       weak: >-
         The castle fires a warning shot, of the kind that it keeps for postmen. A hand comes out of a loophole,
@@ -55,10 +53,10 @@ bombardment:
         together, and the battery is suddenly full of earth.
     press:
       weak: >-
-        {pc} gives the word, and the salvo knocks off the knocker, the bell pull and a stone pineapple.
+        {pc} lets off a salvo, which removes the knocker, the bell pull and a stone pineapple.
       strong: >-
-        {pc} walks down the line, firing each gun as the last one's dust clears, into the same hole. Bricks begin
-        to come out at the back.
+        {pc} fires down the line, each gun as the last one's dust clears, into the same hole. Bricks begin to come
+        out at the back.
     counter:
       weak: >-
         Behind the gate somebody can be heard adding another thickness, but he is running short, and has started
@@ -67,8 +65,8 @@ bombardment:
         The castle loads with chain, railings and the kitchen range, and sweeps the ground before the gate. Two
         crews leave their guns and take up other interests.
     clinch: >-
-      {pc} shifts the whole battery a yard to the left, on to the pier that holds up the arch, the gatehouse and a
-      good deal on either side, and cuts it through.
+      {pc} shifts its aim a yard to the left, on to the pier that holds up the arch, the gatehouse and a good deal
+      on either side, and cuts it through.
     yield: >-
       The gatehouse kneels down, and takes the neighbouring wall with it. Somewhere in the murk a tablecloth is
       being waved, by someone who is also running.
@@ -76,5 +74,5 @@ bombardment:
       The castle waits until the guns have been run well forward, out from behind their earthworks, and then fires
       everything that it has, downhill, at a hundred yards.
     fail: >-
-      {pc} looks along the line for a cannon that is still pointing at something, and gives the order to cease
-      fire, which has been anticipated.
+      {pc} has not a cannon left that is pointing at anything. The order to cease fire arrives, and has been
+      anticipated.

@@ -38,10 +38,9 @@ wisdom:
       his cuff.
     rebuff: >-
       "Goods are what they are declared to be until they are opened," says Tordan, "and may be opened only if
-      known to be something else. I have been round and round it. Have you seen inside one?"
+      known to be something else. I have been round and round it. Has an officer seen inside one?"
     fail: >-
-      {pc} has to admit that the case, though perfect, has not been inside a keg, and that there is only the label
-      to go on.
+      {pc} has to admit that no officer has, and that the case, though perfect, stops at the lid.
   - open: >-
       {pc} takes Tordan through his own tariff. Snuff is free because it is a comfort; whatever keeps a war going
       is a munition; so Madam Corvane has misdeclared, and he will need a deputy to tell her so.

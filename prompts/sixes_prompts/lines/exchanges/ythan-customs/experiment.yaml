@@ -8,8 +8,8 @@ stands:
     rises from the ovens where the shot is heated.
 bombardment:
   - open: >-
-      {pc} looks up Querel in the Professor's tables, winds the long gun to the figure given, and fires the first
-      shot of the experiment at the east wall, where the treaty is to go in.
+      {pc} is wound up to the figure that the tables give for Querel, and fires the first shot of the experiment
+      at the east wall, where the treaty is to go in.
     answer:
       weak: >-
         The castle answers at the range that it has always used. The long gun is standing a good way further back,
@@ -19,10 +19,11 @@ bombardment:
         and carries away the page for windy days.
     press:
       weak: >-
-        {pc} corrects for the wind, but adds where the Professor subtracts, and makes a very neat hole in a cloud.
+        {pc} is corrected for the wind, by somebody who adds where the Professor subtracts, and makes a very neat
+        hole in a cloud.
       strong: >-
-        {pc} gives the screw a quarter turn. The shot goes in with a noise like tearing silk, and for a moment the
-        Count's pantry can be seen from the battery.
+        {pc} comes down a quarter turn of the screw. The shot goes in with a noise like tearing silk, and for a
+        moment the Count's pantry can be seen from the battery.
     counter:
       weak: >-
         The garrison has never been shot at with anything that spun, and several of its gunners leave their posts
@@ -40,11 +41,10 @@ bombardment:
       An old cannon on the keep, laid by guesswork and loaded with a doorstop, puts its shot squarely down the
       mouth of the only rifled gun north of Aprina.
     fail: >-
-      {pc} looks at the barrel, which has opened like a lily, searches the tables for what to do in that case, and
-      closes the book.
+      {pc} has opened like a lily. The tables are searched for what to do in that case, and then closed.
   - open: >-
-      {pc} has the Marshal's old cannon bang away as usual, to keep the castle's mind occupied, while the Aprinian
-      gun is quietly set to cut a doorway for the peace, one stone at a time.
+      The Marshal's old cannon bang away as usual, to keep the castle's mind occupied, while {pc} quietly starts
+      cutting a doorway for the peace, one stone at a time.
     answer:
       weak: >-
         The castle shoots back at the old cannon, in the old way. Someone on the wall leans over to see what keeps
@@ -57,16 +57,16 @@ bombardment:
         {pc} gets up one side of the doorway, but the powder is Madam Corvane's, and the lintel comes out as a row
         of smudges.
       strong: >-
-        {pc} sifts the powder, weighs each charge, and stitches a line of holes up the wall, across, and down
-        again, as if for tearing off.
+        {pc} is fed on sifted powder, by weight, and stitches a line of holes up the wall, across, and down again,
+        as if for tearing off.
     counter:
       weak: >-
         The garrison props the place with a wardrobe. Its fire has become ragged, and some of it is apples.
       strong: >-
         The castle drops a ball just under the long gun's trail, and it sits back in the crater, aiming at noon.
-        It takes twenty men to bring it down again.
+        It takes the whole crew to bring it down again.
     clinch: >-
-      {pc} loads the heaviest shot in the Professor's box, the one with a note tied to it saying "Not indoors",
+      {pc} is given the heaviest shot in the Professor's box, the one with a note tied to it saying "Not indoors",
       and puts it in the exact middle of the work.
     yield: >-
       A crack runs out each way from the spot, in a smooth and rather beautiful line. The garrison takes one look
@@ -75,4 +75,4 @@ bombardment:
       The castle fires all its guns at once, by mistake or inspiration, and the bank on which the long gun stands
       slides gently away. The gun ends upside down, in a ditch.
     fail: >-
-      {pc} recognises that it has returned to its natural state, and sends the crew to take cover.
+      {pc} has returned to its natural state, and the crew leave it there and take cover.

@@ -8,8 +8,8 @@ stands:
     I am not seeing it thrown away by an amateur."
 battle:
   - open: >-
-      {pc} puts the Vendjomois on the left and the Oreteans on the right, tells each that the other expects them
-      to run, and sends both against the ground where the peace has to be read.
+      {pc} forms up with the Vendjomois on the left and the Oreteans on the right, each having been told that the
+      other expects them to run, and marches on the ground where the peace has to be read.
     answer:
       weak: >-
         "They're coming on," says Captain Harrak. "That's not in the schedule." His front rank lowers its pikes,
@@ -19,11 +19,10 @@ battle:
         shields, and the attack breaks on them like an egg.
     press:
       weak: >-
-        {pc} orders a wheel to the centre. The two armies meet there, and from sheer habit begin besieging each
-        other.
+        {pc} wheels to the centre. Its two halves meet there, and from sheer habit begin besieging each other.
       strong: >-
-        {pc} calls out that the Oreteans are a yard ahead, and then that the Vendjomois are. Both wings go through
-        the Company's line, racing.
+        Word goes through {pc} that the Oreteans are a yard ahead, and then that the Vendjomois are. Both wings go
+        through the Company's line, racing.
     counter:
       weak: >-
         Captain Harrak counts his men aloud, and makes it fewer. Some of the rear rank have remembered that it is
@@ -32,8 +31,8 @@ battle:
         Captain Harrak finds the seam between the two armies, where nobody is speaking to anybody, and drives his
         best men into it like a wedge.
     clinch: >-
-      {pc} gathers everyone who is still standing, of either colour, and leads them straight at the Company's pay
-      wagon. The whole line turns round to look, and is taken in the back.
+      {pc} closes up, without regard to colour, and goes straight at the Company's pay wagon. The whole line turns
+      round to look, and is taken in the back.
     yield: >-
       "That's the wages gone," says Captain Harrak, and at the word his men stop like a mill when the sluice is
       shut. He looks round at them, and lowers his axe.
@@ -41,9 +40,9 @@ battle:
       Captain Harrak bawls, "Look out, they're changing sides!" Each half of the army of the peace turns to guard
       against the other, and the Company walks over both.
     fail: >-
-      {pc} waves the treaty and calls on them to stand, in the name of two empires, and is understood by neither.
+      {pc} is called upon to stand, in the name of two empires, and each half makes way for the other to do it.
   - open: >-
-      {pc} cannot read out the peace until the Company is off the meadow, and so shows it a thin line of
+      The peace cannot be read until the Company is off the meadow, and so {pc} shows it a thin line of
       Vendjomois, while the Oreteans creep round by the stream to push from behind.
     answer:
       weak: >-
@@ -54,11 +53,11 @@ battle:
         rear rank about, and charges with the front.
     press:
       weak: >-
-        {pc} gives the signal. The Oreteans, who have not been out of doors for seven years, have stopped to eat
-        the watercress.
+        {pc} springs its trap, or the front half does. The Oreteans, who have not been out of doors for seven
+        years, have stopped to eat the watercress.
       strong: >-
-        {pc} lets the thin line give ground, step by step, until the Company's fine armour is over the ankles in
-        the wet end of the meadow. Then the reeds stand up and yell.
+        {pc} draws back its thin line, step by step, until the Company's fine armour is over the ankles in the wet
+        end of the meadow. Then the reeds stand up and yell.
     counter:
       weak: >-
         Captain Harrak shouts that there will be a bonus. A voice from the ranks asks to have that in writing, and
@@ -67,8 +66,8 @@ battle:
         Captain Harrak forms a square, with himself in the middle quoting rates, and it grinds forward over
         everything that is sent against it.
     clinch: >-
-      {pc} tells the whole army that the road home runs directly through those men, and steps aside. A hundred
-      people who have been away for seven years go down the meadow like a dam bursting.
+      It dawns on {pc} that the road home runs directly through those men. People who have been away for seven
+      years go down the meadow like a dam bursting.
     yield: >-
       The Company is rolled into the stream, and sits there. "All right!" says Captain Harrak, holding up his axe
       by the wrong end. "We'll call that a day."
@@ -76,16 +75,15 @@ battle:
       Captain Harrak throws in his reserve, which has been resting for years and is in wonderful condition. It
       goes through the thin line, and comes back through the other one.
     fail: >-
-      {pc} looks round for somebody to rally, and sees nothing but backs, in two colours, getting on very well
-      together.
+      {pc} is now nothing but backs, in two colours, getting on very well together.
 pride:
   - open: >-
       {pc} walks out alone between the lines, stops a yard from Captain Harrak, and tells him that he is standing
       where the peace is to be read, and will move.
     answer:
       weak: >-
-        "I've seventy-seven men here," says Captain Harrak. He turns round and counts them, which is a mistake, as
-        it means looking away first.
+        "I've a whole Company here," says Captain Harrak. He turns round to make sure, which is a mistake, as it
+        means looking away first.
       strong: >-
         "I've been told to move by kings," says Captain Harrak, "and charged them for the time it took to say it.
         Who are you to give me notice?"
@@ -109,11 +107,11 @@ pride:
       Captain Harrak looks for the answer, but he has never had to get to the end of an argument, and this is what
       is there. Behind him, men have begun taking off their helmets.
     rebuff: >-
-      Captain Harrak lets {pc} finish, and then raises one finger. Seventy-seven men take one pace forward, with a
+      Captain Harrak lets {pc} finish, and then raises one finger. The Company takes one pace forward, with a
       single crash. "That's my speech," he says. "Want to hear it again?"
     fail: >-
-      {pc} does not step back, or only a very little; but it is seen from behind, by a hundred people who were
-      waiting for a hint.
+      {pc} does not step back, or only a very little; but it is seen from behind, by two armies that were waiting
+      for a hint.
   - open: >-
       {pc} has a chair carried out between the armies, sits down in it with the treaty, and informs Captain Harrak
       that he has until it is unrolled to take his Company off the field.

@@ -68,7 +68,7 @@ axle:
   risk: to be paid for the cheeses trodden on
   dice: {craft: Contrive a repair, power: Put your back under it, greed: Treat for the job in advance}
   instead: {do: Hire a passing ox, pay: 7 silver}
-  win: The wagon moves off, with the flies in attendance. $carrier pays, and says that it would have righted itself.
+  win: The gold piece is yours, and smells of cheese. $carrier is slow to let go of it, and says that the wagon would have righted itself.
   prize: {gold: 1 gold}
   lose: The wagon settles further, on to the best of the cheeses. $carrier drives a hard bargain for the remains, which are now yours to leave behind.
   forfeit: {gold: 4 silver}

@@ -17,7 +17,7 @@ corsair:
   ways: [{do: Open fire, kind: bombardment}]
   instead: {do: Pay the head money, pay: 1 gold}
   win: The sea is your own again. The captain comes up, having found it, and asks if anything has happened.
-  lose: You are relieved of your money, and in due course reach something that floats and is going the right way.
+  lose: You are relieved of your money, and thanked for your custom. One way or another the voyage goes on, later than was advertised.
   forfeit: {gold: 2 gold}
 jonah:
   where: sea

@@ -272,7 +272,7 @@ hue:
   text: The bells are going, and the only ladder down has $watch at the bottom of it, with a lantern. $watch asks what you are doing on a roof.
   knows:
     watch:
-      bells murder: Somebody has had a go at that slaver. We are all very shocked, and are looking quite hard.
+      bells murder: It is about that slaver, who has had a visitor. We are all very shocked, and are looking quite hard.
   want: to get clear away
   risk: to catch an assassin
   trouble: yes
