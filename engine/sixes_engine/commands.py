@@ -111,6 +111,7 @@ class Say:
     who: str | None = None
     kind: Saying = "narration"
     unwitnessed: bool = False
+    speaker: str = ""
     type: Literal["say"] = "say"
 
 

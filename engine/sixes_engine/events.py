@@ -121,13 +121,15 @@ class ForceSet:
 class Said:
     """Words in the story: narration, a line of `who`'s speech, or the action that a player declared.
 
-    The players read all of them, but nobody in the story sees or hears what is `unwitnessed`.
+    The players read all of them, but nobody in the story sees or hears what is `unwitnessed`. Words with a
+    `speaker` do not say whose they are, and are shown under `who`'s name, or else under that one.
     """
 
     text: str
     who: str | None = None
     kind: Saying = "narration"
     unwitnessed: bool = False
+    speaker: str = ""
     type: Literal["said"] = "said"
 
 

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from sixes_engine.game.characters import Character
 from sixes_narrator.brief.shapes import Author
 
 MoveKind = Literal["play", "auto", "offstage"]
-NoteKind = Literal["note", "talk", "secret", "session", "summary"]
+NoteKind = Literal["note", "talk", "secret", "session", "summary", "prepared", "lore", "previously", "chapter"]
+# The kinds that stand in the story, at the place where they were written.
+IN_THE_STORY: tuple[NoteKind, ...] = ("note", "talk", "secret")
 
 
 class Ref(NamedTuple):
@@ -99,12 +102,55 @@ class Wording(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Handout:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class PreparedScene:
+    """A scene that a GM has written ahead of time. `text` is to be read aloud.
+
+    `people` are names in the game, or of the `cast`, who join it when the scene is brought on.
+    """
+
+    place: str
+    text: str = ""
+    setting: str = ""
+    people: tuple[str, ...] = ()
+    stakes: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+    cast: tuple[Character, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LoreKeys:
+    """When an entry of the lorebook `book` comes up: always if it is `constant`, or else on one of its `keys`.
+
+    `logic` says what must then be so of the `secondary` keys, if it has any. A higher `order` is kept first.
+    """
+
+    book: str
+    title: str = ""
+    keys: tuple[str, ...] = ()
+    secondary: tuple[str, ...] = ()
+    logic: Literal["any", "all", "none", "not_all"] = "any"
+    constant: bool = False
+    enabled: bool = True
+    order: int = 100
+
+
+@dataclass(frozen=True, slots=True)
 class Note:
     """Something written after a move. A `session` note starts a new play session, and may name it. A `summary`
     tells a model's prompts what happened between the summary before it and this move.
 
     It calls people by the names that they had after the move `worded_at`, if that is not its own. A secret
     that has been told was kept after the move `secret_at`. `earlier` is what it said before, oldest first.
+
+    A `prepared` note holds a `scene`, and a `lore` one is brought up by its `lore` keys. Neither belongs to a branch.
+    `previously` and `chapter` retell the session that its move is in. `author` is the model that wrote it, if any.
     """
 
     move: int
@@ -116,3 +162,6 @@ class Note:
     worded_at: int = 0
     secret_at: int = 0
     earlier: tuple[Wording, ...] = ()
+    author: str = ""
+    scene: PreparedScene | None = None
+    lore: LoreKeys | None = None

@@ -41,13 +41,17 @@ class RollBlock(NamedTuple):
 
 
 class MomentBlock(NamedTuple):
-    """A small event, between contests or inside one. An `action` is a player's own words."""
+    """A small event, between contests or inside one. An `action` is a player's own words.
+
+    A `speaker` is named before words that do not say whose they are.
+    """
 
     kind: Literal["prose", "action", "waiting"]
     text: str
     facts: str
     credit: CreditBlock
     roll: RollBlock | None = None
+    speaker: str = ""
 
 
 class NoteBlock(NamedTuple):

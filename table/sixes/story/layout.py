@@ -54,7 +54,8 @@ def _moment(moment: Moment, with_dice: bool, writing: Writing | None = None) -> 
         return b.MomentBlock("waiting", b.WAITING, facts, _credit(None, writing), roll)
     if isinstance(event, e.Said) and event.kind == "action":
         return b.MomentBlock("action", moment.text, facts, _credit(moment.take, writing), roll)
-    return b.MomentBlock("prose", curly(moment.text), facts, _credit(moment.take, writing), roll)
+    text = moment.text if moment.speaker else curly(moment.text)
+    return b.MomentBlock("prose", text, facts, _credit(moment.take, writing), roll, moment.speaker)
 
 
 class _ContestLayout:

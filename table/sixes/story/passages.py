@@ -46,6 +46,14 @@ class Moment:
         return sentences.account(self.steps)
 
     @property
+    def speaker(self) -> str:
+        """The name that its words are shown under, if they need one."""
+        said = self.step.event
+        if not (isinstance(said, e.Said) and said.speaker):
+            return ""
+        return self.step.after.name(said.who) if said.who else said.speaker
+
+    @property
     def text(self) -> str:
         if self.take:
             return "\n\n".join(line.text for line in self.take.lines)

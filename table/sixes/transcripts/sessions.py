@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from sixes.play.game import Game
 from sixes.play.history import History
 from sixes.play.library import LONGEST_TITLE
-from sixes.play.records import Move, Note
+from sixes.play.records import IN_THE_STORY, Move, Note
 from sixes_engine import State
 from sixes_engine.refusal import Refused, check_length
 from sixes_engine.words import listed
@@ -55,7 +55,7 @@ def sessions(game: Game) -> list[Session]:
     history.state(line[-1])
     written: dict[int, list[Note]] = {}
     for note in sorted(history.notes.values(), key=lambda note: note.number):
-        if not note.removed and note.kind != "summary":
+        if not note.removed and note.kind in (*IN_THE_STORY, "session"):
             written.setdefault(note.move, []).append(note)
     marks = {note.move: note for notes in written.values() for note in notes if note.kind == "session"}
     moves = [line[0]]

@@ -159,4 +159,4 @@ def test_a_fight_in_the_breach_is_not_told_as_a_battle_in_a_field():
     ).throw_on()
     storming = records_of(State(), run.play(Choose("fight_on")).throw_on().events)[1]
     written = {entry.id for key in POOLS if key.startswith("breach.") for entry in pool(key)}
-    assert {line.sources[0] for line in tell(brief_of(storming))} <= written
+    assert {line.sources[-1] for line in tell(brief_of(storming))} <= written

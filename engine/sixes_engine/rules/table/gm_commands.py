@@ -49,8 +49,9 @@ def say(draft: Draft, command: Say) -> None:
     if not command.text.strip():
         raise Refused("There is nothing to say.")
     check_length("What is said", command.text)
+    check_length("A speaker's name", command.speaker, longest=LONGEST_NAME)
     who = command.who and draft[command.who].id
-    draft.emit(Said(command.text.strip(), who, command.kind, command.unwitnessed))
+    draft.emit(Said(command.text.strip(), who, command.kind, command.unwitnessed, command.speaker.strip()))
 
 
 def mark(draft: Draft, command: Mark) -> None:

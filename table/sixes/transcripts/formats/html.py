@@ -27,7 +27,7 @@ def draw(block: b.Block, extra: Html | None = None) -> Html:
             return tag("div", f"beat {side}", thrown, words) if thrown or text else join()
         case b.MomentBlock(kind, text, facts, credit, roll):
             classes = "prose waiting" if kind == "waiting" else kind
-            words = _prose(text) if kind == "prose" else tag("p", classes, text)
+            words = _prose(text, block.speaker) if kind == "prose" else tag("p", classes, text)
             below = facts and tag("p", "facts", dice(roll.dice, roll.sixes) if roll else None, facts)
             return tag("div", "moment", words, below, draw(credit))
         case b.NoteBlock(kind, label, text):
@@ -46,8 +46,10 @@ def _line(classes: str, text: str) -> Html:
     return tag("p", classes, text) if text else join()
 
 
-def _prose(text: str) -> Html:
-    return join(*(_line("prose", part.strip()) for part in text.split("\n\n")))
+def _prose(text: str, speaker: str = "") -> Html:
+    first, *rest = (part.strip() for part in text.split("\n\n"))
+    opening = tag("p", "prose", tag("b", "", f"{speaker}: "), first) if speaker else _line("prose", first)
+    return join(opening, *(_line("prose", part) for part in rest))
 
 
 def folded(summary: str, *hidden: Html | None) -> Html:

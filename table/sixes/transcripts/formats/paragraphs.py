@@ -51,7 +51,9 @@ def _flat(block: b.Block) -> Iterator[Paragraph]:
         case b.BeatBlock(_, kind, text, throws):
             yield Paragraph("line", f"({text})" if kind == "waiting" else text, rows=[*map(_row, throws or ())])
         case b.MomentBlock(kind, text, facts, credit, roll):
-            yield Paragraph("action" if kind == "action" else "prose", text)
+            yield Paragraph(
+                "action" if kind == "action" else "prose", f"{block.speaker}: " * bool(block.speaker) + text
+            )
             rolled = f"({roll.label}: {_faces(roll.dice, roll.sixes)})" if roll and roll.label else ""
             yield _facts(facts, rolled, credits=[credit])
         case b.NoteBlock(_, label, text):
