@@ -10,9 +10,8 @@ from sixes.drawing.markup import tag
 from sixes.play.records import GameInfo
 from sixes_engine.dice import sixes_in
 from sixes_ui.session import attempt, flash, go_to, host, show_flash
-from sixes_ui.web.games import new_adventure
+from sixes_ui.web.games import importing, new_adventure
 from sixes_ui.web.gm.page import new_table_form
-from sixes_ui.web.transcript import files
 from sixes_ui.widgets.tab_memory import digest, kept
 from sixes_ui.widgets.text import heading, show
 
@@ -47,7 +46,7 @@ def draw() -> None:
             )
             new_table_form()
         with st.expander("Import a game", icon=":material/upload:"):
-            files.import_game()
+            importing.draw()
         if binned := host().library.games(deleted=True):
             with st.expander(f"Deleted games ({len(binned)})", icon=":material/delete:"):
                 for info in binned:

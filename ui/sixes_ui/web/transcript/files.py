@@ -1,17 +1,17 @@
-"""The record as files: downloading an export, appending a script and importing a game."""
+"""The record as files: downloading an export and appending a script."""
 
 from collections.abc import Callable
 
 import streamlit as st
 
 from sixes.play.game import Game
-from sixes.transcripts import archive, exporting, importing
+from sixes.transcripts import exporting
 from sixes.transcripts.appending import append_script
 from sixes.transcripts.formats import FORMATS
 from sixes.transcripts.sessions import Session
 from sixes.transcripts.transcript import Detail
 from sixes_engine import Refused
-from sixes_ui.session import attempt, flash, go_to, host
+from sixes_ui.session import attempt, flash, host
 from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import small
 
@@ -53,16 +53,6 @@ def append(game: Game) -> None:
 
     small("A script is played on from where the game stands: all of it, or none.")
     _upload("A script", ["yaml", "yml"], 2, "Add it to this game", add)
-
-
-def import_game() -> None:
-    def restore(data: bytes, name: str) -> None:
-        game = importing.import_game(host().library, archive.read_archive(data, name), name)
-        go_to("transcript", game)
-        flash(f"“{game.info.title}” is imported.", "done")
-
-    small("It becomes a new game, and nothing that is here is changed.")
-    _upload("A game exported as JSON", ["json"], archive.MOST_BYTES // 10**6, "Import it", restore)
 
 
 def _upload(label: str, endings: list[str], megabytes: int, button: str, use: Callable[[bytes, str], None]) -> None:

@@ -13,6 +13,7 @@ from sixes.transcripts.sessions import Session, sessions
 from sixes.transcripts.transcript import Transcript
 from sixes_engine.view import GM, PLAYERS
 from sixes_ui.session import Frame, go_to, needed_game, show_flash
+from sixes_ui.web.games import importing
 from sixes_ui.web.transcript import files, mending, search_results
 from sixes_ui.widgets.choosing import choose, turn_to
 from sixes_ui.widgets.text import heading, show
@@ -25,7 +26,7 @@ def draw() -> None:
         show_flash()
         if (game := needed_game()) is None:
             heading("Or import a game")
-            files.import_game()
+            importing.draw()
             return
         frame, found = Frame.at(game, gm=True), sessions(game)
         reading, tools = st.columns([7, 3], gap="medium")
@@ -37,7 +38,7 @@ def draw() -> None:
             with st.expander("Add a script of a game played on paper", icon=":material/post_add:"):
                 files.append(game)
             with st.expander("Import a game", icon=":material/upload:"):
-                files.import_game()
+                importing.draw()
 
 
 def _reading(frame: Frame, found: Sequence[Session]) -> tuple[Session, bool, list[Passage]]:
