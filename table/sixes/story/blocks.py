@@ -43,7 +43,8 @@ class RollBlock(NamedTuple):
 class MomentBlock(NamedTuple):
     """A small event, between contests or inside one. An `action` is a player's own words.
 
-    A `speaker` is named before words that do not say whose they are.
+    A `speaker` is named before words that do not say whose they are. `who` is the id of whoever speaks or acts.
+    With `oracle`, its facts are the oracle's answer.
     """
 
     kind: Literal["prose", "action", "waiting"]
@@ -52,6 +53,8 @@ class MomentBlock(NamedTuple):
     credit: CreditBlock
     roll: RollBlock | None = None
     speaker: str = ""
+    who: str = ""
+    oracle: bool = False
 
 
 class NoteBlock(NamedTuple):

@@ -52,10 +52,12 @@ def _moment(moment: Moment, with_dice: bool, writing: Writing | None = None) -> 
     facts = " ".join(filter(None, [wording.choice_words(moment), roll_off, *moment.facts]))
     if writing and not (writing.lines or writing.overdue):
         return b.MomentBlock("waiting", b.WAITING, facts, _credit(None, writing), roll)
+    credit, who = _credit(moment.take, writing), (event.who or "") if isinstance(event, e.Said) else ""
     if isinstance(event, e.Said) and event.kind == "action":
-        return b.MomentBlock("action", moment.text, facts, _credit(moment.take, writing), roll)
+        return b.MomentBlock("action", moment.text, facts, credit, roll, moment.speaker, who)
     text = moment.text if moment.speaker else curly(moment.text)
-    return b.MomentBlock("prose", text, facts, _credit(moment.take, writing), roll, moment.speaker)
+    oracle = isinstance(event, e.Rolled) and event.topic == "oracle"
+    return b.MomentBlock("prose", text, facts, credit, roll, moment.speaker, who, oracle)
 
 
 class _ContestLayout:
@@ -70,10 +72,10 @@ class _ContestLayout:
         record, terms, writing = self.record, self.record.terms, self.writing
         if record.ended:
             verdict = b.VerdictBlock(sentences.verdict(record), award(record), " ".join(sentences.outcomes(record)))
-            body = list(self._finished())
+            body = [] if record.recorded else list(self._finished())
             take = self.bout.take
             optional = not (self.with_dice or (take and take.by_model))
-            credits = [] if writing else [b.CreditBlock(wording.byline(take), optional)]
+            credits = [] if writing or record.recorded else [b.CreditBlock(wording.byline(take), optional)]
         else:
             verdict, body = None, list(self._under_way())
             by_models = dict.fromkeys(_credit(take) for take in self.bout.stretches if take.by_model)
