@@ -8,7 +8,7 @@ from sixes_engine.attributes import Attribute, Points
 from sixes_engine.dice import Dice
 from sixes_engine.events import Decider, Saying
 from sixes_engine.game.characters import Character, Pronouns, Status, Voice
-from sixes_engine.game.contest import SideName, Terms
+from sixes_engine.game.contest import Party, RecordedKind, SideName, Terms
 from sixes_engine.game.stakes import Effect, Fact, Stakes
 from sixes_engine.game.state import Scene
 from sixes_engine.game.things import Train
@@ -147,6 +147,20 @@ class Give:
 class Start:
     terms: Terms
     type: Literal["start"] = "start"
+
+
+@dataclass(frozen=True, slots=True)
+class RecordResult:
+    """Record a contest by its result alone. `attribute` is the one in which it ended, if that is known."""
+
+    kind: RecordedKind
+    by: Party
+    against: Party
+    winner: SideName
+    attribute: Attribute | None = None
+    stakes: Stakes = field(default_factory=Stakes)
+    friendly: bool = False
+    type: Literal["record_result"] = "record_result"
 
 
 @dataclass(frozen=True, slots=True)
@@ -308,5 +322,5 @@ class Board:
 Command = (
     Begin | SetHouseRules | SetScene | Join | Describe | Correct | CorrectPool | Seat | PassTurn | Record | Give
     | Start | Throw | Choose | Withdraw | Split | CashIn | Rest | CallSpirits | CallIn | DecideFate | PayRansom
-    | PlaceObstacle | Dash | TakeContract | GetAway | Muster | Arm | Board | Say | Mark | Consult
+    | PlaceObstacle | Dash | TakeContract | GetAway | Muster | Arm | Board | Say | Mark | Consult | RecordResult
 )  # fmt: skip

@@ -249,8 +249,23 @@ class Ended:
     type: Literal["ended"] = "ended"
 
 
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    """In place of `Ended`, for a contest that is known only by its result. It has no pools and no throws."""
+
+    winner: SideName
+    attribute: Attribute | None
+    winners: tuple[str, ...]
+    losers: tuple[str, ...]
+    type: Literal["recorded"] = "recorded"
+
+    @property
+    def as_ended(self) -> Ended:
+        return Ended(self.winner, "beaten", self.winners, self.losers)
+
+
 Event = (
     Began | RulesSet | SceneSet | Seated | SheetSet | Changed | ConditionSet | FactSet | ObstacleSet | ForceSet
     | Rested | Paused | Chose | Rolled | Opened | Engaged | Threw | Heated | Left | Shared | Ended | Said | Marked
-    | Entered | TookSeat
+    | Entered | TookSeat | Recorded
 )  # fmt: skip

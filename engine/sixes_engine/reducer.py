@@ -5,7 +5,7 @@ from functools import reduce
 from typing import TypeVar, assert_never
 
 from sixes_engine import events as e
-from sixes_engine.attributes import BASIC, Points
+from sixes_engine.attributes import BASIC, Attribute, Points
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import Contest, Side, SideName, other
 from sixes_engine.game.replacing import replace
@@ -43,13 +43,12 @@ def apply(state: State, event: e.Event) -> State:
             return replace(state, contest=contest, losses=(), lessons=lessons, tries=_tried(state, subject))
         case e.Ended():
             assert state.contest is not None
-            lessons = state.lessons
-            for who in state.contest.engaged:
-                old, used = lessons.get(who, Lesson()), state.contest.used
-                taken = {each: points for each, points in old.taken.items() if each not in BASIC + used}
-                lessons = with_entry(lessons, who, Lesson(_united(old.used, used), taken))
-            last = Result(event.winner, event.how, event.winners, state.contest.attempt)
-            return replace(state, contest=None, lessons=lessons, last=last)
+            return _closed(state, event, state.contest.engaged, state.contest.used)
+        case e.Recorded(attribute=attribute):
+            assert state.contest is not None
+            # It was no try at the dice, so the same contest, thrown for later, gets those that it would have had.
+            state = replace(state, tries=_untried(state, contest_subject(state.contest.terms)))
+            return _closed(state, event.as_ended, event.winners + event.losers, (attribute,) if attribute else ())
         case e.Said():
             return state
         case e.Marked(changed):
@@ -94,6 +93,17 @@ def apply_all(state: State, events: Iterable[e.Event]) -> State:
     return state
 
 
+def _closed(state: State, ended: e.Ended, engaged: Iterable[str], used: tuple[Attribute, ...]) -> State:
+    assert state.contest is not None
+    lessons = state.lessons
+    for who in engaged:
+        old = lessons.get(who, Lesson())
+        taken = {each: points for each, points in old.taken.items() if each not in BASIC + used}
+        lessons = with_entry(lessons, who, Lesson(_united(old.used, used), taken))
+    last = Result(ended.winner, ended.how, ended.winners, state.contest.attempt)
+    return replace(state, contest=None, lessons=lessons, last=last)
+
+
 def _with_character(state: State, new: Character) -> State:
     index = state.index.with_character(state.characters.get(new.id), new)
     return replace(state, characters=with_entry(state.characters, new.id, new), index=index)
@@ -101,6 +111,11 @@ def _with_character(state: State, new: Character) -> State:
 
 def _tried(state: State, subject: str) -> Mapping[str, int]:
     return with_entry(state.tries, subject, state.tries.get(subject, 0) + 1)
+
+
+def _untried(state: State, subject: str) -> Mapping[str, int]:
+    earlier = state.tries[subject] - 1
+    return with_entry(state.tries, subject, earlier) if earlier else without_entry(state.tries, subject)
 
 
 def _in_contest(contest: Contest, event: e.Threw | e.Engaged | e.Heated | e.Left) -> Contest:

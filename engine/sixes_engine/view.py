@@ -112,7 +112,7 @@ def event_for(event: e.Event, after: State, viewer: Viewer) -> e.Event | None:
     match event:
         case e.Threw() | e.Heated() | e.Left() | e.Ended() | e.Rolled() | e.Said() | e.SceneSet() | e.Entered():
             return event
-        case e.Seated() | e.TookSeat() | e.RulesSet() | e.ObstacleSet() | e.ForceSet():
+        case e.Seated() | e.TookSeat() | e.RulesSet() | e.ObstacleSet() | e.ForceSet() | e.Recorded():
             return event
         case e.Began() | e.Marked():
             return None

@@ -15,6 +15,8 @@ def check_step(before, command, events, after):
     _sheets(before, command, after)
     _changes(events, command, before)
     _things(before, after)
+    if isinstance(command, c.RecordResult):
+        _recorded(before, events, after)
     if after.contest:
         _contest(after)
     _request(after)
@@ -50,11 +52,21 @@ def _changes(events, command, before):
         assert not event.full or event.why == "cash_in"
         assert all(by < 0 for by in event.points.values()) or event.why in ("rest", "cash_in", "split")
         assert event.glory >= 0 or event.why in GLORY_COSTS
-        if event.glory > 0:
+        if event.glory > 0 and isinstance(command, c.RecordResult):
+            assert event.why == "glory" and event.glory <= 4 and not command.friendly
+            assert event.who in getattr(command, command.winner).members
+        elif event.glory > 0:
             contest, ended = before.contest, next(each for each in events if isinstance(each, e.Ended))
             assert event.why == "glory" and event.glory <= 4
             assert event.who in contest.terms.party(ended.winner).members and event.who not in contest.fled
             assert (contest.throws or isinstance(command, c.Throw)) and not contest.terms.friendly
+
+
+def _recorded(before, events, after):
+    """Nothing is thrown, spent or left waiting."""
+    assert not any(isinstance(event, e.Threw | e.Rolled | e.Engaged | e.Paused | e.Said) for event in events)
+    assert (after.rolls, after.tries, after.contest, after.pauses) == (before.rolls, before.tries, None, ())
+    assert all(sheet.points == before.characters[who].points for who, sheet in after.characters.items())
 
 
 def _things(before, after):

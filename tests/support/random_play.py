@@ -114,6 +114,12 @@ def _quarrel(rng, state):
     return c.Start(replace(terms, bonus={who: rng.randint(1, 5) for who in some(rng, by.members, 0, 1)}))
 
 
+def _result(rng, state):
+    kind, attribute = rng.choice(("conflict", "combat", "capture")), rng.choice((None, "power", *ADDITIONAL[:4]))
+    sides, friendly = _parties(rng, state), rng.random() < 0.1
+    return c.RecordResult(kind, *sides, rng.choice(SIDES), attribute, stakes(rng, state), friendly)
+
+
 def _melee(rng, state):
     free = _with_status(state, "free")
     pcs = some(rng, [who for who in free if state.characters[who].is_pc], 2, 3)
@@ -254,5 +260,5 @@ def _housekeeping(rng, state):
 
 _MOVES = {
     _quarrel: 9, _melee: 1, _escape: 4, _captivity: 5, _murder: 4, _war: 6,
-    _afterwards: 3, _rest: 3, _spirits: 1, _dealings: 2, _words: 1, _housekeeping: 3,
+    _afterwards: 3, _rest: 3, _spirits: 1, _dealings: 2, _words: 1, _housekeeping: 3, _result: 2,
 }  # fmt: skip

@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # A contest holds pauses, and a pause may hold terms.
     from sixes_engine.game.pauses import Pause
 
 Kind = Literal["conflict", "combat", "capture", "escape", "assassination", "battle", "bombardment"]
+RecordedKind = Literal["conflict", "combat", "capture"]
 SideName = Literal["by", "against"]
 SIDES: tuple[SideName, ...] = ("by", "against")
 MOST_IN_GROUP = 5

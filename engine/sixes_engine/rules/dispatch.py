@@ -8,7 +8,7 @@ from sixes_engine.events import Event
 from sixes_engine.game.state import State
 from sixes_engine.rules import answering
 from sixes_engine.rules.captivity import assassination, captives, obstacles, search_and_dash
-from sixes_engine.rules.contest import cashing_in, losses, opening, throwing
+from sixes_engine.rules.contest import cashing_in, losses, opening, recording, throwing
 from sixes_engine.rules.draft import Draft
 from sixes_engine.rules.ledger import entries, handing_over
 from sixes_engine.rules.table import gm_commands, oracle, rest, seating, spirits
@@ -40,6 +40,7 @@ _WHEN_NOTHING_WAITS: dict[type, Handler] = {
     c.SetScene: gm_commands.set_scene,
     c.PassTurn: lambda draft, _: seating.pass_turn(draft, draft.state.turn),
     c.Start: opening.start,
+    c.RecordResult: recording.record_result,
     c.Give: handing_over.give,
     c.Rest: rest.rest,
     c.CallSpirits: spirits.call_spirits,

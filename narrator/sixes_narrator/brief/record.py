@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from sixes_engine import State, apply
-from sixes_engine.events import Ended, Engaged, Event, Said, Threw
+from sixes_engine.events import Ended, Engaged, Event, Recorded, Said, Threw
 from sixes_engine.game.contest import Contest, SideName, Terms
 from sixes_engine.view import Viewer, event_for, state_for
 
@@ -48,7 +48,13 @@ class ContestRecord:
     @property
     def ended(self) -> Ended | None:
         last = self.steps[-1].event
-        return last if isinstance(last, Ended) else None
+        return last.as_ended if isinstance(last, Recorded) else last if isinstance(last, Ended) else None
+
+    @property
+    def recorded(self) -> Recorded | None:
+        """Its result, if that is all that is known of it."""
+        last = self.steps[-1].event
+        return last if isinstance(last, Recorded) else None
 
     @property
     def contest(self) -> Contest:

@@ -15,6 +15,8 @@ from sixes_engine.words import capital, listed, money
 from sixes_narrator.brief.record import ContestRecord, Step
 from sixes_narrator.brief.sheet_sentences import change_sentence, condition_sentence, is_story_change
 
+WITHOUT_DICE = "recorded without dice"
+
 _ENDINGS = {
     "conceded": " without a contest",
     "fled": ", and the other side flees",
@@ -69,7 +71,10 @@ def verdict(record: ContestRecord) -> str:
     if winners[0] not in state.characters:
         return f"The day goes to {names}{_ENDINGS.get(ended.how, '')}."
     means = " in combat" if contest.kind == "combat" else ""
-    if contest.kind == "conflict" and contest.throws and contest.attribute:
+    if recorded := record.recorded:
+        known = f" in {recorded.attribute.title()}" if recorded.attribute else ""
+        means = f" over {state.names(recorded.losers)}{means or known} ({WITHOUT_DICE})"
+    elif contest.kind == "conflict" and contest.throws and contest.attribute:
         brawl = contest.heated and contest.attribute == "power"
         means = " by force, in a brawl" if brawl else f" in {contest.attribute.title()}"
     return f"{capital(names)} {'prevail' if len(winners) > 1 else 'prevails'}{means}{_ENDINGS.get(ended.how, '')}."
@@ -157,6 +162,8 @@ def sentence(step: Step) -> str:
             return f"{capital(state.name(who))} calls on the spirits, and makes {made}."
         case e.Rolled("oracle", result=answer):
             return f"The oracle: {ANSWERS[answer]}"
+        case e.Recorded(attribute=None) if step.before.contest and not step.before.contest.terms.friendly:
+            return "The attribute is not known, so the Glory is that for a win in nobody's drive."
         case e.Rested():
             return _rest(step.before, step.event)
         case e.Engaged(why="correction", by=by, against=against):

@@ -3,7 +3,7 @@
 To add an action, write its class in the module for its subject, and list it below.
 """
 
-from sixes.actions import captivity, contests, forces, ledger, scenes
+from sixes.actions import captivity, contests, forces, ledger, results, scenes
 from sixes.actions.action import Action, Taker
 from sixes_engine import State
 
@@ -14,7 +14,7 @@ _ALL: tuple[type[Action], ...] = (
     scenes.Rest, scenes.Say, ledger.Give, ledger.CallIn, scenes.CallSpirits, scenes.AskOracle,
     captivity.PlaceObstacle, captivity.Dash, captivity.DecideFate, captivity.PayRansom, captivity.TakeContract,
     captivity.GetAway, captivity.Execute,
-    forces.Muster, forces.BringUp, forces.Arm,
+    forces.Muster, forces.BringUp, forces.Arm, results.RecordResult,
     scenes.Leave, scenes.PassTurn, scenes.Lull, scenes.MoveOn, scenes.BringIn, scenes.TakeSeats,
     ledger.Record, ledger.Split, ledger.CashIn, ledger.Correct,
     contests.Conflict, contests.Combat, contests.Capture, contests.Assassinate, contests.Escape, contests.Retaliate,

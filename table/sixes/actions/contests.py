@@ -103,17 +103,20 @@ class Assassinate(BetweenPeople, do="assassinate"):
     getaway: Flag = False
 
 
+def led_parties(action: Action, by: Ids, against: Ids, leaders: Ids) -> list[Party]:
+    led = [[who for who in leaders if who in side] for side in (by, against)]
+    if len(leaders) != sum(map(bool, led)):
+        raise action.problem("Name at most one leader for each side, from among its members.", "leader")
+    return [Party(side, *who) for side, who in zip((by, against), led, strict=True)]
+
+
 class BetweenGroups(BetweenPeople):
     leader: Ids = ()
     meddler: Meddler = None
     temper: Flag = True
 
     def perform(self, run: Run) -> None:
-        led = [[who for who in self.leader if who in side] for side in (self.by, self.against)]
-        if len(self.leader) != sum(map(bool, led)):
-            raise self.problem("Name at most one leader for each side, from among its members.", "leader")
-        by, against = (Party(side, *who) for side, who in zip((self.by, self.against), led, strict=True))
-        run.play(c.Start(self.terms(by, against)))
+        run.play(c.Start(self.terms(*led_parties(self, self.by, self.against, self.leader))))
 
 
 class Combat(BetweenGroups, do="combat"):

@@ -10,6 +10,7 @@ from sixes.story.passages import Bout, Moment, Opening, latest
 from sixes.story.view import View
 from sixes_engine.events import Ended, Event, Opened, Said
 from sixes_engine.view import PLAYERS
+from sixes_narrator.brief.sentences import verdict
 from sixes_narrator.brief.shapes import Brief
 from sixes_narrator.brief.stakes import award
 
@@ -64,6 +65,8 @@ def just_said(history: History, before: Ref) -> tuple[str, ...]:
                 lines.append(f"{step.after.name(acted)}: {text}" if acted else text)
             case Bout(offstage=False, take=take, record=record) if take:
                 lines += [*(line.text for line in take.lines[-2:]), award(record)]
+            case Bout(record=record) if record.recorded:
+                lines += [verdict(record), award(record)]
     return tuple(filter(None, lines))[-_LINES_REMEMBERED:]
 
 

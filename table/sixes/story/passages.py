@@ -65,7 +65,8 @@ class Bout:
     """A contest, finished or not.
 
     `moments` holds its searches, threats, choices and reactions by their place in `record.steps`. A finished
-    bout's `ref` is its last event, and `take` is its telling. An `offstage` one is told by its verdict alone.
+    bout's `ref` is its last event, and `take` is its telling. An `offstage` one is told by its verdict alone,
+    and one that was recorded without dice has no telling.
     """
 
     ref: Ref
@@ -197,7 +198,7 @@ class _Reader:
 
     def _in_contest(self, step: Step, move: Move) -> list[Passage]:
         self.steps.append(step)
-        if not isinstance(step.event, e.Ended):
+        if not isinstance(step.event, e.Ended | e.Recorded):
             if moment := self._moment(step):
                 self.inside[len(self.steps) - 1] = moment
             return []

@@ -18,7 +18,7 @@ from sixes_engine.game.contest import other
 from sixes_engine.view import PLAYERS
 from sixes_engine.words import capital, listed, money
 from sixes_narrator.brief.record import Step
-from sixes_narrator.brief.sentences import named, stop
+from sixes_narrator.brief.sentences import WITHOUT_DICE, named, stop
 from sixes_narrator.brief.stakes import aims_in
 from sixes_narrator.storyteller.own_words import fitted
 
@@ -120,6 +120,7 @@ def _contest(bout: Bout) -> _Told | None:
     if aim := aims_in(state, terms)[side == "against"] or terms.stakes.summary.strip():
         slot, text = fitted(aim)
         words += f" in a bid {text}" if slot == "aim" else f" over {text.removesuffix('.')}"
+    words += f" ({WITHOUT_DICE})" if record.recorded else ""
     return _Told(Ref(bout.ref.move, -1), record.before.scene.place, mine, words)
 
 

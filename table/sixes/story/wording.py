@@ -49,7 +49,8 @@ def bout_title(bout: Bout) -> str:
     friendly = terms.friendly and not terms.key
     kind: str = "retaliation" if terms.retaliation else "friendly" if friendly else terms.kind
     kind = "boarding" if terms.kind == "combat" and terms.by.thing else "getaway" if terms.getaway else kind
-    means = f" in {start.attribute.title()}" if start and start.attribute and start.kind != "combat" else ""
+    played = start or (terms if bout.record.recorded else None)
+    means = f" in {played.attribute.title()}" if played and played.attribute and played.kind != "combat" else ""
     return f"{headline(bout)} · {kind}{means}"
 
 

@@ -16,8 +16,8 @@ from sixes_engine.rules.captivity.captives import ransom_for
 from sixes_engine.tables.book import BOOK
 from sixes_engine.words import GOLD, capital, listed, money
 from sixes_narrator.brief import sentences
-from sixes_narrator.brief.record import steps_of
-from sixes_narrator.brief.stakes import effect_words
+from sixes_narrator.brief.record import ContestRecord, steps_of
+from sixes_narrator.brief.stakes import award, effect_words
 
 # No NPC that Sixes makes up has more gold than this for each point of Wealth.
 _RICHEST = 6
@@ -35,6 +35,16 @@ def favours(move: Sequence[Replayed]) -> Iterator[str]:
         allowance = Allowance(move[0].before, move[-1].after)
         for played in move:
             yield from filter(None, _favours(played, allowance))
+
+
+def recorded_results(move: Sequence[Replayed]) -> Iterator[str]:
+    """Each contest that has no dice to check, with its stakes and its Glory."""
+    for before, command, events, _ in move:
+        if isinstance(command, c.RecordResult):
+            steps = steps_of(before, events)
+            record = ContestRecord(tuple(step for step in steps if step.before.contest))
+            glory = (sentences.sentence(s) for s in steps if isinstance(s.event, e.Changed) and s.event.glory)
+            yield " ".join(filter(None, [sentences.verdict(record), award(record), *glory]))
 
 
 def _favours(played: Replayed, allowance: Allowance) -> Iterator[str]:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from sixes.story.wording import counted
 from sixes.transcripts.archive import Archive, ArchivedMove
-from sixes.transcripts.favours import Replayed, favours
+from sixes.transcripts.favours import Replayed, favours, recorded_results
 from sixes.transcripts.forks import Forks
 from sixes_engine import Refused, State, apply_all, play
 from sixes_engine import events as e
@@ -16,13 +16,17 @@ _MOST_LISTED = 50
 
 @dataclass
 class Report:
-    """`typed` counts typed throws by move. `rulings` are whatever else a person decided: see `favours.py`."""
+    """`typed` counts typed throws by move, and `recorded` lists the contests that have no dice.
+
+    `rulings` are whatever else a person decided: see `favours.py`.
+    """
 
     title: str
     moves: int
     branches: int
     seeded: int = 0
     typed: Counter[int] = field(default_factory=Counter)
+    recorded: list[str] = field(default_factory=list)
     rulings: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     unchecked: int = 0
@@ -33,10 +37,13 @@ class Report:
         verdict = (
             f"It does not add up, in {counted(len(self.faults), 'move')}:" if self.faults else "It all adds up."
         )
+        recorded = f"Contests recorded without dice, which are taken on trust: {len(self.recorded)}."
         return [
             f"“{self.title}”: {counted(self.moves, 'move')} on {self.branches} branch{'es' * (self.branches > 1)}.",
             f"Throws that came from the game's seed: {self.seeded}.",
             f"Typed throws, which are taken on trust: {self.typed.total()}{where}.",
+            *([recorded] if self.recorded else []),
+            *(f"  {result}" for result in self.recorded),
             f"GM's corrections and rulings: {len(self.rulings)}.",
             *(f"  {ruling}" for ruling in self.rulings),
             verdict,
@@ -83,6 +90,7 @@ def _replay_fault(state: State, move: ArchivedMove, report: Report) -> str:
         after, events = play(state, command)
         played.append(Replayed(state, command, events, state := after))
     report.rulings += [f"Move {move.number}: {favour}" for favour in favours(played)]
+    report.recorded += [f"Move {move.number}: {result}" for result in recorded_results(played)]
     due = (event for each in played for event in each.events)
     for place, (found, wanted) in enumerate(zip_longest(move.events, due), 1):
         match found, wanted:

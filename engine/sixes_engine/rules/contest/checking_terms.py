@@ -13,7 +13,8 @@ from sixes_engine.rules.war.forces import check_forces
 from sixes_engine.words import listed
 
 
-def check_terms(state: State, terms: Terms) -> None:
+def check_terms(state: State, terms: Terms, needs_points: bool = True) -> None:
+    """`needs_points` holds the chooser to an attribute in which they have points left."""
     everyone = terms.by.members + terms.against.members
     for who in everyone:
         if everyone.count(who) > 1:
@@ -30,7 +31,7 @@ def check_terms(state: State, terms: Terms) -> None:
     check_length("What a character says", *terms.said.values())
     check_range("Points per six", terms.per_six, 1)
     _check_kind(state, terms)
-    _check_attribute(state, terms)
+    _check_attribute(state, terms, needs_points)
 
 
 def _rule(terms: Terms) -> str:
@@ -101,7 +102,7 @@ def _check_kind(state: State, terms: Terms) -> None:
         check_forces(state, terms)
 
 
-def _check_attribute(state: State, terms: Terms) -> None:
+def _check_attribute(state: State, terms: Terms, needs_points: bool) -> None:
     if not set(terms.rematch_in) <= set(ADDITIONAL):
         raise Refused("A retaliation is played in an Additional Attribute.", "Retaliation")
     if terms.kind in ("battle", "bombardment", "combat"):
@@ -117,6 +118,6 @@ def _check_attribute(state: State, terms: Terms) -> None:
     if terms.attribute and terms.allowed and terms.attribute not in terms.allowed:
         raise Refused(f"The GM has ruled that {terms.attribute.title()} makes no sense here.", rule)
     side = chooser(state, terms)
-    if terms.attribute and side and terms.attribute not in choices(state, terms, side):
+    if needs_points and terms.attribute and side and terms.attribute not in choices(state, terms, side):
         name = state.party_name(terms.party(side))
         raise Refused(f"{name} cannot choose {terms.attribute.title()}, having no points left in it.", rule)

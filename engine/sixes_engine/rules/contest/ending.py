@@ -56,7 +56,7 @@ def finish(draft: Draft, winner: SideName | None, how: Ending) -> None:
                     draft.emit(Changed(who, "glory", glory=glory))
         if victors or terms.party(winner).thing:
             hand_over(draft, terms.stake(winner).effects, beaten, victors, "stakes")
-        _between_people(draft, winner, victors, beaten)
+        between_people(draft, winner, victors, beaten, fought=bool(contest.throws))
     if terms.kind == "escape":
         after_escape(draft, winner)
     pauses = after_clash(draft, winner, how) if terms.by.thing else []
@@ -91,7 +91,9 @@ def _still_there(draft: Draft, members: Sequence[str]) -> tuple[str, ...]:
     return tuple(who for who in members if draft[who].status != "dead" and who not in draft.contest.fled)
 
 
-def _between_people(draft: Draft, winner: SideName, winners: Sequence[str], losers: Sequence[str]) -> None:
+def between_people(
+    draft: Draft, winner: SideName, winners: Sequence[str], losers: Sequence[str], fought: bool
+) -> None:
     """Captures, grudges, and what comes of a captive's meeting with the guard."""
     contest = draft.contest
     if not winners or not losers or contest.kind in ("battle", "bombardment"):
@@ -109,7 +111,7 @@ def _between_people(draft: Draft, winner: SideName, winners: Sequence[str], lose
             set_free(draft, who)
     survivor = next((who for who in losers if draft[who].status != "dead"), None)
     came_to_blows = contest.kind == "combat" or (contest.heated and contest.attribute == "power")
-    if survivor and came_to_blows and contest.throws and not contest.terms.friendly:
+    if survivor and came_to_blows and fought and not contest.terms.friendly:
         cause = "beaten in combat" if contest.kind == "combat" else "beaten in a brawl"
         place = draft.state.scene.place
         bear_grudge(draft, survivor, winners[0], f"{cause} ({place})" if place else cause)

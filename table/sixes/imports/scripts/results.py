@@ -5,7 +5,7 @@ from typing import Any
 
 from sixes.imports.amounts import in_gold
 from sixes_engine import State
-from sixes_engine.events import Ended, Engaged, Event, Opened, Threw
+from sixes_engine.events import Ended, Engaged, Event, Opened, Recorded, Threw
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact
 
@@ -25,6 +25,9 @@ def contests_in(state: State, events: Iterable[Event], step: int) -> list[dict[s
             case Ended():
                 winners, losers = ([state.name(each) for each in side] for side in (event.winners, event.losers))
                 entries[-1].update(winners=winners, losers=losers, ended=event.how)
+            case Recorded():
+                winners, losers = ([state.name(each) for each in side] for side in (event.winners, event.losers))
+                entries[-1].update(attribute=event.attribute, winners=winners, losers=losers, ended="recorded")
     return entries
 
 

@@ -61,7 +61,7 @@ def lessons_for(game: Game, bout: Bout) -> list[str]:
         "escape": contest.kind == "escape",
     }
     taught = st.session_state.setdefault("taught", {})
-    if not record.ended or game.history.depth[bout.ref.move] > 150:
+    if not record.ended or record.recorded or game.history.depth[bout.ref.move] > 150:
         return []
     here = game.id, bout.ref
     due = [topic for topic in _LESSONS if shown[topic] and taught.get(topic, here) == here]
