@@ -224,7 +224,7 @@ def _character(state: State, character: Character, viewer: Viewer) -> Character 
     return Character(
         character.id, character.name, character.role, character.people, character.drive, {}, {}, 0, 0,
         gear=(weapon,) if weapon else (), pronouns=character.pronouns, calling=character.calling,
-        voice=character.voice, condition=_outward(character.condition),
+        voice=character.voice, condition=_outward(character.condition), portrait=character.portrait,
     )  # fmt: skip
 
 

@@ -58,7 +58,7 @@ class Character:
     """`full` and `points` are the full and current values. `purse` is in weights, a hundred to the gold.
 
     A `rival` is a PC whom the computer plays. An NPC's sheet is hidden from the players until it is `revealed`,
-    and one who is `offstage` is hidden altogether.
+    and one who is `offstage` is hidden altogether. A `portrait` is a small JPEG, in base64.
     """
 
     id: str
@@ -79,6 +79,7 @@ class Character:
     rival: bool = False
     revealed: bool = False
     offstage: bool = False
+    portrait: str = ""
 
     @property
     def status(self) -> Status:

@@ -86,7 +86,8 @@ class Brief:
 
     `memory` is what the game's record holds about these people, most important first, and `recap` what was
     last said and done, oldest first. `heard` is a model's lines from other scenes, which must not come again.
-    `unvoiced` is a player who has typed their own part, and for whom a model writes no word or deed.
+    `unvoiced` is a player who has typed their own part, and for whom a model writes no word or deed. `lore` is the
+    lines of the game's lore that the scene brings up.
     """
 
     kind: str
@@ -107,6 +108,7 @@ class Brief:
     dead: tuple[str, ...] = ()
     memory: tuple[str, ...] = ()
     recap: tuple[str, ...] = ()
+    lore: tuple[str, ...] = ()
     heard: tuple[str, ...] = ()
     history: Literal["", "retaliation", "grudge", "debt", "breach"] = ""
     demander: SideName | None = None

@@ -59,10 +59,15 @@ def plain_fault(settings: Settings, text: str, given: str = "") -> str | None:
         return "it held notes or reasoning, and not only the story"
     if len(set(runs)) < len(runs) * 0.6:
         return "it went round in a loop"
-    if settings.in_english and _SEXUAL.search(text):
+    if settings.in_english and is_sexual(text):
         return _IS_SEXUAL
     avoided = (rf"(?<![a-z]){re.escape(each)}(?:s|es)?(?![a-z])" for each in _forms(settings.avoid))
     return _IS_AVOIDED if any(re.search(each, text, re.I) for each in avoided) else None
+
+
+def is_sexual(text: str) -> bool:
+    """As far as English words can tell."""
+    return bool(_SEXUAL.search(text))
 
 
 def repeats(text: str, earlier: Iterable[str]) -> str | None:

@@ -19,6 +19,8 @@ from sixes_prompts.directions import direction
 
 # The scene takes no more than this, so that it stays the same from turn to turn and a server can cache it.
 _SCENE_SHARE = 0.6
+# Lore gives way before the voice cards are cut to fewer tokens a part than this.
+_LEAST_WITH_LORE = 40
 _QUOTES = '"“”„«»「」'
 _STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?…] ))(?:\*[^*]+\*|\([^()]+\))(?= [^a-z]|$)")
 
@@ -39,6 +41,7 @@ class Dialogue:
                 "cast": "\n".join(f"- {card(each, tokens)}" for each in cast),
                 "stakes": "\n".join(clip(each, max(2 * tokens, 40)) for each in stakes),
                 "direction": clip(asked, 60),
+                "lore": "\n".join(brief.lore if tokens >= _LEAST_WITH_LORE else ()),
             }
 
         room = int(model.prompt_room * _SCENE_SHARE)

@@ -6,6 +6,7 @@ from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, BASIC, Attribute
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SIDES
+from sixes_engine.game.portraits import check_portrait
 from sixes_engine.rules.contest.pools import draws
 from sixes_engine.words import capital, money
 
@@ -28,6 +29,7 @@ def card(character: Character, state: State | None = None, folded: bool = False)
     badges = (tag("span", "badge", mark) for mark, holds in marks.items() if holds)
     glory = tag("span", "glory", f"★ {character.glory}", title="Glory") if sheet else None
     title = (
+        _portrait(character),
         glory,
         tag("b", "name", capital(character.name)),
         tag("span", "calling", described(character)),
@@ -46,6 +48,14 @@ def card(character: Character, state: State | None = None, folded: bool = False)
 
 
 _BASICS = "Experience, Dexterity, Intelligence and Constitution"
+
+
+def _portrait(character: Character) -> Html | None:
+    if not character.portrait:
+        return None
+    check_portrait(character)
+    source = f"data:image/jpeg;base64,{character.portrait}"
+    return tag("img", "portrait", src=source, alt=f"A portrait of {character.name}")
 
 
 def _figure(now: int, full: int) -> str:

@@ -29,6 +29,7 @@ from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm.calls import Call
 
 LONGEST_NOTE = 20_000
+_LONGEST_CHAPTER = 500_000
 
 # A move that is yet to be made: its kind and its commands.
 Plan = tuple[MoveKind, Sequence[Command]]
@@ -68,6 +69,12 @@ def write_moves(
     return moves
 
 
+def write_notes(writer: Writer, notes: Iterable[Note], head: int) -> None:
+    """One that names no move is written after `head`."""
+    for note in notes:
+        writer.put(read_back(replace(note, move=note.move or head)))
+
+
 class Game:
     """One game's view of the store. It may be shared by threads, and other processes may play it too.
 
@@ -101,6 +108,9 @@ class Game:
     def request(self) -> Request:
         return request(self.state)
 
+    def now(self) -> datetime:
+        return self._clock()
+
     def view(self, viewer: Viewer) -> View:
         """What the GM, the players or one character may see of the branch that play is on."""
         return View(self.history, self.info.head, viewer)
@@ -112,8 +122,14 @@ class Game:
             run = Run(self.state).play(*checked(commands))
             return self.commit([("play", (run.resolve() if at_once else run).commands)], self.info.revision)[0]
 
-    def commit(self, plans: Iterable[Plan], revision: int | None = None, after: int | None = None) -> list[Move]:
-        """Make several moves, all or none, from the head or from the move `after`.
+    def commit(
+        self,
+        plans: Iterable[Plan],
+        revision: int | None = None,
+        after: int | None = None,
+        notes: Iterable[Note] = (),
+    ) -> list[Move]:
+        """Make several moves, all or none, from the head or from the move `after`, and save any `notes` with them.
 
         A move that was made here before, and undone, is taken up again with its tellings, not made twice.
         """
@@ -124,6 +140,7 @@ class Game:
                 moves = write_moves(writer, self.history, plans, parent, now, self.short_tellings)
                 head = moves[-1].number
                 writer.set_head(head, self._tip_from(head), now)
+                write_notes(writer, notes, head)
             self.refresh()
             return moves
 
@@ -222,14 +239,19 @@ class Game:
         return self.put_note(Note(self.info.head, kind, text, self._clock()))
 
     def put_note(self, note: Note) -> Note:
-        note = read_back(note)
-        if note.kind != "session" and not note.text.strip():
-            raise Refused("The note is empty.")
-        check_length("A note", note.text, longest=LONGEST_NOTE)
+        return self.put_notes([note])[0]
+
+    def put_notes(self, notes: Iterable[Note]) -> list[Note]:
+        """Save all of them, new or changed, or none."""
+        notes = [read_back(each) for each in notes]
+        for note in notes:
+            if note.kind != "session" and not note.text.strip():
+                raise Refused("The note is empty.")
+            check_length("A note", note.text, longest=_LONGEST_CHAPTER if note.kind == "chapter" else LONGEST_NOTE)
         with self._store.write(self.id) as writer:
-            note = writer.put(replace(note, text=note.text.strip()))
+            saved = [writer.put(replace(each, text=each.text.strip())) for each in notes]
         self.refresh()
-        return note
+        return saved
 
     def log_calls(self, ref: Ref, calls: Sequence[Call]) -> None:
         if calls:

@@ -8,9 +8,9 @@ from pathlib import Path
 from threading import Lock
 
 from sixes.errors import NoSuchGame
-from sixes.play.game import Game, Plan, write_moves
+from sixes.play.game import Game, Plan, write_moves, write_notes
 from sixes.play.history import History
-from sixes.play.records import GameInfo
+from sixes.play.records import GameInfo, Note
 from sixes.storage.database import Database
 from sixes.storage.files import DATABASE, dated
 from sixes.storage.guarding import check_not_ours
@@ -72,12 +72,13 @@ class Library:
         """The games, or those in the bin, the last played first."""
         return [info for info in self.store.games() if info.deleted == deleted]
 
-    def start(self, title: str, plans: Iterable[Plan]) -> Game:
+    def start(self, title: str, plans: Iterable[Plan], notes: Iterable[Note] = ()) -> Game:
         """A new game made of these moves, the first of which sets it up. If one is refused, nothing is saved."""
         game_id, now = new_id(), self.clock()
         with self.store.create(game_id, tidy_title(title), now) as writer:
             head = write_moves(writer, History(), plans, 0, now)[-1].number
             writer.set_head(head, head, now)
+            write_notes(writer, notes, head)
         return self.open(game_id)
 
     def open(self, game_id: str) -> Game:

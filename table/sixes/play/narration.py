@@ -74,7 +74,7 @@ def _contest(
     record, told, asked = bout.record, bout.told if direction is None else (), direction or ""
     short = wants_it_short(asked, model.settings.length)
     beats = beats_after(record, told, short) if direction is None else beats_for_retelling(record, bout.take, short)
-    brief = with_context(brief_of(record, beats), history, ref)
+    brief = with_context(brief_of(record, beats), history, ref, model.prompt_room)
     brief = replace(brief, unvoiced=_typed_by(history.state(ref.move), record.terms))
 
     def whole(lines: tuple[Line, ...]) -> Take:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from sixes.play.history import History
+from sixes.play.lore import lore_for
 from sixes.play.records import Ref
 from sixes.story.passages import Bout, Moment, Opening, latest
 from sixes.story.view import View
@@ -17,10 +18,14 @@ from sixes_narrator.brief.stakes import award
 _MOVES_REMEMBERED = 12
 _LINES_REMEMBERED = 5
 _TELLINGS_NOT_TO_REPEAT = 60
+_MOST_LORE_TOKENS = 2_000
 
 
-def with_context(brief: Brief, history: History, ref: Ref) -> Brief:
-    """The brief for the contest that reaches `ref`, with the players' plans and what led up to it."""
+def with_context(brief: Brief, history: History, ref: Ref, room: int) -> Brief:
+    """The brief for the contest that reaches `ref`, with the players' plans and what led up to it.
+
+    Its lore takes a part of the prompt's `room`, in tokens.
+    """
     plans: dict[str, str] = {}
     first = _opening(history, ref)
     for at, event in _leading_up(history, first):
@@ -29,7 +34,11 @@ def with_context(brief: Brief, history: History, ref: Ref) -> Brief:
         if isinstance(event, Said) and event.kind == "action" and event.who:
             plans, first = {event.who: event.text} | plans, at
     cast = tuple(replace(each, plan=plans.get(each.id, "")) for each in brief.cast)
-    return replace(brief, cast=cast, recap=just_said(history, first), heard=heard(history))
+    recap = just_said(history, first)
+    at_issue = "\n".join([brief.stakes, *brief.wants, *plans.values()])
+    around = "\n".join([brief.place, brief.description, *(each.name for each in cast), *recap])
+    lore = lore_for(View(history, ref.move, PLAYERS), at_issue, min(room // 6, _MOST_LORE_TOKENS), around)
+    return replace(brief, cast=cast, recap=recap, heard=heard(history), lore=tuple(lore))
 
 
 def _opening(history: History, ref: Ref) -> Ref:
@@ -58,11 +67,12 @@ def just_said(history: History, before: Ref) -> tuple[str, ...]:
         match passage if passage.ref < before else None:
             case Opening():
                 lines.clear()
-            case Moment(text=text, step=step) if text and not (
+            case Moment(text=text, step=step, speaker=speaker) if text and not (
                 isinstance(step.event, Said) and step.event.unwitnessed
             ):
                 acted = isinstance(step.event, Said) and step.event.kind == "action" and step.event.who
-                lines.append(f"{step.after.name(acted)}: {text}" if acted else text)
+                name = step.after.name(acted) if acted else speaker
+                lines.append(f"{name}: {text}" if name else text)
             case Bout(offstage=False, take=take, record=record) if take:
                 lines += [*(line.text for line in take.lines[-2:]), award(record)]
             case Bout(record=record) if record.recorded:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from sixes_engine.game.characters import Character
 from sixes_narrator.brief.shapes import Author
 
-MoveKind = Literal["play", "auto", "offstage"]
+MoveKind = Literal["play", "auto", "offstage", "logged"]
 NoteKind = Literal["note", "talk", "secret", "session", "summary", "prepared", "lore", "previously", "chapter"]
 # The kinds that stand in the story, at the place where they were written.
 IN_THE_STORY: tuple[NoteKind, ...] = ("note", "talk", "secret")
@@ -44,7 +44,7 @@ class Move:
     """One step in the tree of a game, with its commands and events as the JSON in which they are stored.
 
     An `auto` move was the computer's answer to the move before. An `offstage` one is a rival's turn, told
-    in a line.
+    in a line. A `logged` one holds some lines of a real table's log, which a `play` move opens.
     """
 
     number: int
@@ -111,7 +111,8 @@ class Handout:
 class PreparedScene:
     """A scene that a GM has written ahead of time. `text` is to be read aloud.
 
-    `people` are names in the game, or of the `cast`, who join it when the scene is brought on.
+    `people` are names in the game, or of the `cast`, who join it when the scene is brought on. `notes` are
+    the GM's own, and `source` is the adventure that it was taken from, if any.
     """
 
     place: str
@@ -122,6 +123,8 @@ class PreparedScene:
     secrets: tuple[str, ...] = ()
     handouts: tuple[Handout, ...] = ()
     cast: tuple[Character, ...] = ()
+    notes: str = ""
+    source: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +132,7 @@ class LoreKeys:
     """When an entry of the lorebook `book` comes up: always if it is `constant`, or else on one of its `keys`.
 
     `logic` says what must then be so of the `secondary` keys, if it has any. A higher `order` is kept first.
+    `owner` is the id of the character whose card it came on. A `personal` entry describes them.
     """
 
     book: str
@@ -139,6 +143,8 @@ class LoreKeys:
     constant: bool = False
     enabled: bool = True
     order: int = 100
+    owner: str = ""
+    personal: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +155,7 @@ class Note:
     It calls people by the names that they had after the move `worded_at`, if that is not its own. A secret
     that has been told was kept after the move `secret_at`. `earlier` is what it said before, oldest first.
 
-    A `prepared` note holds a `scene`, and a `lore` one is brought up by its `lore` keys. Neither belongs to a branch.
+    A `prepared` note holds a `scene`, and a `lore` one is brought up by its `lore` keys. Neither is on a branch.
     `previously` and `chapter` retell the session that its move is in. `author` is the model that wrote it, if any.
     """
 

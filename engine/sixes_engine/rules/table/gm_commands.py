@@ -8,6 +8,7 @@ from sixes_engine.commands import Begin, Correct, Describe, Join, Mark, Say, Set
 from sixes_engine.creation import STRANGER
 from sixes_engine.events import Began, Changed, Entered, Marked, RulesSet, Said, SceneSet, SheetSet, TookSeat
 from sixes_engine.game.characters import Captivity, Character
+from sixes_engine.game.portraits import check_portrait
 from sixes_engine.game.state import State
 from sixes_engine.refusal import (
     LONGEST_NAME,
@@ -69,6 +70,7 @@ def check_sheet(state: State, character: Character) -> None:
     check_length(
         "Each part of a voice card", voice.manner, voice.wants, voice.grudges, voice.temperament, *voice.ploys
     )
+    check_portrait(character)
     if state.index.named.get(folded(name), character.id) != character.id:
         raise Refused(f"There is already someone called {name} in this game.")
     if character.offstage and character.is_pc:

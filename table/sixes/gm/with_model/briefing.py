@@ -17,6 +17,7 @@ from sixes.gm.with_model import background
 from sixes.gm.with_model.going import on_offer
 from sixes.gm.with_model.newcomers import others_here
 from sixes.imports.gazetteer import read_gazetteer
+from sixes.play.lore import lore_for
 from sixes.story import journal, quests
 from sixes.story.memory import memory_of, summaries, window_start
 from sixes.story.view import View
@@ -41,6 +42,8 @@ _LEAST_REMEMBERED = 600
 _ROOM_FOR_EVERY_EXAMPLE = 6000
 # Of what is left, in hundredths.
 _SHARES = {"story": 38, "summaries": 9, "recalled": 29, "ledger": 9, "background": 10, "bearing": 5}
+# Lore may have this much of what is for recalling, in hundredths. It is sought in so many of the latest entries.
+_LORE_SHARE, _LORE_DEPTH = 65, 4
 _LONGEST_LINE = 260
 _MOST_RECALLED = 12
 _MOST_PLACES = 12
@@ -113,10 +116,10 @@ class Briefing:
                 _kept_for_later(progress, " ".join([self.typed, *(e.text for e in entries[start:])]))
             ),
             "recap": clip(own.text, 2 * room("summaries")) if own else "",
-            "summaries": "\n".join(reversed(_within(reversed(older), room("summaries")))),
+            "summaries": "\n".join(reversed(within(reversed(older), room("summaries")))),
             "earlier": "\n".join(each.text for each in entries[start:opened]),
             "story": "\n".join(each.text for each in entries[opened:]),
-            "recalled": self._recalled(start, lambda at: True, room),
+            **self._lore_and_recalled(range(len(entries)), start, room),
             "ledger": self._ledger([each for each in state.facts.values() if each.key != RECAP_KEY], room),
         }
 
@@ -144,7 +147,7 @@ class Briefing:
             "carrying": listed(me.gear),
             "knows": "\n".join(f"{number}. {clip(text, _LONGEST_LINE)}" for number, text in enumerate(known, 1)),
             "story": "\n".join(entries[at].text for at in seen),
-            "recalled": self._recalled(seen[0] if seen else 0, lambda at: who in entries[at].witnesses, room),
+            **self._lore_and_recalled(seen, seen[0] if seen else 0, room, who),
             "ledger": self._ledger(mine, room),
             "place": state.scene.place,
             "others": "; ".join(map(_outwardly, others)),
@@ -153,17 +156,29 @@ class Briefing:
         }
 
     def _background(self, steady: Iterable[str], about: Iterable[str], room: Room) -> dict[str, str]:
-        given = _within(background.paragraphs(self.articles, steady), room("background"))
+        given = within(background.paragraphs(self.articles, steady), room("background"))
         bearing = background.bearing_on(self.articles, self.typed, [*about, *steady], given)
-        return {"background": "\n".join(given), "bearing": "\n".join(_within(bearing[:3], room("bearing")))}
+        return {"background": "\n".join(given), "bearing": "\n".join(within(bearing[:3], room("bearing")))}
 
-    def _recalled(self, before: int, may_know: Callable[[int], bool], room: Room) -> str:
+    def _lore_and_recalled(self, seen: Sequence[int], before: int, room: Room, who: str = "") -> dict[str, str]:
+        """The two share their room. `seen` are the entries that the person `who`, or the game master, knows of."""
+        entries, state, tokens = self.entries, self.view.state, room("recalled")
+        lately = (entries[at].text for at in seen[-_LORE_DEPTH:])
+        around = "\n".join(
+            [state.scene.place, state.names((self.progress.actor.id, *state.scene.present)), *lately]
+        )
+        lore = "\n".join(lore_for(self.view, self.sought, tokens * _LORE_SHARE // 100, around, who))
+        left = tokens - estimate_tokens(lore)
+        recalled = self._recalled(before, lambda at: not who or who in entries[at].witnesses, left)
+        return {"lore": lore, "recalled": recalled}
+
+    def _recalled(self, before: int, may_know: Callable[[int], bool], left: int) -> str:
         """Older entries that share words with the line, oldest first.
 
         The best come whole, each question with its answer. Of the next best there is only what the player typed,
         which is short, and is what they most often ask to be reminded of.
         """
-        entries, found, left = self.entries, dict[int, str](), room("recalled")
+        entries, found = self.entries, dict[int, str]()
         best = filter(may_know, memory_of(self.view.history).search(self.view.head, self.sought, before))
         quoted, for_lines = {self.typed}, left * 3 // 10
         for at in best:
@@ -191,7 +206,7 @@ class Briefing:
             return len(said & subjects_in(named)), bool(here & {fact.who, fact.whom}), live
 
         ranked = sorted((each for each in facts[::-1] if each.status != "closed"), key=weight, reverse=True)
-        return "\n".join(_within((f"- {fact_sentence(state, each)}" for each in ranked), room("ledger")))
+        return "\n".join(within((f"- {fact_sentence(state, each)}" for each in ranked), room("ledger")))
 
 
 def _with_half_the_examples(prompt: Prompt) -> Prompt:
@@ -202,7 +217,7 @@ def _with_half_the_examples(prompt: Prompt) -> Prompt:
     return (prompt[0], *chain(*pairs[::2]), prompt[-1])
 
 
-def _within(lines: Iterable[str], tokens: int) -> list[str]:
+def within(lines: Iterable[str], tokens: int) -> list[str]:
     """The first of them that fit."""
     kept = []
     for line in (clip(each, 2 * _LONGEST_LINE) for each in lines):

@@ -12,7 +12,7 @@ from sixes_engine.view import GM
 from sixes_engine.words import folded
 from sixes_ui.session import Frame
 from sixes_ui.web.characters.voice_card import name_fields, voice_fields, voice_of, words_of
-from sixes_ui.widgets.amending import amend
+from sixes_ui.widgets.amending import amend, entrance
 from sixes_ui.widgets.paging import window
 from sixes_ui.widgets.tab_memory import digest, kept, next_round, remembered, round_of
 from sixes_ui.widgets.text import choice_label, notice, show, small
@@ -45,8 +45,14 @@ def draw(frame: Frame) -> None:
             if not shown:
                 small("Nobody answers to that.")
     with sheet:
+        if chosen.offstage:
+            st.button("Bring on", key=f"bring-on-{chosen.id}", on_click=_bring_on, args=(frame, chosen))
         _voice_card(frame, chosen)
         show(card(chosen, frame.state))
+
+
+def _bring_on(frame: Frame, character: Character) -> None:
+    amend(frame, lambda: entrance(frame.state, character.id), f"{character.name} is in the scene.")
 
 
 def _voice_card(frame: Frame, character: Character) -> None:

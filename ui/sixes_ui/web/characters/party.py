@@ -19,6 +19,7 @@ from sixes_engine.view import GM
 from sixes_engine.words import fresh_id, listed
 from sixes_ui.session import Frame, attempt, go_to, host
 from sixes_ui.web.characters.builder import adventure_with
+from sixes_ui.web.games import card_import
 from sixes_ui.widgets.amending import amend, joining
 from sixes_ui.widgets.paging import window
 from sixes_ui.widgets.tab_memory import remembered
@@ -51,6 +52,8 @@ def draw(frame: Frame | None) -> None:
             icon=":material/download:",
             on_click="ignore",
         )
+    with st.container(border=True):
+        card_import.upload()
     if frame and frame.state.characters:
         with st.container(border=True):
             _export(frame)

@@ -16,7 +16,7 @@ from sixes_engine.game.stakes import Fact
 from sixes_engine.view import PLAYERS
 from sixes_narrator.brief.sentences import fact_sentence
 from sixes_ui.session import Frame, attempt, go_to, needed_game, show_flash
-from sixes_ui.web.journal import memory
+from sixes_ui.web.journal import lore, memory
 from sixes_ui.web.table.retelling import prompts
 from sixes_ui.widgets.paging import window
 from sixes_ui.widgets.tab_memory import remembered
@@ -37,6 +37,7 @@ def draw() -> None:
             "People": _people,
             "Places": _places,
             "Memory": memory.draw,
+            "Lore": lore.draw,
             "Prompts": _prompts,
             "Branches": _branches,
         }
