@@ -37,7 +37,7 @@ def test_every_kind_of_move_is_stored_read_back_and_told(library, home, seed):
     game = library.start("Anything", [("play", [command]) for command in commands])
     again = reopened(game, home)
     assert again.state == run.state
-    assert all(bout.take for bout in bouts(again) if bout.record.ended)
+    assert all(bool(bout.take) != bool(bout.record.recorded) for bout in bouts(again) if bout.record.ended)
 
 
 def test_a_game_stopped_between_throws_goes_on_to_the_same_end_after_a_restart(library, home):
