@@ -9,10 +9,10 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import NoReturn, get_args
 
 from sixes.errors import NoSuchGame, Stale, StorageError
-from sixes.transcripts.formats import FORMATS
+from sixes.transcripts.formats import FORMATS, Detail
 from sixes_ui.cli import terminal
 
 _GAME = "a game's title or id"
@@ -51,11 +51,9 @@ def parser() -> ArgumentParser:
     _autoplay(command("autoplay", "autoplaying:autoplay", "let the computer play an adventure"))
     command("games", "saved_games:games", "list the saved games")
     _export(command("export", "saved_games:export", "write out a game's transcript"))
-    for name, handler, purpose in (
-        ("import", "archives:restore", "restore a game from its JSON export, as a new game"),
-        ("verify", "archives:verify", "replay the rules over a JSON export's dice"),
-    ):
-        command(name, handler, purpose).add_argument("file", metavar="FILE", help="a game exported as JSON")
+    _import(command("import", "archives:bring_in", "bring in a table's log, a card, a lorebook or a JSON export"))
+    verify = command("verify", "archives:verify", "replay the rules over a JSON export's dice")
+    verify.add_argument("file", metavar="FILE", help="a game exported as JSON")
     backup = command("backup", "saved_games:backup", "copy every game to one file")
     backup.add_argument("file", metavar="FILE", nargs="?", help="a new file (default: dated, in the data folder)")
     restore = command(
@@ -107,12 +105,29 @@ def _autoplay(command: ArgumentParser) -> None:
 def _export(command: ArgumentParser) -> None:
     add = command.add_argument
     add("game", metavar="GAME", help=_GAME)
-    formats, details = tuple(FORMATS), ("story", "dice", "recap")
+    formats, details = tuple(FORMATS), get_args(Detail)
     add("--format", type=str.lower, choices=formats, help="default: as the name after -o ends, or else md")
-    add("--detail", type=str.lower, choices=details, help="the story alone, with its dice (default), or a recap")
+    add("--detail", type=str.lower, choices=details, help="default: dice, or chapters for an EPUB")
     add("--session", type=int, metavar="N", help="one play session, counted from 1 (default: the campaign)")
     add("--secrets", action="store_true", help="include the GM's secrets")
+    add("--no-talk", dest="talk", action="store_false", help="leave out table talk")
     add("-o", "--output", metavar="FILE", help="write to this file instead of printing")
+
+
+def _import(command: ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", help="its format is told from what it holds")
+    command.add_argument("--into", metavar="GAME", help=f"add it to this game: {_GAME} (default: a new game)")
+    command.add_argument("--role", type=str.lower, choices=("npc", "pc"), default="npc", help="of a card (npc)")
+    add = command.add_argument_group("for a log").add_argument
+    add("--preview", action="store_true", help="print its speakers and numbered lines, and save nothing")
+    add("--date", metavar="YYYY-MM-DD", help="the day it was played (default: the log's own, or else today)")
+    add("--title", metavar="TEXT", help="of the new game (default: from the log)")
+    add("--speaker", action="append", metavar="NAME=CHARACTER", help="who a speaker is (default: their namesake)")
+    add("--narrator", action="append", metavar="NAME", help="a speaker whose lines are narration")
+    add("--talk", action="append", metavar="LINES", help="table talk: numbers such as 3,10-12, or a speaker")
+    add("--secret", action="append", metavar="LINES", help="lines for the GM alone, named in the same way")
+    add("--story", action="append", metavar="LINES", help="lines that are part of the story after all")
+    add("--again", action="store_true", help="add it even if the game has it already")
 
 
 def _flavour(command: ArgumentParser) -> None:

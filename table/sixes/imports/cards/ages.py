@@ -38,11 +38,11 @@ _TAG = re.compile(rf"{_CHILD}|{_YEARS}|lolicon|shotacon", re.I)
 
 
 def said_to_be_a_child(name: str, own: Iterable[str], others: Iterable[str], tags: Iterable[str]) -> str:
-    """The words that say so, if any. In the `others` texts, only a sentence that names the character counts."""
+    """The words that say so, if any. In the `others` texts, “she” may be anyone, and does not count."""
     names = "|".join([*map(re.escape, names_for(name)), r"\{\{char\}\}", "<bot>", "<char>"])
     verb = r"(?: is| am| are|['’](?:s(?= an? | \d)|m|re)| looks like| has the body of) "
     by_name = rf"(?<!\w)(?:{names})(?:{verb}|, | ?\()(?:{_IS_YOUNG}|{_BARE_AGE})"
-    named = re.compile(by_name, re.I)
+    named = re.compile(rf"{by_name}|\bI{verb}{_QUALITIES}{_YEARS}", re.I)
     described = re.compile(rf"{by_name}|\b(?:s?he|I|you){verb}(?:{_IS_YOUNG}|{_BARE_AGE})", re.I)
     for sentence in (each for text in (name, *own) for each in sentences(unlisted(text))):
         if found := described.search(sentence) or _LABELLED.search(sentence):
