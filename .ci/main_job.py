@@ -23,6 +23,8 @@ assert not Path(str(files("sixes"))).is_relative_to(REPO), "This must run on an 
 assert "Oily Jansen prevails in Guile." in sixes("run", str(REPO / "fixtures/scripts/dock.yaml"), "--save")
 assert "The dock at Port Ergan" in sixes("games")
 assert "Irqual prevails in Power." in sixes("export", "The dock at Port Ergan")
+sixes("export", "The dock at Port Ergan", "-o", "dock.epub")
+assert Path("dock.epub").read_bytes().startswith(b"PK")
 assert "Port Ergan" in sixes("autoplay", "--seed", "1", "--moves", "10", "--save")
 assert files("sixes_ui").joinpath(".streamlit", "config.toml").is_file()
 assert not AppTest.from_file(str(files("sixes_ui") / "app.py")).run(timeout=120).exception

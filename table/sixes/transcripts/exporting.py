@@ -2,32 +2,57 @@
 
 import re
 from importlib import import_module
-from typing import get_args
+from typing import Literal, get_args, overload
 
 from sixes.play.game import Game
 from sixes.transcripts.archive import write_archive
-from sixes.transcripts.formats import FORMATS
-from sixes.transcripts.transcript import Detail, Transcript
+from sixes.transcripts.formats import FORMATS, Detail
+from sixes.transcripts.transcript import Transcript
 from sixes_engine.events import Event, FactSet, Opened, SheetSet
 from sixes_engine.refusal import Refused, suggestion
 from sixes_engine.view import GM, PLAYERS
 
 
+@overload
 def export(
-    game: Game, form: str = "md", detail: Detail | None = None, session: int | None = None, secrets: bool = False
-) -> str:
-    """The campaign or one session, by default with its dice. JSON is always the whole game, secrets and all."""
+    game: Game, form: Literal["md", "txt", "html", "lonelog", "json"] = "md", detail: Detail | None = None,
+    session: int | None = None, secrets: bool = False, talk: bool = True,
+) -> str: ...  # fmt: skip
+@overload
+def export(
+    game: Game, form: Literal["epub"], detail: Detail | None = None,
+    session: int | None = None, secrets: bool = False, talk: bool = True,
+) -> bytes: ...  # fmt: skip
+@overload
+def export(
+    game: Game, form: str, detail: Detail | None = None,
+    session: int | None = None, secrets: bool = False, talk: bool = True,
+) -> str | bytes: ...  # fmt: skip
+def export(
+    game: Game, form: str = "md", detail: Detail | None = None,
+    session: int | None = None, secrets: bool = False, talk: bool = True,
+) -> str | bytes:  # fmt: skip
+    """The campaign or one session: bytes for an EPUB, and otherwise text. `talk` is the table talk.
+
+    JSON is always the whole game, secrets and all.
+    """
     for word, known in ((form, FORMATS), (detail or "dice", get_args(Detail))):
         if word not in known:
             raise Refused(f"An export cannot be “{word}”. {suggestion(word, known)}")
     if form == "json":
-        if detail or session is not None:
-            raise Refused("JSON is always the whole game. For one session or less detail, use md, txt or html.")
+        if detail or session is not None or not talk:
+            raise Refused("JSON is always the whole game. To leave anything out, use another format, such as md.")
         return write_archive(game)
     game.refresh()
     drawer = import_module(f"sixes.transcripts.formats.{FORMATS[form].module}")
-    written: str = drawer.write(Transcript.of(game, GM if secrets else PLAYERS, detail or "dice", session))
+    transcript = Transcript.of(game, GM if secrets else PLAYERS, detail or FORMATS[form].detail, session, talk)
+    written: str | bytes = drawer.write(transcript)
     return written
+
+
+def as_bytes(written: str | bytes) -> bytes:
+    """An export as its file holds it."""
+    return written.encode() if isinstance(written, str) else written
 
 
 def has_secrets(game: Game) -> bool:
@@ -48,4 +73,4 @@ def _is_secret(event: Event) -> bool:
 
 def file_name(game: Game, form: str, session: int | None = None) -> str:
     stem = re.sub(r"\W+", "-", game.info.title.casefold()).strip("-")[:60] or "game"
-    return f"{stem}{f'-session-{session}' if session else ''}.{form}"
+    return f"{stem}{f'-session-{session}' if session else ''}{FORMATS[form].ending}"

@@ -3,22 +3,22 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from sixes.play.game import Game
 from sixes.play.records import Note
-from sixes.story.blocks import Block, SessionBlock
+from sixes.story.blocks import Block, ContestBlock, CreditBlock, MomentBlock, NoteBlock, RecapBlock, SessionBlock
 from sixes.story.layout import lay_out
-from sixes.story.passages import Aside, Bout, Passage, passages
+from sixes.story.passages import Aside, Bout, Moment, Passage, passages
 from sixes.story.recaps import lay_out_recap
 from sixes.story.view import View
+from sixes.story.wording import curly
+from sixes.transcripts.formats import Detail
+from sixes.transcripts.retellings import retellings
 from sixes.transcripts.sessions import Session, glory_gained, glory_gains, session_numbered, sessions, winner_words
 from sixes_engine import State
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SIDES
-from sixes_engine.view import Viewer
-
-Detail = Literal["story", "dice", "recap"]
+from sixes_engine.view import PLAYERS, Viewer, event_for
 
 
 @dataclass(frozen=True)
@@ -30,21 +30,27 @@ class Transcript:
     campaign: Sequence[Session]
     chosen: Sequence[Session]
     detail: Detail = "dice"
+    talk: bool = True
 
     @classmethod
-    def of(cls, game: Game, viewer: Viewer, detail: Detail = "dice", session: int | None = None) -> "Transcript":
+    def of(
+        cls, game: Game, viewer: Viewer, detail: Detail = "dice", session: int | None = None, talk: bool = True
+    ) -> "Transcript":
         found = sessions(game)
         chosen = found if session is None else [session_numbered(found, session)]
-        return cls(game, View(game.history, found[-1].end, viewer), found, chosen, detail)
+        return cls(game, View(game.history, found[-1].end, viewer), found, chosen, detail, talk)
 
     @property
     def state(self) -> State:
         return self.view.state
 
     @property
+    def is_whole(self) -> bool:
+        return len(self.chosen) == len(self.campaign)
+
+    @property
     def title(self) -> str:
-        whole = len(self.chosen) == len(self.campaign)
-        return self.game.info.title if whole else f"{self.game.info.title}, session {self.chosen[0].number}"
+        return self.game.info.title if self.is_whole else f"{self.game.info.title}, session {self.chosen[0].number}"
 
     @property
     def dates(self) -> str:
@@ -61,7 +67,38 @@ class Transcript:
 
     def blocks(self) -> Iterator[Block]:
         """All that a format draws of the story, in order."""
-        return (self.heading(each) if isinstance(each, Session) else self.block(each) for each in self.entries())
+        chapter = None
+        for entry in self.entries():
+            if isinstance(entry, Session):
+                yield self.heading(entry)
+                yield from self._previously(entry)
+                takes = retellings(self.view, entry, "chapter") if self.detail == "chapters" else []
+                yield from (MomentBlock("prose", curly(shown.text), "", _credit(shown)) for shown in takes[:1])
+                # An edit is a later note, but knows no more than the take that it mends.
+                alike = (each for each in takes if each.move == takes[0].move)
+                chapter = min(alike, key=lambda each: each.number, default=None)
+            elif chapter is None or not self._is_told_by(chapter, entry):
+                yield self.block(entry)
+            elif people := people_in(self.block(entry)):
+                # It draws as nothing, and keeps them in the cast.
+                yield RecapBlock("", people=people)
+
+    def _previously(self, session: Session) -> list[Block]:
+        takes = retellings(self.view, self.campaign[session.number - 2], "previously") if session.number > 1 else []
+        return [NoteBlock("previously", "Previously", curly(takes[0].text)), _credit(takes[0])] if takes else []
+
+    def _is_told_by(self, chapter: Note, passage: Passage) -> bool:
+        """A chapter stands for what the players had seen when it was made, and for nothing later or secret."""
+        if passage.ref.move > chapter.move:
+            return False
+        match passage:
+            case Aside(note=note):
+                return note.kind != "secret" and note.number < chapter.number
+            case Bout(record=record):
+                return record.ended is not None
+            case Moment(steps=steps) if self.view.viewer.gm:
+                return all(event_for(step.event, step.after, PLAYERS) == step.event for step in steps)
+        return True
 
     def block(self, passage: Passage) -> Block:
         if self.detail == "recap":
@@ -107,6 +144,8 @@ class Transcript:
             number = early.get(item.note.number, number) if isinstance(item, Aside) else number
             if number not in wanted or (move not in own and move not in before):
                 continue
+            if isinstance(item, Aside) and item.note.kind == "talk" and not self.talk:
+                continue
             if not isinstance(item, Bout):
                 yield number, item
             elif item.record.ended or move == self.view.head:
@@ -122,3 +161,14 @@ class Transcript:
                     yield Aside(
                         bout.ref, Note(bout.ref.move, "secret", f"At stake, and not won: {effect.text}", at)
                     )
+
+
+def people_in(block: Block) -> Sequence[str]:
+    """The ids of those who contend, speak or act in it."""
+    if isinstance(block, ContestBlock | RecapBlock):
+        return block.people
+    return [block.who] if isinstance(block, MomentBlock) and block.who else []
+
+
+def _credit(retelling: Note) -> CreditBlock:
+    return CreditBlock(retelling.author and f"Told by {retelling.author}")

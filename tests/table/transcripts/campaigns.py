@@ -6,7 +6,9 @@ from pathlib import Path
 
 from sixes.imports.scripts import play_script
 from sixes.play.library import Library
+from sixes.play.records import Note
 from sixes.transcripts.appending import append_script, plans_of
+from sixes.transcripts.sessions import sessions
 from tests.support.random_play import random_steps
 
 SCRIPTS = Path(__file__).parents[3] / "fixtures" / "scripts"
@@ -58,3 +60,8 @@ def random_plans(seed, moves):
             commands.append(command)
 
     return list(islice(plans(), moves))
+
+
+def retell(game, number, kind, text, author=""):
+    """Retell a session as it now stands."""
+    return game.put_note(Note(sessions(game)[number - 1].end, kind, text, game.info.updated, author=author))

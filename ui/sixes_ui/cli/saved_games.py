@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
@@ -12,7 +13,8 @@ from sixes.play.library import Library
 from sixes.storage.guarding import check_not_ours
 from sixes.storage.restoring import restore_backup, start_afresh
 from sixes.transcripts import exporting
-from sixes.transcripts.formats import FORMATS
+from sixes.transcripts.formats import format_of
+from sixes_engine import Refused
 from sixes_ui.cli.terminal import say, say_file, warn
 
 
@@ -26,17 +28,20 @@ def games(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    ending = Path(options.output or "").suffix.lower().removeprefix(".")
-    form = options.format or (ending if ending in FORMATS else "md")
+    form = options.format or format_of(options.output or "")
     with closing(Library(read_only=True)) as library:
         game = library.find(options.game)
-        text = exporting.export(game, form, options.detail, options.session, options.secrets)
+        written = exporting.export(game, form, options.detail, options.session, options.secrets, options.talk)
         tells_secrets = form == "json" and not options.secrets and exporting.has_secrets(game)
-    if options.output in (None, "-"):
-        say_file(text)
-    else:
+    if options.output not in (None, "-"):
         check_not_ours(Path(options.output), library.home)
-        _write_whole(options.output, text.encode())
+        _write_whole(options.output, exporting.as_bytes(written))
+    elif isinstance(written, str):
+        say_file(written)
+    elif sys.stdout.isatty():
+        raise Refused(f"An EPUB cannot be shown in a terminal. Add `-o {exporting.file_name(game, form)}`.")
+    else:
+        sys.stdout.buffer.write(written)
     if tells_secrets:
         warn("A JSON export is the whole game, so this one holds the GM's secrets.")
 

@@ -27,7 +27,8 @@ def draw(block: b.Block, extra: Html | None = None) -> Html:
             return tag("div", f"beat {side}", thrown, words) if thrown or text else join()
         case b.MomentBlock(kind, text, facts, credit, roll):
             classes = "prose waiting" if kind == "waiting" else kind
-            words = _prose(text, block.speaker) if kind == "prose" else tag("p", classes, text)
+            named = block.speaker and f"{block.speaker}: "
+            words = _prose(text, block.speaker) if kind == "prose" else tag("p", classes, named, text)
             below = facts and tag("p", "facts", dice(roll.dice, roll.sixes) if roll else None, facts)
             return tag("div", "moment", words, below, draw(credit))
         case b.NoteBlock(kind, label, text):

@@ -1,6 +1,7 @@
 """A transcript as Markdown, in which nobody's words can become markup, in Obsidian or in CommonMark."""
 
 import re
+from collections.abc import Mapping
 from itertools import groupby
 from typing import assert_never
 
@@ -24,32 +25,36 @@ def escaped(text: str) -> str:
     return _LINE_START.sub(lambda start: f"{start[0][:-1]}\\{start[0][-1]}", line)
 
 
-def _prose(text: str) -> str:
+def prose(text: str) -> str:
     """Line breaks are kept, as the two spaces that every Markdown reads."""
     lines = map(escaped, printable(text).split("\n"))
     return "\n\n".join("  \n".join(run) for filled, run in groupby(lines, bool) if filled)
 
 
-def _property(text: str) -> str:
+def as_property(text: str) -> str:
     return _LINK_IN_PROPERTY.sub("\u200b", " ".join(printable(text).split()))
 
 
-def _front_matter(transcript: Transcript) -> str:
+def front_matter(properties: Mapping[str, object]) -> str:
+    return f"---\n{yaml.safe_dump(properties, allow_unicode=True, sort_keys=False, width=10_000)}---"
+
+
+def _header(transcript: Transcript) -> str:
     properties = {
-        "title": _property(transcript.title),
+        "title": as_property(transcript.title),
         "date": transcript.chosen[0].began.date(),
         "sessions": [session.number for session in transcript.chosen],
-        "players": [_property(pc.name) for pc in transcript.state.standings],
+        "players": [as_property(pc.name) for pc in transcript.state.standings],
         "detail": transcript.detail,
         "secrets": transcript.view.viewer.gm,
         "tags": ["sixes"],
     }
-    return f"---\n{yaml.safe_dump(properties, allow_unicode=True, sort_keys=False, width=10_000)}---"
+    return front_matter(properties)
 
 
 def write(transcript: Transcript) -> str:
     story = (_draw(each) for block in transcript.blocks() for each in paragraphs(block))
-    return "\n\n".join([_front_matter(transcript), f"# {escaped(transcript.title)}", *filter(None, story)]) + "\n"
+    return "\n\n".join([_header(transcript), f"# {escaped(transcript.title)}", *filter(None, story)]) + "\n"
 
 
 def _draw(paragraph: Paragraph) -> str:
@@ -66,10 +71,10 @@ def _draw(paragraph: Paragraph) -> str:
         case "facts" | "turn" | "action":
             return f"*{line}*" if (line := escaped(text)) else ""
         case "note":
-            return f"> **{paragraph.label}:** " + _prose(text).replace("\n", "\n> ")
+            return f"> **{paragraph.label}:** " + prose(text).replace("\n", "\n> ")
         case "recap":
             return f"- {escaped(text)}"
         case "prose" | "line":
             rows = "  \n".join(f"> {escaped(row.who)} `{row.faces}` {row.result}" for row in paragraph.rows)
-            return "\n\n".join(filter(None, [rows, _prose(text)]))
+            return "\n\n".join(filter(None, [rows, prose(text)]))
     assert_never(paragraph.kind)

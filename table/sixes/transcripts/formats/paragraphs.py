@@ -21,12 +21,16 @@ class DiceRow(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """A `line` has a row for each of its throws. A `note` or a `session` has a label, which comes first."""
+    """A `line` has a row for each of its throws. A `note` or a `session` has a label, which comes first.
+
+    `lead` is the start of the text that names its speaker, for a format that can set it apart.
+    """
 
     kind: Kind
     text: str
     label: str = ""
     rows: Sequence[DiceRow] = ()
+    lead: str = ""
 
     @property
     def labelled(self) -> str:
@@ -51,10 +55,9 @@ def _flat(block: b.Block) -> Iterator[Paragraph]:
         case b.BeatBlock(_, kind, text, throws):
             yield Paragraph("line", f"({text})" if kind == "waiting" else text, rows=[*map(_row, throws or ())])
         case b.MomentBlock(kind, text, facts, credit, roll):
-            yield Paragraph(
-                "action" if kind == "action" else "prose", f"{block.speaker}: " * bool(block.speaker) + text
-            )
-            rolled = f"({roll.label}: {_faces(roll.dice, roll.sixes)})" if roll and roll.label else ""
+            lead = block.speaker and f"{block.speaker}: "
+            yield Paragraph("action" if kind == "action" else "prose", lead + text, lead=lead)
+            rolled = f"({roll.label}: {faces(roll.dice, roll.sixes)})" if roll and roll.label else ""
             yield _facts(facts, rolled, credits=[credit])
         case b.NoteBlock(_, label, text):
             yield Paragraph("note", text, label)
@@ -75,10 +78,10 @@ def _facts(*sentences: str, credits: Sequence[b.CreditBlock] = ()) -> Paragraph:
 
 def _row(throw: b.ThrowBlock) -> DiceRow:
     result = f"{throw.score}{throw.left and f', {throw.left}'}{' (typed)' if throw.typed else ''}"
-    return DiceRow(throw.who, _faces(throw.dice, throw.sixes), result)
+    return DiceRow(throw.who, faces(throw.dice, throw.sixes), result)
 
 
-def _faces(dice: Dice, sixes: Sixes) -> str:
+def faces(dice: Dice, sixes: Sixes) -> str:
     """Each hit is in brackets: `[6] [4+2] 5 3 1`."""
     rest = sorted((Counter(dice) - Counter(face for six in sixes for face in six)).elements(), reverse=True)
     hits = [f"[{'+'.join(map(str, six))}]" for six in sixes]

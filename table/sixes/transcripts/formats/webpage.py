@@ -6,10 +6,10 @@ from sixes.drawing.cards import card
 from sixes.drawing.charts import COLOURS, line_chart
 from sixes.drawing.dice import dice
 from sixes.drawing.markup import Html, join, stylesheet, tag
-from sixes.story.blocks import ContestBlock, RecapBlock, SessionBlock
+from sixes.story.blocks import SessionBlock
 from sixes.transcripts.formats.html import draw
 from sixes.transcripts.printable import printable
-from sixes.transcripts.transcript import Transcript
+from sixes.transcripts.transcript import Transcript, people_in
 from sixes_engine.dice import sixes_in
 from sixes_engine.game.characters import Character
 
@@ -27,8 +27,7 @@ def write(transcript: Transcript) -> str:
         if isinstance(block, SessionBlock):
             link = tag("a", "", block.title, href=f"#session-{block.number}")
             contents.append(tag("li", "", link, tag("p", "facts", block.dateline)))
-        elif isinstance(block, ContestBlock | RecapBlock):
-            seen.update(block.people)
+        seen.update(people_in(block))
     emblem = dice(_EMBLEM, sixes_in(_EMBLEM, making=True))
     title = tag("header", "cover", emblem, tag("h1", "", transcript.title), tag("p", "dates", transcript.dates))
     body = join(

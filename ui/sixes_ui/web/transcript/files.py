@@ -7,15 +7,19 @@ import streamlit as st
 from sixes.play.game import Game
 from sixes.transcripts import exporting
 from sixes.transcripts.appending import append_script
-from sixes.transcripts.formats import FORMATS
+from sixes.transcripts.formats import FORMATS, Detail
 from sixes.transcripts.sessions import Session
-from sixes.transcripts.transcript import Detail
 from sixes_engine import Refused
 from sixes_ui.session import attempt, flash, host
 from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import small
 
-_DETAILS: dict[Detail, str] = {"dice": "With dice", "story": "Story alone", "recap": "Recap"}
+_DETAILS: dict[Detail, str] = {
+    "dice": "With dice",
+    "story": "Story alone",
+    "recap": "Recap",
+    "chapters": "Chapters",
+}
 
 
 def download(game: Game, session: Session, secrets: bool) -> None:
@@ -25,17 +29,19 @@ def download(game: Game, session: Session, secrets: bool) -> None:
                 "Format", list(FORMATS), format_func=lambda form: FORMATS[form].label, label_visibility="collapsed",
                 key=remembered("download-format", next(iter(FORMATS))),
             )  # fmt: skip
-            whole = form == "json"
+            whole, usual = form == "json", FORMATS[form].detail
             detail = st.selectbox(
                 "Detail", list(_DETAILS), format_func=_DETAILS.__getitem__, label_visibility="collapsed",
-                key=remembered("download-detail", "dice"), disabled=whole,
+                key=remembered(f"download-detail-{usual}", usual), disabled=whole,
             )  # fmt: skip
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
             alone = st.checkbox("Only this session", key=remembered("download-session", False), disabled=whole)
+            no_talk = st.checkbox("Leave out table talk", key=remembered("download-no-talk", False), disabled=whole)
             number = session.number if alone and not whole else None
+            how = None if whole else detail, number, secrets, whole or not no_talk
             st.download_button(
                 "Download",
-                lambda: exporting.export(game, form, None if whole else detail, number, secrets).encode(),
+                lambda: exporting.as_bytes(exporting.export(game, form, *how)),
                 exporting.file_name(game, form, number),
                 FORMATS[form].media_type,
                 type="primary",
@@ -43,6 +49,8 @@ def download(game: Game, session: Session, secrets: bool) -> None:
             )
         if whole or secrets:
             small("The whole game, with every branch, take and secret." if whole else "It will hold the secrets.")
+        if detail == "chapters" and not whole:
+            small("Each session is its retold chapter if it has one, and otherwise its story.")
 
 
 def append(game: Game) -> None:
