@@ -40,7 +40,7 @@ def npc_choices(game: Game) -> list[tuple[Move, Pick, Chose]]:
         move, first = history.moves[number], next(iter(history.events(number)), None)
         if isinstance(first, Chose) and (pick := npc_pick(history.state(move.parent))):
             found.append((move, pick, first))
-        elif move.kind == "play":
+        elif move.kind in ("play", "logged"):
             break
         number = move.parent
     return found

@@ -28,9 +28,9 @@ def check_size(data: bytes, name: str, most: int = MOST_BYTES) -> None:
         raise FileProblem(name, f"It is over the limit of {most:,} bytes. Check that it is the right file.")
 
 
-def read_text(data: bytes, name: str) -> str:
+def read_text(data: bytes, name: str, most: int = MOST_BYTES) -> str:
     """UTF-8 text, with every kind of line end made a newline."""
-    check_size(data, name)
+    check_size(data, name, most)
     try:
         return re.sub(r"\r\r?\n|\r", "\n", data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:

@@ -104,6 +104,13 @@ class Store:
         with self.database.transaction() as session:
             return dict(session.exec(query).all())
 
+    def games_mentioning(self, text: str) -> list[str]:
+        """The ids of the games, outside the bin, in which a person's move on any branch holds this text."""
+        holds = col(MoveRow.commands).contains(text, autoescape=True)
+        moves = select(MoveRow.game).where(MoveRow.kind == "play", holds)
+        with self.database.transaction() as session:
+            return list(session.exec(select(GameRow.id).where(col(GameRow.id).in_(moves), ~col(GameRow.deleted))))
+
     @contextmanager
     def create(self, game: str, title: str, at: datetime) -> Iterator[Writer]:
         """A new game, which exists only if all that is written to it here is."""

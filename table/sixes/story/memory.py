@@ -125,7 +125,8 @@ def _read(view: View, moves: list[int]) -> Iterator[Entry]:
         company = (each for each in map(view.state.character, present[:_MOST_DESCRIBED]) if not each.is_played)
         take = None if isinstance(passage, Aside) else passage.take
         about = " ".join(f"{each.name} {each.people} {each.calling}" for each in company)
-        stock = not isinstance(passage, Aside) and (take is None or take.narrator == STORYTELLER)
+        written = isinstance(passage, Aside) or view.history.moves[passage.ref.move].kind == "logged"
+        stock = not written and (take is None or take.narrator == STORYTELLER)
         opens = isinstance(passage, Opening)
         for words, witnesses in _told(passage):
             for text in filter(None, (" ".join(part.split()) for part in words.split("\n\n"))):
@@ -144,8 +145,11 @@ def _told(passage: Passage) -> Iterator[tuple[str, Sequence[str]]]:
             event, seen = step.event, step.after.scene.present
             if isinstance(event, e.Said):
                 hidden = event.unwitnessed or (event.kind == "action" and not event.who)
-                lead = f"{step.after.name(event.who)}: " if event.who else ""
-                yield lead + passage.text.removeprefix(lead), () if hidden else seen
+                name = step.after.name(event.who) if event.who else event.speaker
+                lead = f"{name}: " if name else ""
+                # A paragraph may be quoted alone, and a named speaker's do not say whose they are.
+                for words in passage.text.split("\n\n") if event.speaker else [passage.text]:
+                    yield words.strip() and lead + words.removeprefix(lead), () if hidden else seen
             else:
                 yield passage.text, seen if isinstance(event, e.Chose) and event.topic != "promise" else ()
             yield " ".join(passage.facts), ()

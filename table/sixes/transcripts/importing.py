@@ -34,7 +34,7 @@ def import_game(library: Library, archive: Archive, name: str) -> Game:
     history = History()
     history.add((move.stored() for move in archive.moves), archive.takes, archive.notes)
     with _blamed(name, "title"):
-        title = _unused(tidy_title(printable(archive.title)), library)
+        title = unused_title(tidy_title(printable(archive.title)), library)
     _check_moves(archive, name)
     _check_story(history, name)
     with _blamed(name, f"move {archive.head}"):
@@ -53,7 +53,7 @@ def import_game(library: Library, archive: Archive, name: str) -> Game:
     return library.open(game_id)
 
 
-def _unused(title: str, library: Library) -> str:
+def unused_title(title: str, library: Library) -> str:
     """Two games of one title could not be told apart on the command line."""
     taken = {folded(info.title) for info in library.games()}
     others = (f"{title[: LONGEST_TITLE - 10]} ({number})" for number in count(2))

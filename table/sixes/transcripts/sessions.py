@@ -66,7 +66,13 @@ def sessions(game: Game) -> list[Session]:
         last = last if history.landmarks(number).only_describes else history.moves[number]
         coming = history.moves[following] if following else None
         mark = marks.get(number)
-        if mark or (coming and coming.at - last.at >= GAP and not history.landmarks(coming.number).only_describes):
+        if coming and _opens_a_log(history, coming):
+            if number == line[0] and not mark and not history.landmarks(number).scenes:  # Only the set-up is there.
+                found[0] = replace(found[0], began=coming.at)
+            else:
+                since = frozenset(n.number for n in written.get(number, ()) if mark and n.number >= mark.number)
+                found.append(Session(len(found) + 1, coming.at, number, moves := [], mark, since))
+        elif mark or (coming and _parted(last, coming) and not history.landmarks(coming.number).only_describes):
             early = [note for note in written.get(number, ()) if _is_early(note, last, coming, mark)]
             times = [each.at for each in (*early, mark, coming) if each]
             # A session that was started ahead of time is dated by when it was played.
@@ -74,6 +80,16 @@ def sessions(game: Game) -> list[Session]:
             found.append(Session(len(found) + 1, began, number, moves, mark, frozenset(n.number for n in early)))
         moves += [following] if following else []
     return found
+
+
+def _opens_a_log(history: History, move: Move) -> bool:
+    """A real table's log is a session of its own, and its moves are dated when it was played."""
+    following = history.moves.get(move.number + 1)
+    return move.kind != "logged" and following is not None and following.kind == "logged"
+
+
+def _parted(last: Move, coming: Move) -> bool:
+    return coming.kind != "logged" if last.kind == "logged" else coming.at - last.at >= GAP
 
 
 def _is_early(note: Note, last: Move, coming: Move | None, mark: Note | None) -> bool:

@@ -45,7 +45,7 @@ def draw() -> None:
                 "Your scenes and your players, with real dice if you like. Or just try out a conflict.",
             )
             new_table_form()
-        with st.expander("Import a game", icon=":material/upload:"):
+        with st.expander(importing.TITLE, icon=":material/upload:"):
             importing.draw()
         if binned := host().library.games(deleted=True):
             with st.expander(f"Deleted games ({len(binned)})", icon=":material/delete:"):
