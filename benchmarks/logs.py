@@ -60,7 +60,7 @@ def pages(folder: Path) -> None:
             upload, path = page.locator(".st-key-import-file-0 input"), folder / "5000-discord.json"
             timed("Preview of 5,000 lines", lambda: upload.set_input_files(path), "post19,")
             timed("Import it, until the Transcript is open", tab.button("Import it").click, "Imported 5,000")
-            timed("The GM page", page.get_by_role("link", name="GM", exact=True).click, "post4999,")
+            timed("The GM page", page.get_by_role("link", name="GM's screen").click, "post4999,")
     finally:
         server.stop()
 

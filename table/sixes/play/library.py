@@ -4,6 +4,7 @@ import os
 import secrets
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 from threading import Lock
 
@@ -46,6 +47,13 @@ def tidy_title(title: str) -> str:
         raise Refused("A game needs a title.")
     check_length("A title", title, longest=LONGEST_TITLE)
     return title
+
+
+def unused_title(title: str, library: "Library") -> str:
+    """Two games of one title could not be told apart on the command line."""
+    taken = {folded(info.title) for info in library.games()}
+    others = (f"{title[: LONGEST_TITLE - 10]} ({number})" for number in count(2))
+    return title if folded(title) not in taken else next(each for each in others if folded(each) not in taken)
 
 
 class Library:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 
 from sixes.adventure.progress import check_marks, is_solo
 from sixes.drawing.cards import card, standings
@@ -10,7 +9,7 @@ from sixes.gm.director import next_move
 from sixes.gm.offers import offers
 from sixes.play.game import Game
 from sixes.play.history import History
-from sixes.play.library import LONGEST_TITLE, Library, new_id, tidy_title
+from sixes.play.library import Library, new_id, tidy_title, unused_title
 from sixes.play.records import Ref, Take
 from sixes.play.standing import standing
 from sixes.story.layout import lay_out
@@ -23,7 +22,6 @@ from sixes_engine import Refused, State, apply, request
 from sixes_engine import events as e
 from sixes_engine.dice import THROW, check_dice
 from sixes_engine.view import GM
-from sixes_engine.words import folded
 
 
 def import_game(library: Library, archive: Archive, name: str) -> Game:
@@ -51,13 +49,6 @@ def import_game(library: Library, archive: Archive, name: str) -> Game:
         writer.set_head(archive.head, archive.tip, archive.updated)
         writer.set_standing(standing(history.state(archive.head)))
     return library.open(game_id)
-
-
-def unused_title(title: str, library: Library) -> str:
-    """Two games of one title could not be told apart on the command line."""
-    taken = {folded(info.title) for info in library.games()}
-    others = (f"{title[: LONGEST_TITLE - 10]} ({number})" for number in count(2))
-    return title if folded(title) not in taken else next(each for each in others if folded(each) not in taken)
 
 
 @contextmanager

@@ -12,11 +12,10 @@ from sixes.adventure.progress import is_solo
 from sixes.imports.logs.log import Line, LineKind, Log
 from sixes.play.game import Game, Plan, write_moves
 from sixes.play.history import History
-from sixes.play.library import LONGEST_TITLE, Library, new_id, new_seed, tidy_title
+from sixes.play.library import LONGEST_TITLE, Library, new_id, new_seed, tidy_title, unused_title
 from sixes.play.records import Note
 from sixes.storage.store import Writer
 from sixes.transcripts.archive import MOST_MOVES
-from sixes.transcripts.importing import unused_title
 from sixes.transcripts.sessions import sessions
 from sixes_engine import Refused, State
 from sixes_engine.commands import Begin, Mark, Say

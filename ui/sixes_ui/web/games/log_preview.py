@@ -63,7 +63,8 @@ class Preview:
     def _date(self) -> None:
         dating = self.log.dating
         day = None if dating.doubt else next(iter(dating.days), host().library.clock().date())
-        st.date_input("Played on", None, *_DAYS, key=remembered(self._day_key, day), format="YYYY-MM-DD")
+        key = remembered(self._day_key, day)
+        st.date_input("Played on", None, *_DAYS, key=key, format="YYYY-MM-DD", width=200)
 
     def _speakers(self, game: Game | None) -> None:
         if not self.log.speakers:
