@@ -27,7 +27,9 @@ def read_book(book: Values, title: str, wording: Wording) -> list[Lore]:
     found = book.raw("entries")
     if not isinstance(found, dict | list | None):
         raise book.problem('"entries" must be a list or an object of entries.')
-    rows = list(found.values() if isinstance(found, dict) else found or ())
+    if isinstance(found, dict):  # By uid, wherever a tool that sorts keys as text has put them.
+        found = [found[uid] for uid in sorted(found, key=lambda uid: (len(uid), uid))]
+    rows = found or []
     if len(rows) > MOST_ENTRIES:
         raise book.problem(f"The book is over the limit of {MOST_ENTRIES:,} entries. Split it up.")
     lore = []

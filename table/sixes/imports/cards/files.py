@@ -26,7 +26,7 @@ def recognises(data: bytes, name: str) -> bool:
         return True
     # The keys are ASCII, so this finds them in an encoding that will later be refused by name.
     text = data[:_SNIFFED].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    if not text.startswith(b"{"):
+    if not text.startswith((b"{", b"```", b"//")):
         return False
     ours, others = _OURS.search(text), _OTHERS.search(text)
     if ours or others:

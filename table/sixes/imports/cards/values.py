@@ -1,11 +1,14 @@
 """The values of a JSON object, as loosely as the many programs that write cards give them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from sixes.imports.problems import FileProblem, quoted
 from sixes.transcripts.printable import printable
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Values:
         items = [each for each in (found if isinstance(found, list) else [found]) if each is not None]
         if any(isinstance(each, dict | list | bool) for each in items):
             raise self._wrong("text", *keys)
-        return [text for each in items if (text := printable(str(each)).strip())]
+        return [text for each in items if (text := printable(_COLOUR.sub("", str(each))).strip())]
 
     def flag(self, key: str, default: bool) -> bool:
         word = str(self.found.get(key)).strip().casefold()

@@ -20,7 +20,7 @@ def texts(data):
 
 
 @pytest.mark.parametrize(
-    "data", [MARA, TOBIN, YSOLDE, SALTMARSH, MARA[:200], MARA.decode().encode("utf-16"), png()]
+    "data", [MARA, TOBIN, YSOLDE, SALTMARSH, MARA[:200], b"```\n" + MARA, MARA.decode().encode("utf-16"), png()]
 )
 def test_even_a_faulty_card_is_recognised(data):
     assert recognises(data, "file")
@@ -141,6 +141,8 @@ def test_a_file_reads_the_same_however_it_was_saved():
     assert read(b"\xef\xbb\xbf" + MARA.replace(b"\n", b"\r\n").replace(b"\\n", b"\\r\\n"), "c") == read(MARA, "c")
     flat = json.dumps(json.loads(MARA)["data"]).encode()
     assert read(flat, "c") == read(MARA, "c")
+    backwards = json.dumps({"entries": dict(reversed(json.loads(SALTMARSH)["entries"].items()))}).encode()
+    assert read(backwards, "c") == read(SALTMARSH, "c")
 
 
 @pytest.mark.parametrize(
