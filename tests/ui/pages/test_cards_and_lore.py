@@ -1,4 +1,5 @@
 from sixes.play.lore import entries, lore_for
+from sixes.play.starts import adventures, start_adventure
 from sixes_engine.view import PLAYERS
 from tests.support.cards import MARA, SALTMARSH, TOBIN, a_card, bring, png
 
@@ -20,6 +21,17 @@ def test_cards_are_previewed_imported_and_brought_on(page, game):
     cast.run().click("Save the card", Wants="peace").click("Bring on")
     now = game.state.characters["mara-voss"]
     assert (now.voice.wants, now.portrait, now.offstage) == ("peace", mara.portrait, False)
+
+
+def test_a_pc_joins_an_adventure_and_their_numbers_can_be_edited(page, library):
+    game = bring(library, start_adventure(library, adventures()[0]), MARA, role="pc")
+    assert game.state.seats[1] == "mara-voss"
+    cast = page("characters", "The cast")
+    cast.button("cast-mara-voss").click()
+    cast.run()
+    for glory in (7, 9):
+        cast.set("number_input", "Glory", glory).click("Correct the sheet")
+        assert game.state.characters["mara-voss"].glory == glory
 
 
 def test_a_taken_name_can_be_changed(page, game):

@@ -1,10 +1,12 @@
 """Everyone in the current game, and their voice cards."""
 
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
 
 from sixes.drawing.cards import card, described
+from sixes.play import lore
 from sixes.story import journal
 from sixes_engine.commands import Describe
 from sixes_engine.game.characters import Character
@@ -12,6 +14,7 @@ from sixes_engine.view import GM
 from sixes_engine.words import folded
 from sixes_ui.session import Frame
 from sixes_ui.web.characters.voice_card import name_fields, voice_fields, voice_of, words_of
+from sixes_ui.web.gm import corrections
 from sixes_ui.widgets.amending import amend, entrance
 from sixes_ui.widgets.paging import window
 from sixes_ui.widgets.tab_memory import digest, kept, next_round, remembered, round_of
@@ -49,6 +52,10 @@ def draw(frame: Frame) -> None:
             st.button("Bring on", key=f"bring-on-{chosen.id}", on_click=_bring_on, args=(frame, chosen))
         _voice_card(frame, chosen)
         show(card(chosen, frame.state))
+        # A card's sheet is only a guess, and an adventure has no GM's screen to mend it on.
+        if chosen.portrait or any(each.keys.owner == chosen.id for each in lore.entries(frame.seen_by(GM))):
+            with st.expander("Edit the numbers", key=frame.key("cast-numbers")):
+                corrections.numbers(replace(frame, gm=True), chosen.id)
 
 
 def _bring_on(frame: Frame, character: Character) -> None:

@@ -101,7 +101,7 @@ def _preview(coming: Arrival) -> None:
             show(card(who))
         with words:
             show(*(tag("p", "", tag("b", "", f"{label}: "), text) for label, text in parts.items() if text))
-            small("The voice can be edited in the cast, and the numbers under Correct on the GM's screen.")
+            small("The voice and the numbers can be edited in the cast, on the Characters page.")
     elif coming.owner:
         notice(f"{book.name} is in this game already, and keeps their sheet. Only their lore is replaced.", "hint")
     elif coming.replaced:

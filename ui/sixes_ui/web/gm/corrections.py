@@ -28,6 +28,11 @@ def draw(frame: Frame) -> None:
         st.button(
             label, key=f"{label}-{who}", on_click=frame.play, args=(Describe(who, revealed=not character.revealed),)
         )
+    numbers(frame, who)
+
+
+def numbers(frame: Frame, who: str) -> None:
+    state, character = frame.state, frame.state.characters[who]
     attribute = st.selectbox(
         "Attribute",
         ATTRIBUTES,
