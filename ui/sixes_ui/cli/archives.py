@@ -9,7 +9,7 @@ from contextlib import closing
 from sixes.imports.decoding import read_file
 from sixes.imports.logs.log import Log
 from sixes.play.library import Library
-from sixes.transcripts import archive, verifying
+from sixes.transcripts import archive
 from sixes.transcripts.incoming import recognise
 from sixes_engine import Refused
 from sixes_ui.cli import logs
@@ -43,6 +43,8 @@ def _restore(options: Namespace, data: bytes) -> None:
 
 
 def verify(options: Namespace) -> int:
+    from sixes.transcripts import verifying
+
     report = verifying.verify(archive.read_archive(read_file(options.file, archive.MOST_BYTES), options.file))
     say("\n".join(report.lines()))
     return 1 if report.faults else 0
