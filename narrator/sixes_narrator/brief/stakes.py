@@ -5,7 +5,7 @@ import re
 from sixes_engine import State
 from sixes_engine.game.contest import SIDES, SideName, Terms, other
 from sixes_engine.game.stakes import Effect, Stake
-from sixes_engine.words import folded, listed, money
+from sixes_engine.words import capital, folded, listed, money
 from sixes_narrator.brief.record import ContestRecord
 from sixes_narrator.brief.sentences import named, stop
 
@@ -72,11 +72,13 @@ def _halves(state: State, terms: Terms) -> dict[SideName, str]:
 
 def award(record: ContestRecord) -> str:
     """Who gets what, and who does not. It is empty if nobody won, or nothing was named."""
-    state, terms, winner = record.after, record.terms, record.ended and record.ended.winner
-    if not winner:
+    if not (record.ended and (winner := record.ended.winner)):
         return ""
+    state, terms = record.after, record.terms
     wants = dict(zip(SIDES, wants_in(state, terms), strict=True))
     names, loser = _holder(state, terms, winner), other(winner)
+    if record.ended.how == "fled" and any(each.kind == "captive" for each in terms.stake(winner).effects):
+        return f"{capital(names)} wanted a captive, and got none."
     lines = [f"Won by {names}: {stop(wants[winner])}"] if wants[winner] else []
     if terms.stakes.summary.strip() and not lines:
         lines.append(f"Settled in favour of {names}. At issue: {stop(terms.stakes.summary)}")

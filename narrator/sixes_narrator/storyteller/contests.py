@@ -40,8 +40,8 @@ class _Telling:
         self.exchanged = False
         self.over_told = False
         spoken = any(beat.fixed is not None for beat in brief.beats)
-        beast = any(each.people == "beast" for each in brief.cast)
-        self.plain = bool(quarrel.player) or brief.worded or spoken or beast
+        self.with_a_beast = any(each.people == "beast" for each in brief.cast)
+        self.plain = bool(quarrel.player) or brief.worded or spoken or self.with_a_beast
         self.bare = self.plain or bool(brief.description.strip())
         self.scenery = scenery(brief.setting, repertoire, self.bare)
         self.for_the_last_word = brief.aims == (LAST_WORD.by.words, LAST_WORD.against.words)
@@ -152,6 +152,8 @@ class _Telling:
         me = brief.actor(beat.speaker)
         if self.for_the_last_word and beat.act == "open" and me.side == "against" and me.people != "beast":
             return self._piece(beat, "over.again.met")
+        if self.for_the_last_word and quarrel.over and as_begun and beat.act == "finish" and not self.with_a_beast:
+            return self._piece(beat, f"over.again.won.{beat.attribute}", over=self._matter(beat))
         if quarrel.plan and as_begun and (beat.act, beat.speaker) == ("finish", quarrel.player):
             return self._piece(beat, "plan.won", words=quoted(quarrel.plan))
         # A plan is told where it ends, unless tempers are going to break it off.
@@ -175,9 +177,12 @@ class _Telling:
             return []
         self.over_told, key = True, "over.again" if again else "over.blows" if blows else "over.fight"
         if quarrel.over:
-            return [self._piece(beat, f"{key}.named", over=self._filled(quarrel.renaming(quarrel.over), beat))]
+            return [self._piece(beat, f"{key}.named", over=self._matter(beat))]
         words = quarrel.avenged if again else brief.stakes.strip() or next(filter(None, brief.aims), "")
         return [self._piece(beat, f"{key}.words", words=quoted(words))] if words else []
+
+    def _matter(self, beat: Beat) -> str:
+        return self._filled(self.quarrel.renaming(self.quarrel.over), beat)
 
     def _ending(self, place: int, beat: Beat) -> list[_Piece]:
         brief, quarrel, me = self.brief, self.quarrel, self.brief.actor(beat.speaker)

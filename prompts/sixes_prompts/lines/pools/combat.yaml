@@ -168,7 +168,7 @@ combat.finish:
   - >-
     {me} gathers what strength is left and puts the whole of it behind {me.his} {weapon}.
   - >-
-    Then {me} does the same thing as before, only this time {you} believes the feint.
+    {me} shows one stroke and makes another, and {you} believes the first.
   - >-
     {me} gives ground, gives a little more, and is perfectly ready when {you} comes to collect it.
   - >-

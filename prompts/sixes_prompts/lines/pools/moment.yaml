@@ -418,13 +418,13 @@ moment.getaway:
   - >-
     {me} turns two corners, slows to a stroll, and becomes a person who has been here all day.
   - >-
-    The hue and cry goes by in fine style, and {me} helpfully shows it the way.
+    {me} is well away before remembering to breathe, and finds it as good as ever.
   - >-
     {me} listens for a long time, and hears nothing but {me.his} own heart taking the credit.
   - >-
     By the time anybody has agreed on a description, {me} is far away and does not resemble it.
   - >-
-    The last pursuer stops, holds a wall and goes home. {me} is clear.
+    {me} does not run, which is the hardest part, and is presently clear.
 
 moment.caught:
   - >-

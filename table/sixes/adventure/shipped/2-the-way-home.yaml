@@ -6,7 +6,7 @@ blurb: >-
 suits: Kaea
 start: forest
 cell: tower
-time: {rests: 5, until: the Feast of Lamps, ending: late}
+time: {rests: 4, until: the Feast of Lamps, ending: late}
 
 goals:
   - needs: [won alive, won expose]
