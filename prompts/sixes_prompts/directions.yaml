@@ -164,3 +164,23 @@ told.lost: >-
 told.records: >-
   "new_people" lists anyone whom your story brings in and who could be spoken to, and is otherwise empty. "records" lists
   only what must not be forgotten, and is often empty. A thread is a question or an aim that the player has taken up.
+
+# For a GM's drafts, and a session retold.
+draft.now: Draft a scene that could come next, straight after what has happened lately.
+draft.after: "The game master has prepared this scene: {scene}. Draft one that could follow it."
+draft.way.0: In this one, the players have got what they wanted, and it brings a new difficulty.
+draft.way.1: In this one, it has gone against the players, and they are offered a way back.
+draft.way.2: In this one, somebody else has stepped in, and things take a turn that nobody planned.
+draft.others: "It must be unlike these, which are other ways that it could go: {scenes}"
+draft.threads: "Draft a scene for the next session. These threads are open, and it must take up at least one: {threads}"
+draft.no_threads: Draft a scene for the next session, from whatever the story has left unsettled.
+draft.session.0: It opens the session, and gives the players something to go after.
+draft.session.1: It is the middle of the session, and puts a complication in their way.
+draft.session.2: It closes the session, and brings the matter to a head.
+draft.earlier: "It comes after these, somewhere else: {scenes}"
+retell.chapter: Retell this part of the record as the next paragraphs of a chapter of a novel, in at most {words} words.
+retell.verdict: "It must end as the record does. These words will be printed straight after yours, so do not repeat them: {verdict}"
+retell.notes: Sum this part up in at most 100 words, with every name, promise, debt and result that could matter later.
+retell.previously: >-
+  Write what a game master would read aloud to open the next session: one paragraph of at most {words} words that begins
+  "Previously", recalls what matters, and ends on what is still unsettled.

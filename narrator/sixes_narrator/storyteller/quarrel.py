@@ -11,7 +11,7 @@ _INTERRUPTIONS = ("brawl", "draw", "wave", "leave")
 
 @dataclass(frozen=True)
 class Quarrel:
-    """`player` and `opponent` are the ids of the two who lead in a solo game, and are empty at a table.
+    """`player` and `opponent` are the ids of the two who lead in a solo game, or at a table if there is a plan.
 
     The `exchanges` are for the way that was taken, and a `plan` is what the player typed instead. `over` is a
     written phrase for the matter. `avenged` is the stakes of the contest that a retaliation follows, in words.

@@ -1,8 +1,8 @@
 """Flavour text with no model: a few sentences about the GM's subject, to be read aloud.
 
 A passage takes one line from each of its parts. Each part is a deck of at least `RUN` lines, shuffled by the
-subject and dealt by the seed, so that `RUN` consecutive seeds never repeat a line. The one short deck is
-that of a beast in a given mood.
+subject and dealt by the seed, so that `RUN` consecutive seeds never repeat a line. The short decks are
+those of the dead, and of a beast in a given mood or in a conflict.
 
 The slots are `{subject}`, `{asked}`, `{winner}` and `{loser}`; a place's `{bystander}`, `{prop}` and `{ground}`;
 `{he}`, `{his}` and `{him}`; and the verb forms that agree with `{he}`: `look{s}`, `touch{es}` and `{has|have}`.
@@ -65,10 +65,13 @@ def flavour(
     winner: str = "",
     loser: str = "",
     attribute: str = "",
+    setting: str = "",
+    dead: bool = False,
 ) -> str:
     """A passage of one of `KINDS` that names `subject`, and depends on nothing but the arguments.
 
-    `about` is what was said to the subject of a reply. `people` and `calling` outrank what the subject suggests.
+    `about` is what was said to the subject of a reply. `people`, `calling` and a place's `setting` outrank what
+    the subject suggests. A conflict's `people` is `beast` if either side is one.
     With no `mood` for a reply, or `attribute` for a conflict, the seed picks one. The result is plain text.
     """
     kind, pronouns = _one_of("kind of flavour text", kind, KINDS), _one_of("pronoun", pronouns, _PRONOUNS)
@@ -79,23 +82,30 @@ def flavour(
     if not subject:
         raise Refused("Flavour text needs a subject, such as a place, a person or a matter.")
     dealer = _Dealer(kind, subject, seed)
-    people = folded(people) or ("beast" if subjects.is_beast(subject) else subjects.people_in(subject))
+    given = folded(people)
+    people = given or ("beast" if subjects.is_beast(subject) else subjects.people_in(subject))
     slots = {**_PRONOUNS[pronouns], "subject": subject}
-    passage = [dealer.line("opening")]
+    other = "dead" if dead else "beast" if people == "beast" else ""
+    passage = [dealer.line(kind, kind=other) if other and kind in ("entrance", "reply") else dealer.line("opening")]
     if kind == "place":
-        setting = subjects.setting_in(subject)
+        setting = (
+            setting if setting in vocabulary().places and setting != "anywhere" else subjects.setting_in(subject)
+        )
         slots |= {"subject": subjects.as_noun(subject, "the place they call"), **_scenery(dealer, setting)}
         passage += [dealer.line("detail", setting), _colour(dealer, people), dealer.line("hook")]
     elif kind == "rumour":
-        topic = "person" if calling or pronouns != "they" else subjects.topic_in(subject)
-        passage += [dealer.line("claim", topic), dealer.line("lead")]
+        topic = "place" if setting else "person" if calling or pronouns != "they" else subjects.topic_in(subject)
+        passage += [dealer.line("claim", topic, kind=other), dealer.line("lead")]
     elif kind == "conflict":
         slots["winner"] = subjects.as_noun(winner or "the challenger", _SOMEONE)
         slots["loser"] = subjects.as_noun(loser or "the other party", _SOMEONE)
-        passage += [dealer.line("ploy", *attributes), dealer.line("yielding")]
+        beastly = given == "beast" or subjects.is_beast(winner) or subjects.is_beast(loser)
+        quarrel = [dealer.line("ploy", *attributes), dealer.line("yielding")]
+        passage += [dealer.line("conflict", kind="beast")] if beastly else quarrel
     else:
         slots |= {"subject": subjects.as_noun(subject, _SOMEONE), "asked": _asked(about)}
-        passage += _conduct(dealer, people, subjects.trade_in(calling) or subjects.trade_in(subject), moods)
+        trade = subjects.trade_in(calling) or subjects.trade_in(subject)
+        passage += [] if dead else _conduct(dealer, people, trade, moods)
     return " ".join(_fill(line, slots) for line in passage if line)
 
 
@@ -142,7 +152,7 @@ def _fill(line: str, slots: Mapping[str, str]) -> str:
         slot, stop = match.groups()
         if "|" in slot:
             return slot.split("|")[slots["he"] == "they"] + stop
-        value = slots[slot] if match.start() else capital(slots[slot])
+        value = slots[slot] if line[: match.start()][-2:] not in ("", ". ") else capital(slots[slot])
         if stop == "." and value.endswith(("?", "!", '?"', '!"')):
             return value
         return value.removesuffix(",") + stop if stop else value

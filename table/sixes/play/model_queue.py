@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from sixes.errors import StorageError
 from sixes.play.game import Game
 from sixes.play.records import Ref, TakeLine
+from sixes_engine import Refused
 from sixes_narrator.llm import Model, ModelFailure, Stopped
 
 T = TypeVar("T")
@@ -23,7 +24,8 @@ class Job(Generic[T]):
 
     Somebody is waiting on an `urgent` job, so it goes between two requests of any other. Its requests are kept
     with the `game`, under `ref`, and `instead` says what the table does without it. `lines` are those written
-    so far. It is stopped once it is no longer `wanted`. Unless it is stopped, `then` follows it, even a failure.
+    so far, and `progress` says how far a long job has got.
+    It is stopped once it is no longer `wanted`. Unless it is stopped, `then` follows it, even a failure.
     """
 
     model: Model
@@ -37,6 +39,7 @@ class Job(Generic[T]):
     lines: tuple[TakeLine, ...] = ()
     result: T | None = None
     problem: str = ""
+    progress: str = ""
     started: bool = False
     since: float = field(default_factory=time.monotonic)
     done: Event = field(default_factory=Event)
@@ -108,7 +111,7 @@ class ModelQueue:
                     job.then(job)
         except Stopped:
             pass
-        except (ModelFailure, StorageError) as error:
+        except (ModelFailure, Refused, StorageError) as error:
             job.problem = str(error)
         except Exception as error:
             # Only the type is logged: the text of an error from a provider's library may hold a key.

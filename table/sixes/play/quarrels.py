@@ -36,7 +36,7 @@ def quarrel_of(record: ContestRecord, back: Iterable[Event]) -> Quarrel:
         words = (first.stakes.summary, *(first.stake(side).words for side in SIDES))
         quarrel, earlier = Quarrel(avenged=next(filter(str.strip, words), "")), islice((), 0)
     if not is_solo(record.before):
-        return quarrel
+        return _with_a_tables_plan(quarrel, record, next(earlier, None))
     progress = Progress(record.before)
     mine = {each.id for each in progress.players}
     side = next((each for each in SIDES if mine & set(_people(record, terms.party(each)))), None)
@@ -47,6 +47,17 @@ def quarrel_of(record: ContestRecord, back: Iterable[Event]) -> Quarrel:
     said = next((each.text for each in since if isinstance(each, Said) and each.kind == "action"), "")
     quarrel = replace(quarrel, player=player, opponent=opponent, renaming=progress.words)
     return _with_what_is_written(quarrel, record, progress, said, _people(record, terms.party(other(side))))
+
+
+def _with_a_tables_plan(quarrel: Quarrel, record: ContestRecord, last: Event | None) -> Quarrel:
+    """A plan that the GM has taken down stands just before its contest."""
+    terms = record.terms
+    if not (isinstance(last, Said) and last.kind == "action" and terms.kind == "conflict"):
+        return quarrel
+    if last.who not in (*terms.by.members, *terms.against.members):
+        return quarrel
+    opponent = terms.party(other(record.side_of(last.who))).members[0]
+    return replace(quarrel, player=last.who, opponent=opponent, plan=last.text)
 
 
 def _people(record: ContestRecord, party: Party) -> tuple[str, ...]:

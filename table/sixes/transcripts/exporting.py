@@ -58,7 +58,7 @@ def as_bytes(written: str | bytes) -> bytes:
 def has_secrets(game: Game) -> bool:
     """Whether a GM has written, staked or prepared anything that the players may not have seen."""
     history = game.history
-    noted = any(note.kind == "secret" or (note.secret_at and note.earlier) for note in history.notes.values())
+    noted = any(e.kind in ("secret", "prepared") or (e.secret_at and e.earlier) for e in history.notes.values())
     return noted or any(_is_secret(event) for number in list(history.moves) for event in history.events(number))
 
 

@@ -5,7 +5,7 @@ import pytest
 from sixes import Host, Library
 from sixes.gm.npc_choices import by_policy, npc_choices, npc_pick
 from sixes.play.editing import edit
-from sixes.play.flavour_requests import FlavourRequest, models_version
+from sixes.prep.flavour import FlavourRequest, models_version
 from sixes.story.passages import Moment
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import CallIn, Choose, Join, Record, Rest, Say, SetScene, TakeContract, Throw

@@ -9,9 +9,10 @@ from sixes.play.editing import retell
 from sixes.play.run import Run
 from sixes.story.passages import Bout, latest
 from sixes_engine import request
-from sixes_engine.commands import Choose, Correct, Throw
+from sixes_engine.commands import Choose, Correct, Say, Throw
 from sixes_engine.view import PLAYERS
 from sixes_prompts.exchanges import script, script_names
+from tests.support import games
 from tests.support.toll_bridge import ADVENTURE, Table
 
 WAY = b"{do: Stand on your dignity, attribute: pride}"
@@ -94,7 +95,7 @@ def test_a_brawl_and_a_retaliation_say_what_they_are_over(table):
     assert "the toll" in " ".join(thrown(table, [], THREE, NONE, THREE))
     assert table.state.last.winner == "against"
     again = thrown(table, [Choose("pride")], THREE, NONE, THREE)
-    assert "the toll" in again[0] and "opens" not in " ".join(again)
+    assert " ".join(again).count("the toll") == 2 and "opens" not in " ".join(again)
 
 
 def test_a_typed_plan_is_told_in_its_own_words_and_the_stakes(table):
@@ -132,3 +133,9 @@ def test_the_lines_of_one_who_is_dead_are_not_given_to_the_next_in_the_group(lib
     table.game.play(Correct(lead, status="dead"))
     table.take(next(each for each in offers(table.state) if each.terms))
     assert table.state.name(lead) not in " ".join(line.text for line in bouts(table)[0].take.lines)
+
+
+def test_a_plan_that_a_gm_takes_down_is_told_in_its_own_words(library):
+    game = games.dock_game(library, guile=2)
+    game.play(Say("I point at the sky and run", "ann", "action"), games.argument())
+    assert "I point at the sky and run" in " ".join(line.text for line in games.bouts(game)[0].take.lines)

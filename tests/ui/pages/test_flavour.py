@@ -3,6 +3,7 @@ import pytest
 from sixes.transcripts.exporting import export
 from sixes_narrator.llm import save_settings
 from sixes_narrator.storyteller.read_aloud import KINDS
+from sixes_ui.session import host
 from sixes_ui.web.flavour.form import DEALT
 from tests.support.fake_provider import MODEL, FakeProvider, answers, hangs
 from tests.support.games import argument
@@ -59,3 +60,33 @@ def test_nothing_waits_for_a_model_that_hangs(page, home):
         assert shown.click("More").kept[DEALT].version is first
         ask(shown, subject="the moor").kept[DEALT].version.stop()
         assert first.done.wait(30) and first.result is None
+
+
+def talk(page, *lines):
+    shown = page("gm", "Flavour").set("pills", "Kind", "talk")
+    for line in lines:
+        shown.click("Answer", **{"What they say": line})
+        host().wait()
+        shown.run()
+    return shown
+
+
+def test_an_npc_answers_in_a_running_conversation_and_one_click_puts_it_in_the_story(page, game, home):
+    replies = answers(says="Two gold.", does="Bo spits."), answers(says="Then swim.", does="Ann pays him.")
+    with FakeProvider(*replies) as provider:
+        save_settings(home, provider.settings())
+        shown = talk(page, "What is the fare?", "That is <b>robbery</b>.")
+    assert all(words in provider.requests[1].prompt for words in ("What is the fare?", "Two gold.", "You are Bo"))
+    assert "Then swim." in shown.text and "Ann pays" not in shown.text and "<b>robbery" not in shown.markup
+    assert "fare" not in export(game, "txt")
+    story = shown.click("Put it in the story") and export(game, "txt", "story")
+    assert "What is the fare?" in story and f"Bo spits.\n\n(Told by {MODEL}.)" in story and "swim" not in story
+    assert shown.one("button", "It is in the story").disabled
+
+
+def test_with_no_model_the_storyteller_answers(page, game):
+    shown = talk(page, "What is the fare?").click("Put it in the story")
+    game.refresh()
+    asked, answer = game.history.events(game.info.head)
+    assert (asked.who, asked.text, answer.who) == ("ann", "What is the fare?", "bo") and "Bo" in answer.text
+    assert "Type what the player said" in shown.click("Answer").text

@@ -17,6 +17,6 @@ def waiting_for(job: Job[Any], words: str) -> None:
     def poll() -> None:
         if job.done.is_set() or job.lines != lines:
             st.rerun()
-        small(f"{words} {job.model.status}")
+        small(f"{words} {job.progress} {job.model.status}")
 
     poll()

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from sixes.play.flavour_requests import ALTERNATIVES, FlavourRequest, alternatives, in_game, models_version
 from sixes.play.library import new_seed
 from sixes.play.model_queue import Job
 from sixes.play.records import Ref
+from sixes.prep.flavour import ALTERNATIVES, FlavourRequest, alternatives, in_game, models_version
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Say
 from sixes_narrator.storyteller.read_aloud import KINDS, LONGEST_PHRASE, MOODS
 from sixes_ui.session import Frame, host, succeeds
+from sixes_ui.web.flavour import talking
+from sixes_ui.web.flavour.secrecy import secrets_tick, view_for_a_model
 from sixes_ui.widgets.amending import amend
 from sixes_ui.widgets.choosing import choose, chosen
 from sixes_ui.widgets.tab_memory import digest, kept, remembered
@@ -20,6 +22,7 @@ from sixes_ui.widgets.waiting import waiting_for
 
 DEALT = "flavour-dealt"
 
+_TALK = "talk"
 _SEEDS = "flavour-seeds"
 _MOST_OFFERED = 8
 _SUBJECTS = {
@@ -40,15 +43,16 @@ class Dealt:
 
 def flavour_form(frame: Frame | None) -> None:
     """The page round it shows the flash. Without a seat, there is no story to add to."""
-    wish_form(frame)
-    passages(frame)
+    if wish_form(frame):
+        passages(frame)
 
 
-def wish_form(frame: Frame | None) -> None:
+def wish_form(frame: Frame | None) -> bool:
+    """False if a conversation is drawn in its place."""
     kind = (
         st.pills(
             "Kind",
-            KINDS,
+            (*KINDS, _TALK) if frame else KINDS,
             required=True,
             wrap=True,
             format_func=str.title,
@@ -57,6 +61,10 @@ def wish_form(frame: Frame | None) -> None:
         )
         or KINDS[0]
     )
+    if kind == _TALK and frame:
+        talking.draw(frame)
+        return False
+    kind = kind if kind in KINDS else KINDS[0]
     people = [frame.state.name(who) for who in reversed(frame.state.scene.present)] if frame else []
     place = [frame.state.scene.place] if frame and frame.state.scene.place else []
     offered = {"place": place, "rumour": place + people, "conflict": []}.get(kind, people)
@@ -74,6 +82,9 @@ def wish_form(frame: Frame | None) -> None:
                 st.form_submit_button(
                     literal(name), key=f"subject-{at}-{digest(name)}", on_click=_ask, args=(frame, kind, name)
                 )
+    if frame:
+        secrets_tick(frame, "flavour")
+    return True
 
 
 def _picks(kind: str, people: list[str]) -> None:
@@ -105,21 +116,22 @@ def _ask(frame: Frame | None, kind: str, offered: str) -> None:
     fields = ("about", "mood", "pronouns", "winner", "loser", "attribute")
     details = {field: value for field in fields if (value := st.session_state.get(f"flavour-{kind}-{field}"))}
     wanted = FlavourRequest(kind, st.session_state[f"flavour-{kind}-subject"], **details)
-    _deal(in_game(wanted, frame.state) if frame else wanted)
+    _deal(frame, wanted)
 
 
-def _deal(wanted: FlavourRequest) -> None:
+def _deal(frame: Frame | None, typed: FlavourRequest) -> None:
     def deal() -> None:
+        wanted = in_game(typed, frame.view) if frame else typed
         # Only a run of seeds never repeats, so each subject keeps its place while others are asked for.
         seeds, topic = st.session_state.setdefault(_SEEDS, {}), (wanted.kind, wanted.subject)
         seed = seeds[topic] if topic in seeds else new_seed()
         told, seeds[topic] = alternatives(wanted, seed), seed + ALTERNATIVES
-        kept()[DEALT] = Dealt(wanted, told, _ask_the_model(wanted))
+        kept()[DEALT] = Dealt(wanted, told, _ask_the_model(frame, wanted))
 
     succeeds(deal, debounce=False)
 
 
-def _ask_the_model(wanted: FlavourRequest) -> Job[str] | None:
+def _ask_the_model(frame: Frame | None, wanted: FlavourRequest) -> Job[str] | None:
     """A version that is still being written is kept for the same wish, and dropped for another."""
     last: Dealt | None = kept().get(DEALT)
     if last and last.version and not last.version.done.is_set():
@@ -128,7 +140,8 @@ def _ask_the_model(wanted: FlavourRequest) -> Job[str] | None:
         last.version.stop()
     if not (host().settings().ready and wanted.suits_a_model):
         return None
-    return host().ask(lambda job: models_version(job.model, wanted), urgent=True)
+    view = view_for_a_model(frame) if frame else None
+    return host().ask(lambda job: models_version(job.model, wanted, view), urgent=True)
 
 
 def passages(frame: Frame | None) -> None:
@@ -141,7 +154,7 @@ def passages(frame: Frame | None) -> None:
             _passage(frame, text, f"passage-{place}")
         if dealt.version:
             _version(frame, dealt.version)
-    st.button("More", icon=":material/refresh:", key="flavour-more", on_click=_deal, args=(dealt.wanted,))
+    st.button("More", icon=":material/refresh:", key="flavour-more", on_click=_deal, args=(frame, dealt.wanted))
 
 
 def _passage(frame: Frame | None, text: str, key: str, author: str = "") -> None:

@@ -15,6 +15,7 @@ def draw() -> None:
         show_flash()
         wanted, told = st.columns([2, 3], gap="large")
         with wanted:
-            form.wish_form(frame)
-        with told:
-            form.passages(frame)
+            dealing = form.wish_form(frame)
+        if dealing:
+            with told:
+                form.passages(frame)

@@ -9,6 +9,8 @@ from sixes_ui.session import Frame, attempt, current_game, go_to, host, show_fla
 from sixes_ui.web.flavour.form import flavour_form
 from sixes_ui.web.gm import corrections, seating
 from sixes_ui.web.gm.secrets import secret_notes
+from sixes_ui.web.prepare import in_play
+from sixes_ui.web.prepare import tab as preparing
 from sixes_ui.web.table import board, free_play
 from sixes_ui.widgets.tab_memory import remembered
 from sixes_ui.widgets.text import heading, show
@@ -37,11 +39,18 @@ def new_table_form() -> None:
 
 
 def _screen(frame: Frame) -> None:
-    play, seats, correct, flavour, secrets = st.tabs(
-        ["Play", "Seats", "Correct", "Flavour", "Secrets"], key=remembered("gm-tab", "Play"), on_change="rerun"
+    play, prepare, seats, correct, flavour, secrets = st.tabs(
+        ["Play", "Prepare", "Seats", "Correct", "Flavour", "Secrets"],
+        key=remembered("gm-tab", "Play"),
+        on_change="rerun",
     )
     with play:
+        with st.container():
+            in_play.draw(frame)
         free_play.draw(frame)
+    if prepare.open:
+        with prepare:
+            preparing.draw(frame)
     if seats.open:
         with seats:
             seating.draw(frame)

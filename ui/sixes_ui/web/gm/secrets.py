@@ -9,7 +9,7 @@ _SHOWN = 20
 
 
 def secret_notes(frame: Frame) -> None:
-    small("Never shown to the players or sent to a model, and left out of the readable exports unless you ask.")
+    small("Never shown to the players. A model and the readable exports get them only if you ask.")
     notes.write(frame, "secret", "A secret note", {"secret": "Keep it secret"})
     found = notes.latest(frame, lambda note: note.kind == "secret" or note.secret_at)
     held = [note for note in found if not (note.removed or note.secret_at)]

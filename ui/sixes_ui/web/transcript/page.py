@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from sixes.adventure.progress import is_solo
 from sixes.drawing.markup import tag
 from sixes.story.passages import Passage
 from sixes.transcripts.formats import html
@@ -14,7 +15,8 @@ from sixes.transcripts.transcript import Transcript
 from sixes_engine.view import GM, PLAYERS
 from sixes_ui.session import Frame, go_to, needed_game, show_flash
 from sixes_ui.web.games import importing
-from sixes_ui.web.transcript import files, mending, search_results
+from sixes_ui.web.table.contests import result_form
+from sixes_ui.web.transcript import files, mending, retold, search_results
 from sixes_ui.widgets.choosing import choose, turn_to
 from sixes_ui.widgets.text import heading, show
 
@@ -25,7 +27,7 @@ def draw() -> None:
     with st.container(key="transcript"):
         show_flash()
         if (game := needed_game()) is None:
-            heading("Or import a game")
+            heading("Or import one")
             importing.draw()
             return
         frame, found = Frame.at(game, gm=True), sessions(game)
@@ -34,11 +36,15 @@ def draw() -> None:
             session, secrets, told = _reading(frame, found)
         with tools:
             files.download(game, session, secrets)
+            retold.draw(frame, session)
             mending.draw(frame, session, told, secrets)
+            if not is_solo(frame.state):
+                with st.expander("Record a result without dice", icon=":material/scoreboard:"):
+                    result_form.draw(frame, "recorded")
             with st.expander("Add a script of a game played on paper", icon=":material/post_add:"):
                 files.append(game)
-            with st.expander("Import a game", icon=":material/upload:"):
-                importing.draw()
+            with st.expander(importing.TITLE, icon=":material/upload:"):
+                importing.draw(game)
 
 
 def _reading(frame: Frame, found: Sequence[Session]) -> tuple[Session, bool, list[Passage]]:

@@ -33,7 +33,7 @@ def draw(frame: Frame) -> None:
             st.text_input(label, key=contest_key(frame, f"says-{who}"), help="It stands word for word.")
             st.text_input(
                 f"{literal(state.name(who))}'s plan", key=contest_key(frame, f"plan-{who}"),
-                placeholder="to pass for a tax inspector", help="A model builds the scene on it.",
+                placeholder="to pass for a tax inspector", help="The telling is built on it.",
             )  # fmt: skip
     terms = rulings_form.draw(frame, kind, terms)
     try:
