@@ -1,6 +1,6 @@
 # Model-written, without sight of the storyteller's lines.
-title: Thirty quarrels
-seed: 4127
+title: Thirty fresh quarrels
+seed: 90371
 characters:
   - {name: Marra, role: pc, people: Oretean, gear: [dagger], gold: 40,
      experience: 7, dexterity: 8, intelligence: 9, constitution: 7,
@@ -29,7 +29,7 @@ characters:
   - {name: Dagny, role: pc, people: Ythan, gear: [crossbow], gold: 40,
      experience: 6, dexterity: 9, intelligence: 7, constitution: 8,
      power: 10, pride: 9, allure: 8, craft: 12, greed: 7, guile: 8, wealth: 6, wisdom: 9}
-  - {name: Pell, role: npc, people: Stranger, gold: 40,
+  - {name: Pell, role: npc, people: Stranger, gear: [silver ring], gold: 40,
      experience: 4, dexterity: 7, intelligence: 7, constitution: 6,
      power: 6, pride: 6, allure: 8, craft: 9, greed: 12, guile: 12, wealth: 7, wisdom: 6}
   - {name: Zoltar, role: npc, people: Makean, gear: [sword], gold: 40,
@@ -73,235 +73,242 @@ characters:
      power: 14, pride: 7, allure: 1, craft: 3, greed: 9, guile: 3, wealth: 1, wisdom: 4}
 steps:
   # 1
-  - {do: scene, place: "The customs shed at Port Ergan", present: [Marra, Hobb]}
+  - {do: scene, place: "The ferry landing at Withy Reach", present: [Dagny, Hobb]}
   - do: conflict
-    by: [Marra]
+    by: [Dagny]
     against: [Hobb]
-    attribute: guile
-    stakes: Marra wants to get her crates through without Hobb opening them
+    attribute: greed
+    stakes: "to cross for half the usual fare"
   - do: rest
   # 2
-  - {do: scene, place: "A silk merchant's counting room", present: [Ilvane, Kesh]}
-  - do: conflict
-    by: [Ilvane]
-    against: [Kesh]
-    attribute: wealth
-    stakes: {by: {words: the overdue rent on the warehouse, gold: 6}, against: {words: another month to pay}}
-  - do: rest
-  # 3
-  - {do: scene, place: "A smithy under the mountain", present: [Brannoch, Gudrun]}
-  - do: conflict
-    by: [Brannoch]
-    against: [Gudrun]
-    attribute: craft
-    stakes: {summary: A wager on who forges the better hinge by nightfall, by: {gold: 5}, against: {gold: 5}}
-  - do: rest
-  # 4
-  - {do: scene, place: "A hillside temple at dawn", present: [Suyin, Wen]}
-  - do: conflict
-    by: [Suyin]
-    against: [Wen]
-    attribute: wisdom
-    stakes: permission to read the sealed scrolls
-  - do: rest
-  # 5
-  - {do: scene, place: "A crowded fish market", present: [Tamsin, Fenwick]}
-  - do: conflict
-    by: [Tamsin]
-    against: [Fenwick]
-    attribute: pride
-    stakes: Tamsin accuses Fenwick of stealing her mother's ring; he denies it
-  - do: rest
-  # 6
-  - {do: scene, place: "The magistrate's hall", present: [Dagny, Orlo]}
-  - do: conflict
-    by: [Dagny]
-    against: [Orlo]
-    attribute: allure
-    stakes: "I'm begging him to spare my brother from the gallows"
-  - do: rest
-  # 7
-  - {do: scene, place: "A ferry landing in the rain", present: [Hobb, Edda]}
-  - do: conflict
-    by: [Hobb]
-    against: [Edda]
-    attribute: greed
-    stakes: Edda asks to cross for free and Hobb refuses
-  - do: rest
-  # 8
-  - {do: scene, place: "A narrow rope bridge", present: [Kesh, Corvin]}
-  - do: conflict
-    by: [Kesh]
-    against: [Corvin]
-    attribute: power
-    stakes: who backs up and lets the other cross first
-  - do: rest
-  # 9
-  - {do: scene, place: "A snowbound pine forest", present: [Dagny, Grey Wolf]}
-  - do: conflict
-    by: [Dagny]
-    against: [Grey Wolf]
-    attribute: power
-    stakes: Dagny tries to scare the wolf away from the deer she shot
-  - do: rest
-  # 10
-  - {do: scene, place: "The back room of a tavern", present: [Marra, Pell]}
-  - do: conflict
-    by: [Marra]
-    against: [Pell]
-    attribute: guile
-    stakes: {by: {words: to learn who paid for the fire, secret: Orlo paid to have the granary burned}, against: {words: to be left alone}}
-  - do: rest
-  # 11
-  - {do: scene, place: "An alley behind the tannery", present: [Rusk, Kesh]}
-  - do: combat
-    by: [Rusk]
-    against: [Kesh]
-    stakes: Rusk wants Kesh's purse; Kesh wants to get home in one piece
-  - do: rest
-  # 12
-  - {do: scene, place: "A masked ball at the governor's villa", present: [Fenwick, Nerys]}
+  - {do: scene, place: "A bathhouse in the upper town", present: [Fenwick, Nerys]}
   - do: conflict
     by: [Fenwick]
     against: [Nerys]
     attribute: allure
-    stakes: one dance, in front of her whole family
+    stakes: "Fenwick is angling for an invitation to the governor's masque"
+  - do: rest
+  # 3
+  - {do: scene, place: "The mine head at Blackdeep", present: [Brannoch, Gudrun]}
+  - do: conflict
+    by: [Brannoch]
+    against: [Gudrun]
+    attribute: craft
+    stakes: "whose plan they use to shore up the flooded gallery"
+  - do: rest
+  # 4
+  - {do: scene, place: "A goat track above the snowline", present: [Grey Wolf, Edda]}
+  - do: conflict
+    by: [Grey Wolf]
+    against: [Edda]
+    attribute: power
+    stakes: "the wolf wants the lame pack pony"
+  - do: rest
+  # 5
+  - {do: scene, place: "The back room of a pawnshop", present: [Marra, Pell]}
+  - do: conflict
+    by: [Marra]
+    against: [Pell]
+    attribute: guile
+    stakes: {by: {words: her mother's ring back, item: silver ring}, against: {words: the interest she owes, gold: 4}}
+  - do: rest
+  # 6
+  - {do: scene, place: "A monastery library", present: [Suyin, Wen]}
+  - do: conflict
+    by: [Suyin]
+    against: [Wen]
+    attribute: wisdom
+    stakes: "Wen won't let the plague journals leave the building. Suyin needs them for one night."
+  - do: rest
+  # 7
+  - {do: scene, place: "The deck of a grain barge, midriver", present: [Kesh, Zoltar]}
+  - do: conflict
+    by: [Kesh]
+    against: [Zoltar]
+    attribute: pride
+    stakes: "who gives the orders on this boat"
+  - do: rest
+  # 8
+  - {do: scene, place: "An open-air horse fair", present: [Ilvane, Fenwick]}
+  - do: conflict
+    by: [Ilvane]
+    against: [Fenwick]
+    attribute: wealth
+    stakes: "the dapple mare"
+  - do: rest
+  # 9
+  - {do: scene, place: "The town gate after curfew", present: [Marra, Edda, Dagny, Corvin]}
+  - do: conflict
+    by: [Marra, Edda, Dagny]
+    against: [Corvin]
+    attribute: guile
+    stakes: "get inside without giving their names"
+  - do: rest
+  # 10
+  - {do: scene, place: "A burnt-out farmstead", present: [Rusk, Skarn, Brannoch]}
+  - do: conflict
+    by: [Rusk, Skarn]
+    against: [Brannoch]
+    attribute: power
+    stakes: {by: {words: everything in his purse, gold: 10}, against: {words: they clear off and don't come back}}
+  - do: rest
+  # 11
+  - {do: scene, place: "A magistrate's garden", present: [Suyin, Orlo]}
+  - do: conflict
+    by: [Suyin]
+    against: [Orlo]
+    attribute: wisdom
+    stakes: "to convince Orlo that the stable boy is innocent"
+  - do: rest
+  # 12
+  - {do: scene, place: "A wedding feast in a barn", present: [Valdo, Kesh]}
+  - do: conflict
+    by: [Valdo]
+    against: [Kesh]
+    attribute: pride
+    stakes: "Valdo demands an apology for the remark about his sister"
   - do: rest
   # 13
-  - {do: scene, place: "The deck of a moored galley", present: [Suyin, Edda, Zoltar]}
+  - {do: scene, place: "A salt caravan's night camp", present: [Tamsin, Dagny]}
   - do: conflict
-    by: [Suyin, Edda]
-    against: [Zoltar]
-    attribute: wealth
-    stakes: {by: {words: two berths on the evening tide, passage: to Utan}, against: {words: double the fare, gold: 8}}
+    by: [Tamsin]
+    against: [Dagny]
+    attribute: allure
+    stakes: "Tamsin wants Dagny to take her watch; Dagny just wants to sleep"
   - do: rest
   # 14
-  - {do: scene, place: "A pawnshop", present: [Pell, Brannoch]}
+  - {do: scene, place: "A looted barrow", present: [Kesh, Brannoch, Zoltar, Rusk]}
+  - do: conflict
+    by: [Kesh, Brannoch]
+    against: [Zoltar, Rusk]
+    attribute: greed
+    stakes: "first pick of the grave goods"
+  - do: rest
+  # 15
+  - {do: scene, place: "A clockmaker's attic", present: [Edda, Gudrun]}
+  - do: conflict
+    by: [Edda]
+    against: [Gudrun]
+    attribute: craft
+    stakes: {by: {words: to be taken on as an apprentice}}
+  - do: rest
+  # 16
+  - {do: scene, place: "The cells under the watch house", present: [Jory, Marra]}
+  - do: conflict
+    by: [Jory]
+    against: [Marra]
+    attribute: guile
+    stakes: "Jory is trying to find out where she hid the ledger"
+  - do: rest
+  # 17
+  - {do: scene, place: "A salmon weir in the forest", present: [Dagny, Kesh, Cave Bear]}
+  - do: conflict
+    by: [Dagny, Kesh]
+    against: [Cave Bear]
+    attribute: power
+    stakes: "drive the bear off the catch"
+  - do: rest
+  # 18
+  - {do: scene, place: "The harbourmaster's office", present: [Orlo, Fenwick]}
+  - do: conflict
+    by: [Orlo]
+    against: [Fenwick]
+    attribute: wealth
+    stakes: "If Orlo wins, the ship is impounded. If Fenwick wins, she sails on the evening tide."
+  - do: rest
+  # 19
+  - {do: scene, place: "A rope bridge over a gorge", present: [Corvin, Edda]}
+  - do: conflict
+    by: [Corvin]
+    against: [Edda]
+    attribute: power
+    stakes: "to stop Edda from cutting the ropes"
+  - do: rest
+  # 20
+  - {do: scene, place: "A rooftop in the dyers' quarter", present: [Marra, Tamsin]}
+  - do: conflict
+    by: [Marra]
+    against: [Tamsin]
+    attribute: allure
+    stakes: {by: {words: the name of her fence}, against: {words: hush money, gold: 3}}
+  - do: rest
+  # 21
+  - {do: scene, place: "A desert well at noon", present: [Wen, Kesh]}
+  - do: conflict
+    by: [Wen]
+    against: [Kesh]
+    attribute: wisdom
+    stakes: "Kesh must not kill the prisoner"
+  - do: rest
+  # 22
+  - {do: scene, place: "A gambling den below a chandlery", present: [Pell, Brannoch]}
   - do: conflict
     by: [Pell]
     against: [Brannoch]
     attribute: greed
-    stakes: {by: {words: to keep the axe against the loan, item: axe}, against: {words: the loan forgiven}}
-  - do: rest
-  # 15
-  - {do: scene, place: "A village well in a drought", present: [Wen, Nerys, Orlo, Hobb]}
-  - do: conflict
-    by: [Wen, Nerys]
-    against: [Orlo, Hobb]
-    attribute: wisdom
-    stakes: Whether the well stays open to outsiders. Wen and Nerys say yes, Orlo and Hobb say no.
-  - do: rest
-  # 16
-  - {do: scene, place: "A hayloft at midnight", present: [Dagny, Jory]}
-  - do: capture
-    by: [Dagny]
-    against: [Jory]
-    stakes: bring the runaway clerk in alive for the bounty
-  - do: rest
-  # 17
-  - {do: scene, place: "A barracks yard", present: [Corvin, Dagny]}
-  - do: conflict
-    by: [Corvin]
-    against: [Dagny]
-    attribute: pride
-    stakes: Corvin demands an apology for the insult to his regiment. She won't give one.
-  - do: rest
-  # 18
-  - {do: scene, place: "A clockmaker's workshop", present: [Gudrun, Marra]}
-  - do: conflict
-    by: [Gudrun]
-    against: [Marra]
-    attribute: craft
-    stakes: "You broke my lock and I can prove it. Own up."
-  - do: rest
-  # 19
-  - {do: scene, place: "A desert caravan camp", present: [Zoltar, Suyin]}
-  - do: conflict
-    by: [Zoltar]
-    against: [Suyin]
-    attribute: power
-    stakes: Suyin refuses to hand over the child she is hiding
-  - do: rest
-  # 20
-  - {do: scene, place: "A duelling ground at sunrise", present: [Valdo, Fenwick]}
-  - do: combat
-    by: [Valdo]
-    against: [Fenwick]
-    stakes: first blood, over Nerys's good name
-  - do: rest
-  # 21
-  - {do: scene, place: "A gambling den", present: [Edda, Pell]}
-  - do: conflict
-    by: [Edda]
-    against: [Pell]
-    attribute: guile
-    stakes: "I bet him 3 gold he can't find the pea under my cups"
-  - do: rest
-  # 22
-  - {do: scene, place: "An auction house", present: [Orlo, Ilvane]}
-  - do: conflict
-    by: [Orlo]
-    against: [Ilvane]
-    attribute: wealth
-    stakes: both want the old sea chart
+    stakes: {by: {words: Brannoch's axe, item: axe}, against: {words: his losses back, gold: 8}}
   - do: rest
   # 23
-  - {do: scene, place: "A sickroom above the bakery", present: [Tamsin, Suyin]}
-  - do: conflict
-    by: [Tamsin]
-    against: [Suyin]
-    attribute: allure
-    stakes: {by: {words: Suyin stays the night with her sick father, promise: to sit with him until morning}, against: {words: to leave with the caravan}}
-  - do: rest
-  # 24
-  - {do: scene, place: "A cave mouth above the river", present: [Cave Bear, Brannoch, Kesh]}
-  - do: combat
-    by: [Cave Bear]
-    against: [Brannoch, Kesh]
-    stakes: the bear is defending her cubs; we just want to get past
-  - do: rest
-  # 25
-  - {do: scene, place: "A looted tomb", present: [Marra, Edda, Gudrun]}
-  - do: conflict
-    by: [Marra, Edda]
-    against: [Gudrun]
-    attribute: greed
-    stakes: Splitting the loot - we want equal thirds, Gudrun wants half
-  - do: rest
-  # 26
-  - {do: scene, place: "The city gate after curfew", present: [Corvin, Wen]}
-  - do: conflict
-    by: [Corvin]
-    against: [Wen]
-    attribute: wisdom
-    stakes: Wen pleads to be let in with medicine; Corvin has orders to keep the gate shut
-  - do: rest
-  # 27
-  - {do: scene, place: "A salt marsh causeway", present: [Skarn, Zoltar, Edda]}
-  - do: capture
-    by: [Skarn, Zoltar]
-    against: [Edda]
-    stakes: The slavers mean to drag Edda to their boat
-  - do: rest
-  # 28
-  - {do: scene, place: "A ship's chart room in a storm", present: [Nerys, Ilvane]}
+  - {do: scene, place: "Backstage at the Lantern Theatre", present: [Nerys, Fenwick]}
   - do: conflict
     by: [Nerys]
-    against: [Ilvane]
+    against: [Fenwick]
+    attribute: pride
+    stakes: "top billing"
+  - do: rest
+  # 24
+  - {do: scene, place: "A village moot on the green", present: [Suyin, Edda, Hobb, Orlo, Tamsin]}
+  - do: conflict
+    by: [Suyin, Edda]
+    against: [Hobb, Orlo, Tamsin]
+    attribute: wisdom
+    stakes: "the party wants the village evacuated before the dam goes, the elders want to stay for the harvest"
+  - do: rest
+  # 25
+  - {do: scene, place: "A shipyard slipway", present: [Gudrun, Dagny]}
+  - do: conflict
+    by: [Gudrun]
+    against: [Dagny]
     attribute: craft
-    stakes: {by: {words: we run for harbour}, against: {words: we hold our course}}
+    stakes: {by: {words: payment in full for the new rudder, gold: 12}, against: {words: to have the job redone for free}}
+  - do: rest
+  # 26
+  - {do: scene, place: "A roadside shrine in the rain", present: [Fenwick, Jory]}
+  - do: conflict
+    by: [Fenwick]
+    against: [Jory]
+    attribute: guile
+    stakes: "pass himself off as a tax collector"
+  - do: rest
+  # 27
+  - {do: scene, place: "The kitchens of the Aprinian embassy", present: [Edda, Valdo]}
+  - do: conflict
+    by: [Edda]
+    against: [Valdo]
+    attribute: allure
+    stakes: "Edda needs Valdo to forget he saw her here"
+  - do: rest
+  # 28
+  - {do: scene, place: "An auction hall", present: [Brannoch, Marra, Ilvane]}
+  - do: conflict
+    by: [Brannoch, Marra]
+    against: [Ilvane]
+    attribute: wealth
+    stakes: "outbid Ilvane for the map of the old workings"
   - do: rest
   # 29
-  - {do: scene, place: "A wedding feast", present: [Hobb, Tamsin]}
+  - {do: scene, place: "A fishing hut on a frozen lake", present: [Skarn, Suyin]}
   - do: conflict
-    by: [Hobb]
-    against: [Tamsin]
-    attribute: pride
-    stakes: Hobb won't give his blessing unless Tamsin returns the 10 gold he lent her
+    by: [Skarn]
+    against: [Suyin]
+    attribute: greed
+    stakes: {against: {words: Skarn leaves the widow's stores alone}}
   - do: rest
   # 30
-  - {do: scene, place: "A burning warehouse", present: [Marra, Corvin]}
-  - do: combat
-    by: [Marra]
-    against: [Corvin]
-    stakes: {by: {words: to get out with the ledger}, against: {words: to make her drop her knife, item: dagger}}
+  - {do: scene, place: "A graveyard at dawn", present: [Zoltar, Dagny]}
+  - do: conflict
+    by: [Zoltar]
+    against: [Dagny]
+    attribute: pride
+    stakes: "Does the deserter get buried with honours? Dagny says yes, Zoltar says no."
+  - do: rest

@@ -54,7 +54,9 @@ class Transcript:
 
     @property
     def dates(self) -> str:
-        first, last = self.chosen[0].date, self.chosen[-1].date
+        """An imported log may be older than the sessions before it."""
+        by_date = sorted(self.chosen, key=lambda each: each.began)
+        first, last = by_date[0].date, by_date[-1].date
         return (
             first
             if len(self.chosen) == 1

@@ -112,4 +112,4 @@ class _Talk:
         if exchange.answer:
             told = kept().get(name) in frame.view.line()
             label = "It is in the story" if told else "Put it in the story"
-            st.button(label, key=f"add-{name}", type="tertiary", disabled=told, on_click=add)
+            st.button(label, key=f"add-{name}", disabled=told, on_click=add)
