@@ -14,21 +14,31 @@ from typing import get_args
 from sixes import Host, Library, Refused
 from sixes.adventure.loading import shipped
 from sixes.gm.autoplay import autoplay
+from sixes.gm.with_model.campaigns import draw_up
 from sixes.play.editing import edit
 from sixes.play.run import Run
 from sixes.play.starts import solo_opening
+from sixes.prep import scenes
+from sixes.prep.from_adventures import material
 from sixes.story.passages import Aside, Bout, latest
 from sixes.story.view import View
 from sixes.transcripts.exporting import export
+from sixes.transcripts.logs import import_log
+from sixes.transcripts.retellings import Retelling, add_take
+from sixes.transcripts.sessions import sessions
 from sixes_engine import State, request
 from sixes_engine.commands import SetHouseRules
 from sixes_engine.game.contest import PickTopic, RollTopic
 from sixes_engine.tables.book import BOOK
 from sixes_engine.view import GM
-from sixes_narrator.llm import save_settings
-from tests.support.fake_provider import FakeProvider
+from sixes_narrator.llm import Model, save_settings
+from tests.support.cards import bring, png
+from tests.support.fake_provider import MODEL, FakeProvider, contest
+from tests.support.game_master import Script, go, meet, record, talk
 from tests.support.games import argument, bouts, dock_game, ready, texts
+from tests.support.logs import fixture
 from tests.support.random_play import plausible, random_game
+from tests.support.toll_bridge import Table
 
 TOPICS = {*get_args(PickTopic), *get_args(RollTopic), "turn"}
 
@@ -66,7 +76,9 @@ def picture(game):
         }
     takes = sum(map(len, game.history.takes.values()))
     whole = {"head": game.info.head, "moves": len(game.history.moves), "takes": takes, "calls": len(game.calls())}
-    return json.loads(json.dumps(whole | {"branches": branches}))
+    notes = [asdict(each) for each in game.history.notes.values()]
+    parts = {"branches": branches, "notes": notes, "sessions": [each.date for each in sessions(game)]}
+    return json.loads(json.dumps(whole | parts, default=str))
 
 
 def _shortest_ways(state):
@@ -85,6 +97,33 @@ def _shortest_ways(state):
         if set(ways) == TOPICS and seed > 200:
             return ways
     raise AssertionError(TOPICS - set(ways))
+
+
+def _at_a_real_table(library):
+    game = dock_game(library)
+    library.rename(game.id, "A real table")
+    cards = Path(__file__).parents[2] / "fixtures" / "cards"
+    bring(library, game, png(chara=(cards / "mara-v2.json").read_bytes()), "mara.png")
+    bring(library, game, (cards / "saltmarsh.json").read_bytes())
+    scenes.keep(game, material(shipped()["port-ergan"])[:2], author=MODEL)
+    game.play(*scenes.bringing_on(game.state, scenes.prepared(game.history)[0]))
+    Host(library).act(game, "result", kind="conflict", by="Ann", against="Irqual", winner="Ann", attribute="guile")
+    for kind in get_args(Retelling):
+        add_take(game, sessions(game)[0], kind, f"A {kind}", MODEL)
+    return import_log(library, fixture("notes.txt"), game)
+
+
+def _with_a_game_master(library):
+    with FakeProvider(script := Script()) as provider:
+        adventure = draw_up(Model(provider.settings(), library.home), "Salt", ready("Oily Jansen"), 1)
+        table = Table(library, adventure=adventure, rivals=2, settings=provider.settings(context_tokens=8192))
+        table.say(script.on("Come with me", contest("Orla", "to have her along", prize="a partner")), "yes")
+        table.see_out()
+        table.say(script.on("To a hut", go("The eel hut")), script.on("A priest", meet("Brother Ulf")))
+        table.say(script.on("Bless me", talk("Brother Ulf"), records=[record("a fact", "Ulf keeps eels.")]))
+    table.game.note("A summary", "summary")
+    library.rename(table.game.id, "With a model")
+    return library.open(table.game.id)
 
 
 def freeze(folder):
@@ -108,13 +147,15 @@ def freeze(folder):
     opening = Run(State()).play(*solo_opening(shipped()["port-ergan"], [ready("Oily Jansen")], 2, seed=1))
     solo = library.start("Solo", [("play", opening.commands), *(plan for plan, _ in autoplay(opening.state, 14))])
 
+    games = (pauses, told, solo, _at_a_real_table(library), _with_a_game_master(library))
+
     folder.mkdir(parents=True)
     library.backup(folder / "sixes.db")
-    for game in (pauses, told, solo):
+    for game in games:
         (folder / f"{game.info.title.lower().replace(' ', '-')}.json").write_text(
             export(game, "json"), encoding="utf-8"
         )
-    expected = {game.info.title: picture(game) for game in (pauses, told, solo)}
+    expected = {game.info.title: picture(game) for game in games}
     (folder / "expected.json").write_text(json.dumps(expected, separators=(",", ":")), encoding="utf-8")
 
 
