@@ -106,7 +106,7 @@ def _at_a_real_table(library):
     bring(library, game, png(chara=(cards / "mara-v2.json").read_bytes()), "mara.png")
     bring(library, game, (cards / "saltmarsh.json").read_bytes())
     scenes.keep(game, material(shipped()["port-ergan"])[:2], author=MODEL)
-    game.play(*scenes.bringing_on(game.state, scenes.prepared(game.history)[0]))
+    game.play(*scenes.bringing_on(game.state, scenes.prepared(game.view(GM))[0]))
     Host(library).act(game, "result", kind="conflict", by="Ann", against="Irqual", winner="Ann", attribute="guile")
     for kind in get_args(Retelling):
         add_take(game, sessions(game)[0], kind, f"A {kind}", MODEL)

@@ -112,7 +112,7 @@ class PreparedScene:
     """A scene that a GM has written ahead of time. `text` is to be read aloud.
 
     `people` are names in the game, or of the `cast`, who join it when the scene is brought on. `notes` are
-    the GM's own, and `source` is the adventure that it was taken from, if any.
+    the GM's own, and `source` is the adventure that it was taken from, if any, in which it `leads_to` other places.
     """
 
     place: str
@@ -125,6 +125,7 @@ class PreparedScene:
     cast: tuple[Character, ...] = ()
     notes: str = ""
     source: str = ""
+    leads_to: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

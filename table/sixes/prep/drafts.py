@@ -1,11 +1,13 @@
 """Scenes that a model drafts for the GM, who keeps, edits or throws away each."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from sixes.cast import PEOPLES
 from sixes.play.records import Handout, PreparedScene
+from sixes.prep.asides import as_stake
 from sixes.prep.knowledge import campaign_notes
 from sixes.prep.scenes import made_up, named
 from sixes.story import journal
@@ -47,7 +49,7 @@ class Draft(Reply):
     handout: str = Field(description="the words of a letter or a notice, or nothing")
 
 
-def three_ways(model: Model, view: View, scene: PreparedScene | None = None) -> list[PreparedScene]:
+def three_ways(model: Model, view: View, scene: PreparedScene | None = None) -> Iterator[PreparedScene]:
     """What could follow this prepared scene, or else the one that play is in. Raises `ModelFailure`."""
     given = [scene.place, scene.text, *scene.people, *scene.stakes, *scene.secrets] if scene else []
     start = direction("draft.after", scene=clip(" / ".join(filter(None, given)), 500)) if scene else ""
@@ -55,7 +57,7 @@ def three_ways(model: Model, view: View, scene: PreparedScene | None = None) -> 
     return _drafted(model, view, tasks, "draft.others")
 
 
-def next_session(model: Model, view: View) -> list[PreparedScene]:
+def next_session(model: Model, view: View) -> Iterator[PreparedScene]:
     """Three scenes in order, from the open threads. Raises `ModelFailure`."""
     facts = [each for facts in journal.threads(view.state).values() for each in facts][:_MOST_THREADS]
     threads = " ".join(clip(fact_sentence(view.state, each), 50) for each in facts)
@@ -64,7 +66,7 @@ def next_session(model: Model, view: View) -> list[PreparedScene]:
     return _drafted(model, view, tasks, "draft.earlier")
 
 
-def _drafted(model: Model, view: View, tasks: list[str], about_the_rest: str) -> list[PreparedScene]:
+def _drafted(model: Model, view: View, tasks: list[str], about_the_rest: str) -> Iterator[PreparedScene]:
     """One request for each, since a small model loses its way in more."""
     room = model.room_before(Draft.most_tokens) - _INSTRUCTION_TOKENS - max(map(estimate_tokens, tasks))
     values = tastes(model.settings) | {"notes": campaign_notes(model, view, tasks[0], room)}
@@ -85,7 +87,7 @@ def _drafted(model: Model, view: View, tasks: list[str], about_the_rest: str) ->
         task = f"{task} {direction(about_the_rest, scenes=so_far)}" if made else task
         prompt = messages_of("draft", values | {"task": task}, model.home, ("task",))
         made.append(_scene(view, model.ask(prompt, Draft, check)))
-    return made
+        yield made[-1]
 
 
 def _scene(view: View, draft: Draft) -> PreparedScene:
@@ -101,7 +103,7 @@ def _scene(view: View, draft: Draft) -> PreparedScene:
         cast += [] if known else [made_up(f"{name}, {each.people} {plain(each.calling)[:LONGEST_NAME]}")]
     return PreparedScene(
         place, text, draft.kind_of_place, tuple(dict.fromkeys(people)),
-        ("; ".join(filter(None, map(plain, (draft.players_want, draft.others_want)))),),
+        (as_stake(plain(draft.players_want), plain(draft.others_want)),),
         tuple(filter(None, [plain(draft.secret)])),
         (Handout("A paper", handout),) if len(handout.split()) > 2 else (), tuple(cast), notes=plain(draft.idea),
     )  # fmt: skip

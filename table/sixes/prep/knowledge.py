@@ -104,6 +104,6 @@ def _secrets(view: View) -> list[str]:
     """Only a GM's view has any."""
     if not view.viewer.gm:
         return []
-    scene = note.scene if (note := on_now(view.history, view.state)) else None
+    scene = note.scene if (note := on_now(view)) else None
     notes = (each for each in reversed(view.history.notes.values()) if each.kind == "secret" and not each.removed)
     return [f"- {each}" for each in (*(view.renamed(e).text for e in notes), *(scene.secrets if scene else ()))]

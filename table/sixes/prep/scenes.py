@@ -8,30 +8,43 @@ from sixes.cast import PEOPLES, make_npc
 from sixes.play.game import Game
 from sixes.play.history import History
 from sixes.play.quarrels import events_back
-from sixes.play.records import Handout, Note, PreparedScene, Ref
+from sixes.play.records import Note, PreparedScene, Ref
 from sixes.play.run import Run
+from sixes.prep.asides import without_asides
+from sixes.story.view import View
 from sixes_engine import Refused, State
-from sixes_engine.commands import Command, Join, Say, SetScene
+from sixes_engine.commands import Command, Join, SetScene
 from sixes_engine.dice import seeded_number
 from sixes_engine.events import Said, SceneSet
 from sixes_engine.game.characters import Character
 from sixes_engine.game.state import Scene
 from sixes_engine.refusal import LONGEST_NAME, check_length
 from sixes_engine.words import folded
+from sixes_narrator.storyteller.subjects import is_beast
 
 _KEY = "prepared:"
 # The people of someone who is given a calling and no more.
 _USUAL_PEOPLE = "hai"
 
 
-def prepared(history: History, removed: bool = False) -> list[Note]:
-    """In the order in which they were written. Each has a `scene`."""
-    return [each for each in history.notes.values() if each.scene and each.removed == removed]
+def prepared(view: View, removed: bool = False) -> list[Note]:
+    """In the order in which they were written, with everyone under their present name. Each has a `scene`."""
+    return [view.renamed(each) for each in view.history.notes.values() if each.scene and each.removed == removed]
 
 
-def on_now(history: History, state: State) -> Note | None:
+def on_now(view: View) -> Note | None:
     """The one that play is in, if it is in one."""
-    return next((e for e in prepared(history) if state.scene.key == f"{_KEY}{e.number}"), None)
+    notes = (each for each in view.history.notes.values() if each.scene and not each.removed)
+    return next((view.renamed(each) for each in notes if view.state.scene.key == f"{_KEY}{each.number}"), None)
+
+
+def after(view: View, note: Note) -> list[Note]:
+    """Where its adventure leads from here; or, for one of the GM's own scenes, the next of those."""
+    assert note.scene is not None
+    kin = [each for each in prepared(view) if each.scene and each.scene.source == note.scene.source]
+    if note.scene.source:
+        return [each for place in note.scene.leads_to for each in kin if each.text == place and each != note]
+    return [each for each in kin if each.number > note.number][:1]
 
 
 def keep(game: Game, scenes: Iterable[PreparedScene], author: str = "") -> None:
@@ -44,14 +57,14 @@ def keep(game: Game, scenes: Iterable[PreparedScene], author: str = "") -> None:
 
 def rewrite(game: Game, number: int, scene: PreparedScene) -> None:
     game.refresh()
-    game.put_note(_checked(game, game.history.notes[number], scene))
+    game.put_note(_checked(game, replace(game.history.notes[number], worded_at=game.info.head), scene))
 
 
 def _checked(game: Game, note: Note, scene: PreparedScene) -> Note:
     if not scene.place.strip():
         raise Refused("A scene needs a place.")
     check_length("A stake, a secret or a handout", *scene.stakes, *scene.secrets, *(e.text for e in scene.handouts))
-    check_length("A handout's title", *(each.title for each in scene.handouts), longest=LONGEST_NAME)
+    check_length("A handout's title", *(without_asides(e.title) for e in scene.handouts), longest=LONGEST_NAME)
     note = replace(note, text=scene.place, scene=scene)
     if not (game.state.contest or game.state.pauses):
         bringing_on(game.state, note)
@@ -87,13 +100,10 @@ def made_up(line: str) -> Character:
     """From words such as "Brann, dwarf smith". The same words give the same sheet."""
     name, _, rest = (part.strip() for part in line.partition(","))
     first, _, calling = rest.partition(" ")
-    people, calling = (folded(first), calling) if folded(first) in PEOPLES else (_USUAL_PEOPLE, rest)
+    people = "beast" if is_beast(rest) else _USUAL_PEOPLE
+    people, calling = (folded(first), calling) if folded(first) in PEOPLES else (people, rest)
     check_length("A name", name, longest=LONGEST_NAME)
     return make_npc(people, calling, seeded_number(0, folded(name)), name=name)
-
-
-def handing_out(handout: Handout) -> Say:
-    return Say(handout.text, speaker=handout.title or "A handout")
 
 
 def told_here(history: History, head: int) -> Sequence[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
+from sixes.play.records import Handout, PreparedScene
 from sixes_engine.words import capital
 
 T = TypeVar("T")
@@ -55,3 +56,16 @@ def reworded(value: T, rename: Rename) -> T:
 
     same: T = visit(value)
     return same
+
+
+def scene_reworded(scene: PreparedScene, rename: Rename) -> PreparedScene:
+    def each_of(texts: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(rename, texts))
+
+    return replace(
+        scene,
+        place=rename(scene.place), text=rename(scene.text), notes=rename(scene.notes), people=each_of(scene.people),
+        stakes=each_of(scene.stakes), secrets=each_of(scene.secrets), leads_to=each_of(scene.leads_to),
+        handouts=tuple(Handout(rename(each.title), rename(each.text)) for each in scene.handouts),
+        cast=tuple(replace(each, name=rename(each.name)) for each in scene.cast),
+    )  # fmt: skip

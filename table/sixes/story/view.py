@@ -6,11 +6,12 @@ from functools import cached_property
 
 from sixes.play.history import History
 from sixes.play.records import Move, Note, Ref, Take
-from sixes.story.renaming import Rename, renamer, reworded
+from sixes.story.renaming import Rename, renamer, reworded, scene_reworded
 from sixes_engine import State, apply
 from sixes_engine import events as e
 from sixes_engine.game.characters import Character
 from sixes_engine.view import Filtered, Viewer, event_for, state_for
+from sixes_engine.words import fresh_id
 from sixes_narrator.brief.record import Step
 
 _WORDED = (e.Said, e.SceneSet, e.Opened, e.FactSet, e.Chose)
@@ -73,8 +74,14 @@ class View:
         """The note with everyone under their present name."""
         if not (self._now.index.renamed or note.worded_at):
             return note
-        rename = self._renamer(self._former_names(self.history.state(note.worded_at or note.move)))
-        return replace(note, text=rename(note.text), worded_at=self.head) if rename else note
+        then = self.history.state(note.worded_at or note.move)
+        # A prepared scene's own people may have joined since it was written.
+        cast = {fresh_id(each.id or each.name, ()): each.name for each in note.scene.cast} if note.scene else {}
+        joined = {who: name for who, name in cast.items() if who not in then.characters}
+        if not (rename := self._renamer(joined | self._former_names(then))):
+            return note
+        scene = note.scene and scene_reworded(note.scene, rename)
+        return replace(note, text=rename(note.text), scene=scene, worded_at=self.head)
 
     def _seen(self, whole: State) -> State:
         state = state_for(whole, self.viewer)

@@ -6,6 +6,7 @@ import pytest
 from sixes.play.records import Handout, PreparedScene
 from sixes.prep import scenes
 from sixes.transcripts.exporting import export
+from sixes_engine.view import GM
 from sixes_narrator.llm import save_settings
 from sixes_ui.session import host
 from tests.support.fake_provider import MODEL, FakeProvider, fails, says
@@ -39,7 +40,7 @@ def drafted(page, home, button, *replies):
 
 def places(game):
     game.refresh()
-    return [each.scene.place for each in scenes.prepared(game.history)]
+    return [each.scene.place for each in scenes.prepared(game.view(GM))]
 
 
 def test_a_scene_is_written_brought_on_and_run(page, game):
@@ -82,7 +83,7 @@ def test_editing_one_part_leaves_the_rest_and_a_removed_scene_comes_back(page, g
     assert not places(game)
     shown.click("The mole")
     assert places(game) == ["The mole"]
-    assert scenes.prepared(game.history)[0].scene == replace(scene, place="The mole")
+    assert scenes.prepared(game.view(GM))[0].scene == replace(scene, place="The mole")
 
 
 @pytest.mark.parametrize("button", ["Three ways this could go", "Draft the next session"])
@@ -111,6 +112,16 @@ def test_a_model_is_told_the_secrets_only_if_that_is_ticked(page, game, home):
     assert ["harbourmaster" in each.prompt for each in provider.requests] == [False] * 3 + [True] * 3
 
 
-def test_a_model_that_fails_is_said_to(page, game, home):
-    shown, _ = drafted(page, home, "Three ways this could go", fails(401))
-    assert "key" in shown.text and "A draft by" not in shown.text
+def test_a_model_that_fails_is_said_to_and_its_finished_drafts_are_kept(page, game, home):
+    shown, _ = drafted(
+        page, home, "Three ways this could go", draft("The Eel", players_want="to go; now"), fails(401)
+    )
+    assert "key" in shown.text and shown.text.count("A draft by") == 1 and "to go, now; to be paid" in shown.text
+
+
+def test_a_stake_is_against_someone_who_is_there(page, game):
+    people = [scenes.made_up(name) for name in ("Cy", "Di")]
+    scenes.keep(game, [PreparedScene(e.name, people=(e.name,), stakes=("to pass",), cast=(e,)) for e in people])
+    page("gm", "Prepare").click("Bring it on")
+    shown = page("gm", "Play").click("Stake it").click("Next:").click("Stake it")
+    assert "Di" in str(shown.one("multiselect", "Against").value).title()

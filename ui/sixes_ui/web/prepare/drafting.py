@@ -1,6 +1,6 @@
 """Asking a model for drafts, and keeping, editing or throwing away each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import streamlit as st
@@ -18,10 +18,19 @@ from sixes_ui.widgets.text import notice, small
 from sixes_ui.widgets.waiting import waiting_for
 
 
-def ask(frame: Frame, draft: Callable[[Model, View], list[PreparedScene]]) -> None:
+def ask(frame: Frame, draft: Callable[[Model, View], Iterator[PreparedScene]]) -> None:
     """For `on_click`. Drafts that are still waiting for a decision are kept."""
     view = view_for_a_model(frame)
-    kept()[frame.key("drafting")] = host().ask(lambda job: draft(job.model, view), urgent=True)
+
+    def work(job: Job[list[PreparedScene]]) -> list[PreparedScene]:
+        """Those that are done outlast a Stop or a failure."""
+        job.result = []
+        for each in draft(job.model, view):
+            job.result.append(each)
+            job.progress = f"{len(job.result)} done."
+        return job.result
+
+    kept()[frame.key("drafting")] = host().ask(work, urgent=True)
 
 
 def is_busy(frame: Frame) -> bool:

@@ -1,11 +1,12 @@
-"""While play is in a prepared scene: its stakes, secrets and handouts, each a click away, and the next scene."""
+"""While play is in a prepared scene: its stakes, secrets and handouts, each a click away, and what follows."""
 
-import re
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import streamlit as st
 
 from sixes.drawing.markup import tag
-from sixes.prep import scenes
+from sixes.prep import asides, scenes
 from sixes.story.wording import curly
 from sixes_engine.commands import Say
 from sixes_engine.game.contest import SIDES
@@ -15,51 +16,47 @@ from sixes_ui.web.table.contests.sides_form import contest_key, name_opponents, 
 from sixes_ui.widgets.choosing import chosen, offer
 from sixes_ui.widgets.text import literal, show, small
 
+# More rows than this scroll, so that the contest below stays in sight.
+_MOST_ROWS, _HEIGHT = 4, 280
+
 
 def draw(frame: Frame) -> None:
-    history = frame.game.history
-    if (note := scenes.on_now(history, frame.state)) is None or (scene := note.scene) is None:
+    if (note := scenes.on_now(frame.view)) is None or (scene := note.scene) is None:
         return
-    told = scenes.told_here(history, frame.head)
+    told, rows = scenes.told_here(frame.game.history, frame.head), (*scene.stakes, *scene.secrets, *scene.handouts)
     with st.expander("From your notes", expanded=True, icon=":material/edit_note:"):
-        if scene.notes:
-            small(scene.notes)
-        for at, stake in enumerate(scene.stakes):
-            _row(stake, "Stake it", f"stake-{at}", on_click=_stake, args=(frame, stake))
-        for at, secret in enumerate(scene.secrets):
-            done = secret in told
-            _row(
-                secret,
-                "Told" if done else "Tell",
-                f"tell-{at}",
-                disabled=done,
-                on_click=frame.play,
-                args=(Say(secret),),
-            )
-        for at, handout in enumerate(scene.handouts):
-            done, giving = handout.text in told, (scenes.handing_out(handout),)
-            label = "Handed out" if done else "Hand out"
-            _row(
-                handout.title or handout.text, label, f"hand-{at}", disabled=done, on_click=frame.play, args=giving
-            )
-        if following := next((each for each in scenes.prepared(history) if each.number > note.number), None):
-            offer(f"Next: {literal(following.text)}", "next-scene", on_click=bring_on, args=(frame, following))
+        with st.container(height=_HEIGHT if len(rows) > _MOST_ROWS else "content", border=False):
+            if scene.notes:
+                small(scene.notes)
+            for at, stake in enumerate(scene.stakes):
+                _row(stake, "Stake it", f"stake-{at}", partial(_stake, frame, stake))
+            for at, secret in enumerate(scene.secrets):
+                _to_say(frame, told, secret, asides.telling(secret), ("Tell", "Told"), f"tell-{at}")
+            for at, each in enumerate(scene.handouts):
+                words, labels = f"{each.title} {each.text}", ("Hand out", "Handed out")
+                _to_say(frame, told, words, asides.handing_out(each), labels, f"hand-{at}")
+        for following in scenes.after(frame.view, note):
+            label = f"Next: {literal(following.text)}"
+            offer(label, f"next-scene-{following.number}", on_click=bring_on, args=(frame, following))
 
 
-def _row(words: str, label: str, place: str, **button: object) -> None:
+def _to_say(frame: Frame, told: Sequence[str], words: str, say: Say, labels: tuple[str, str], key: str) -> None:
+    done = say.text in told
+    _row(words, labels[done], key, partial(frame.play, say), done or not say.text)
+
+
+def _row(words: str, label: str, key: str, click: Callable[[], None], disabled: bool = False) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        show(tag("p", "facts", curly(words)))
-        st.button(label, key=f"prepared-{place}", type="tertiary", **button)  # type: ignore[arg-type]
+        show(tag("p", "facts", curly(words.strip())))
+        st.button(label, key=f"prepared-{key}", type="tertiary", on_click=click, disabled=disabled)
 
 
 def _stake(frame: Frame, stake: str) -> None:
-    """The part before a semicolon is the starting side's. What is in brackets is only for the GM.
-
-    If nobody is named on the other side, it is whoever the stake names, or else the first who is there.
-    """
-    if not chosen(contest_key(frame, "against")):
-        there = [each for each in map(frame.state.character, frame.state.scene.present) if not each.is_played]
-        name_opponents(frame, [each.id for each in [e for e in there if e.name in stake] or there[:1]])
+    """The other side is whoever the stake names, or else whoever is picked and present, or else the first there."""
+    there = [each for each in map(frame.state.character, frame.state.scene.present) if not each.is_played]
+    picked = chosen(contest_key(frame, "against")) or ()
+    against = [e for e in there if e.name in stake] or [e for e in there if e.id in picked] or there[:1]
+    name_opponents(frame, [each.id for each in against])
+    for side, words in zip(SIDES, asides.sides_of(stake), strict=True):
+        st.session_state[frame.key(f"{this_contest(frame, f'stake-{side}')}-words")] = words
     flash("It is staked on the next contest, under “Stakes and opening words”.", "done")
-    for side, words in zip(SIDES, re.sub(r"\s*\[.*\]$", "", stake).partition(";")[::2], strict=True):
-        st.session_state[frame.key(f"{this_contest(frame, f'stake-{side}')}-words")] = words.strip()

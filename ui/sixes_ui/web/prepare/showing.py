@@ -22,4 +22,5 @@ def whole(scene: PreparedScene, byline: str = "") -> None:
         _part("Likely stakes", scene.stakes),
         _part("Secrets", scene.secrets),
         _part("Handouts", tuple(f"{each.title}: {each.text}".removeprefix(": ") for each in scene.handouts)),
+        _part("Leads to", ("; ".join(scene.leads_to),)),
     )

@@ -10,6 +10,7 @@ from sixes.play.records import Note, PreparedScene
 from sixes.prep import drafts, scenes
 from sixes.prep.from_adventures import material
 from sixes_engine import Refused
+from sixes_engine.view import GM
 from sixes_ui.session import Frame, attempt, flash, host
 from sixes_ui.web.games.new_adventure import choose_adventure
 from sixes_ui.web.prepare import drafting, editor, showing
@@ -19,8 +20,7 @@ from sixes_ui.widgets.text import literal, small
 
 def draw(frame: Frame) -> None:
     small("Nothing here reaches the players, or a readable export, until you bring it on.")
-    history = frame.game.history
-    found = {each.number: each for each in scenes.prepared(history)}
+    found = {each.number: each for each in scenes.prepared(frame.view)}
     labels = {number: _label(each) for number, each in found.items()}
     if found and (number := choose("Your scenes", labels, frame.key("prepared"))):
         _scene(frame, found[number])
@@ -29,7 +29,7 @@ def draw(frame: Frame) -> None:
     with st.expander("Open an adventure as material", icon=":material/menu_book:"):
         choose_adventure(lambda adventure: attempt(partial(_open, frame, adventure)))
     drafting.draw(frame)
-    if gone := scenes.prepared(history, removed=True):
+    if gone := scenes.prepared(frame.view, removed=True):
         with st.expander(f"Removed ({len(gone)})", icon=":material/delete:"):
             for each in gone:
                 back = partial(noting.bring_back, frame.game, each.number)
@@ -68,7 +68,7 @@ def bring_on(frame: Frame, note: Note) -> None:
 
 def _keep(frame: Frame, scene: PreparedScene) -> None:
     scenes.keep(frame.game, [scene])
-    turn_to(frame.key("prepared"), scenes.prepared(frame.game.history)[-1].number)
+    turn_to(frame.key("prepared"), scenes.prepared(frame.game.view(GM))[-1].number)
     flash(f"“{scene.place}” is among your scenes.", "done")
 
 
@@ -79,9 +79,9 @@ def _rewrite(frame: Frame, number: int, scene: PreparedScene) -> None:
 
 def _open(frame: Frame, adventure: Adventure) -> None:
     """A scene that is there already may have been edited, and is left as it is."""
-    there = {(e.scene.source, e.scene.place) for e in scenes.prepared(frame.game.history) if e.scene}
+    there = {(e.scene.source, e.scene.place) for e in scenes.prepared(frame.view) if e.scene}
     if not (fresh := [each for each in material(adventure) if (each.source, each.place) not in there]):
         raise Refused(f"All of “{adventure.title}” is among your scenes already.")
     scenes.keep(frame.game, fresh)
-    turn_to(frame.key("prepared"), scenes.prepared(frame.game.history)[-len(fresh)].number)
+    turn_to(frame.key("prepared"), scenes.prepared(frame.game.view(GM))[-len(fresh)].number)
     flash(f"{len(fresh)} scenes of “{adventure.title}” are among yours.", "done")
