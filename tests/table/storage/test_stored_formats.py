@@ -22,7 +22,7 @@ from tests.support.freezing import TOPICS, picture
 from tests.support.games import played_out
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
-RELEASED = (1,)
+RELEASED = (1, 2)
 
 
 def holds(actual, expected):
