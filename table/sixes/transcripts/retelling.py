@@ -3,6 +3,7 @@
 The model writes what lies between the verdicts. Each verdict is the engine's own sentence, so none can be lost.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ from sixes_prompts.directions import direction
 _INSTRUCTION_TOKENS = 800
 # A longer piece would be retold too thinly, whatever the context.
 _LONGEST_PIECE = 3000
+# A model that is told of Glory puts it in the prose.
+_SCORE = re.compile(r"(?:^|(?<=\. ))[^.]{1,200} (?:gains?|pays) \d+ Glory[^.]*\. ?")
 _LEAST_WORDS, _MOST_WORDS, _ALOUD_WORDS = 60, 350, 130
 # In bytes, of which every script has about as many to a token.
 _TAIL = 400
@@ -86,9 +89,12 @@ def _record(view: View, session: Session) -> list[Piece]:
     for block in (lay_out(each, with_dice=False) for each in passages(view, session.moves)):
         if isinstance(block, b.RemarkBlock) or (isinstance(block, b.NoteBlock) and block.kind == "talk"):
             continue
-        found += [Piece(each.labelled) for each in paragraphs(_uncredited(block))]
+        found += [
+            Piece(text) for e in paragraphs(_uncredited(block)) if (text := _SCORE.sub("", e.labelled).strip())
+        ]
         if isinstance(block, b.ContestBlock) and block.verdict:
-            found[-1] = Piece(found[-1].text, f"{block.title.partition(' · ')[0]}: {block.verdict.text}")
+            sides, (said, award, _) = block.title.partition(" · ")[0], block.verdict
+            found[-1] = Piece(found[-1].text, f"{said} {award}" if award else f"{sides}: {said}")
     if not found:
         raise Refused("Nothing has happened in this session yet.")
     return found

@@ -36,5 +36,5 @@ def test_a_long_session_is_read_whole_in_pieces_that_fit_and_keeps_every_verdict
     prompts = [each.prompt for each in provider.requests]
     assert len(prompts) > 2 and max(map(estimate_tokens, prompts)) < CONTEXT - 700
     assert all(any(f"Marker{number}x" in each for each in prompts) for number in range(60))
-    assert not any("zq" in each for each in prompts)
+    assert not any("zq" in each or "Glory" in each for each in prompts)
     assert told.count(" prevails in Guile.") == len(bouts(game)) == 3

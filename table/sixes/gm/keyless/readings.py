@@ -146,7 +146,7 @@ class _Scores(Evidence):
             yield self._reading("talk", self.aim(person) + spoken + 0.25, person.id)
             yield self._reading("give", self.aim(person) + cues["give"] + (0.3 if has_it else NEVER), person.id)
             if person.id in self.named:
-                yield self._reading("look", looks + 0.3 * bool(looks), person.id)
+                yield self._reading("look", looks + 0.45 * bool(looks), person.id)
         yield self._reading("look", looks + 0.4)
         yield self._reading("sheet", cues["sheet"] * (1.3 if asks or len(line.words) < 5 else 0.4))
         shopping = not (line.weights or cues["sheet"]) and (self.progress.site.wares or not to_someone)
