@@ -125,3 +125,21 @@ def test_a_stake_is_against_someone_who_is_there(page, game):
     page("gm", "Prepare").click("Bring it on")
     shown = page("gm", "Play").click("Stake it").click("Next:").click("Stake it")
     assert "Di" in str(shown.one("multiselect", "Against").value).title()
+
+
+def test_a_draft_that_comes_twice_is_shown_once(page, game, home):
+    with FakeProvider(*[*map(draft, ("The Eel", "A wet cellar", "Under sail"))] * 2) as provider:
+        save_settings(home, provider.settings())
+        shown = page("gm", "Prepare")
+        for _ in range(2):
+            shown.click("Three ways this could go")
+            host().wait()
+            shown.run()
+    assert len(provider.requests) == 6 and shown.text.count("A draft by") == 3
+
+
+def test_saving_leaves_a_handout_with_no_title_as_it_was(page, game):
+    papers = (Handout("", "The fog lifts.\n\nIt is dawn."), Handout("A key", "Brass."), Handout("", "One.\nTwo."))
+    scenes.keep(game, [PreparedScene("The quay", handouts=papers)])
+    page("gm", "Prepare").click("Save the scene").click("Save the scene", Where="The mole")
+    assert places(game) == ["The mole"] and scenes.prepared(game.view(GM))[0].scene.handouts == papers

@@ -60,8 +60,10 @@ def _collect(frame: Frame) -> None:
     if job is None or not job.done.is_set():
         return
     del kept()[frame.key("drafting")]
-    fresh = ((each, job.model.settings.model) for each in job.result or ())
-    kept()[frame.key("drafts")] = (*kept().get(frame.key("drafts"), ()), *fresh)
+    # A draft's buttons are known by its words, and a model may write the same ones again.
+    waiting = kept().get(frame.key("drafts"), ())
+    fresh = (each for each in job.result or () if all(each != scene for scene, _ in waiting))
+    kept()[frame.key("drafts")] = (*waiting, *((each, job.model.settings.model) for each in fresh))
     if job.problem:
         notice(job.problem)
 

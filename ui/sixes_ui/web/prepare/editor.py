@@ -48,11 +48,13 @@ _FIELDS = {
     "notes": ("Notes to yourself", ""),
 }
 _BETWEEN = "\n---\n"
+# Stands on the first line of a handout that has none, so that its own first line is not taken for one.
+_NO_TITLE = "[No title]"
 
 
 def _written(scene: PreparedScene, part: str) -> str:
     if part == "handouts":
-        return _BETWEEN.join(f"{each.title}\n{each.text}" for each in scene.handouts)
+        return _BETWEEN.join(f"{each.title or _NO_TITLE}\n{each.text}" for each in scene.handouts)
     value: str | tuple[str, ...] = getattr(scene, part, "")
     return value if isinstance(value, str) else "\n".join(" ".join(each.split()) for each in value)
 
@@ -61,15 +63,19 @@ def _lines(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, text.splitlines())))
 
 
+def _handout(paper: str) -> Handout:
+    title, _, text = paper.strip().partition("\n")
+    return Handout("" if title == _NO_TITLE else title, text.strip()) if text else Handout("", title)
+
+
 def _as_typed(frame: Frame, scene: PreparedScene, typed: dict[str, str]) -> PreparedScene:
     new = [made_up(each) for each in _lines(typed["new"])]
     people = tuple(dict.fromkeys((*typed["people"], *(each.name for each in new))))
     cast = {folded(e.name): e for e in (*scene.cast, *new) if e.name in people and not named(frame.state, e.name)}
-    papers = (each.strip().partition("\n") for each in f"\n{typed['handouts']}\n".split(_BETWEEN) if each.strip())
+    papers = filter(str.strip, f"\n{typed['handouts']}\n".split(_BETWEEN))
     return replace(
         scene,
         place=typed["place"].strip(), text=typed["text"].strip(), setting=typed["setting"], people=people,
         stakes=_lines(typed["stakes"]), secrets=_lines(typed["secrets"]), cast=tuple(cast.values()),
-        handouts=tuple(Handout(title, text.strip()) if text else Handout("", title) for title, _, text in papers),
-        notes=typed["notes"].strip(),
+        handouts=tuple(map(_handout, papers)), notes=typed["notes"].strip(),
     )  # fmt: skip
