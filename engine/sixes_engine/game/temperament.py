@@ -10,6 +10,10 @@ TRAITS: tuple[Trait, ...] = get_args(Trait)
 
 
 def traits_of(character: Character) -> list[Trait]:
+    return traits_in(character.voice.temperament)
+
+
+def traits_in(temperament: str) -> list[Trait]:
     """A temperament is free text, so "not proud" is passed over, and so is any word that is not a trait."""
-    text = re.sub(r"hot[- ]?headed", "hot-headed", character.voice.temperament.casefold())
+    text = re.sub(r"hot[- ]?headed", "hot-headed", temperament.casefold())
     return [each for each in TRAITS if re.search(rf"(?<!not )(?<!never )\b{each}\b", text)]

@@ -37,7 +37,7 @@ def stakes_lines(state: State, terms: Terms) -> list[str]:
     lines = [f"At stake: {stop(terms.stakes.summary)}"] if terms.stakes.summary.strip() else []
     for side in SIDES:
         if words := stake_words(terms.stake(side)):
-            lines.append(f"For {_holder(state, terms, side)}: {stop(words)}")
+            lines.append(f"For {side_name(state, terms, side)}: {stop(words)}")
     return lines
 
 
@@ -76,17 +76,17 @@ def award(record: ContestRecord) -> str:
         return ""
     state, terms = record.after, record.terms
     wants = dict(zip(SIDES, wants_in(state, terms), strict=True))
-    names, loser = _holder(state, terms, winner), other(winner)
+    names, loser = side_name(state, terms, winner), other(winner)
     if record.ended.how == "fled" and any(each.kind == "captive" for each in terms.stake(winner).effects):
         return f"{capital(names)} wanted a captive, and got none."
     lines = [f"Won by {names}: {stop(wants[winner])}"] if wants[winner] else []
     if terms.stakes.summary.strip() and not lines:
         lines.append(f"Settled in favour of {names}. At issue: {stop(terms.stakes.summary)}")
     if wants[loser]:
-        lines.append(f"Denied to {_holder(state, terms, loser)}: {stop(wants[loser])}")
+        lines.append(f"Denied to {side_name(state, terms, loser)}: {stop(wants[loser])}")
     return " ".join(lines)
 
 
-def _holder(state: State, terms: Terms, side: SideName) -> str:
+def side_name(state: State, terms: Terms, side: SideName) -> str:
     party = terms.party(side)
     return named(state, party.thing) if party.thing else state.names(party.members)

@@ -4,6 +4,7 @@ from sixes_engine.attributes import Attribute
 
 GUARD_SCRIPT = "anywhere/guard"
 _LABELS: dict[Attribute, str] = {"power": "Rush {}", "guile": "Fool {}", "allure": "Win {} over"}
+GUARDS_WEAKNESSES = tuple(_LABELS)
 
 
 def ways_past(name: str) -> dict[Attribute, str]:

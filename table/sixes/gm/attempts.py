@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sixes.adventure import marks
+from sixes.adventure.guards import GUARDS_WEAKNESSES
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import VIOLENT, Attempt
@@ -24,7 +25,6 @@ VERDICTS = {
     "capture": "That is an attempt to capture {}.",
     "assassination": "That is an attempt on the life of {}, and you will be hunted for it.",
 }
-_GUARDS_WEAKNESSES: tuple[Attribute, ...] = ("power", "guile", "allure")
 MOST_FOR_A_BRIBE = 5
 
 
@@ -58,7 +58,7 @@ def offer_for(
     if prize.matter:
         fits = _fits(progress, prize.matter, kind, attribute)
     elif attempt.prize == "freedom":
-        fits = is_at_large(progress.actor) and attribute in _GUARDS_WEAKNESSES
+        fits = is_at_large(progress.actor) and attribute in GUARDS_WEAKNESSES
     else:
         fits = attribute in attempt.attributes and kind != "assassination"
     bonus = 0 if fits or opponent.is_pc else handicap(progress, opponent, attribute)

@@ -18,8 +18,8 @@ from sixes_engine.game.contest import other
 from sixes_engine.view import PLAYERS
 from sixes_engine.words import capital, listed, money
 from sixes_narrator.brief.record import Step
-from sixes_narrator.brief.sentences import WITHOUT_DICE, named, stop
-from sixes_narrator.brief.stakes import aims_in
+from sixes_narrator.brief.sentences import WITHOUT_DICE, stop
+from sixes_narrator.brief.stakes import aims_in, side_name
 from sixes_narrator.storyteller.own_words import fitted
 
 _MOVES_LATELY, _CONTESTS_TOLD = 40, 3
@@ -112,10 +112,7 @@ def _contest(bout: Bout) -> _Told | None:
         state, terms.party(winner).members
     )
     side = loser if lost else winner
-    mine, theirs = (
-        named(state, party.thing) if party.thing else state.names(party.members)
-        for party in (terms.party(side), terms.party(other(side)))
-    )
+    mine, theirs = side_name(state, terms, side), side_name(state, terms, other(side))
     words = f"{'lost to' if lost else 'got the better of'} {theirs}"
     if aim := aims_in(state, terms)[side == "against"] or terms.stakes.summary.strip():
         slot, text = fitted(aim)

@@ -1,6 +1,7 @@
 """The words round a passage, which are the same on the page and in every export."""
 
 import re
+from datetime import date
 
 from sixes.play.records import NoteKind, Take
 from sixes.story.passages import Bout, Moment
@@ -131,3 +132,7 @@ def turn_words(bout: Bout, points: bool) -> dict[int, list[str]]:
         if text:
             turns.setdefault(max(at, 0), []).append(text)
     return turns
+
+
+def spelled(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"

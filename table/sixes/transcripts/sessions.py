@@ -9,6 +9,7 @@ from sixes.play.game import Game
 from sixes.play.history import History
 from sixes.play.library import LONGEST_TITLE
 from sixes.play.records import IN_THE_STORY, Move, Note
+from sixes.story.wording import spelled
 from sixes_engine import State
 from sixes_engine.refusal import Refused, check_length
 from sixes_engine.words import listed
@@ -45,7 +46,7 @@ class Session:
     @property
     def date(self) -> str:
         """As it was where the game was played."""
-        return f"{self.began.day} {self.began:%B %Y}"
+        return spelled(self.began)
 
 
 def sessions(game: Game) -> list[Session]:

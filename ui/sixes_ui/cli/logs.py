@@ -7,8 +7,9 @@ from contextlib import closing
 from datetime import date
 
 from sixes.actions.arguments import nearest
-from sixes.imports.logs.log import LineKind, Log, spelled
+from sixes.imports.logs.log import LineKind, Log
 from sixes.play.library import Library
+from sixes.story.wording import spelled
 from sixes.transcripts import logs
 from sixes_engine import Refused, State
 from sixes_engine.refusal import check_range

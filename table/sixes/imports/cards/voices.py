@@ -8,7 +8,7 @@ from sixes.imports.cards.reading import Card
 from sixes.imports.cards.wording import sentences
 from sixes.play.lore import names_for
 from sixes_engine.game.characters import Voice
-from sixes_engine.game.temperament import Trait
+from sixes_engine.game.temperament import Trait, traits_in
 
 # About as much of each part as a prompt takes.
 _LONGEST = 240
@@ -59,8 +59,8 @@ def voice_from(card: Card) -> Voice:
     telling = [*sentences(card.personality), *parts["nature"], *filter(is_so.match, sentences(card.description))]
     traits = [trait for trait in _TRAITS if any(_shows(trait, each) for each in telling)]
     # The game reads "far from honest" as honest, so such words stay out of the temperament.
-    nature = _fitted(e for e in parts["nature"] if all(t in traits or not _names(t, e) for t in _TRAITS))
-    unsaid = ", ".join(trait for trait in traits if not _names(trait, nature))
+    nature = _fitted(e for e in parts["nature"] if set(traits_in(e)) <= set(traits))
+    unsaid = ", ".join(trait for trait in traits if trait not in traits_in(nature))
     return Voice(
         manner=_fitted(parts["manner"] or parts["nature"] or parts[""][:1]),
         wants=_fitted(parts["wants"]),
@@ -81,10 +81,6 @@ def _sorted(sentence: str) -> tuple[list[str], str]:
 def _shows(trait: Trait, sentence: str) -> bool:
     found = re.finditer(rf"\b(?:{_TRAITS[trait]})\b", sentence, re.I)
     return any(not _DENIED.search(sentence[max(each.start() - 60, 0) : each.start()]) for each in found)
-
-
-def _names(trait: Trait, text: str) -> bool:
-    return bool(re.search(rf"(?<!not )(?<!never )\b{trait.replace('-', '[- ]?')}\b", text, re.I))
 
 
 def _fitted(pieces: Iterable[str]) -> str:

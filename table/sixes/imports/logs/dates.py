@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 
 from dateutil import parser
 
-from sixes.imports.logs.log import Dating, spelled
+from sixes.imports.logs.log import Dating
 from sixes.imports.problems import quoted
+from sixes.story.wording import spelled
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"

@@ -7,6 +7,8 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from sixes.story.wording import spelled
+
 LineKind = Literal["story", "talk", "secret"]
 
 
@@ -54,7 +56,3 @@ class Log:
     def digest(self) -> str:
         """The same for the same words, however the file was named or saved."""
         return sha256(" ".join(" ".join(line.labelled for line in self.lines).split()).encode()).hexdigest()[:20]
-
-
-def spelled(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
