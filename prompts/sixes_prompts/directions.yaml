@@ -107,7 +107,10 @@ decision.breach.surrender: your garrison will surrender.
 decision.breach.fight_on: your garrison will fight on in the breach.
 
 # For the game master, in a typed turn.
-blank.story: at most {most} words
+blank.story: told to the player as 'you', in at most {most} words
+blank.besides: >-
+  not in your voice, but a storyteller's, who calls them 'you': one or two sentences on what comes of the small thing
+  that they do besides speaking, such as what a search turns up
 blank.deed: "{who} ... (one small deed, in a short sentence)"
 blank.told: the numbers, in quotes, of any samples whose gist you have just told
 blank.clash: what in this passage clashes with the story, in a few words, or nothing
@@ -123,13 +126,17 @@ rule.waiting: "The game is waiting on this: {question}"
 rule.over: >-
   The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else, a closing
   scene or a journey too, is "talk" or "harmless".
-step.offer: the line comes to one of the offers above, in whatever words. Check this first
+offer.exit: goes to {place}
+offer.rest: sleeps, for some hours
+offer.give_way: backs down or surrenders
+offer.spirits: consults ghosts or omens
+offer.look: looks the whole place over
 step.contest: tries to get or do what someone or something would resist, by a lie, charm, a threat, a bribe, theft or force
-step.talk: chats, greets or asks someone, with nothing at stake
-step.narrate: looks, listens, or does some small thing that nobody minds
+step.talk: chats with, greets or asks someone in the story, with nothing at stake
+step.narrate: looks, listens, sits, picks up a trifle, or does some small thing that nobody minds
 step.answer: asks you about the rules, their sheet or the story so far, or declares what others do or what happens
-step.oracle: asks, of nobody in the story, whether something happens to be so
-step.go: goes to a place that is not on offer
+step.oracle: asks a yes-or-no question about the world, of you or of nobody
+step.go: leaves here for a place that is not on offer
 step.meet: looks for someone who is not here
 step.pay: spends money on something that is not on offer
 step.give: gives, lends, leaves behind or uses up a thing that they carry
@@ -149,6 +156,9 @@ told.oracle: >-
   extra made particular.
 told.later: "This part of the line has not happened yet, so stop short of it: {deeds}."
 told.turned_down: You will not agree to this, whatever is offered. Answer all of it, and give a reason of your own.
+told.shut: >-
+  The player makes for {place}, gets no further than the outside, and is back here when you end. Show what stops them, in
+  two or three sentences. Invent nothing of its inside or its people, and leave their plan good for later.
 told.meet: "{who} has just come into the scene."
 told.place: The player has just come to {place}. Show it, and anyone who is there.
 told.handed: "{player} has just handed this to {who}: {what}."

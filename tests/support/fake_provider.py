@@ -29,7 +29,8 @@ _WORDS = (
 
 def ruling(*steps, look_up=""):
     """The reply for these steps, which are given by their names."""
-    worded = [{"means": "...", **each, "do": STEPS[each["do"]].menu} for each in steps]
+    worded = [{"means": "...", **each, "do": STEPS[each["do"]].menu or each["offer"]} for each in steps]
+    worded = [{key: value for key, value in each.items() if key != "offer"} for each in worded]
     return {"deeds": "several" if steps[1:] else "one", "steps": worded, "look_up": look_up}
 
 
@@ -38,7 +39,7 @@ def contest(against, goal="to have my way", **changes):
     return {
         "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "deceit",
         "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing",
-        "difficulty": "fair",
+        "uses_up": "nothing", "difficulty": "fair",
         "if_lost": "to be left alone", "risk": "just the setback", **changes,
     }  # fmt: skip
 

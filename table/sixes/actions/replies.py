@@ -35,12 +35,14 @@ class Menu:
 
     It first says what it `means`, and its "do" is then an action's `menu`. Keep that to one word: after a phrase, a
     small model runs on in its own words, and a server that enforces the schema completes whichever choice begins
-    alike. Every choice is by label, so that it can name only what is there, and nothing takes a number.
+    alike. An action with no `menu` is a single choice, whose labels stand as its "do": a small model overlooks
+    what lies behind a word such as "offer". Every choice is by label, so that it can name only what is there, and
+    nothing takes a number.
     """
 
     def __init__(self, kinds: Sequence[type[Action]], state: State) -> None:
         self._state = state
-        self.open = {kind.menu: kind for kind in kinds if kind.is_open(state, "model")}
+        self.open = {kind.do: kind for kind in kinds if kind.is_open(state, "model") and self._words(kind)}
         self.type: Any = reduce(or_, map(self._shape, self.open.values()))
 
     def _ids(self, kind: type[Action], name: str) -> dict[str, str]:
@@ -51,15 +53,19 @@ class Menu:
                 found.setdefault(label, key)
         return found
 
+    def _words(self, kind: type[Action]) -> tuple[str, ...]:
+        return (kind.menu,) if kind.menu else tuple(self._ids(kind, *kind.questions()))
+
     def _shape(self, kind: type[Action]) -> type[Reply]:
-        fields: dict[str, Any] = {"means": (str, ...), "do": (Literal[kind.menu], ...)}
-        for name, ask in kind.questions().items():
+        fields: dict[str, Any] = {"means": (str, ...), "do": (Literal[self._words(kind)], ...)}
+        for name, ask in kind.questions().items() if kind.menu else ():
             labels = tuple(self._ids(kind, name))
             fields[name] = (Literal[labels] if labels else bool if isinstance(ask, Tick) else str, ...)
         return create_model(kind.do, __base__=Reply, **fields)
 
     def read(self, reply: Reply) -> tuple[type[Action], dict[str, Any]]:
         """The action that was chosen, and its arguments with ids in place of labels."""
-        values = reply.model_dump()
-        kind = self.open[values.pop("do")]
+        kind, values = self.open[type(reply).__name__], reply.model_dump()
+        word = values.pop("do")
+        values |= {} if kind.menu else dict.fromkeys(kind.questions(), word)
         return kind, {name: self._ids(kind, name).get(value, value) for name, value in values.items()}

@@ -121,6 +121,14 @@ def routes(progress: Progress) -> dict[str, str]:
     return stops
 
 
+def shut(progress: Progress) -> list[Site]:
+    """The authored scenes that no open way leads to."""
+    stops = routes(progress)
+    return (
+        [] if progress.adventure.endless else [e for e in progress.adventure.scenes.values() if e.id not in stops]
+    )
+
+
 def within_reach(progress: Progress) -> list[Site]:
     """Every place that has been seen and can be gone to at once, the nearest first."""
     seen = [to for to, stop in routes(progress).items() if to == stop and progress.mark(marks.SEEN[to])]

@@ -122,9 +122,9 @@ class Progress:
 
     @cached_property
     def company(self) -> tuple[str, ...]:
-        """The partners, and those who only tag along."""
+        """The partners, those who only tag along, and any captive who is taken along."""
         free = bool(self.players) and self.actor.status == "free"
-        along = (who for who in self.mark(marks.FOLLOWERS) if free and self.state.characters[who].status == "free")
+        along = (who for who in self.mark(marks.FOLLOWERS) if free and self.state.characters[who].status != "dead")
         return tuple(dict.fromkeys((*self.partners, *along)))
 
     def free_ids(self, person_ids: Iterable[str]) -> tuple[str, ...]:

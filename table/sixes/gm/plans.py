@@ -40,6 +40,8 @@ def _win(run: Run, plan: marks.Plan) -> None:
     run.play(told(plan.who, words, plan.against or None, WON_KEY))
     if plan.thing or plan.swap or plan.far_matter:
         run.play(progress.marking(marks.PLAN_WON.to(plan)))
+    if plan.against and state.characters[plan.against].status == "captive" and marks.TYPED_TURNS.read(state):
+        run.play(progress.marking(marks.FOLLOWERS.to([*progress.mark(marks.FOLLOWERS), plan.against])))
     if plan.brings == "shelter":
         run.play(progress.marking(marks.SHELTER[whereabouts(progress, progress.site)].to(True)))
     elif plan.brings == "partner" and state.characters[plan.against].status == "free":

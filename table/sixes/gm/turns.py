@@ -1,6 +1,8 @@
 """Typed turns in solo play, with a model or without: the one way in for the page, the terminal and programs."""
 
 from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
 
 from sixes.adventure import marks
 from sixes.adventure.made_places import is_made
@@ -14,7 +16,7 @@ from sixes.gm.rulings import Shown, of_a_campaign
 from sixes.gm.with_model import campaigns
 from sixes.gm.with_model.going import Go
 from sixes.gm.with_model.ruling import rule
-from sixes.gm.with_model.steps import NewCampaign
+from sixes.gm.with_model.steps import Meet, NewCampaign, Talk
 from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
 from sixes.gm.with_model.turn import Turn, work_out
@@ -50,7 +52,7 @@ class Turns(KeylessTurns):
         self._summing: Job[None] | None = None
         self._former: int | None = None
         self._held: Turn | None = None
-        self._put_off: tuple[int | None, Turn] | None = None
+        self._put_off: tuple[int, Turn] | None = None
 
     @property
     def why_keyless(self) -> str:
@@ -179,9 +181,10 @@ class Turns(KeylessTurns):
                 raise
             move = self.game.commit([("auto", told.commands)], work.revision)[0]
             work.finished = True
-            place = next(at for at, e in enumerate(self.game.history.events(move.number)) if isinstance(e, Said))
-            work.job.ref = Ref(move.number, place)
-            self.game.credit(work.job.ref, told.text, turn.author)
+            for place, event in enumerate(self.game.history.events(move.number)):
+                if isinstance(event, Said) and event.text in told.passages:
+                    work.job.ref = Ref(move.number, place)
+                    self.game.credit(work.job.ref, event.text, turn.author)
             self._go_on(turn)
 
         self.telling = Work(
@@ -196,19 +199,27 @@ class Turns(KeylessTurns):
             self._held = None
             self.put(work_out(state, held.typed, held.author, held.steps), unplayed=True)
         if turn.rest and (turn.offer.terms or _is_held_up(state)):
-            self._put_off = self.game.undone_to, turn
+            self._put_off = self.game.undone_to or 0, turn
         elif turn.rest:
             self._take_the_rest(turn)
 
-    def _take_up_again(self, made_at: int | None, turn: Turn) -> None:
-        """What had to wait is put to the player if they have done nothing since, and have won any contest."""
-        self._put_off, history = None, self.game.history
-        since = history.line(
-            self.game.info.head, max(history.depth[self.game.info.head] - history.depth[made_at or 0], 0)
-        )
-        ended = next((e for move in since for e in history.events(move) if isinstance(e, Ended)), None)
-        lost = turn.offer.terms and not (ended and ended.winner == turn.offer.side)
-        if made_at == self.game.undone_to and not lost:
+    def _take_up_again(self, made_at: int, turn: Turn) -> None:
+        """What had to wait is put to the player, if they have done nothing since but answer the game's questions.
+
+        After a lost contest, only a word with someone who is here is left of it.
+        """
+        self._put_off, history, head = None, self.game.history, self.game.info.head
+        since = [
+            history.moves[each] for each in history.line(head, max(history.depth[head] - history.depth[made_at], 0))
+        ]
+        if not since or since[0].parent != made_at:
+            return
+        if any(each.kind == "play" and not question(history.state(each.parent)) for each in since[1:]):
+            return
+        ended = next((e for move in since for e in history.events(move.number) if isinstance(e, Ended)), None)
+        if turn.offer.terms and not (ended and ended.winner == turn.offer.side):
+            turn = replace(turn, rest=tuple(takewhile(lambda each: isinstance(each, Talk), turn.rest)))
+        if turn.rest:
             self._take_the_rest(turn, ask=True)
 
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
@@ -219,7 +230,7 @@ class Turns(KeylessTurns):
         except Refused as refusal:
             self._show(Shown(turn.typed, f"The rest of that was not done: {refusal.reason}"))
             return
-        if ask or rest.costs or (rest.cue and not all(isinstance(each, Go) for each in rest.steps)):
+        if ask or rest.costs or (rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)):
             self.put(rest, unplayed=True)
         elif rest.commands:
             self._credit(self.host.go_on(self.game, rest.commands, self.at_once)[0].number, turn.author)

@@ -87,13 +87,16 @@ def _contest(
 
 
 def _typed_by(state: State, terms: Terms) -> str:
-    """The player whose own plan this is, or who is paid back for one."""
+    """The player whose own plan this is, or who retaliates or is paid back in a game of typed turns."""
     if not is_solo(state):
         return ""
     if plan := marks.PLAN.read(state):
         return plan.who
-    paid_back = terms.against.members if terms.retaliation and marks.TYPED_TURNS.read(state) else ()
-    return next((who for who in paid_back if state.characters[who].is_played), "")
+    typing = terms.retaliation and marks.TYPED_TURNS.read(state)
+    return next(
+        (who for who in (*terms.against.members, *terms.by.members) if typing and state.characters[who].is_played),
+        "",
+    )
 
 
 def wants_it_short(direction: str, length: str) -> bool:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from sixes.adventure import marks
+from sixes.adventure.progress import is_solo
 from sixes.play.history import History
 from sixes.play.quarrels import quarrel_of
 from sixes.play.records import Ref, Take, TakeLine
 from sixes_engine import State
-from sixes_engine.events import Ended, Event, Opened, Threw
+from sixes_engine.events import Chose, Ended, Event, Opened, Threw
 from sixes_narrator import storyteller
 from sixes_narrator.brief.beats import FEW_BEATS, MOST_BEATS, beats_like, beats_of
 from sixes_narrator.brief.briefing import brief_of
@@ -107,9 +109,17 @@ def first_takes(
         elif isinstance(step.event, Threw):
             if place in live[-_MOST_REACTIONS:]:
                 takes.append(moment_take(ref, storyteller.reaction(step, repertoire), step.after))
-        elif line := storyteller.moment_line(step, repertoire):
+        elif not _is_a_players_to_word(step) and (line := storyteller.moment_line(step, repertoire)):
             takes.append(moment_take(ref, line, step.after))
     return takes
+
+
+def _is_a_players_to_word(step: Step) -> bool:
+    """Whether it is the decision of a player who has been typing their own part to a model."""
+    event, state = step.event, step.after
+    if not (isinstance(event, Chose) and is_solo(state) and marks.TYPED_TURNS.read(state)):
+        return False
+    return any(state.characters[who].is_played for who in event.who[:1] if who in state.characters)
 
 
 def _ending(

@@ -235,9 +235,9 @@ def _outwardly(person: Character) -> str:
 
 def _kept_for_later(progress: Progress, story: str) -> list[str]:
     """The adventure's people who have not been met and places that are shut, of those that the story has named."""
-    adventure, open_to_go = progress.adventure, made_places.routes(progress)
+    adventure = progress.adventure
     people = (each.sheet.name for part, each in adventure.people.items() if each.sheet and not progress.who(part))
-    places = (each.place for name, each in adventure.scenes.items() if name not in open_to_go)
+    places = (each.place for each in made_places.shut(progress))
     named = (name.removeprefix("The ") for name in (*people, *places))
     return [name for name in named if name[0].isupper() and re.search(rf"\b{re.escape(name)}\b", story)]
 

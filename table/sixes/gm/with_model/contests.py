@@ -18,14 +18,14 @@ from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
 from sixes.gm.with_model.step import Cue, Done, Step, play_offer
-from sixes.gm.with_model.steps import among, carried
+from sixes.gm.with_model.steps import Talk, among, carried
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.attributes import FORCE, NEGOTIATION, Attribute
 from sixes_engine.commands import Give, Mark, PlaceObstacle, Say, Start
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import MOST_IN_GROUP, Party, Terms
-from sixes_engine.game.stakes import Stake, Stakes
+from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
 from sixes_engine.words import folded, money
 from sixes_prompts.directions import direction
@@ -60,6 +60,7 @@ class Contest(Step, do="contest", menu="contest"):
     prize: Annotated[str, among(stakes.PRIZES)]
     what: Annotated[str, Words("The thing, or what is promised")]
     swap: Annotated[str, Choice("What the player hands over on winning", _swaps)]
+    uses_up: Annotated[str, Choice("What the attempt uses up, win or lose", _swaps)]
     difficulty: Annotated[Band, among(RESISTANCES)]
     if_lost: Annotated[str, Words("What the other side is after")]
     risk: Annotated[str, among(stakes.RISKS)]
@@ -69,6 +70,8 @@ class Contest(Step, do="contest", menu="contest"):
         if not all(0 < len(each) <= _LONGEST_STAKE for each in (self.goal, self.if_lost)):
             raise Refused('"goal" and "if_lost" each need a few words')
         other = meant(progress, self.against)
+        if other and other.status == "captive":  # They are in no position to resist.
+            return Talk.of(to=other.name).take(run)
         matter = self._matter(progress, other, attempt)
         if matter and matter not in progress.matters:
             first = progress.state.names(progress.free_ids(progress.matters[0].against)) or "the trouble at hand"
@@ -88,8 +91,17 @@ class Contest(Step, do="contest", menu="contest"):
         else:
             who = other.id if other else whoever(run, self.against)
             offer = self._against_someone(run, matter, run.state.character(who), attempt)
+        offer = self._using_up(progress, offer)
         play_offer(run, offer)
         return Done(cost=offer)
+
+    def _using_up(self, progress: Progress, offer: Offer) -> Offer:
+        """Gear is kept through a fight or a capture, where the rules give it a bonus."""
+        if not (self.uses_up and self.mentions(self.uses_up)) or (offer.terms and offer.terms.kind in VIOLENT):
+            return offer
+        spending = Give(progress.actor.id, None, (Effect("item", self.uses_up),))
+        detail = "; ".join(filter(None, [offer.detail, f"it uses up your {self.uses_up}"]))
+        return replace(offer, commands=(spending, *offer.commands), detail=detail)
 
     def _matter(self, progress: Progress, other: Character | None, attempt: Attempt) -> Matter | None:
         """The one named, if it is this opponent's; or one that winning could not help but settle."""
@@ -99,13 +111,18 @@ class Contest(Step, do="contest", menu="contest"):
             items = [each.text for each in matter.win.effects if each.kind == "item"]
             wanted = self.prize == stakes.THING and limits.one_of(items, self.what)
             told = self.prize == stakes.SECRET and "secret" in [each.kind for each in matter.win.effects]
-            same = not self.over and subjects_in(progress.words(matter.want)) <= subjects_in(self.goal)
+            want = subjects_in(progress.words(matter.want)) - subjects_in(other.name if other else "")
+            same = not self.over and 2 * len(want & subjects_in(self.goal)) > len(want)
             pressing = matter.trouble and (self.prize == stakes.GOAL or attempt.kind in VIOLENT)
             if wanted or told or same or pressing:
                 return matter
         named = next((each for each in matters if each.id == self.over), None)
         if named and named.against and not progress.free_ids(named.against):
             raise Refused("nobody is left to resist that: take the offer")
+        if named and attempt.kind in VIOLENT and not (named.trouble or any(e.kind in VIOLENT for e in named.ways)):
+            return (
+                None  # Its stakes are those of an argument. With its keeper out of the way, it can be had freely.
+            )
         return named if named and (other is None or named in guarded or named.trouble) else None
 
     def _far_matter(self, progress: Progress, against: str) -> Matter | None:
@@ -118,8 +135,6 @@ class Contest(Step, do="contest", menu="contest"):
     def _against_someone(self, run: Run, matter: Matter | None, other: Character, attempt: Attempt) -> Offer:
         progress = Progress(run.state)
         actor = progress.actor
-        if other.status != "free":
-            raise Refused(f"{other.name} is a captive, and cannot resist: rule it as talk or narration")
         if attempt.kind in VIOLENT and (other.is_pc or actor.status == "captive"):
             attempt = APPROACHES["force"]
         if attempt.kind == "assassination":

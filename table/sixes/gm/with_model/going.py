@@ -12,7 +12,6 @@ from sixes.gm.director import next_move
 from sixes.gm.english import subjects_in
 from sixes.gm.offer import Offer
 from sixes.gm.offers import leaving, offers
-from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.play.run import Run
 from sixes_engine import Refused, State
@@ -38,7 +37,7 @@ def _labels(state: State, earlier: Earlier) -> dict[str, str]:
     return {each.id: each.label for each in on_offer(state)}
 
 
-class TakeOffer(Step, do="offer", menu="offer", any_time=True):
+class TakeOffer(Step, do="offer", any_time=True):
     offer: Annotated[str, Choice("Which", _labels)]
 
     def _offer(self, state: State) -> Offer | None:
@@ -89,6 +88,8 @@ class Go(Step, do="go", menu="travel"):
             if self._lies_beyond(progress, to):
                 run.play(Say(_ON_THE_WAY))
             return _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
+        if shut := next((e for e in made_places.shut(progress) if _is_called(e, self.place, exactly=True)), None):
+            return _turned_back(run, shut)
         if progress.site.obstacles:
             raise Refused("the player must leave here by one of the offers first")
         if site := next((e for e in made_places.left_behind(progress) if _is_called(e, self.place, True)), None):
@@ -106,7 +107,7 @@ class Go(Step, do="go", menu="travel"):
         return stop not in meant and any(stops[each] == stop for each in meant)
 
     def _known(self, progress: Progress, exits: list[Offer]) -> str:
-        """Where to go for a place that there is already. One that is shut is not made over again."""
+        """Where to go for a place that there is already."""
         scenes, stops, said = progress.adventure.scenes, made_places.routes(progress), subjects_in(self.place)
         reached = made_places.within_reach(progress)
         for exactly in (True, False):
@@ -114,28 +115,33 @@ class Go(Step, do="go", menu="travel"):
                 return site.id
             if to := next((to for to in stops if _is_called(scenes[to], self.place, exactly)), None):
                 return "" if to == progress.site.id else stops[to]
-        if way := next((each for each in exits if said and said <= subjects_in(each.label)), None):
-            return way.target
-        if shut := next((each for each in scenes.values() if _is_called(each, self.place, exactly=True)), None):
-            if progress.mark(marks.SEEN[shut.id]):
-                raise Declined(
-                    f"The way back to {progress.words(shut.place)} is closed for now, as the story has moved on."
-                )
-            raise Declined(f"You cannot get in there yet. {_first(progress, shut)}".strip())
-        return ""
+        return next((each.target for each in exits if said and said <= subjects_in(each.label)), "")
+
+
+def _turned_back(run: Run, shut: Site) -> Done:
+    progress = Progress(run.state)
+    place = progress.words(shut.place)
+    if progress.mark(marks.SEEN[shut.id]):
+        why = f"The way back to {place} is closed for now, as the story has moved on."
+    else:
+        why = f"You cannot get in there yet. {_first(progress, shut)}"
+    run.play(Say(why, unwitnessed=True))
+    return Done(Cue(news=(direction("told.shut", place=place),)), thwarted=True)
 
 
 def _first(progress: Progress, shut: Site) -> str:
-    """A matter that the player has met, and that would open a way there."""
-    seen = [site for site in progress.adventure.scenes.values() if progress.mark(marks.SEEN[site.id])]
-    needed = {need.name for site in seen for way in site.exits if way.to == shut.id for need in way.needs}
-    hints = (
-        f"First you need {progress.words(matter.want)} ({progress.words(site.place)})."
-        for site in seen
-        for matter in site.matters
-        if matter.id in needed and progress.is_open(matter)
-    )
-    return next(hints, "Something else has to happen first.")
+    """Where to go first for a way there. A matter is named only if it has been met."""
+    scenes, stops, leading = progress.adventure.scenes, made_places.routes(progress), [shut.id]
+    for at in leading:
+        leading += [e.id for e in scenes.values() if e.id not in leading and at in (way.to for way in e.exits)]
+    last = next((scenes[each] for each in leading if each in stops), None)
+    needed = {need.name for way in (last.exits if last else ()) if way.to in leading for need in way.needs}
+    for site in map(scenes.__getitem__, stops):
+        if matter := next((each for each in site.matters if each.id in needed and progress.is_open(each)), None):
+            if progress.mark(marks.SEEN[site.id]):
+                return f"First you need {progress.words(matter.want)} ({progress.words(site.place)})."
+            last = site
+    return f"Try this place first: {progress.words(last.place)}." if last else "Something else has to happen first."
 
 
 def _is_called(site: Site, words: str, exactly: bool) -> bool:

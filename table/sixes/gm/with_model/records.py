@@ -13,6 +13,7 @@ from sixes.adventure.progress import Progress
 from sixes.gm.english import subjects_in
 from sixes.gm.plans import grudge, told
 from sixes.gm.with_model import limits
+from sixes.gm.with_model.newcomers import meant
 from sixes.play.run import Run
 from sixes_engine import Refused
 from sixes_engine.commands import Give, Record
@@ -31,6 +32,10 @@ Keeper = Callable[[Run, str, str], None]
 def _trifles(run: Run, words: str, who: str) -> None:
     for thing in limits.things_named(words):
         _trifle(run, thing, who)
+
+
+def _picked_up(run: Run, words: str, who: str) -> None:
+    _trifles(run, words, "")
 
 
 def _trifle(run: Run, thing: str, who: str) -> None:
@@ -119,6 +124,12 @@ def _staying(run: Run, words: str, who: str) -> None:
         _parting(run, who)
 
 
+def _left_behind(run: Run, words: str, who: str) -> None:
+    progress = Progress(run.state)
+    if (found := meant(progress, words)) and found.id in progress.company:
+        _staying(run, words, found.id)
+
+
 def _leaving(run: Run, words: str, who: str) -> None:
     _check_free_to_go(Progress(run.state), who)
     Leave.of(by=who).perform(run)
@@ -129,10 +140,12 @@ BY_THE_NARRATOR: dict[str, Keeper] = {
     "a small object is now carried": _trifles,
     "a lasting fact": _fact,
     "a thread to follow": _thread,
+    "the player leaves this companion or captive here": _left_behind,
     "a thread is settled": _settled,
 }
 BY_A_PERSON: dict[str, Keeper] = {
     "I hand over a small object": _trifles,
+    "they pick up a small object that nobody would miss": _picked_up,
     "I agree to something": _agreement,
     "I ask a favour": _want,
     "a thread is settled": _settled,

@@ -6,11 +6,15 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, create_model
 
 from sixes.actions.replies import Menu
+from sixes.adventure import made_places
+from sixes.adventure.progress import Progress
 from sixes.gm.choices import question
+from sixes.gm.offer import Offer
 from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
 from sixes.gm.with_model.contests import Contest
 from sixes.gm.with_model.going import DropIt, Go, TakeOffer, on_offer
 from sixes.gm.with_model.limits import Declined
+from sixes.gm.with_model.slips import mended
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, HandOver, Meet, Narrate, NewCampaign, Pay, Talk
 from sixes.gm.with_model.turn import Turn, work_out
@@ -20,7 +24,7 @@ from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import fault_in
 from sixes_narrator.llm.prompt import clip
 from sixes_narrator.llm.replies import plain
-from sixes_prompts.directions import direction
+from sixes_prompts.directions import direction, has_direction
 
 STEPS: dict[str, type[Step]] = {
     each.do: each
@@ -49,24 +53,15 @@ def _reply_type(menu: Menu) -> type[Reply]:
     return create_model("Ruling", __base__=_Ruling, **fields)
 
 
-def _tidied(steps: list[Step]) -> list[Step]:
-    """Drop what would be lost in the telling of the step beside it, and a bribe or a speech that is given twice."""
-    deeds = [each for each in steps if not isinstance(each, Answer | NewCampaign)] or steps[:1]
-    kept: list[Step] = []
-    for step in deeds:
-        covered = (Narrate, Pay) if isinstance(step, Contest) and step.how == "bribe" else (Narrate,)
-        if kept and isinstance(kept[-1], covered) and isinstance(step, Narrate | Talk | Contest):
-            kept[-1] = step
-        elif not (
-            kept
-            and isinstance(kept[-1], Talk)
-            and (isinstance(step, Narrate) or (isinstance(step, Talk) and step.to == kept[-1].to))
-        ):
-            kept.append(step)
-    return [
-        each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
-        for at, each in enumerate(kept)
-    ]
+def _offer_line(progress: Progress, offer: Offer) -> str:
+    """A label alone may not say what the offer comes to."""
+    about, key = clip(offer.detail, 30), f"offer.{offer.kind}"
+    if offer.kind == "exit":
+        site = progress.adventure.scenes.get(offer.target)
+        about = direction(key, place=progress.words(site.place)) if site else ""
+    elif has_direction(key):
+        about = direction(key)
+    return f'- "{offer.label}"' + f": {about}" * bool(about)
 
 
 def rule(
@@ -88,7 +83,7 @@ def rule(
         for kind, given in map(menu.read, dict(reply)["steps"]):
             tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
             steps.append(STEPS[kind.do].of(**tidy, typed=typed, together=together, quoted=lately))
-        steps = _tidied(steps)
+        steps = mended(steps)
         try:
             worked.append(work_out(state, typed, name, steps, said=begun))
         except Declined:
@@ -103,8 +98,9 @@ def rule(
     waiting = direction("rule.waiting", question=asked) if asked else direction("rule.over") * over_now
     slots = {
         "over": over,
-        "offers": "\n".join(f'- "{e.label}"' + f": {clip(e.detail, 30)}" * bool(e.detail) for e in on_offer(state)),
-        "steps": "\n".join(f'- "{word}": {direction(f"step.{kind.do}")}' for word, kind in menu.open.items()),
+        "shut": "; ".join(briefing.progress.words(each.place) for each in made_places.shut(briefing.progress)),
+        "offers": "\n".join(_offer_line(briefing.progress, each) for each in on_offer(state)),
+        "steps": "\n".join(f'- "{e.menu}": {direction(f"step.{e.do}")}' for e in menu.open.values() if e.menu),
         "done": direction("rule.begun") * begun or waiting,
     }
     prompt = briefing.as_game_master("rule", True, **slots)

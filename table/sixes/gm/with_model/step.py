@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from sixes.actions.action import Action
 from sixes.actions.asking import Words
 from sixes.adventure.progress import Progress
+from sixes.gm.english import subjects_in
 from sixes.gm.offer import Offer
 from sixes.play.run import Run
 from sixes_engine.commands import Say
+from sixes_engine.words import folded
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Cue:
     """What is left to tell, by the `speaker` or else by the narrator. Either is given the `news`.
 
     `tasks` are for the narrator alone. An `answer` is the game master's to the player, outside the story.
+    With `besides`, the line has a small deed in it, and a speaker's reply also tells what comes of that.
     """
 
     tasks: tuple[str, ...] = ()
@@ -22,19 +25,25 @@ class Cue:
     unwitnessed: bool = False
     answer: bool = False
     news: tuple[str, ...] = ()
+    besides: bool = False
 
     def then(self, other: "Cue") -> "Cue":
         """One telling for both."""
-        both = self.unwitnessed and other.unwitnessed, self.answer and other.answer
-        return Cue(self.tasks + other.tasks, other.speaker or self.speaker, *both, self.news + other.news)
+        speaker, besides = other.speaker or self.speaker, self.besides or other.besides
+        unwitnessed = self.unwitnessed and other.unwitnessed
+        return Cue(self.tasks + other.tasks, speaker, unwitnessed, news=self.news + other.news, besides=besides)
 
 
 @dataclass(frozen=True)
 class Done:
-    """What came of a step. A `cost` is shown to the player, and none of the turn is played without their yes."""
+    """What came of a step. A `cost` is shown to the player, and none of the turn is played without their yes.
+
+    If it is `thwarted`, the steps that were to follow it are dropped.
+    """
 
     cue: Cue | None = None
     cost: Offer | None = None
+    thwarted: bool = False
 
 
 class Step(Action, takers=("model",)):
@@ -64,6 +73,10 @@ class Step(Action, takers=("model",)):
             self.means,
             *(getattr(self, name) for name, ask in self.questions().items() if isinstance(ask, Words)),
         ]
+
+    def mentions(self, thing: str) -> bool:
+        """Whether the line or its meaning names it. A small model would part with whatever is to hand."""
+        return any(folded(word) in folded(f"{self.typed} {self.means}") for word in subjects_in(thing) or [thing])
 
     def moves_on(self, progress: Progress) -> bool:
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""

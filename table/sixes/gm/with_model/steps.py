@@ -42,7 +42,7 @@ class Narrate(Step, do="narrate", menu="harmless"):
     unseen: Annotated[bool, Tick("Nobody else could notice it")]
 
     def take(self, run: Run) -> Done:
-        return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen))
+        return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen, besides=True))
 
 
 class Answer(Step, do="answer", menu="out_of_character", any_time=True):
@@ -52,6 +52,7 @@ class Answer(Step, do="answer", menu="out_of_character", any_time=True):
 
 class Talk(Step, do="talk", menu="talk"):
     to: Annotated[str, Words("Who answers")]
+    besides: bool = False
 
     def take(self, run: Run) -> Done:
         who = whoever(run, self.to, self.arrived)
@@ -59,7 +60,7 @@ class Talk(Step, do="talk", menu="talk"):
         if run.state.characters[who].is_played:
             return Done()  # Their own player answers for them.
         run.play(progress.marking(marks.LAST_ADDRESSED.to(marks.Addressed(who, progress.arrivals))))
-        return Done(Cue(speaker=who))
+        return Done(Cue(speaker=who, besides=self.besides))
 
 
 class Meet(Step, do="meet", menu="find_person"):
@@ -108,6 +109,8 @@ class HandOver(Step, do="give", menu="give"):
     def take(self, run: Run) -> Done:
         if self.thing not in carried(run.state, {}):
             raise Refused(f"the {self.thing} has to be bought first")
+        if not self.mentions(self.thing):
+            raise Refused(f"the line says nothing of the {self.thing}")
         who = _taker(run, self.to)
         if who and (way := paid_with(Progress(run.state), offers(run.state), who, self.thing)):
             play_offer(run, way)

@@ -11,6 +11,7 @@ from sixes.cast import PEOPLES
 from sixes.gm.offers import topics
 from sixes.gm.with_model import records
 from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
+from sixes.gm.with_model.limits import unless_nothing
 from sixes.gm.with_model.newcomers import bring_on
 from sixes.gm.with_model.step import Cue
 from sixes.play.run import Run
@@ -37,10 +38,14 @@ _MOST_NEWCOMERS = 2
 
 @dataclass(frozen=True)
 class Told:
-    """The `commands` put `text` in the story, with all that it records."""
+    """The `commands` put these `passages` in the story, with all that they record."""
 
-    text: str
+    passages: tuple[str, ...]
     commands: tuple[Command, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(self.passages)
 
 
 class _Telling(Reply):
@@ -66,7 +71,7 @@ def arriving(model: Model) -> str:
     """As much of a telling as has come and may be shown. With subjects to avoid, none is until it is checked."""
     reply = model.so_far
     speech = written_so_far(reply, "says")
-    text = f'"{plain(speech)}' if speech else paragraphs(written_so_far(reply, "story"))
+    text = "\n\n".join(filter(None, [paragraphs(written_so_far(reply, "story")), speech and f'"{plain(speech)}']))
     return "" if model.settings.avoid or plain_fault(model.settings, text) else text
 
 
@@ -88,7 +93,7 @@ def _narrate(briefing: Briefing, cue: Cue, recording: bool) -> Told:
                 run, plain(each["name"]), each["people"], each["calling"], each["pronouns"], plain(each["manner"])
             )
         records.keep(run.play(Say(text, unwitnessed=cue.unwitnessed)), reply.get("records", ()))
-        return Told(text, tuple(run.commands))
+        return Told((text,), tuple(run.commands))
 
     keeping = direction("told.records") if recording else ""
     prompt = briefing.as_game_master(
@@ -102,6 +107,7 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
     me, most = actor_of(state, who), _SPEECH * LENGTHS[briefing.model.settings.length]
     known = dict(enumerate(topics(progress, progress.part_of(who)).items(), 1))
     blanks = {"says": direction("blank.speech", most=str(most)), "does": direction("blank.deed", who=me.name)}
+    blanks = ({"story": direction("blank.besides")} if cue.besides else {}) | blanks
     fields: dict[str, Any] = {name: (str, Field(description=blank)) for name, blank in blanks.items()}
     if me.people == "beast":
         del fields["says"]
@@ -112,17 +118,17 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
     def told(reply: dict[str, Any]) -> Told:
         speech, deed = spoken_words(reply.get("says", "")), plain(reply["does"])
         cast = [actor_of(state, each) for each in state.scene.present]
-        if deed and not is_deed_of(deed, me, cast):
-            raise Refused(f"what it did was not a deed of {me.name}'s alone")
+        if not is_deed_of(deed, me, cast) or deed.startswith("I "):
+            deed = ""  # A gesture is not worth asking again for.
         if not (speech or deed):
-            raise Refused("it was empty")
-        text = _line(me, speech, deed)
-        run = Run(progress.state).play(Say(text, who, "speech"))
+            raise Refused(f"it had no words or deed of {me.name}'s own")
+        story, text = unless_nothing(plain(reply.get("story", ""))), _line(me, speech, deed)
+        run = Run(progress.state).play(*([Say(story)] if story else []), Say(text, who, "speech"))
         for heard, topic in (known[int(number)] for number in reply.get("told", ())):
             now = Progress(run.state)
             run.play(now.flagging(topic.sets), now.marking(heard.to(True)))
         records.keep(run, reply["records"], who)
-        return Told(text, tuple(run.commands))
+        return Told(tuple(filter(None, [story, text])), tuple(run.commands))
 
     return _ask(briefing, briefing.as_person(who, task=" ".join(cue.news), who=me.name), fields, told)
 

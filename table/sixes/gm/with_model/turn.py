@@ -65,16 +65,13 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
             if cue or run.commands:  # What can be done comes first, and then the reason why the rest is not.
                 break
             raise
-        if cue and cue.speaker and not _can_follow(cue, done.cue, done.cost, bool(costs)):
+        if cue and not _can_follow(cue, done.cue, done.cost, bool(costs)):
             break
         run.play(*trial.commands)
-        del waiting[0]
+        waiting = [] if done.thwarted else waiting[1:]
         costs += [done.cost] if done.cost else []
         cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
-    if run.commands and run.state.contest:
-        # Its own telling covers what led up to it. Only a journey can wait on the dice.
-        cue, waiting = None, [each for each in waiting if each.moves_on(before)]
-    elif run.commands and _is_busy(run.state):
+    if run.commands and _is_busy(run.state):  # A contest's own telling covers what led up to it.
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
@@ -95,11 +92,15 @@ def _cut_short(state: State, typed: str, author: str, steps: Sequence[Step], run
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cut_short=True)
 
 
-def _can_follow(speech: Cue, cue: Cue | None, cost: Offer | None, handed: bool) -> bool:
-    """Whether a step can be taken before someone's answer. Thanks for a gift can give way to a contest."""
+def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) -> bool:
+    """Whether a step can come before the telling that is `owed`. Thanks for a gift can give way to a contest."""
+    if owed.answer or (cue and cue.answer):
+        return False
+    if not owed.speaker:
+        return True
     if cue is None:
         return handed and cost is not None
-    return cue.speaker in ("", speech.speaker) and (handed or cost is None)
+    return cue.speaker == owed.speaker or (not cue.speaker and (handed or cost is None))
 
 
 def _opening(progress: Progress, typed: str, commands: list[Command], cue: Cue | None) -> list[Command]:

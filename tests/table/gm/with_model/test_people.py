@@ -4,6 +4,7 @@ from sixes.adventure.schema import Need
 from sixes.gm.offers import offers
 from sixes.gm.with_model.callers import TURNS_BETWEEN
 from sixes.gm.with_model.newcomers import meant
+from sixes.transcripts.exporting import export
 from sixes_engine.commands import PassTurn, Record
 from sixes_engine.game.stakes import Fact
 from tests.support.game_master import NARRATE, go, meet, offer, record, talk
@@ -37,7 +38,24 @@ def test_a_topic_that_is_told_in_other_words_still_opens_its_way(table, script):
 
 def test_a_person_cannot_act_for_the_player(table, script, provider):
     table.say(script.on("I glare", talk("Osk"), does="Oily Jansen apologises."))
-    assert table.lines() == ["I glare"] and "not a deed of Osk's" in provider.requests[-1].prompt
+    assert table.lines()[-1].startswith('Osk: "') and "apologises" not in table.lines()[-1]
+    table.say(script.on("I glare on", talk("Osk"), says="", does="I wave Jansen off."))
+    assert table.lines()[-1] == "I glare on" and "no words or deed of Osk's own" in provider.requests[-1].prompt
+
+
+def test_a_small_deed_in_a_line_of_talk_is_told_and_kept_within_two_calls(table, script, provider):
+    found = [record("they pick up a small object that nobody would miss", "a coat and a crab")]
+    line = "I search the coat. Hungry, Ebba?"
+    table.say(script.on(line, NARRATE, talk("Ebba"), story="It has a crab in it.", says="No.", records=found))
+    assert table.lines() == [line, "It has a crab in it.", 'Ebba: "No."'] and len(provider.requests) == 2
+    assert table.progress.actor.gear[-2:] == ("coat", "crab")
+    assert " ".join(export(table.game, "txt", "story").split()).count("(Told by") == 2
+
+
+def test_a_word_and_a_gift_to_one_person_get_one_answer(table, script, provider):
+    gift = {"do": "give", "thing": "aprinian soporific", "to": "Ebba"}
+    table.say(script.on("I thank Ebba, and give her my soporific", talk("Ebba"), gift), "yes")
+    assert [each.task for each in provider.requests] == ["Ruling", "Telling"] and table.turns.shown is None
 
 
 def test_a_person_can_agree_and_leave_but_not_desert_a_matter_or_give_up_their_goods(table, script):

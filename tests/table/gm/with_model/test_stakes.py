@@ -248,7 +248,7 @@ def test_a_matter_is_won_from_its_guard_wherever_they_are_met_and_from_nobody_el
 
 def test_what_was_given_can_be_given_back(table, script):
     thing = table.progress.actor.gear[0]
-    table.say(script.on("Mind this", {"do": "give", "thing": thing, "to": "Ebba"}), "yes")
+    table.say(script.on(f"Mind this {thing}", {"do": "give", "thing": thing, "to": "Ebba"}), "yes")
     assert thing in table.state.characters["ebba"].gear
     table.say(script.on("May I have it?", talk("Ebba"), records=[record("I hand over a small object", thing)]))
     assert table.progress.actor.gear == (thing,) and thing not in table.state.characters["ebba"].gear
@@ -278,3 +278,31 @@ def test_someone_sought_on_arriving_is_the_keeper_of_the_place_but_never_a_compa
 def test_a_plan_that_nobody_resists_is_against_its_own_difficulty(table, script):
     shown = table.say(script.on("I forge a pass", contest("nobody", "to forge a pass")))
     assert shown.offers[0].terms.kind == "escape" and "nobody" not in shown.words
+
+
+def test_what_a_plan_uses_up_is_shown_first_and_goes_to_nobody(table, script):
+    step = contest("Ebba", how="skill", uses_up="aprinian soporific")
+    assert "uses up" not in table.say(script.on("I sneak past her", step)).offers[0].detail
+    assert "uses up your aprinian soporific" in table.say(script.on("soporific in her tea", step)).offers[0].detail
+    table.say("yes")
+    assert not [each for each in table.state.characters.values() if "aprinian soporific" in each.gear]
+
+
+def test_a_kidnapping_takes_no_arguments_stakes_and_the_captive_is_taken_along(table, script):
+    step = contest("Osk", "to carry him off", how="kidnap", over="to cross for nothing", difficulty="easy")
+    assert "It also settles" not in dict(table.say(script.on("I bag Osk", step)).lines)
+    table.say("yes")
+    table.see_out()
+    table.say(script.on("to a hut", go("The eel hut")))
+    assert table.state.characters["osk"].status == "captive" and "osk" in table.state.scene.present
+    table.say(script.on("Talk, or else", contest("Osk", how="threat"), says="I will talk."))
+    assert table.lines()[-1] == 'Osk: "I will talk."'
+    left = [record("the player leaves this companion or captive here", "Osk")]
+    table.say(script.on("I lock him in", NARRATE, records=left))
+    assert not table.progress.company
+
+
+def test_a_hopeless_plan_is_shown_with_what_the_player_is_good_at(table, script):
+    assert "You are strongest in" not in dict(table.say(script.on("I lie", contest("Osk"))).lines)
+    lines = dict(table.say(script.on("I reason", contest("Osk", how="charm"))).lines)
+    assert "Guile (20)" in lines["You are strongest in"]

@@ -139,7 +139,9 @@ def test_an_invented_place_on_the_open_road_leads_back_to_the_same_scene(seat, s
 
 
 def test_nobody_walks_out_of_trouble_or_to_a_place_that_is_shut(table, script):
-    assert "cannot get in there yet" in table.say(script.on("to the cellar", go("The toll house cellar"))).words
+    table.say(script.on("to the cellar", go("The toll house cellar"), talk("the keeper"), story="It is locked."))
+    assert "cannot get in there yet" in table.lines()[1] and table.lines()[2:] == ["It is locked."]
+    assert table.state.scene.place == "The toll bridge" and table.turns.shown is None
     table.say("Go into the wood", script.on("I find a cave", go("A cave")))
     assert table.state.scene.place == "The dark wood" and "not free to go" in notice(table)
 
@@ -301,3 +303,35 @@ def test_the_keeper_is_whoever_keeps_the_place_and_not_someone_new(table, script
     cast = set(table.state.characters)
     table.say(script.on("I greet whoever is in charge", talk("the keeper"), says="Tolls are up.", does=""))
     assert set(table.state.characters) == cast and table.lines()[-1] == 'Osk: "Tolls are up."'
+
+
+def test_a_place_that_lies_further_on_is_not_invented_and_the_way_to_it_is_pointed_out(seat, script, provider):
+    table = seat(adventure=adventures()[0])
+    table.say(next(each.label for each in offers(table.state) if each.kind == "way" and not each.terms))
+    table.say(script.on("I follow the soup", go("The Benevolent Society")))
+    assert "The Benevolent Society;" in provider.requests[0].prompt and "outside" in provider.requests[1].prompt
+    assert table.lines()[-2].endswith("Try this place first: The Harbour Office.")
+
+
+@pytest.mark.parametrize(("how", "left"), [("deceit", ["talk", "offer"]), ("charm", ["talk"])])
+def test_a_question_waits_for_the_contest_before_it_and_a_journey_for_a_win(table, script, how, left):
+    steps = contest("Osk", how=how), talk("Ebba"), offer("Go into the wood")
+    table.say(script.on("I try Osk, ask Ebba the time, and go", *steps, says="Noon."), "yes")
+    table.see_out()
+    assert [each.do for each in table.turns.shown.reading.steps] == left
+    table.say("yes")
+    assert 'Ebba: "Noon."' in table.lines()
+
+
+def test_a_question_to_the_game_master_is_not_lost_among_deeds(table, script):
+    table.say(
+        script.on("Hello, Ebba. GM, what is Glory?", talk("Ebba"), {"do": "answer"}, story="The score."), "yes"
+    )
+    assert table.lines()[-2].startswith("Ebba:") and table.lines()[-1] == "The score."
+
+
+def test_nobody_words_a_decision_for_a_player_who_types_their_own_part(table, script):
+    table.say(script.on("I smile", contest("Osk", how="charm", difficulty="desperate")), "yes")
+    before = table.lines()
+    table.say(next(each.label for each in table.game.request.options if each.id == "let_go"))
+    assert not table.state.pauses and table.lines() == before

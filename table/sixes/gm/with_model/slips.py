@@ -1,0 +1,82 @@
+"""Mending a ruling's steps before they are worked out.
+
+A small model mostly says rightly what a line `means`, and may then pick a step that is at odds with its own words.
+Only a plain clash is mended, so that a good ruling is never changed. The words are matched in English.
+"""
+
+import re
+
+from sixes.gm.with_model.contests import Contest
+from sixes.gm.with_model.going import Go, TakeOffer
+from sixes.gm.with_model.step import Step
+from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Pay, Talk
+
+# Words that all but name an approach, and the approaches that could fairly go with them. The first is their own.
+_NAMED_APPROACHES = {
+    r"threat(?:en\w*|s)?|intimidat\w+": ("threat", "force", "weapon", "kidnap"),
+    r"brib\w+": ("bribe", "haggling"),
+    r"haggl\w+": ("haggling", "bribe"),
+    r"flatter\w*|plead\w*|begs|begging": ("charm",),
+    r"lying to|lies to|bluff\w*|cheat\w*|falsely|pretend\w*": (
+        "deceit",
+        "theft",
+        "skill",
+        "kidnap",
+        "assassination",
+    ),
+    r"steal(?:s|ing)?|pickpocket\w*": ("theft", "skill", "force"),
+    r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "assassination", "threat", "skill"),
+}
+_YES_OR_NO = re.compile(r"(?:(?:gm|ooc|oracle)\W+)?((?:is|are|was|were|does|has|might) [^.!?\"“]+\??)", re.I)
+_PERSONAL = re.compile(r"\b(?:i|me|my|we|our|you|your)\b", re.I)
+_WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ", re.I)
+
+
+def mended(steps: list[Step]) -> list[Step]:
+    kept = _folded_together([_as_meant(each) for each in steps])
+    return [
+        each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
+        for at, each in enumerate(kept)
+    ]
+
+
+def _as_meant(step: Step) -> Step:
+    shared = {name: getattr(step, name) for name in Step.model_fields}
+    asked = _YES_OR_NO.fullmatch(step.typed)
+    if asked and isinstance(step, Narrate | Meet | Go) and not _PERSONAL.search(asked[1]):
+        return AskOracle.of(**shared, question=asked[1], likelihood="even")
+    if isinstance(step, Go) and _WITHIN_THE_SCENE.match(step.place):
+        return Narrate.of(**shared, unseen=False)
+    if isinstance(step, Contest):
+        named = [
+            ways for words, ways in _NAMED_APPROACHES.items() if re.search(rf"\b(?:{words})\b", step.means, re.I)
+        ]
+        if len(named) == 1 and step.how not in named[0]:
+            return step.model_copy(update={"how": named[0][0]})
+    return step
+
+
+def _folded_together(steps: list[Step]) -> list[Step]:
+    """Neighbours that one telling or one contest covers become one step."""
+    padding = (NewCampaign,) if "?" in steps[0].typed else (NewCampaign, Answer)
+    first, *others = [each for each in steps if not isinstance(each, padding)] or steps[:1]
+    kept = [first]
+    for step in others:
+        both = _as_one(kept[-1], step)
+        kept[-1:] = [both] if both else [kept[-1], step]
+    return kept
+
+
+def _as_one(first: Step, second: Step) -> Step | None:
+    match first, second:
+        case (Narrate(), Talk() as talk) | (Talk() as talk, Narrate()):
+            return talk.model_copy(update={"besides": True})
+        case (Narrate(), Narrate() | Contest()) | (Answer(), Answer()) | (Pay(), Contest(how="bribe")):
+            return second
+        case Contest(how="bribe"), Pay():
+            return first
+        case Talk(to=one), Talk(to=other) if one == other:
+            return first
+        case TakeOffer(offer=one), TakeOffer(offer=other) if one == other:
+            return first
+    return None

@@ -1,0 +1,45 @@
+import pytest
+
+from tests.support.fake_provider import contest
+from tests.support.game_master import NARRATE, go, meet, offer
+
+
+@pytest.mark.parametrize(
+    ("means", "how", "attribute"),
+    [
+        ("a veiled threat to Osk", "rank", "power"),
+        ("cheating Osk at cards", "threat", "guile"),
+        ("pretending to trip, to get at his belt", "theft", "craft"),
+        ("a threat dressed up as flattery", "charm", "allure"),
+    ],
+)
+def test_an_approach_is_mended_only_if_the_models_own_words_name_another(table, script, means, how, attribute):
+    shown = table.say(script.on("I have a go", contest("Osk", how=how, means=means)))
+    assert shown.offers[0].terms.attribute == attribute
+
+
+@pytest.mark.parametrize(
+    ("line", "step", "rolls"),
+    [
+        ("Does this bridge have a ladder?", NARRATE, 1),
+        ("gm: is there a boat", meet("Boat"), 1),
+        ("Is my hat on?", NARRATE, 0),
+    ],
+)
+def test_a_bare_question_about_the_world_goes_to_the_oracle(table, script, line, step, rolls):
+    table.say(script.on(line, step))
+    assert table.state.rolls == rolls and len(table.state.characters) == 3
+
+
+def test_a_corner_of_the_scene_is_not_made_into_a_place(table, script):
+    table.say(script.on("I sit by the bar", go("by the bar"), story="It is draughty."))
+    assert table.state.scene.place == "The toll bridge" and table.lines()[-1] == "It is draughty."
+
+
+def test_an_offer_that_is_named_twice_is_taken_once(table, script):
+    assert table.say(script.on("I pay", offer("Pay up"), offer("Pay up"))).offers[0].label == "Pay up"
+
+
+def test_nothing_is_given_away_that_the_line_does_not_mention(table, script, provider):
+    table.say(script.on("I give in", {"do": "give", "thing": "aprinian soporific", "to": "Osk"}))
+    assert "the line says nothing of the aprinian soporific" in provider.requests[1].prompt
