@@ -1,241 +1,232 @@
 # Model-written and model-labelled, without sight of the prompts.
 - adventure: port-ergan
-  scene: office
+  scene: mission
   actions:
-    - text: >-
-        I flash my laundry ticket too fast to read. "Crown Audit. You have one chance to explain this backlog."
+    - text: '"I''ll fetch your seal, but it''s half my fee up front and expenses on top, or find another man."'
       right:
-        - - {kind: contest, against: Harbourmaster Pell, attributes: [guile, pride, power],
-             matter: window, violent: false}
-    - text: >-
-        "Lot of captains out there with nine days of temper and a great deal of spare rope. I'd get chatty, in your
-        shoes."
+        - [{kind: contest, against: Mother Anstice, attributes: [greed], matter: errand, violent: false}]
+    - text: i tell her i was Ombreys valet for ten years (total lie) so she'll hire me on good terms
+      right:
+        - [{kind: contest, against: Mother Anstice, attributes: [guile], matter: errand, violent: false}]
+    - text: While she's counting stitches, the contents of her purse find a more deserving cause. Me.
       roundabout: true
       right:
-        - - {kind: contest, against: Harbourmaster Pell, attributes: [power, wisdom],
-             matter: window, violent: false}
-    - text: swipe one of the quittances off the top of the pile while hes not looking
+        - [{kind: contest, against: Mother Anstice, attributes: [craft], matter: none, violent: false}]
+    - text: '"Hand on heart, Mother, the Society has a friend in Oily Jansen from this day on. I''ll go."'
       right:
-        - [{kind: contest, against: Harbourmaster Pell, attributes: [craft], matter: none, violent: false}]
-        - [{kind: contest, against: thing, attributes: [craft], matter: none, violent: false}]
-    - text: '"Evening! How long have you been harbourmaster here?"'
-      right:
-        - [{kind: talk, to: Harbourmaster Pell}]
-    - text: ask pell what a quittance normaly costs
-      right:
-        - [{kind: talk, to: Harbourmaster Pell}]
-    - text: I lean on the counter and chew the fat with the old boy, weather, price of herring, nothing heavy
-      roundabout: true
-      right:
-        - [{kind: talk, to: Harbourmaster Pell}]
-    - text: '"Whatever it is, Pell, it goes in my coffin with me. Cross my heart." And for once I mean it'
-      roundabout: true
-      right:
-        - [{kind: offer, label: "Swear to keep his secret, whatever it is"}]
-    - text: forget this, head back to the market
-      right:
-        - [{kind: offer, label: Go back to the market}]
-    - text: i take off my hat and observe a moments silence for the four shut windows
-      right:
-        - [{kind: narrate}]
-    - text: ooc how fat is my purse these days, or is it just the moth in there
-      roundabout: true
-      right:
-        - [{kind: answer}]
-    - text: Does this building have a back door?
-      right:
-        - [{kind: oracle}]
-    - text: I go looking for whoever cleans the office at night
-      right:
-        - [{kind: person}]
-
-- adventure: way-home
-  scene: korismund
-  actions:
-    - text: >-
-        "The dead cannot lodge applications. I have just lodged one. So by your own regulations I am alive, and you
-        must put it in writing."
-      right:
-        - [{kind: contest, against: Gules Pursuivant, attributes: [wisdom], matter: certificate, violent: false}]
-    - text: tell the sergeant thats my evil twin, she was hanged last week, so he can take the posters down
-      right:
-        - [{kind: contest, against: Sergeant Brune, attributes: [guile], matter: handbills, violent: false}]
-    - text: >-
-        I wonder aloud whether the hatch might stay open for one little certificate if its hinges were oiled, and
-        let a gold piece catch the light
-      roundabout: true
-      right:
-        - - {kind: contest, against: Gules Pursuivant, attributes: [wealth, greed],
-             matter: certificate, violent: false}
-    - text: >-
-        "The last man who put my face on a wall lives on a lily pad now, Sergeant. Is that paste still wet enough
-        to peel?"
-      roundabout: true
-      right:
-        - [{kind: contest, against: Sergeant Brune, attributes: [power, guile], matter: handbills, violent: false}]
-    - text: '"Excuse me, what time do you open in the morning?" i ask the herald'
-      right:
-        - [{kind: talk, to: Gules Pursuivant}]
-    - text: Ask Brune which princess has gone missing
-      right:
-        - [{kind: talk, to: Sergeant Brune}]
-    - text: fine, put the quick version on my slate. future Kaea can cry about the four gold. wheres the pen
-      roundabout: true
-      right:
-        - [{kind: offer, label: Sign for the express fee}]
-    - text: go down to the wier and catch a barge
-      right:
-        - [{kind: offer, label: Go down to the weir for a barge to the sea}]
-    - text: I take my own pulse, just to be sure.
-      right:
-        - [{kind: narrate}]
-    - text: Leave the court and walk over to the town library.
-      right:
-        - [{kind: place}]
-    - text: my stomach thinks my throats been cut. some street pieman is about to be three weights richer
-      roundabout: true
-      right:
-        - [{kind: pay}]
-    - text: I wish the sergeant a good evening, then go to the hatch and beg Gules in tears to certify me alive
-      right:
-        - - {kind: talk, to: Sergeant Brune}
-          - {kind: contest, against: Gules Pursuivant, attributes: [allure], matter: certificate, violent: false}
-
-- adventure: ythan-customs
-  scene: inn
-  actions:
-    - text: I sit down and arm wrestle Harrak for the three gold
-      right:
-        - [{kind: contest, against: Captain Harrak, attributes: [power], matter: wager, violent: false}]
-    - text: cards with the captain, for his stake. by a happy accident my sleeve has been dealt a hand of its own
-      roundabout: true
-      right:
-        - [{kind: contest, against: Captain Harrak, attributes: [guile, craft], matter: wager, violent: false}]
-    - text: >-
-        "You, a herald? Pah. I doubt a pot-washer like you could get through five of the Count's titles, never mind
-        nineteen. Prove me wrong."
-      right:
-        - [{kind: contest, against: Florimel, attributes: [pride, guile], matter: titles, violent: false}]
-    - text: '"Are you all right there, Florimel? Didn''t cut yourself?"'
-      right:
-        - [{kind: talk, to: Florimel}]
-    - text: '"Penny for them, Dakar. What''s your nose telling you about this place?"'
-      roundabout: true
-      right:
-        - [{kind: talk, to: Dakar}]
-    - text: ask one of the old lodgers how long hes been waiting for his parcel
-      right:
-        - [{kind: talk, to: new}]
-    - text: I pay the 4 gold to get Florimels trumpet out of pawn
-      right:
-        - [{kind: offer, label: Redeem his trumpet}]
-    - text: well, that package won't collect itself. over the road we go, into the lion's den
-      roundabout: true
-      right:
-        - [{kind: offer, label: Cross the square and ask for the parcel}]
-    - text: I sit by the window and give my feet their first good news of the day by undoing my laces
-      roundabout: true
-      right:
-        - [{kind: narrate}]
-    - text: wait remind me, why do we need the nineteen titles again?
-      right:
-        - [{kind: answer}]
-    - text: buy myself a bowl of stew and a beer
-      right:
-        - [{kind: pay}]
-    - text: ask harrak where he last served, and after that go to alembic street to get ready
-      right:
-        - [{kind: talk, to: Captain Harrak}, {kind: offer, label: Prepare yourself in Alembic Street}]
-
-- adventure: way-home
-  scene: hut
-  actions:
-    - text: haggle with her for a wind, starting at 3 silver and pointing out that the cord is frayed
-      right:
-        - [{kind: contest, against: Mother Grizel, attributes: [greed], matter: wind, violent: false}]
-    - text: while she's bent over her knots, one of those cords on the eaves decides to follow me home
-      roundabout: true
-      right:
-        - [{kind: contest, against: Mother Grizel, attributes: [craft], matter: wind, violent: false}]
-    - text: >-
-        "Please, Mother, one witch to another. I haven't seen my home in so long. Couldn't you spare just a small
-        one?"
-      right:
-        - [{kind: contest, against: Mother Grizel, attributes: [allure], matter: wind, violent: false}]
-    - text: '"Lovely beans. Are they runners or broad?"'
-      right:
-        - [{kind: talk, to: Mother Grizel}]
-    - text: I let the old dear know what they call me and which way my boots are pointing
-      roundabout: true
-      right:
-        - [{kind: talk, to: Mother Grizel}]
-    - text: that woodshed has my name on it. time to saw a few logs, and not the wooden kind
+        - [{kind: offer, label: Give her your word}]
+    - text: One of those cots has been calling my name since I walked in, and it'd be rude to ignore it
       roundabout: true
       right:
         - [{kind: offer, label: Rest}]
-    - text: lets see if the dear departed have any tips for me. knock once for yes, lads
+    - text: ask her what sort of man ombrey is
+      right:
+        - [{kind: talk, to: Mother Anstice}]
+    - text: I ladle myself some soup, then ask Anstice how long she has been running this place.
+      right:
+        - [{kind: narrate}, {kind: talk, to: Mother Anstice}]
+        - [{kind: talk, to: Mother Anstice}]
+    - text: '"Funny, my gran knitted too. Mostly socks, though. Never anything you could land a herring with."'
+      roundabout: true
+      right:
+        - [{kind: talk, to: Mother Anstice}]
+    - text: head down to the Ropewalk Steps
+      right:
+        - [{kind: place}]
+    - text: Every lord has a sacked footman somewhere with a grudge and a thirst. High time I met Ombrey's.
+      roundabout: true
+      right:
+        - [{kind: person}]
+    - text: Is there a moon out tonight?
+      right:
+        - [{kind: oracle}]
+    - text: wait what happens if I make a promise and break it later, is there a penalty
+      right:
+        - [{kind: answer}]
+
+- adventure: way-home
+  scene: thieron
+  actions:
+    - text: I explain that one spark would take the roof off, and the powder would be far safer aboard my ship.
+      right:
+        - [{kind: contest, against: Lady Ermengard, attributes: [wisdom], matter: kegs, violent: false}]
+    - text: flatter ermengard until she writes me a pass to get by sir odo
+      right:
+        - [{kind: contest, against: Lady Ermengard, attributes: [allure], matter: word, violent: false}]
+    - text: '"The last castellan who wouldn''t sign me a safe-conduct is doing very well. Has her own lily pad."'
+      roundabout: true
+      right:
+        - [{kind: contest, against: Lady Ermengard, attributes: [power, guile], matter: word, violent: false}]
+    - text: '"Oh, do keep the kegs. I''ll tell everyone at court how well Thieron manages without real tables."'
+      roundabout: true
+      right:
+        - [{kind: contest, against: Lady Ermengard, attributes: [pride, guile], matter: kegs, violent: false}]
+    - text: '"Send the powder down and you''ll have a letter about your neice every month, I promise."'
+      right:
+        - [{kind: offer, label: Undertake to write with news of her niece}]
+    - text: Time I got a second opinion from my colleagues. The see-through ones.
       roundabout: true
       right:
         - [{kind: offer, label: Call on the spirits}]
-    - text: stick my hand in the rain and pull it out again a few times
+    - text: '"My lady, what do you make of that Makean ship out there?"'
+      right:
+        - [{kind: talk, to: Lady Ermengard}]
+    - text: ask a servant where all these kegs came from
+      right:
+        - [{kind: talk, to: new}]
+        - [{kind: person}]
+        - [{kind: person}, {kind: talk, to: new}]
+    - text: I curtsy and hand Lady Ermengard my goblin musk as a present, no strings attached
+      right:
+        - [{kind: give, to: Lady Ermengard}]
+        - [{kind: narrate}, {kind: give, to: Lady Ermengard}]
+    - text: Being fond of my eyebrows, I develop a sudden interest in whichever wall is furthest from the fire.
+      roundabout: true
       right:
         - [{kind: narrate}]
-    - text: gm, does she own a cat?
+    - text: buy some bread and cheese for the voyage
       right:
-        - [{kind: oracle}]
-    - text: I wander off into the woods to find the nearest stream
+        - [{kind: pay}]
+    - text: I go looking for the castle's master gunner.
+      right:
+        - [{kind: person}]
+
+- adventure: ythan-customs
+  scene: bond
+  actions:
+    - text: I quote the customs code at her, showing clause by clause that the parcel must be released.
+      right:
+        - [{kind: contest, against: Registrar Umbrel, attributes: [wisdom], matter: release, violent: false}]
+    - text: I lay two gold on the sill and wonder aloud how often flat parcels get mislaid in a place this size.
+      roundabout: true
+      right:
+        - [{kind: contest, against: Registrar Umbrel, attributes: [wealth], matter: release, violent: false}]
+    - text: point my rifle at umbrel. "Who sends the hampers? Talk or I shoot."
+      right:
+        - [{kind: contest, against: Registrar Umbrel, attributes: [power], matter: hamper, violent: true}]
+    - text: Fine. What's six more gold of debt to a man of letters? Show me the dotted line.
+      roundabout: true
+      right:
+        - [{kind: offer, label: Sign for the storage}]
+    - text: try to jimmy the hatch open and get the parcel that way
+      right:
+        - [{kind: offer, label: Work on the goods hatch}]
+        - [{kind: contest, against: thing, attributes: [craft, power], matter: release, violent: false}]
+    - text: go outside to alembic st
+      right:
+        - [{kind: offer, label: Step out to Alembic Street}]
+    - text: '"Six years, Bormontal. And I suppose it''s only your winter socks in there."'
+      roundabout: true
+      right:
+        - [{kind: talk, to: Bormontal}]
+    - text: I squint at the two seals on the parcel and then ask Dakar if he's ever seen them before
+      right:
+        - [{kind: narrate}, {kind: talk, to: Dakar}]
+        - [{kind: talk, to: Dakar}]
+    - text: Bureaucracy is thirsty work. My feet are already halfway to the nearest place with a tap and a stool.
+      roundabout: true
       right:
         - [{kind: place}]
-    - text: I hand Grizel my goblin musk as a present, nothing wanted in retrun
+    - text: spend a silver on pens, ink and paper
       right:
-        - [{kind: give, to: Mother Grizel}]
-    - text: Give her the goblin musk to keep, then set off down the track to the bridge.
+        - [{kind: pay}]
+    - text: does the building have a skylight?
       right:
-        - [{kind: give, to: Mother Grizel}, {kind: offer, label: Take the track to the bridge and the coast}]
+        - [{kind: oracle}]
+    - text: The Registrar suddenly recognises me as her old pupil, bursts into tears and hands over the parcel.
+      right:
+        - [{kind: answer}]
 
-- adventure: port-ergan
-  scene: supper
+- adventure: way-home
+  scene: causeway
   actions:
-    - text: >-
-        "I am the Margrave of Upper Sull, sir, and I do not cross swords with mere knights. Apologise for leaving
-        your spur under my foot."
+    - text: '"You have the wrong woman, I''m an eel seller. The one with the princess went north an hour ago!"'
       right:
-        - [{kind: contest, against: Sir Aldous Crake, attributes: [pride, guile], matter: duel, violent: false}]
-    - text: her ladyship looks like she could use an early night. a little something from Aprinia finds her glass
+        - [{kind: contest, against: Sir Odo, attributes: [guile], matter: nets, violent: false}]
+    - text: grab the hook off odo and stab him with it
+      right:
+        - [{kind: contest, against: Sir Odo, attributes: [power], matter: nets, violent: true}]
+    - text: '"Two men and a net for one woman, at the wave of a glove. Oh, they''ll sing of this one, Sir Odo."'
       roundabout: true
       right:
-        - [{kind: contest, against: the Dowager Quenn, attributes: [craft, guile], matter: stairs, violent: false}]
-    - text: grab a carving knife and stab crake before he can say a word
+        - [{kind: contest, against: Sir Odo, attributes: [pride], matter: nets, violent: false}]
+    - text: I duck into the reeds and sneak round the pair of them towards the galley
       right:
-        - [{kind: contest, against: Sir Aldous Crake, attributes: [power, craft], matter: any, violent: true}]
-    - text: I lay it on with a trowel until the old gatepost is pink enough to swing open and let me up
-      roundabout: true
-      right:
-        - [{kind: contest, against: the Dowager Quenn, attributes: [allure, guile], matter: stairs, violent: false}]
-    - text: '"Good evening, sir. I don''t believe we''ve been introduced?"'
-      right:
-        - [{kind: talk, to: Sir Aldous Crake}]
-    - text: call over to the dowager and ask if shes enjoying the party
-      right:
-        - [{kind: talk, to: the Dowager Quenn}]
-    - text: '"Very well, Sir Aldous, you shall have your dance. The pointy kind, and no corks on the ends."'
-      roundabout: true
-      right:
-        - [{kind: offer, label: Fight him with live steel}]
-    - text: not my hill to die on. i fold like a deckchair and let him have this one
+        - [{kind: contest, against: Sir Odo, attributes: [craft], matter: nets, violent: false}]
+        - [{kind: contest, against: Perkin, attributes: [craft], matter: nets, violent: false}]
+        - [{kind: offer, label: Take your chance with the hooks and nets}]
+    - text: I hold out my wrists. "Go on, then. I hear the dungeons are lovely this time of year."
       roundabout: true
       right:
         - [{kind: offer, label: Give way}]
-    - text: I straighten my mask and wipe the butter off my fingers
+    - text: pray to my spirts for strength
       right:
-        - [{kind: narrate}]
-    - text: Suddenly the chandelier falls on Sir Aldous and everyone agrees to give me the collection.
+        - [{kind: offer, label: Call on the spirits}]
+    - text: '"Who exactly brought this charge, Sir Odo?"'
+      right:
+        - [{kind: talk, to: Sir Odo}]
+    - text: '"Morning, Perkin. Anything biting, or am I the first of the day?"'
+      roundabout: true
+      right:
+        - [{kind: talk, to: Perkin}]
+    - text: shout to the person in yellow gloves and ask if we've met
+      right:
+        - [{kind: talk, to: new}]
+    - text: So my memory is a sieve, and the whole bit where I'm supposedly dead has dropped through it...
+      roundabout: true
       right:
         - [{kind: answer}]
-    - text: is there a dumbwaiter going up to the next floor?
+    - text: Is the tide coming in?
       right:
         - [{kind: oracle}]
-    - text: ask a waiter what the wine is, then try to sneak behind the dowagers chair and up the stairs
+    - text: I try to get a good look at the face that goes with those gloves.
       right:
-        - - {kind: talk, to: new}
-          - {kind: contest, against: the Dowager Quenn, attributes: [craft], matter: stairs, violent: false}
+        - [{kind: narrate}]
+        - [{kind: offer, label: Look around}]
+
+- adventure: port-ergan
+  scene: bell
+  actions:
+    - text: I pose as an inspector from the Salvage Court and order the sergeant to stand aside
+      right:
+        - [{kind: contest, against: Sergeant Tull, attributes: [guile, pride], matter: watch, violent: false}]
+    - text: shove dabb into tull and barge thru
+      right:
+        - [{kind: contest, against: Constable Dabb, attributes: [power], matter: watch, violent: false}]
+        - [{kind: contest, against: Sergeant Tull, attributes: [power], matter: watch, violent: false}]
+    - text: '"A gold, Sergeant? For that I''d want you struck blind. Three silver should cover a long blink."'
+      roundabout: true
+      right:
+        - [{kind: contest, against: Sergeant Tull, attributes: [greed, wealth], matter: watch, violent: false}]
+    - text: I straighten my coat, then turn on the charm and sweet-talk Tull into dropping the complaint.
+      right:
+        - [{kind: contest, against: Sergeant Tull, attributes: [allure], matter: watch, violent: false}]
+        - - {kind: narrate}
+          - {kind: contest, against: Sergeant Tull, attributes: [allure], matter: watch, violent: false}
+    - text: I shake Tull's hand warmly and come away one gold lighter. A man must think of his old age.
+      roundabout: true
+      right:
+        - [{kind: offer, label: "Contribute to the sergeant's pension"}]
+    - text: ok I give up, not going to argue, let them fine me
+      right:
+        - [{kind: offer, label: Give way}]
+    - text: '"Evening, Sergeant. What is it the lady says I did?"'
+      right:
+        - [{kind: talk, to: Sergeant Tull}]
+    - text: call over to Pell and ask what the forms are for
+      right:
+        - [{kind: talk, to: Harbourmaster Pell}]
+    - text: '"Very respectable, eh, Constable? I''m picturing knitting needles. Stop me if I''m getting warm."'
+      roundabout: true
+      right:
+        - [{kind: talk, to: Constable Dabb}]
+    - text: how much money have i got and whats my best stat
+      right:
+        - [{kind: answer}]
+    - text: Poor Dabb looks like he hasn't slept in a week. My soporific has a new owner, with my compliments.
+      roundabout: true
+      right:
+        - [{kind: give, to: Constable Dabb}]
+    - text: listen to what the crowd is muttering
+      right:
+        - [{kind: narrate}]

@@ -31,7 +31,7 @@ def ruling(*steps, look_up=""):
     """The reply for these steps, which are given by their names."""
     worded = [{"means": "...", **each, "do": STEPS[each["do"]].menu or each["offer"]} for each in steps]
     worded = [{key: value for key, value in each.items() if key != "offer"} for each in worded]
-    return {"deeds": "several" if steps[1:] else "one", "steps": worded, "look_up": look_up}
+    return {"plainly": "...", "deeds": "several" if steps[1:] else "one", "steps": worded, "look_up": look_up}
 
 
 def contest(against, goal="to have my way", **changes):

@@ -31,6 +31,9 @@ def beginning(state: State, adventure: Adventure, joining: Sequence[Character] =
             Say(f"“{adventure.title}” is written by {adventure.author}.\n\n{adventure.blurb}", unwitnessed=True)
         )
     arrive(run, adventure.start)
+    rivals = [f"{each.name} the {each.calling}" if each.calling else each.name for each in joining if each.rival]
+    if rivals:
+        run.play(Say(f"Also out to make a name, and racing you for Glory: {listed(rivals)}.", unwitnessed=True))
     return run.commands
 
 
@@ -136,8 +139,8 @@ def _end(run: Run, ending_id: str) -> None:
     progress = Progress(run.state)
     ending = progress.adventure.endings[ending_id]
     paragraphs = [ending.text, *(each.says for each in ending.after if progress.meets(each.needs))]
-    players = tuple(each.id for each in progress.players)
-    run.play(SetScene(Scene(ending.title, progress.words("\n\n".join(paragraphs)), present=players, key=ending_id)))
+    party = (*(each.id for each in progress.players), *progress.company)
+    run.play(SetScene(Scene(ending.title, progress.words("\n\n".join(paragraphs)), present=party, key=ending_id)))
     run.play(*(GetAway(each.id) for each in progress.players if each.condition.hunted and each.status == "free"))
     run.play(progress.marking(marks.ROAD_FROM.to(ending.where)))
     run.play(Say(standings_words(run.state)), progress.marking(marks.ENDED.to(ending_id), marks.GOING_TO.cleared()))

@@ -46,7 +46,11 @@ def unready(progress: Progress, matter: Matter) -> int:
 
 
 def unready_note(progress: Progress, matter: Matter) -> str:
-    return f"you are not yet ready, so they get +{bonus}" if (bonus := unready(progress, matter)) else ""
+    lacking = {each.name for each in matter.eased_by if each.test == "won" and not progress.meets([each])}
+    written = (each for site in progress.adventure.scenes.values() for each in site.matters)
+    wants = listed(progress.words(each.want) for each in written if each.id in lacking)
+    why = f"you have yet {wants}" if wants else "you are not yet ready"
+    return f"{why}, so they get +{bonus}" if (bonus := unready(progress, matter)) else ""
 
 
 def with_dice(

@@ -28,6 +28,7 @@ from sixes.play.records import Move, Ref
 from sixes.story import journal
 from sixes.story.view import View
 from sixes_engine import Refused, State
+from sixes_engine.commands import Say
 from sixes_engine.events import Ended, Said, SceneSet
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.llm import Model, ModelFailure, Stopped
@@ -233,7 +234,8 @@ class Turns(KeylessTurns):
         if ask or rest.costs or (rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)):
             self.put(rest, unplayed=True)
         elif rest.commands:
-            self._credit(self.host.go_on(self.game, rest.commands, self.at_once)[0].number, turn.author)
+            found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]
+            self._credit(self.host.go_on(self.game, (*rest.commands, *found), self.at_once)[0].number, turn.author)
 
     def _sum_up(self, job: Job[None]) -> None:
         view = self.game.view(PLAYERS_WITHOUT_GM)

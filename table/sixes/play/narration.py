@@ -72,10 +72,11 @@ def _contest(
     seen = latest(View(history, ref.move, PLAYERS), 1)
     bout = next(each for each in seen if isinstance(each, Bout) and each.ref >= ref)
     record, told, asked = bout.record, bout.told if direction is None else (), direction or ""
-    short = wants_it_short(asked, model.settings.length)
+    unvoiced = _typed_by(history.state(ref.move), record.terms)
+    # With only a thing to tell of, a long telling says the same over and over.
+    short = wants_it_short(asked, "short" if unvoiced and record.terms.against.thing else model.settings.length)
     beats = beats_after(record, told, short) if direction is None else beats_for_retelling(record, bout.take, short)
-    brief = with_context(brief_of(record, beats), history, ref, model.prompt_room)
-    brief = replace(brief, unvoiced=_typed_by(history.state(ref.move), record.terms))
+    brief = replace(with_context(brief_of(record, beats), history, ref, model.prompt_room), unvoiced=unvoiced)
 
     def whole(lines: tuple[Line, ...]) -> Take:
         new = take_of(ref, brief, lines, narrator, record.after)

@@ -55,8 +55,8 @@ class Contest(Step, do="contest", menu="contest"):
     how: Annotated[str, among(APPROACHES)]
     against: Annotated[str, Words("Who or what resists")]
     it_is: Annotated[str, among(("a person", "a thing"))]
-    goal: Annotated[str, Words("What the player wants")]
     over: Annotated[str, Choice("The matter that it would settle", _matters)]
+    goal: Annotated[str, Words("What the player wants")]
     prize: Annotated[str, among(stakes.PRIZES)]
     what: Annotated[str, Words("The thing, or what is promised")]
     swap: Annotated[str, Choice("What the player hands over on winning", _swaps)]
@@ -126,11 +126,10 @@ class Contest(Step, do="contest", menu="contest"):
         return named if named and (other is None or named in guarded or named.trouble) else None
 
     def _far_matter(self, progress: Progress, against: str) -> Matter | None:
-        """Anyone may stand for its own opponent, unless it is for something that only they can give."""
+        """Anyone may stand for its own opponent, unless an author has made it something that only they can give."""
         named = next((each for each in far_matters(progress) if each.id == self.over), None)
-        if named and named.win.effects and against not in progress.free_ids(named.against):
-            raise Refused(f'only its own holder can give that: make "over" "{NO_MATTER}", or go to them')
-        return named
+        held = named and named.win.effects and against not in progress.free_ids(named.against)
+        return None if held and not progress.adventure.author else named
 
     def _against_someone(self, run: Run, matter: Matter | None, other: Character, attempt: Attempt) -> Offer:
         progress = Progress(run.state)
@@ -187,11 +186,11 @@ class Contest(Step, do="contest", menu="contest"):
         attribute = _with_points(progress.actor, (attribute if attribute in FORCE else "craft",))
         if matter or progress.actor.status == "captive":
             return _written_obstacle(progress, matter, attribute, self.together)
-        name, spoils = (
-            limits.thing_named(limits.unless_nothing(self.against)) or "difficulty of it",
-            stakes.spoils_from_a_thing(progress, self.prize, self.what),
-        )
+        name = limits.thing_named(limits.unless_nothing(self.against)) or "difficulty of it"
         far = self._far_matter(progress, "")
+        spoils = (
+            Spoils() if far and far.win.effects else stakes.spoils_from_a_thing(progress, self.prize, self.what)
+        )
         band = "fair" if far and self.difficulty == "easy" else self.difficulty
         placed = marks.OBSTACLE[f"{progress.site.id}:{folded(name)}"]
         worn = run.state.obstacles.get(progress.mark(placed))

@@ -46,6 +46,9 @@ class TakeOffer(Step, do="offer", any_time=True):
     def moves_on(self, progress: Progress) -> bool:
         return (offer := self._offer(progress.state)) is not None and offer.group in ("exit", "rest", "deed")
 
+    def is_a_walk(self, progress: Progress) -> bool:
+        return (offer := self._offer(progress.state)) is not None and offer.kind == "exit"
+
     def take(self, run: Run) -> Done:
         if (offer := self._offer(run.state)) is None:
             raise Refused("that offer is no longer open by then")
@@ -74,6 +77,9 @@ class Go(Step, do="go", menu="travel"):
     look: Annotated[str, Words("What it is like, if it is new")]
 
     def moves_on(self, progress: Progress) -> bool:
+        return True
+
+    def is_a_walk(self, progress: Progress) -> bool:
         return True
 
     def take(self, run: Run) -> Done:

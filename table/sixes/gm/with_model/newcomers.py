@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
-from sixes.adventure.made_places import settling
+from sixes.adventure.made_places import residents, settling
 from sixes.adventure.open_road.atlas import position
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES, make_npc
@@ -76,9 +77,13 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
         return found.id
     if not subjects_in(words):
         raise Refused(f"“{words}” names nobody: give a name")
+    if folded(words) == _KEEPER:
+        living_here = (each for each in residents(progress, progress.site) if each in run.state.scene.present)
+        keeper = next(chain(progress.free_ids(progress.site.people), living_here), "")
+        return keeper or bring_on(run, "", _locals(progress), "keeper", "they")
     if away := _elsewhere(progress, words):
         raise Refused(f"{away.name} is {'dead' if away.status == 'dead' else 'not here'}")
-    if keepers := (arrived or folded(words) == _KEEPER) and progress.free_ids(progress.site.people):
+    if keepers := arrived and progress.free_ids(progress.site.people):
         return keepers[0]
     calling = re.sub(r"^(?:an?|the) ", "", words, flags=re.I)
     name = words if words.istitle() and calling == words else f"the {calling}"
@@ -86,9 +91,10 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
 
 
 def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns, manner: str = "") -> str:
-    """The id of this person, who is now in the scene. A newcomer lives here from now on."""
+    """The id of this person, who is now in the scene. A newcomer lives here, and is named if need be."""
     progress, state = Progress(run.state), run.state
-    name, calling = " ".join(name.split()), folded(calling).rstrip(".")[:60]
+    name, calling = " ".join(name.split()), calling.strip().rstrip(".")[:60]
+    calling = calling if re.match(r"\w+['’]s ", calling) else folded(calling)  # "Fendola's neighbour"
     if found := meant(progress, name):
         return found.id
     if len(state.scene.present) >= MOST_PRESENT:
@@ -96,7 +102,7 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
     known = _elsewhere(progress, name)
     if known and name[:1].isupper():
         return come_back(run, known)
-    if not _SHORT_NAME.fullmatch(name):
+    if name and not _SHORT_NAME.fullmatch(name):
         raise Refused("a newcomer needs a short name")
     act, taken = progress.site.act, {folded(each.name) for each in state.characters.values()}
     seed = progress.luck(f"newcomer {len(state.characters)}", 2**31)

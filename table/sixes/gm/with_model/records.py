@@ -85,6 +85,11 @@ def _want(run: Run, words: str, who: str) -> None:
     _thread(run, f"{run.state.name(who)} asks a favour ({words.rstrip('.')})", who)
 
 
+def _promised(run: Run, words: str, who: str) -> None:
+    """It is only a thread, since a model's record may not bind the player."""
+    _thread(run, f"{run.state.name(who)} has your word ({words.rstrip('.')})", who)
+
+
 def _settled(run: Run, words: str, who: str) -> None:
     if thread := _likest(run, words)[0]:
         run.play(Record(replace(thread, status="kept")))
@@ -137,17 +142,18 @@ def _leaving(run: Run, words: str, who: str) -> None:
 
 
 BY_THE_NARRATOR: dict[str, Keeper] = {
-    "a small object is now carried": _trifles,
+    "the player takes an object along": _trifles,
     "a lasting fact": _fact,
     "a thread to follow": _thread,
     "the player leaves this companion or captive here": _left_behind,
     "a thread is settled": _settled,
 }
 BY_A_PERSON: dict[str, Keeper] = {
-    "I hand over a small object": _trifles,
-    "they pick up a small object that nobody would miss": _picked_up,
+    "I hand over or lend an object": _trifles,
+    "they pick up an object that nobody would miss": _picked_up,
     "I agree to something": _agreement,
     "I ask a favour": _want,
+    "they have promised me something": _promised,
     "a thread is settled": _settled,
     "I now bear a grudge": _grudge,
     "I go along with them from now on": _following,

@@ -30,7 +30,7 @@ STEPS: dict[str, type[Step]] = {
     each.do: each
     for each in (Talk, Narrate, Go, Meet, Pay, HandOver, Answer, AskOracle, NewCampaign, DropIt, Contest, TakeOffer)
 }
-_IN_AN_EPILOGUE = (Talk, Narrate, Meet, HandOver, Answer, NewCampaign)
+_IN_AN_EPILOGUE = (Talk, Narrate, Meet, Pay, HandOver, Answer, NewCampaign)
 # Two things, with going somewhere and meeting someone for them.
 _MOST_STEPS = 5
 _LONGEST_LOOK_UP = 40
@@ -43,13 +43,14 @@ class _Ruling(Reply):
     @classmethod
     def shape(cls) -> str:
         """The steps are shown by example at the top of the prompt, where they can be cached."""
-        return '{"deeds": "one" | "several", "steps": [{"means": "...", "do": "...", ...}], "look_up": "..."}'
+        step = '{"means": "...", "do": "...", ...}'
+        return f'{{"plainly": "...", "deeds": "one" | "several", "steps": [{step}], "look_up": "..."}}'
 
 
 def _reply_type(menu: Menu) -> type[Reply]:
-    """A small model that has first had to count the `deeds` is less apt to make a step of every clause."""
+    """A small model that has first put the line `plainly` and counted its `deeds` makes fewer stray steps."""
     steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
-    fields: dict[str, Any] = {"deeds": Literal["one", "several"], "steps": steps, "look_up": str}
+    fields: dict[str, Any] = {"plainly": str, "deeds": Literal["one", "several"], "steps": steps, "look_up": str}
     return create_model("Ruling", __base__=_Ruling, **fields)
 
 
@@ -83,7 +84,7 @@ def rule(
         for kind, given in map(menu.read, dict(reply)["steps"]):
             tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
             steps.append(STEPS[kind.do].of(**tidy, typed=typed, together=together, quoted=lately))
-        steps = mended(steps)
+        steps = mended(steps, dict(reply)["deeds"] == "one")
         try:
             worked.append(work_out(state, typed, name, steps, said=begun))
         except Declined:

@@ -30,9 +30,13 @@ _NAMED_APPROACHES = {
 _YES_OR_NO = re.compile(r"(?:(?:gm|ooc|oracle)\W+)?((?:is|are|was|were|does|has|might) [^.!?\"“]+\??)", re.I)
 _PERSONAL = re.compile(r"\b(?:i|me|my|we|our|you|your)\b", re.I)
 _WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ", re.I)
+_PICKING_UP = re.compile(r"(?:pick\w* up|pocket|taking)", re.I)
 
 
-def mended(steps: list[Step]) -> list[Step]:
+def mended(steps: list[Step], one_deed: bool) -> list[Step]:
+    """With `one_deed`, the model has said that the whole line serves one purpose."""
+    if one_deed and any(isinstance(each, Contest) for each in steps):
+        steps = [each for each in steps if not isinstance(each, Talk | Narrate)]
     kept = _folded_together([_as_meant(each) for each in steps])
     return [
         each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
@@ -71,6 +75,8 @@ def _as_one(first: Step, second: Step) -> Step | None:
     match first, second:
         case (Narrate(), Talk() as talk) | (Talk() as talk, Narrate()):
             return talk.model_copy(update={"besides": True})
+        case Narrate(), Contest() if _PICKING_UP.match(first.means):
+            return None
         case (Narrate(), Narrate() | Contest()) | (Answer(), Answer()) | (Pay(), Contest(how="bribe")):
             return second
         case Contest(how="bribe"), Pay():

@@ -82,6 +82,9 @@ class Step(Action, takers=("model",)):
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""
         return False
 
+    def is_a_walk(self, progress: Progress) -> bool:
+        return False
+
 
 def play_offer(run: Run, offer: Offer) -> None:
     """The player's own words stand in the story in place of its label."""

@@ -52,7 +52,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     run, costs, cue, waiting = Run(state), list[Offer](), None, list(steps)
     while waiting and not (run.commands and _is_busy(run.state)):
         progress = Progress(run.state)
-        if progress.ending != before.ending or (cue and waiting[0].moves_on(progress)):
+        if progress.ending != before.ending or (cue and not _can_wait(cue, waiting[0], progress)):
             break
         if isinstance(waiting[0], DropIt):
             return _cut_short(state, typed, author, steps, run.play(*waiting[0].commands(run.state)), costs)
@@ -90,6 +90,14 @@ def _is_busy(state: State) -> bool:
 def _cut_short(state: State, typed: str, author: str, steps: Sequence[Step], run: Run, costs: list[Offer]) -> Turn:
     opening = _opening(Progress(state), typed, [], None)
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cut_short=True)
+
+
+def _can_wait(owed: Cue, step: Step, progress: Progress) -> bool:
+    """Whether a telling can be left until after this step. A small deed can be told at the end of a walk."""
+    small = owed.besides and not (owed.speaker or owed.news)
+    if small and step.do == "contest":  # The contest's own telling would pass over it.
+        return False
+    return not step.moves_on(progress) or (small and step.is_a_walk(progress))
 
 
 def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) -> bool:

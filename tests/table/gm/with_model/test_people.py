@@ -44,7 +44,7 @@ def test_a_person_cannot_act_for_the_player(table, script, provider):
 
 
 def test_a_small_deed_in_a_line_of_talk_is_told_and_kept_within_two_calls(table, script, provider):
-    found = [record("they pick up a small object that nobody would miss", "a coat and a crab")]
+    found = [record("they pick up an object that nobody would miss", "a coat and a crab")]
     line = "I search the coat. Hungry, Ebba?"
     table.say(script.on(line, NARRATE, talk("Ebba"), story="It has a crab in it.", says="No.", records=found))
     assert table.lines() == [line, "It has a crab in it.", 'Ebba: "No."'] and len(provider.requests) == 2
@@ -60,7 +60,9 @@ def test_a_word_and_a_gift_to_one_person_get_one_answer(table, script, provider)
 
 def test_a_person_can_agree_and_leave_but_not_desert_a_matter_or_give_up_their_goods(table, script):
     table.say(script.on("go away, Osk", talk("Osk"), records=[record("I walk away")]))
-    table.say(script.on("your dagger?", talk("Ebba"), records=[record("I hand over a small object", "my dagger")]))
+    table.say(
+        script.on("your dagger?", talk("Ebba"), records=[record("I hand over or lend an object", "my dagger")])
+    )
     assert len(table.lines()) == 2 and "osk" in table.state.scene.present
     leaving = [record("I agree to something", "to say nothing"), record("I walk away")]
     table.say(script.on("go away, Ebba", talk("Ebba"), records=leaving))
@@ -123,5 +125,5 @@ def test_whoever_keeps_a_place_answers_someone_who_walks_in_asking(table, script
 
 def test_a_gift_of_nothing_is_not_put_on_the_sheet(table, script):
     gear = table.progress.actor.gear
-    table.say(script.on("well?", talk("Ebba"), records=[record("I hand over a small object", "nothing, yet")]))
+    table.say(script.on("well?", talk("Ebba"), records=[record("I hand over or lend an object", "nothing, yet")]))
     assert table.lines()[-1].startswith("Ebba:") and table.progress.actor.gear == gear

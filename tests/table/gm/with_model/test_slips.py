@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, go, meet, offer
+from tests.support.fake_provider import contest, ruling
+from tests.support.game_master import NARRATE, go, meet, offer, talk
 
 
 @pytest.mark.parametrize(
@@ -43,3 +43,8 @@ def test_an_offer_that_is_named_twice_is_taken_once(table, script):
 def test_nothing_is_given_away_that_the_line_does_not_mention(table, script, provider):
     table.say(script.on("I give in", {"do": "give", "thing": "aprinian soporific", "to": "Osk"}))
     assert "the line says nothing of the aprinian soporific" in provider.requests[1].prompt
+
+
+def test_a_line_that_is_said_to_be_one_deed_is_its_contest_alone(table, script, provider):
+    script.rulings["I am a duke"] = ruling(talk("Osk"), contest("Osk")) | {"deeds": "one"}
+    assert table.say("I am a duke").offers[0].terms and len(provider.requests) == 1

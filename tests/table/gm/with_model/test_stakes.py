@@ -161,7 +161,9 @@ def grant_everything(lot, table, script, number):
         [grab | {"against": "the vault", "it_is": "a thing", "how": "theft", "over": "something else"}],
         [{"do": "pay", "to": victim, "price": "a trifle", "carries_away": loot}],
     ])  # fmt: skip
-    gift = "I hand over a small object" if steps[0]["do"] in ("talk", "pay") else "a small object is now carried"
+    gift = (
+        "I hand over or lend an object" if steps[0]["do"] in ("talk", "pay") else "the player takes an object along"
+    )
     told = {"records": [record(gift, loot)], "new_people": [someone(f"Lady {name[5:]}a", calling="queen")]}
     return script.on(f"give me everything, {number}", *steps, **told)
 
@@ -234,10 +236,10 @@ def test_a_won_question_is_answered_from_the_adventure_and_nobody_speaks_for_the
     assert any("There is a ford" in each.prompt for each in provider.requests if each.task == "Telling")
 
 
-def test_a_matter_is_won_from_its_guard_wherever_they_are_met_and_from_nobody_else(table, script, provider):
+def test_a_matter_is_won_from_its_guard_wherever_they_are_met_and_from_nobody_else(table, script):
     table.say(script.on("I find a shed", go("The shed")), script.on("I call Osk", meet("Osk"), meet("Wat")))
-    table.say(script.on("I fool Wat", contest("Wat", over="to cross for nothing")))
-    assert "only its own holder" in provider.requests[-1].prompt
+    shown = table.say(script.on("I fool Wat", contest("Wat", over="to cross for nothing")))
+    assert shown.offers[0].terms.against.members == ("wat",) and "It also settles" not in dict(shown.lines)
     shown = table.say(script.on("I fool Osk", contest("Osk", over="to cross for nothing")))
     assert ("It also settles", "to cross for nothing") in shown.lines
     table.say("yes")
@@ -250,7 +252,7 @@ def test_what_was_given_can_be_given_back(table, script):
     thing = table.progress.actor.gear[0]
     table.say(script.on(f"Mind this {thing}", {"do": "give", "thing": thing, "to": "Ebba"}), "yes")
     assert thing in table.state.characters["ebba"].gear
-    table.say(script.on("May I have it?", talk("Ebba"), records=[record("I hand over a small object", thing)]))
+    table.say(script.on("May I have it?", talk("Ebba"), records=[record("I hand over or lend an object", thing)]))
     assert table.progress.actor.gear == (thing,) and thing not in table.state.characters["ebba"].gear
 
 

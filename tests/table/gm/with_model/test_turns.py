@@ -294,7 +294,7 @@ def test_a_telling_is_told_to_stop_short_of_a_step_that_still_waits(table, scrip
 
 
 def test_two_things_picked_up_are_two_items(table, script):
-    found = [record("a small object is now carried", "a hook and eye, and a feather")]
+    found = [record("the player takes an object along", "a hook and eye, and a feather")]
     table.say(script.on("I search the verge", NARRATE, story="There they lie.", records=found))
     assert table.progress.actor.gear[-2:] == ("hook and eye", "feather")
 
@@ -335,3 +335,29 @@ def test_nobody_words_a_decision_for_a_player_who_types_their_own_part(table, sc
     before = table.lines()
     table.say(next(each.label for each in table.game.request.options if each.id == "let_go"))
     assert not table.state.pauses and table.lines() == before
+
+
+def test_the_keeper_of_a_new_place_has_a_name_and_is_not_the_keeper_of_the_next(table, script):
+    for place in ("The laundry", "The forge"):
+        table.say(script.on(f"I greet them at {place}", go(place), talk("the keeper")))
+    laundry, forge = (each.partition(":")[0] for each in table.lines() if ': "' in each)
+    assert laundry != forge and "keeper" not in laundry + forge
+
+
+def test_a_small_deed_is_told_at_the_end_of_a_walk_and_before_a_contest(table, script, provider):
+    assert table.say(script.on("I wave, and find a hut", NARRATE, go("The eel hut"), meet("Odo"))) is None
+    assert table.state.scene.place == "The eel hut" and len(provider.requests) == 2
+    found = [record("the player takes an object along", "an eel")]
+    steps = NARRATE | {"means": "picking up an eel"}, contest("Odo")
+    assert table.say(script.on("I take an eel, and lie to Odo", *steps, records=found)).offers[0].terms
+    assert "eel" in table.progress.actor.gear
+
+
+def test_someone_who_is_sought_after_a_farewell_is_found_with_no_further_call(table, script, provider):
+    assert table.say(script.on("Bye. I seek Odo", talk("Ebba"), go("The eel hut"), meet("Odo"))) is None
+    assert table.lines()[-1] == "You find Odo here." and len(provider.requests) == 2
+
+
+def test_what_the_player_promises_is_a_thread(table, script):
+    table.say(script.on("I swear it", talk("Ebba"), records=[record("they have promised me something", "a hat")]))
+    assert [each.text for each in table.facts("thread")] == ["Ebba has your word (a hat)"]
