@@ -137,6 +137,7 @@ step.narrate: looks, listens, sits, picks up a trifle, or does some small thing 
 step.answer: asks you about the rules, their sheet or the story so far, or declares what others do or what happens
 step.oracle: asks a yes-or-no question about the world, of you or of nobody
 step.go: leaves here for a place that is not on offer
+step.take_along: takes a friend with them, before going. Its other key is "who"
 step.meet: looks for someone who is not here
 step.pay: spends money on something that is not on offer
 step.give: gives, lends, leaves behind or uses up a thing that they carry
@@ -157,9 +158,9 @@ told.oracle: >-
 told.later: "This part of the line has not happened yet, so stop short of it: {deeds}."
 told.turned_down: You will not agree to this, whatever is offered. Answer all of it, and give a reason of your own.
 told.shut: >-
-  The player makes for {place}, gets no further than the outside, and is back here when you end. Show what stops them, in
-  two or three sentences. Invent nothing of its inside or its people, and leave their plan good for later.
-told.meet: "{who} has just come into the scene."
+  The player cannot get into this place yet, and is still here when you end: {place}. Give a particular reason for it in
+  the story. Invent nothing of its inside or its people, and leave their plan good for later.
+told.meet: "{who} has just come into the scene. Let the player learn their name."
 told.place: The player has just come to {place}. Show it, and anyone who is there.
 told.handed: "{player} has just handed this to {who}: {what}."
 told.spent: "{player} has just parted with this: {what}. Show what comes of it."
@@ -172,7 +173,7 @@ told.lost: >-
   The contest that has just been told is lost. The player does not get this: {goal} The other side has its way in this:
   {setback} Show that, in two or three sentences, and end on something new that the player could try.
 told.records: >-
-  "new_people" lists anyone whom your story brings in and who could be spoken to, and is otherwise empty. "records" lists
+  "new_people" lists anyone whom your story brings in by name and who could be spoken to, and is otherwise empty. "records" lists
   only what must not be forgotten, and is often empty. A thread is a question or an aim that the player has taken up.
 
 # For a GM's drafts, and a session retold.

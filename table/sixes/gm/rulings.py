@@ -15,7 +15,7 @@ from sixes.gm.with_model.steps import Talk
 from sixes.gm.with_model.turn import Turn, work_out
 from sixes.play.run import Run
 from sixes_engine import State
-from sixes_engine.attributes import ADDITIONAL
+from sixes_engine.attributes import ADDITIONAL, Attribute
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SideName, Terms, other
 from sixes_engine.words import listed
@@ -24,6 +24,7 @@ from sixes_narrator.brief.stakes import stake_words
 Reading = Heard | Turn
 
 _OR_ELSE = "That was taken as only talk or a look. Did you mean more by it?"
+_POOR_ODDS = 0.25
 _LASTING = {"partner": "a partner, who pools points with you", "shelter": "a safe place to rest here"}
 
 
@@ -105,7 +106,8 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
         spent = actor.full[terms.attribute] - actor.points[terms.attribute]
         weary = f" (a rest would give you {spent} more)" if spent else ""
         lines += ((terms.attribute.title(), f"{ours}{weary} against {theirs}{drive}"),) if ours and theirs else ()
-        lines += _strongest(actor) if terms.kind == "conflict" and 3 * ours < 2 * theirs else ()
+        odds = offer.odds(state) if terms.kind == "conflict" else None
+        lines += _strongest(actor, terms.attribute) if odds and odds.win[offer.side] < _POOR_ODDS else ()
     chat: tuple[tuple[str, Reading], ...] = ()
     if terms.kind == "conflict" and against.members[0] in state.scene.present and terms.attribute != "power":
         only_talk = work_out(state, turn.typed, turn.author, [Talk.of(to=state.name(against.members[0]))])
@@ -113,10 +115,10 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     return Shown(turn.typed, _verdict(after, terms, offer.side), (offer,), lines, chat, turn)
 
 
-def _strongest(actor: Character) -> tuple[tuple[str, str], ...]:
+def _strongest(actor: Character, tried: Attribute) -> tuple[tuple[str, str], ...]:
     """For a plan that is all but hopeless, so that the player can think of another."""
-    best = sorted(ADDITIONAL, key=lambda each: -actor.points[each])[:2]
-    return (("You are strongest in", listed(f"{each.title()} ({actor.points[each]})" for each in best)),)
+    best = sorted((each for each in ADDITIONAL if each != tried), key=lambda each: -actor.points[each])[:2]
+    return (("Another way might use", listed(f"{each.title()} ({actor.points[each]})" for each in best)),)
 
 
 def _besides(plan: marks.Plan) -> Iterator[tuple[str, str]]:

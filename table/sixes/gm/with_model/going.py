@@ -1,5 +1,6 @@
 """The steps that take one of the adventure's offers, or go to a place that is known or new."""
 
+from collections import Counter
 from typing import Annotated
 
 from sixes.actions.action import Taker
@@ -77,7 +78,10 @@ class Go(Step, do="go", menu="travel"):
     look: Annotated[str, Words("What it is like, if it is new")]
 
     def moves_on(self, progress: Progress) -> bool:
-        return True
+        return self._shut(progress) is None
+
+    def _shut(self, progress: Progress) -> Site | None:
+        return next((each for each in made_places.shut(progress) if _is_called(each, self.place, True)), None)
 
     def is_a_walk(self, progress: Progress) -> bool:
         return True
@@ -94,7 +98,7 @@ class Go(Step, do="go", menu="travel"):
             if self._lies_beyond(progress, to):
                 run.play(Say(_ON_THE_WAY))
             return _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
-        if shut := next((e for e in made_places.shut(progress) if _is_called(e, self.place, exactly=True)), None):
+        if shut := self._shut(progress):
             return _turned_back(run, shut)
         if progress.site.obstacles:
             raise Refused("the player must leave here by one of the offers first")
@@ -136,18 +140,19 @@ def _turned_back(run: Run, shut: Site) -> Done:
 
 
 def _first(progress: Progress, shut: Site) -> str:
-    """Where to go first for a way there. A matter is named only if it has been met."""
+    """Where to find the matter that would open most of the ways there. It is named only if it has been met."""
     scenes, stops, leading = progress.adventure.scenes, made_places.routes(progress), [shut.id]
     for at in leading:
         leading += [e.id for e in scenes.values() if e.id not in leading and at in (way.to for way in e.exits)]
-    last = next((scenes[each] for each in leading if each in stops), None)
-    needed = {need.name for way in (last.exits if last else ()) if way.to in leading for need in way.needs}
-    for site in map(scenes.__getitem__, stops):
-        if matter := next((each for each in site.matters if each.id in needed and progress.is_open(each)), None):
-            if progress.mark(marks.SEEN[site.id]):
-                return f"First you need {progress.words(matter.want)} ({progress.words(site.place)})."
-            last = site
-    return f"Try this place first: {progress.words(last.place)}." if last else "Something else has to happen first."
+    ways = (way for at in stops for way in scenes[at].exits if way.to in leading)
+    needed = Counter(need.name for way in ways for need in way.needs)
+    gates = [(scenes[at], each) for at in stops for each in scenes[at].matters if needed[each.id]]
+    gates = [(site, matter) for site, matter in gates if progress.is_open(matter)]
+    site, matter = max(gates, key=lambda gate: needed[gate[1].id], default=(None, None))
+    if site and matter and progress.mark(marks.SEEN[site.id]):
+        return f"First you need {progress.words(matter.want)} ({progress.words(site.place)})."
+    site = site or next((scenes[each] for each in leading if each in stops), None)
+    return f"Try this place first: {progress.words(site.place)}." if site else "Something else has to happen first."
 
 
 def _is_called(site: Site, words: str, exactly: bool) -> bool:

@@ -47,7 +47,7 @@ def meant(progress: Progress, words: str) -> Character | None:
     return max((each for each in here if likeness(each)[0] or fits(each)), key=likeness, default=None)
 
 
-def _elsewhere(progress: Progress, name: str) -> Character | None:
+def elsewhere(progress: Progress, name: str) -> Character | None:
     """Someone of this name who has been met. One whom the adventure is keeping for later is refused."""
     state, said = progress.state, subjects_in(name)
 
@@ -81,7 +81,7 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
         living_here = (each for each in residents(progress, progress.site) if each in run.state.scene.present)
         keeper = next(chain(progress.free_ids(progress.site.people), living_here), "")
         return keeper or bring_on(run, "", _locals(progress), "keeper", "they")
-    if away := _elsewhere(progress, words):
+    if away := elsewhere(progress, words):
         raise Refused(f"{away.name} is {'dead' if away.status == 'dead' else 'not here'}")
     if keepers := arrived and progress.free_ids(progress.site.people):
         return keepers[0]
@@ -99,7 +99,7 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
         return found.id
     if len(state.scene.present) >= MOST_PRESENT:
         raise Refused("there are too many people here already")
-    known = _elsewhere(progress, name)
+    known = elsewhere(progress, name)
     if known and name[:1].isupper():
         return come_back(run, known)
     if name and not _SHORT_NAME.fullmatch(name):

@@ -6,13 +6,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
 
-from sixes.actions.scenes import Leave
 from sixes.adventure import marks
-from sixes.adventure.made_places import settling
 from sixes.adventure.progress import Progress
 from sixes.gm.english import subjects_in
 from sixes.gm.plans import grudge, told
-from sixes.gm.with_model import limits
+from sixes.gm.with_model import company, limits
 from sixes.gm.with_model.newcomers import meant
 from sixes.play.run import Run
 from sixes_engine import Refused
@@ -99,46 +97,22 @@ def _grudge(run: Run, words: str, who: str) -> None:
     run.play(*grudge(run.state, who, Progress(run.state).actor.id, words))
 
 
-def _check_free_to_go(progress: Progress, who: str) -> None:
-    needed = (part for each in progress.open_matters for part in (*each.against, *each.allies))
-    guard = progress.site.people[:1] if progress.site.obstacles else ()
-    if who in progress.free_ids((*needed, *guard)) or progress.state.characters[who].is_pc:
-        raise Refused(f"{progress.state.name(who)} has business here, and cannot go anywhere yet")
-
-
 def _following(run: Run, words: str, who: str) -> None:
-    _check_free_to_go(progress := Progress(run.state), who)
-    if who not in progress.company and len(progress.company) >= limits.MOST_IN_COMPANY:
-        raise Refused("the player has company enough")
-    run.play(progress.marking(marks.FOLLOWERS.to([*dict.fromkeys((*progress.mark(marks.FOLLOWERS), who))])))
-
-
-def _parting(run: Run, who: str) -> None:
-    """A partner who stays behind or walks off is one no longer."""
-    progress = Progress(run.state)
-    entries = (run.state.facts[each] for each in progress.mark(marks.PARTNERSHIPS))
-    run.play(
-        *(Record(replace(each, status="closed")) for each in entries if (each.who, each.status) == (who, "open"))
-    )
-    run.play(progress.marking(marks.FOLLOWERS.to([each for each in progress.mark(marks.FOLLOWERS) if each != who])))
+    company.go_along(run, who)
 
 
 def _staying(run: Run, words: str, who: str) -> None:
-    if not run.state.characters[who].is_pc:
-        run.play(settling(Progress(run.state), who, moved=True))
-        _parting(run, who)
+    company.stay(run, who)
 
 
 def _left_behind(run: Run, words: str, who: str) -> None:
     progress = Progress(run.state)
     if (found := meant(progress, words)) and found.id in progress.company:
-        _staying(run, words, found.id)
+        company.stay(run, found.id)
 
 
 def _leaving(run: Run, words: str, who: str) -> None:
-    _check_free_to_go(Progress(run.state), who)
-    Leave.of(by=who).perform(run)
-    _parting(run, who)
+    company.walk_away(run, who)
 
 
 BY_THE_NARRATOR: dict[str, Keeper] = {

@@ -11,6 +11,7 @@ from sixes.adventure.progress import Progress
 from sixes.gm.choices import question
 from sixes.gm.offer import Offer
 from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
+from sixes.gm.with_model.company import TakeAlong
 from sixes.gm.with_model.contests import Contest
 from sixes.gm.with_model.going import DropIt, Go, TakeOffer, on_offer
 from sixes.gm.with_model.limits import Declined
@@ -28,7 +29,21 @@ from sixes_prompts.directions import direction, has_direction
 
 STEPS: dict[str, type[Step]] = {
     each.do: each
-    for each in (Talk, Narrate, Go, Meet, Pay, HandOver, Answer, AskOracle, NewCampaign, DropIt, Contest, TakeOffer)
+    for each in (
+        Talk,
+        Narrate,
+        Go,
+        TakeAlong,
+        Meet,
+        Pay,
+        HandOver,
+        Answer,
+        AskOracle,
+        NewCampaign,
+        DropIt,
+        Contest,
+        TakeOffer,
+    )
 }
 _IN_AN_EPILOGUE = (Talk, Narrate, Meet, Pay, HandOver, Answer, NewCampaign)
 # Two things, with going somewhere and meeting someone for them.

@@ -127,3 +127,21 @@ def test_a_gift_of_nothing_is_not_put_on_the_sheet(table, script):
     gear = table.progress.actor.gear
     table.say(script.on("well?", talk("Ebba"), records=[record("I hand over or lend an object", "nothing, yet")]))
     assert table.lines()[-1].startswith("Ebba:") and table.progress.actor.gear == gear
+
+
+def test_a_friend_is_taken_along_with_no_further_call_but_not_someone_with_business_or_a_grudge(
+    table, script, provider
+):
+    def along(who):
+        return {"do": "take_along", "who": who}
+
+    table.say(script.on("We all go to a hut", along("Ebba"), along("Osk"), go("The eel hut")))
+    assert (
+        table.progress.company == ("ebba",) and "ebba" in table.state.scene.present and len(provider.requests) == 2
+    )
+    assert table.lines()[1:3] == ["Ebba comes along.", "Osk has business in hand, and cannot go anywhere yet."]
+    table.say(
+        script.on("You smell", meet("Odo"), talk("Odo"), records=[record("I now bear a grudge", "an insult")])
+    )
+    table.say(script.on("Come, Odo", along("Osk"), along("Odo")))
+    assert "will not come" in table.lines()[-1] and table.progress.company == ("ebba",)

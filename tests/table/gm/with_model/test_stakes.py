@@ -305,6 +305,6 @@ def test_a_kidnapping_takes_no_arguments_stakes_and_the_captive_is_taken_along(t
 
 
 def test_a_hopeless_plan_is_shown_with_what_the_player_is_good_at(table, script):
-    assert "You are strongest in" not in dict(table.say(script.on("I lie", contest("Osk"))).lines)
+    assert "Another way might use" not in dict(table.say(script.on("I lie", contest("Osk"))).lines)
     lines = dict(table.say(script.on("I reason", contest("Osk", how="charm"))).lines)
-    assert "Guile (20)" in lines["You are strongest in"]
+    assert "Guile (20)" in lines["Another way might use"]

@@ -309,8 +309,13 @@ def test_a_place_that_lies_further_on_is_not_invented_and_the_way_to_it_is_point
     table = seat(adventure=adventures()[0])
     table.say(next(each.label for each in offers(table.state) if each.kind == "way" and not each.terms))
     table.say(script.on("I follow the soup", go("The Benevolent Society")))
-    assert "The Benevolent Society;" in provider.requests[0].prompt and "outside" in provider.requests[1].prompt
+    assert (
+        "The Benevolent Society;" in provider.requests[0].prompt
+        and "cannot get into" in provider.requests[1].prompt
+    )
     assert table.lines()[-2].endswith("Try this place first: The Harbour Office.")
+    table.say(script.on("Row me out, Dorrin", talk("Dorrin"), go(table.progress.adventure.scenes["hulk"].place)))
+    assert table.lines()[-2].endswith("The Harbour Office.") and "cannot get into" in provider.requests[3].prompt
 
 
 @pytest.mark.parametrize(("how", "left"), [("deceit", ["talk", "offer"]), ("charm", ["talk"])])

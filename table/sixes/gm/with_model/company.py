@@ -1,0 +1,83 @@
+"""Who goes about with the player, and the step that takes someone along."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from sixes.actions.asking import Words
+from sixes.actions.scenes import Leave
+from sixes.adventure import marks
+from sixes.adventure.made_places import settling
+from sixes.adventure.progress import Progress
+from sixes.gm.tempers import bears_grudge
+from sixes.gm.with_model import limits
+from sixes.gm.with_model.newcomers import come_back, elsewhere, meant
+from sixes.gm.with_model.step import Done, Step
+from sixes.play.run import Run
+from sixes_engine import Refused
+from sixes_engine.commands import Record, Say
+from sixes_engine.words import capital
+
+
+class TakeAlong(Step, do="take_along", menu="take_along"):
+    """It needs no telling, so that the line's two calls are left for wherever they go."""
+
+    who: Annotated[str, Words("Who comes")]
+
+    def take(self, run: Run) -> Done:
+        progress = Progress(run.state)
+        if (person := meant(progress, self.who) or elsewhere(progress, self.who)) is None:
+            raise Refused(f"the player has met nobody called {self.who}")
+        if person.id in progress.company:
+            return Done()
+        if person.status == "free" and bears_grudge(progress, person.id):
+            why = f"{person.name} bears you a grudge, and will not come for the asking"
+        elif not (why := _hindrance(progress, person.id)):
+            if person.id not in run.state.scene.present:
+                come_back(run, person)
+            go_along(run, person.id)
+        run.play(Say(capital(f"{why}." if why else f"{person.name} comes along.")))
+        return Done()
+
+
+def _tied_down(progress: Progress, who: str) -> str:
+    """Why they cannot leave where they are, if they cannot."""
+    away = () if who in progress.state.scene.present else progress.adventure.scenes.values()
+    matters = (*progress.open_matters, *(each for site in away for each in site.matters if progress.is_open(each)))
+    needed = (part for each in matters for part in (*each.against, *each.allies))
+    guard = progress.site.people[:1] if progress.site.obstacles else ()
+    tied = who in progress.free_ids((*needed, *guard)) or progress.state.characters[who].is_pc
+    return f"{progress.state.name(who)} has business in hand, and cannot go anywhere yet" * tied
+
+
+def _hindrance(progress: Progress, who: str) -> str:
+    crowded = who not in progress.company and len(progress.company) >= limits.MOST_IN_COMPANY
+    return _tied_down(progress, who) or f"{progress.actor.name} has company enough" * crowded
+
+
+def go_along(run: Run, who: str) -> None:
+    if why := _hindrance(progress := Progress(run.state), who):
+        raise Refused(why)
+    run.play(progress.marking(marks.FOLLOWERS.to([*dict.fromkeys((*progress.mark(marks.FOLLOWERS), who))])))
+
+
+def stay(run: Run, who: str) -> None:
+    if not run.state.characters[who].is_pc:
+        run.play(settling(Progress(run.state), who, moved=True))
+        _part(run, who)
+
+
+def walk_away(run: Run, who: str) -> None:
+    if why := _tied_down(Progress(run.state), who):
+        raise Refused(why)
+    Leave.of(by=who).perform(run)
+    _part(run, who)
+
+
+def _part(run: Run, who: str) -> None:
+    """A partner who stays behind or walks off is one no longer."""
+    progress = Progress(run.state)
+    entries = (run.state.facts[each] for each in progress.mark(marks.PARTNERSHIPS))
+    run.play(
+        *(Record(replace(each, status="closed")) for each in entries if (each.who, each.status) == (who, "open"))
+    )
+    run.play(progress.marking(marks.FOLLOWERS.to([each for each in progress.mark(marks.FOLLOWERS) if each != who])))
