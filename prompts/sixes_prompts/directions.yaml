@@ -141,7 +141,7 @@ step.take_along: takes a friend with them, before going. Its other key is "who"
 step.meet: looks for someone who is not here
 step.pay: spends money on something that is not on offer
 step.give: gives, lends, leaves behind or uses up a thing that they carry
-step.drop_it: lets the quarrel drop, and does something else. It has no other keys
+step.drop_it: does anything but retaliate, such as talking on, or trying another way. It has no other keys
 step.new_campaign: wishes for a whole new campaign. It has no other keys
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
@@ -160,8 +160,9 @@ told.turned_down: You will not agree to this, whatever is offered. Answer all of
 told.shut: >-
   The player cannot get into this place yet, and is still here when you end: {place}. Give a particular reason for it in
   the story. Invent nothing of its inside or its people, and leave their plan good for later.
+told.passed_on: "What they tell you comes to this: {words}"
 told.meet: "{who} has just come into the scene. Let the player learn their name."
-told.place: The player has just come to {place}. Show it, and anyone who is there.
+told.place: The player has just come to {place}, and has been shown it. Go on from there, to whoever or whatever they find.
 told.handed: "{player} has just handed this to {who}: {what}."
 told.spent: "{player} has just parted with this: {what}. Show what comes of it."
 told.caller: "End with {who} turning up, on this account: {why}"

@@ -7,8 +7,8 @@ from tests.support.fake_provider import ruling, says, valid_reply
 NARRATE = {"do": "narrate", "unseen": False}
 
 
-def talk(to):
-    return {"do": "talk", "to": to}
+def talk(to, passes_on=""):
+    return {"do": "talk", "to": to, "passes_on": passes_on}
 
 
 def offer(label):

@@ -13,6 +13,8 @@ from sixes_engine.game.things import Train
 
 Test = Literal["has", "item", "gold", "won", "lost", "done", "dead", "hunted"]
 
+DRAWN = "drawn-"
+
 
 @dataclass(frozen=True)
 class Need:
@@ -203,3 +205,8 @@ class Adventure:
     goals: tuple[Topic, ...] = ()
     holds: tuple[Topic, ...] = ()
     owed: tuple[Topic, ...] = ()
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether a model drew it up. Its plan is then known to the player, and no step of it needs another."""
+        return self.id.startswith(DRAWN)

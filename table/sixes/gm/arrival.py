@@ -67,7 +67,10 @@ def arrive(run: Run, target: str) -> None:
         return
     if made_places.is_made(target):
         site, leaving = made_places.entering(progress, target)
-        stage(run.play(leaving), site)
+        # What it looked like when it was invented may no longer be so.
+        seen = made_places.is_made(site.id) and progress.mark(marks.SEEN[target])
+        run.play(leaving, progress.marking(marks.SEEN[target].to(True)))
+        stage(run, replace(site, again=made_places.AS_IT_WAS_LEFT) if seen else site, seen)
         return
     if progress.adventure.endless:
         run.play(progress.counting(marks.ARRIVALS))

@@ -10,17 +10,18 @@ from sixes.play.starts import adventures
 from sixes_engine import State, legal, request
 from sixes_engine.commands import Board, Choose, Throw, Withdraw
 from sixes_engine.game.contest import SideName
-from sixes_engine.requests import Pick, Roll
+from sixes_engine.requests import LET_GO, Pick, Roll
 from sixes_engine.words import folded
+
+_LAST_WORD = "only for Glory and the last word: what was lost stays lost"
 
 
 def choices(state: State, together: bool = False) -> list[Offer]:
     asked, progress = request(state), Progress(state)
     if isinstance(asked, Pick):
         side: SideName | None = "by" if asked.topic == "retaliate" else None
-        answers = (
-            Offer("other", each.label, (Choose(each.id),), side=side, which=each.id) for each in asked.options
-        )
+        notes = {each.id: _LAST_WORD if side and each.id != LET_GO else "" for each in asked.options}
+        answers = (Offer("other", e.label, (Choose(e.id),), notes[e.id], side, which=e.id) for e in asked.options)
         return [] if npc_pick(state) else list(answers)
     if isinstance(asked, Roll):
         return [Offer("other", "Throw the dice", (Throw(),)), *_ways_out(state)]

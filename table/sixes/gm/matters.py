@@ -193,7 +193,7 @@ def far_matters(progress: Progress) -> list[Matter]:
     known = (
         site
         for site in adventure.scenes.values()
-        if site.id != progress.site.id and (adventure.author or progress.mark(marks.SEEN[site.id]))
+        if site.id != progress.site.id and (adventure.is_drawn or progress.mark(marks.SEEN[site.id]))
     )
     quiet = (each for site in known for each in site.matters if not (each.trouble or each.win.go or each.obstacle))
     return [each for each in quiet if progress.is_open(each) and not (each.thread or each.ours or each.fee)]

@@ -19,8 +19,14 @@ class Affair(NamedTuple):
 
 
 def affair_for(progress: Progress, rival: Character) -> Affair | None:
+    """A rival who has given the player their word leaves the player's affairs alone."""
     turn = progress.mark(marks.ERRANDS)
     if not progress.mark(marks.TYPED_TURNS) or turn % _ERRANDS_AN_AFFAIR not in (1, 4):
+        return None
+    promises = (
+        each for each in progress.state.facts.values() if each.kind == "promise" and each.status != "broken"
+    )
+    if (rival.id, progress.actor.id) in ((each.who, each.whom) for each in promises):
         return None
     affairs = [*_warning(progress, rival), *_racing(progress, rival)]
     return affairs[turn % len(affairs)] if affairs else None

@@ -67,7 +67,9 @@ def rival_turn(progress: Progress, rival: Character) -> list[Command]:
     if rival.status != "free" or spent or idle:
         return [Rest((rival.id,), night=False), PassTurn()]
     foil = _foil(progress, run)
-    errands = tuple(dict.fromkeys((*progress.adventure.errands, *OPEN_ROAD.errands)))
+    # A drawn campaign may be set anywhere, and have no inns or tolls.
+    own = progress.adventure.errands
+    errands = own if own and progress.adventure.is_drawn else tuple(dict.fromkeys((*own, *OPEN_ROAD.errands)))
     affair = affair_for(progress, rival)
     errand = affair.errand if affair else errands[progress.mark(marks.ERRANDS) % len(errands)]
     terms = Terms("conflict", Party((rival.id,)), Party((foil,)), Stakes(Stake(errand)), attribute, temper=False)

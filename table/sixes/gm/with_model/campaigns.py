@@ -11,7 +11,7 @@ from pydantic import Field
 from sixes.adventure.loading import read_adventure
 from sixes.adventure.made_places import AS_IT_WAS_LEFT
 from sixes.adventure.open_road.atlas import atlas
-from sixes.adventure.schema import Adventure
+from sixes.adventure.schema import DRAWN, Adventure
 from sixes.cast import PEOPLES
 from sixes.gm.approaches import APPROACHES
 from sixes.gm.with_model import background
@@ -85,7 +85,7 @@ class Outline(Reply):
     deadline: str
     start: Start
     stages: Annotated[list[Stage], Field(min_length=3, max_length=len(_ACTS))]
-    rivals_try: Annotated[list[str], Field(min_length=1, max_length=4)]
+    rivals_try: Annotated[list[str], Field(min_length=1, max_length=10)]
     triumph: str
     too_late: str
 
@@ -169,7 +169,7 @@ def _written(outline: Outline, author: str) -> dict[str, Any]:
     plan = f"It will go far better if you first manage {listed(tasks)}. The last step is {deed}."
     where, deadline = _LANDS[outline.land], plain(outline.deadline).removeprefix("before ").rstrip(".")
     return {
-        "id": f"drawn-{crc32(outline.model_dump_json().encode()):08x}",
+        "id": f"{DRAWN}{crc32(outline.model_dump_json().encode()):08x}",
         "title": plain(outline.title),
         "blurb": f"{stop(plain(outline.goal))} It is set in {outline.land}. {plan}",
         "author": author,

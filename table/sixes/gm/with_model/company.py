@@ -41,11 +41,13 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
 
 def _tied_down(progress: Progress, who: str) -> str:
     """Why they cannot leave where they are, if they cannot."""
+    if progress.state.characters[who].is_pc:
+        return f"{progress.state.name(who)} has a name of their own to make, and goes about it alone"
     away = () if who in progress.state.scene.present else progress.adventure.scenes.values()
     matters = (*progress.open_matters, *(each for site in away for each in site.matters if progress.is_open(each)))
     needed = (part for each in matters for part in (*each.against, *each.allies))
     guard = progress.site.people[:1] if progress.site.obstacles else ()
-    tied = who in progress.free_ids((*needed, *guard)) or progress.state.characters[who].is_pc
+    tied = who in progress.free_ids((*needed, *guard))
     return f"{progress.state.name(who)} has business in hand, and cannot go anywhere yet" * tied
 
 

@@ -35,7 +35,8 @@ Band = Literal["easy", "fair", "hard", "desperate"]
 RESISTANCES: dict[Band, int] = {"easy": 4, "fair": 8, "hard": 15, "desperate": 25}
 _HALVES: dict[Band, int] = {"easy": 0, "fair": 0, "hard": 1, "desperate": 2}
 NO_MATTER = "something else"
-_SMALL_EDGE = 3
+# An easy contest brings the player level with the other side, by a bonus within these bounds.
+_SMALL_EDGE, _GREAT_EDGE = 3, 6
 _LONGEST_STAKE = 200
 
 
@@ -129,7 +130,7 @@ class Contest(Step, do="contest", menu="contest"):
         """Anyone may stand for its own opponent, unless an author has made it something that only they can give."""
         named = next((each for each in far_matters(progress) if each.id == self.over), None)
         held = named and named.win.effects and against not in progress.free_ids(named.against)
-        return None if held and not progress.adventure.author else named
+        return None if held and not progress.adventure.is_drawn else named
 
     def _against_someone(self, run: Run, matter: Matter | None, other: Character, attempt: Attempt) -> Offer:
         progress = Progress(run.state)
@@ -240,10 +241,12 @@ def _banded(
     band = _harder(band) if unfit else band
     halves = 2 if terms.kind == "assassination" and unfit else max(_HALVES[band], wary and band != "easy")
     theirs = handicap(progress, other, terms.attribute) * halves // 2
-    mine = max(terms.bonus.get(actor, 0), (edge or _SMALL_EDGE) * (band == "easy"))
+    behind = other.points[terms.attribute] + extra - progress.actor.points[terms.attribute]
+    mine = max(terms.bonus.get(actor, 0), (edge or min(max(behind, _SMALL_EDGE), _GREAT_EDGE)) * (band == "easy"))
     bonus = dict.fromkeys(terms.against.members, theirs + extra) | {actor: mine}
     why = "on guard" if wary else "an unlikely way here" if unfit else band
-    note = f"{why}, so {other.name} gets +{theirs}" if theirs else f"easy, so you get +{mine}" * (band == "easy")
+    favoured = f"the story favours you, so you get +{mine}" * (band == "easy")
+    note = f"{why}, so {other.name} gets +{theirs}" if theirs else favoured
     return replace(
         terms, bonus={who: n for who, n in bonus.items() if n}, friendly=terms.friendly or bool(edge)
     ), note

@@ -82,7 +82,9 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
         keeper = next(chain(progress.free_ids(progress.site.people), living_here), "")
         return keeper or bring_on(run, "", _locals(progress), "keeper", "they")
     if away := elsewhere(progress, words):
-        raise Refused(f"{away.name} is {'dead' if away.status == 'dead' else 'not here'}")
+        raise Refused(
+            f"{away.name} is {'dead' if away.status == 'dead' else 'not here, and has to be found first'}"
+        )
     if keepers := arrived and progress.free_ids(progress.site.people):
         return keepers[0]
     calling = re.sub(r"^(?:an?|the) ", "", words, flags=re.I)

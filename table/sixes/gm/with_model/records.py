@@ -66,8 +66,8 @@ def _agreement(run: Run, words: str, who: str) -> None:
 
 
 def _likest(run: Run, words: str) -> tuple[Fact | None, int]:
-    """The open thread that is mostly these words, and how many are open."""
-    said = subjects_in(words)
+    """The open thread that is mostly these words, apart from names, and how many are open."""
+    said = subjects_in(words) - subjects_in(" ".join(each.name for each in run.state.characters.values()))
     found = [each for each in run.state.facts.values() if each.kind == "thread" and each.status == "open"]
     best = max(found, key=lambda each: len(said & subjects_in(each.text)), default=None)
     return best if best and 2 * len(said & subjects_in(best.text)) > len(said) else None, len(found)
@@ -132,6 +132,7 @@ BY_A_PERSON: dict[str, Keeper] = {
     "I now bear a grudge": _grudge,
     "I go along with them from now on": _following,
     "I stop going along, and stay here": _staying,
+    "they leave this other companion here": _left_behind,
     "I walk away": _leaving,
 }
 

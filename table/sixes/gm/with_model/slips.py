@@ -11,26 +11,20 @@ from sixes.gm.with_model.going import Go, TakeOffer
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Pay, Talk
 
+_BY_STEALTH = ("theft", "skill", "kidnap", "assassination")
 # Words that all but name an approach, and the approaches that could fairly go with them. The first is their own.
 _NAMED_APPROACHES = {
     r"threat(?:en\w*|s)?|intimidat\w+": ("threat", "force", "weapon", "kidnap"),
     r"brib\w+": ("bribe", "haggling"),
     r"haggl\w+": ("haggling", "bribe"),
     r"flatter\w*|plead\w*|begs|begging": ("charm",),
-    r"lying to|lies to|bluff\w*|cheat\w*|falsely|pretend\w*": (
-        "deceit",
-        "theft",
-        "skill",
-        "kidnap",
-        "assassination",
-    ),
+    r"lying to|lies to|bluff\w*|cheat\w*|falsely|pretend\w*": ("deceit", *_BY_STEALTH),
     r"steal(?:s|ing)?|pickpocket\w*": ("theft", "skill", "force"),
     r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "assassination", "threat", "skill"),
 }
 _YES_OR_NO = re.compile(r"(?:(?:gm|ooc|oracle)\W+)?((?:is|are|was|were|does|has|might) [^.!?\"“]+\??)", re.I)
 _PERSONAL = re.compile(r"\b(?:i|me|my|we|our|you|your)\b", re.I)
 _WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ", re.I)
-_PICKING_UP = re.compile(r"(?:pick\w* up|pocket|taking)", re.I)
 
 
 def mended(steps: list[Step], one_deed: bool) -> list[Step]:
@@ -75,9 +69,7 @@ def _as_one(first: Step, second: Step) -> Step | None:
     match first, second:
         case (Narrate(), Talk() as talk) | (Talk() as talk, Narrate()):
             return talk.model_copy(update={"besides": True})
-        case Narrate(), Contest() if _PICKING_UP.match(first.means):
-            return None
-        case (Narrate(), Narrate() | Contest()) | (Answer(), Answer()) | (Pay(), Contest(how="bribe")):
+        case (Narrate(), Narrate()) | (Answer(), Answer()) | (Pay(), Contest(how="bribe")):
             return second
         case Contest(how="bribe"), Pay():
             return first

@@ -52,6 +52,7 @@ class Answer(Step, do="answer", menu="out_of_character", any_time=True):
 
 class Talk(Step, do="talk", menu="talk"):
     to: Annotated[str, Words("Who answers")]
+    passes_on: Annotated[str, Words("What the player recounts, if the line only refers to it")] = ""
     besides: bool = False
 
     def take(self, run: Run) -> Done:
@@ -60,7 +61,9 @@ class Talk(Step, do="talk", menu="talk"):
         if run.state.characters[who].is_played:
             return Done()  # Their own player answers for them.
         run.play(progress.marking(marks.LAST_ADDRESSED.to(marks.Addressed(who, progress.arrivals))))
-        return Done(Cue(speaker=who, besides=self.besides))
+        recounted = limits.unless_nothing(self.passes_on)
+        news = (direction("told.passed_on", words=recounted),) if recounted else ()
+        return Done(Cue(speaker=who, news=news, besides=self.besides))
 
 
 class Meet(Step, do="meet", menu="find_person"):

@@ -41,7 +41,8 @@ class Turn:
         """All of it, as one thing to say yes to."""
         if not self.costs:
             return Offer("other", "Go on with the rest of it", self.commands)
-        last, details = self.costs[-1], (each.detail for each in self.costs if each.detail)
+        *earlier, last = self.costs
+        details = filter(None, [last.detail, *(f"{each.label}: {each.detail}" for each in earlier if each.detail)])
         label = ", and then ".join(each.label for each in self.costs)
         return replace(last, label=label, commands=self.commands, detail="; ".join(details))
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from sixes.gm.autoplay import autoplay
@@ -7,7 +9,7 @@ from sixes.gm.with_model.campaigns import draw_up, reworded
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.exporting import export
 from sixes.transcripts.verifying import verify
-from sixes_engine.commands import Correct
+from sixes_engine.commands import Correct, PassTurn
 from sixes_narrator.llm import Model, Strayed
 from tests.support.fake_provider import MODEL, contest
 from tests.support.game_master import NARRATE, outline
@@ -91,3 +93,21 @@ def test_the_deed_can_be_tried_early_at_worse_odds_and_ends_the_campaign(model, 
     table.game.play(Correct("oily-jansen", full={"guile": 900}, points={"guile": 900}))
     table.say(plan, "yes")
     assert table.progress.ending == "triumph"
+
+
+def test_rivals_keep_to_the_campaigns_own_errands(model, seat):
+    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1), rivals=2)
+    for _ in range(4):
+        table.host.play(table.game, PassTurn())
+    errands = re.findall(r"tries (to [^,]+),", " ".join(export(table.game, "txt").split()))
+    assert len(errands) > 1 and set(errands) == {"to buy up the salt"}
+
+
+def test_a_thing_that_a_campaign_needs_can_be_come_by_elsewhere(model, seat, script):
+    script.outline["stages"][0]["thing_won"] = "a boat ticket"
+    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
+    forging = contest(
+        "the wording", it_is="a thing", how="skill", over="to hire a boat", prize="a thing", what="boat ticket"
+    )
+    table.say(script.on("I forge a ticket", forging), "yes")
+    assert table.progress.result("stage1") == "won" and table.progress.actor.gear.count("boat ticket") == 1

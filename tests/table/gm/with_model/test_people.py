@@ -1,7 +1,6 @@
 import pytest
 
 from sixes.adventure.schema import Need
-from sixes.gm.offers import offers
 from sixes.gm.with_model.callers import TURNS_BETWEEN
 from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
@@ -96,8 +95,12 @@ def test_whom_a_model_means(table, words, who):
     assert getattr(meant(table.progress, words), "id", None) == who
 
 
-def test_rivals_take_a_hand_in_the_players_own_affairs(seat, script):
+@pytest.mark.parametrize("pledged", [False, True])
+def test_rivals_take_a_hand_in_the_players_own_affairs_unless_they_have_given_their_word(seat, script, pledged):
     table = seat(rivals=2)
+    assert "racing you for Glory" in table.lines()[0]
+    for rival in table.state.seats[1:] * pledged:
+        table.game.play(Record(Fact("", "promise", rival, "oily-jansen", "to help")))
     table.say(
         script.on("a priest", meet("Father Odo"), talk("Odo"), records=[record("I ask a favour", "the thumb")])
     )
@@ -105,7 +108,7 @@ def test_rivals_take_a_hand_in_the_players_own_affairs(seat, script):
     for _ in range(12):
         table.host.play(table.game, PassTurn())
     news = " ".join(each.text for each in table.facts("lore"))
-    assert "has been to see Father Odo" in news and "is now after this too" in news and offers(table.state)
+    assert ("has been to see Father Odo" in news) == ("is now after this too" in news) == (not pledged)
 
 
 def test_someone_goes_along_and_then_stays_where_they_are_left(table, script):
@@ -145,3 +148,17 @@ def test_a_friend_is_taken_along_with_no_further_call_but_not_someone_with_busin
     )
     table.say(script.on("Come, Odo", along("Osk"), along("Odo")))
     assert "will not come" in table.lines()[-1] and table.progress.company == ("ebba",)
+
+
+def test_a_person_hears_what_the_player_only_refers_to(table, script, provider):
+    table.say(script.on("I tell Ebba all about it", talk("Ebba", passes_on="The priest has the thumb.")))
+    assert "comes to this: The priest has the thumb." in provider.requests[-1].prompt
+
+
+def test_a_thread_is_not_tied_off_for_sharing_a_name(table, script):
+    table.say(
+        script.on("Hello", meet("Widow Tace"), talk("Tace"), records=[record("I ask a favour", "find Liora")])
+    )
+    for words, status in (("Widow Tace, indoors", "open"), ("find Liora", "kept")):
+        table.say(script.on(f"It is done: {words}", talk("Ebba"), records=[record("a thread is settled", words)]))
+        assert [each.status for each in table.facts("thread")] == [status]

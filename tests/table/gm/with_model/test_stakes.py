@@ -75,7 +75,11 @@ def test_easy_helps_much_only_with_what_is_no_more_than_words(table, script):
     assert terms.bonus == {"oily-jansen": 12} and terms.friendly
     assert not table.say(script.on("try", easy | {"over": TOLL})).offers[0].terms.bonus
     for prize in ({"prize": "money"}, {"prize": "a partner"}, {"prize": "their secret"}):
-        assert table.say(script.on("try", easy | prize)).offers[0].terms.bonus["oily-jansen"] == 3
+        assert table.say(script.on("try", easy | prize)).offers[0].terms.bonus["oily-jansen"] == 5
+    assert (
+        table.say(script.on("try", easy | {"how": "deceit", "prize": "money"})).offers[0].terms.bonus["oily-jansen"]
+        == 3
+    )
 
 
 def test_winning_makes_the_goal_a_fact_that_later_prompts_hold(seat, script, provider):

@@ -1,11 +1,14 @@
 import json
 import threading
+from dataclasses import replace
 
 import jsonschema
 import pytest
 
 from sixes.adventure.loading import read_adventure, shipped
+from sixes.adventure.made_places import AS_IT_WAS_LEFT
 from sixes.adventure.open_road import OPEN_ROAD
+from sixes.gm.choices import choices
 from sixes.gm.offers import offers
 from sixes.gm.with_model.trial import try_rulings
 from sixes.play.starts import adventures
@@ -120,7 +123,7 @@ def test_an_invented_place_and_its_priest_are_there_on_going_back_and_in_the_jou
     assert "father-odo" not in table.state.scene.present and table.progress.matters[0].id == "toll"
     assert "Go to: The Chapel of the Thumb" in [each.label for each in offers(table.state)]
     table.say(script.on("back to the chapel", go("the chapel", "Quite another.")))
-    assert table.state.scene == chapel and "father-odo" in chapel.present
+    assert table.state.scene == replace(chapel, description=AS_IT_WAS_LEFT) and "father-odo" in chapel.present
     view = table.game.view(PLAYERS)
     assert "Father Odo" in [each.name for each in journal.met(view)]
     assert chapel.place in [each.place for each in journal.places(table.game.history, view.head)]
@@ -252,7 +255,7 @@ def test_the_model_is_warned_off_what_the_adventure_keeps_once_the_story_names_i
     table.say("I look about")
     assert "Brunna" not in provider.requests[-1].prompt
     table.say("I think of Brunna")
-    assert "a trail to them: Brunna\n" in provider.requests[-1].prompt
+    assert "no trail to them: Brunna\n" in provider.requests[-1].prompt
 
 
 def test_paying_for_a_ware_is_buying_it_at_its_own_price(table, script):
@@ -338,6 +341,7 @@ def test_a_question_to_the_game_master_is_not_lost_among_deeds(table, script):
 def test_nobody_words_a_decision_for_a_player_who_types_their_own_part(table, script):
     table.say(script.on("I smile", contest("Osk", how="charm", difficulty="desperate")), "yes")
     before = table.lines()
+    assert ["stays lost" in each.detail for each in choices(table.state)][:2] == [False, True]
     table.say(next(each.label for each in table.game.request.options if each.id == "let_go"))
     assert not table.state.pauses and table.lines() == before
 
@@ -353,7 +357,7 @@ def test_a_small_deed_is_told_at_the_end_of_a_walk_and_before_a_contest(table, s
     assert table.say(script.on("I wave, and find a hut", NARRATE, go("The eel hut"), meet("Odo"))) is None
     assert table.state.scene.place == "The eel hut" and len(provider.requests) == 2
     found = [record("the player takes an object along", "an eel")]
-    steps = NARRATE | {"means": "picking up an eel"}, contest("Odo")
+    steps = NARRATE, contest("Odo")
     assert table.say(script.on("I take an eel, and lie to Odo", *steps, records=found)).offers[0].terms
     assert "eel" in table.progress.actor.gear
 
