@@ -17,7 +17,6 @@ from sixes.gm.offers import offers
 from sixes.gm.shortlist import shortlist
 from sixes.imports.problems import FileProblem
 from sixes.play.starts import solo_opening
-from sixes.story.passages import Bout, Moment
 from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
 from tests.support.engine import pc
@@ -107,12 +106,14 @@ def test_death_brings_an_epitaph_and_someone_new_can_carry_on(library):
 
 
 def test_rivals_take_real_turns_off_stage_and_undo_passes_over_them(library):
-    playing = Playing(library, STRONG, rivals=3).take("Spin him a tale")
+    playing = Playing(library, STRONG, rivals=3)
+    opening = story(playing.game)
+    playing.take("Spin him a tale")
     assert [bout.offstage for bout in bouts(playing.game)] == [False, True, True, True]
     assert all(bout.record.throws and bout.take is None for bout in bouts(playing.game)[1:])
     assert playing.game.state.turn == "ann"
     playing.game.undo()
-    assert not [each for each in story(playing.game) if isinstance(each, Bout | Moment)]
+    assert len(story(playing.game)) == len(opening) and not bouts(playing.game)
 
 
 @pytest.mark.parametrize("seed", range(7))

@@ -39,7 +39,8 @@ _GAME_MASTERS_TOKENS, _PERSONS_TOKENS = 2700, 1300
 # More than this is seldom used well, and is paid for on every turn.
 _MOST_REMEMBERED = 24_000
 _LEAST_REMEMBERED = 600
-_ROOM_FOR_EVERY_EXAMPLE = 6000
+# In a context that is under so many tokens, one example in so many is kept.
+_FEWER_EXAMPLES = {5000: 5, 8000: 2}
 # Of what is left, in hundredths.
 _SHARES = {"story": 38, "summaries": 9, "recalled": 29, "ledger": 9, "background": 10, "bearing": 5}
 # Lore may have this much of what is for recalling, in hundredths. It is sought in so many of the latest entries.
@@ -92,8 +93,7 @@ class Briefing:
         for halved in range(6):
             values = tastes(model.settings) | asked | known(room_for(model, template == "person", halved))
             prompt = messages_of(template, values, model.home, ("action",))
-            if model.settings.context_tokens < _ROOM_FOR_EVERY_EXAMPLE:
-                prompt = _with_half_the_examples(prompt)
+            prompt = _thinned(prompt, model.settings.context_tokens)
             if prompt_tokens(prompt) <= model.room_before(REPLY_TOKENS):
                 return prompt
         raise ModelFailure(NO_ROOM)
@@ -209,12 +209,13 @@ class Briefing:
         return "\n".join(within((f"- {fact_sentence(state, each)}" for each in ranked), room("ledger")))
 
 
-def _with_half_the_examples(prompt: Prompt) -> Prompt:
-    """Each is a pair of messages, between the instructions and the request."""
+def _thinned(prompt: Prompt, context: int) -> Prompt:
+    """Each example is a pair of messages, between the instructions and the request."""
+    one_in = next((count for tokens, count in _FEWER_EXAMPLES.items() if context < tokens), 1)
     pairs = [prompt[at : at + 2] for at in range(1, len(prompt) - 2, 2)]
     if [message.role for message in prompt[1:-1]] != ["user", "assistant"] * len(pairs) or not pairs:
         return prompt
-    return (prompt[0], *chain(*pairs[::2]), prompt[-1])
+    return (prompt[0], *chain(*pairs[::one_in]), prompt[-1])
 
 
 def within(lines: Iterable[str], tokens: int) -> list[str]:

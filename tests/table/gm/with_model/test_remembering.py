@@ -1,9 +1,12 @@
 import pytest
 
+from sixes.gm.arrival import arrive
 from sixes.imports.gazetteer import FOLDER, read_gazetteer, save_article
 from sixes.play import noting
 from sixes.play.editing import edit
 from sixes.play.records import Ref
+from sixes.play.run import Run
+from sixes.play.starts import adventures
 from sixes.story.memory import Memory, memory_of, summaries
 from sixes_engine.commands import Describe, Say
 from sixes_engine.view import PLAYERS
@@ -101,3 +104,12 @@ def test_the_game_master_looks_up_in_its_own_words_what_a_line_only_hints_at(tab
     assert "Tuppence" not in last(provider, "Telling").prompt
     table.say(script.on("I mourn the bird again", NARRATE, look_up="crow jackdaw parrot"))
     assert "Tuppence" in last(provider, "Telling").prompt
+
+
+@pytest.mark.parametrize("context", [4096, 5000, 8000])
+def test_a_long_line_in_a_busy_scene_is_ruled_on_in_a_small_context(seat, provider, context):
+    table = seat(adventure=adventures()[0], context_tokens=context, rivals=3)
+    arrive(run := Run(table.state), "bell")
+    table.game.commit([("play", run.commands)])
+    table.say("I look at the bell, and think of all the bells that I have known. " * 10)
+    assert [each.task for each in provider.requests] == ["Ruling", "Telling"]
