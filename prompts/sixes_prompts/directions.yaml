@@ -161,6 +161,7 @@ told.shut: >-
   The player cannot get into this place yet, and is still here when you end: {place}. Give a particular reason for it in
   the story. Invent nothing of its inside or its people, and leave their plan good for later.
 told.passed_on: "What they tell you comes to this: {words}"
+told.on_show: "This ruling is waiting for the player's yes: {words}."
 told.meet: "{who} has just come into the scene. Let the player learn their name."
 told.place: The player has just come to {place}, and has been shown it. Go on from there, to whoever or whatever they find.
 told.handed: "{player} has just handed this to {who}: {what}."

@@ -18,7 +18,7 @@ from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, Attribute
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SideName, Terms, other
-from sixes_engine.words import listed
+from sixes_engine.words import listed, percent
 from sixes_narrator.brief.stakes import stake_words
 
 Reading = Heard | Turn
@@ -47,6 +47,19 @@ class Shown:
 
 def ruling_on(state: State, reading: Reading, together: bool) -> Shown:
     return _of_a_turn(state, reading) if isinstance(reading, Turn) else _of_a_line(state, reading, together)
+
+
+def in_brief(state: State, shown: Shown) -> str:
+    """A ruling and its odds on one line, for a model that is asked about it."""
+    parts = [shown.words, *(f"{label}: {text}." for label, text in shown.lines)]
+    for offer in shown.offers[:1]:
+        odds = offer.odds(state)
+        parts += [
+            offer.label,
+            offer.detail,
+            f"{percent(odds.win[offer.side])} to win" if odds and offer.side else "",
+        ]
+    return " ".join(filter(None, parts))
 
 
 def _of_a_line(state: State, heard: Heard, together: bool) -> Shown:

@@ -12,11 +12,11 @@ from sixes.gm.choices import choices, question
 from sixes.gm.director import next_move
 from sixes.gm.keyless.hearing import Heard
 from sixes.gm.keyless_turns import KeylessTurns
-from sixes.gm.rulings import Shown, of_a_campaign
+from sixes.gm.rulings import Shown, in_brief, of_a_campaign
 from sixes.gm.with_model import campaigns
 from sixes.gm.with_model.going import Go
 from sixes.gm.with_model.ruling import rule
-from sixes.gm.with_model.steps import Meet, NewCampaign, Talk
+from sixes.gm.with_model.steps import Answer, Meet, Narrate, NewCampaign, Talk
 from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
 from sixes.gm.with_model.turn import Turn, work_out
@@ -33,6 +33,7 @@ from sixes_engine.events import Ended, Said, SceneSet
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.llm import Model, ModelFailure, Stopped
 from sixes_narrator.llm.quirks import quirks_of
+from sixes_prompts.directions import direction
 
 
 def _is_held_up(state: State) -> bool:
@@ -123,7 +124,7 @@ class Turns(KeylessTurns):
         for job in filter(None, (self.reading.job if self.reading else None, self._summing)):
             job.stop()
         self.host.queue.notices.pop(self.game.id, None)
-        waiting = self.shown.reading if self.shown and not afresh else None
+        waiting = None if afresh else self.shown
         self._shown, self._former, self._put_off = None, former, None
 
         def do(work: Work, view: View) -> None:
@@ -144,8 +145,11 @@ class Turns(KeylessTurns):
             work.finished = True
             self._former = former if isinstance(outcome, Turn) and not outcome.costs else None
             if isinstance(outcome, Turn):
-                asks = outcome.cue is not None and outcome.cue.answer
-                self._held = waiting if asks and isinstance(waiting, Turn) else None
+                self._held = None
+                if outcome.cue and outcome.cue.answer and waiting and isinstance(waiting.reading, Turn):
+                    about = direction("told.on_show", words=in_brief(self.game.state, waiting))
+                    outcome = replace(outcome, cue=replace(outcome.cue, news=(*outcome.cue.news, about)))
+                    self._held = waiting.reading
                 self.put(outcome)
             else:
                 self._show(outcome)
@@ -207,7 +211,7 @@ class Turns(KeylessTurns):
     def _take_up_again(self, made_at: int, turn: Turn) -> None:
         """What had to wait is put to the player, if they have done nothing since but answer the game's questions.
 
-        After a lost contest, only a word with someone who is here is left of it.
+        After a lost contest, only words and small deeds on the spot are left of it.
         """
         self._put_off, history, head = None, self.game.history, self.game.info.head
         since = [
@@ -219,7 +223,9 @@ class Turns(KeylessTurns):
             return
         ended = next((e for move in since for e in history.events(move.number) if isinstance(e, Ended)), None)
         if turn.offer.terms and not (ended and ended.winner == turn.offer.side):
-            turn = replace(turn, rest=tuple(takewhile(lambda each: isinstance(each, Talk), turn.rest)))
+            turn = replace(
+                turn, rest=tuple(takewhile(lambda each: isinstance(each, Talk | Narrate | Answer), turn.rest))
+            )
         if turn.rest:
             self._take_the_rest(turn, ask=True)
 

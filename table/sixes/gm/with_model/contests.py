@@ -83,7 +83,7 @@ class Contest(Step, do="contest", menu="contest"):
         if other and other.is_pc and self.prize == stakes.PARTNER:
             why = f"{other.name} is in the race for Glory too, and will be nobody's partner."
             return _turned_down(run, other.id, why)
-        if matter and matter.against:
+        if matter and matter.against and not (matter.obstacle and other is None and self.it_is == "a thing"):
             guards = progress.free_ids(matter.against)
             other = other if other and other.id in guards else progress.state.character(guards[0])
         impersonal = self.it_is == "a thing" and attempt.attributes[0] in FORCE

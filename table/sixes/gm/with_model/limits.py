@@ -16,7 +16,7 @@ MOST_PARTNERS = 2
 MOST_IN_COMPANY = 4
 MOST_THREADS = 8
 _LONGEST_THING = 50
-_MONEY = re.compile(r"\d|\b(?:coins?|money|weights|(?:gold|silver)(?: pieces?)?$)")
+_MONEY = re.compile(r"\d|\b(?:coins?|money|weights|change$|(?:gold|silver)(?: pieces?)?$)")
 _NOTHING = re.compile(r"(?:nothing|none|nobody|no one)(?:,? (?:yet|at all|for now))?\W*", re.I)
 
 

@@ -8,6 +8,7 @@ import re
 
 from sixes.gm.with_model.contests import Contest
 from sixes.gm.with_model.going import Go, TakeOffer
+from sixes.gm.with_model.limits import unless_nothing
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Pay, Talk
 
@@ -18,7 +19,7 @@ _NAMED_APPROACHES = {
     r"brib\w+": ("bribe", "haggling"),
     r"haggl\w+": ("haggling", "bribe"),
     r"flatter\w*|plead\w*|begs|begging": ("charm",),
-    r"lying to|lies to|bluff\w*|cheat\w*|falsely|pretend\w*": ("deceit", *_BY_STEALTH),
+    r"lying to|lies to|bluff\w*|cheat\w*|falsely|posing as|pretend\w*": ("deceit", *_BY_STEALTH),
     r"steal(?:s|ing)?|pickpocket\w*": ("theft", "skill", "force"),
     r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "assassination", "threat", "skill"),
 }
@@ -29,13 +30,19 @@ _WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ", re.I)
 
 def mended(steps: list[Step], one_deed: bool) -> list[Step]:
     """With `one_deed`, the model has said that the whole line serves one purpose."""
-    if one_deed and any(isinstance(each, Contest) for each in steps):
+    if one_deed and any(isinstance(each, Contest | TakeOffer) and not _is_a_walk(each) for each in steps):
         steps = [each for each in steps if not isinstance(each, Talk | Narrate)]
+    if one_deed:
+        steps = [each for each in steps if not isinstance(each, AskOracle)] or steps[:1]
     kept = _folded_together([_as_meant(each) for each in steps])
     return [
         each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
         for at, each in enumerate(kept)
     ]
+
+
+def _is_a_walk(step: Step) -> bool:
+    return isinstance(step, TakeOffer) and step.offer.startswith("exit")
 
 
 def _as_meant(step: Step) -> Step:
@@ -45,6 +52,8 @@ def _as_meant(step: Step) -> Step:
         return AskOracle.of(**shared, question=asked[1], likelihood="even")
     if isinstance(step, Go) and _WITHIN_THE_SCENE.match(step.place):
         return Narrate.of(**shared, unseen=False)
+    if isinstance(step, Talk) and not unless_nothing(step.to):
+        return Answer.of(**shared)
     if isinstance(step, Contest):
         named = [
             ways for words, ways in _NAMED_APPROACHES.items() if re.search(rf"\b(?:{words})\b", step.means, re.I)

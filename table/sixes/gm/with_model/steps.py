@@ -1,5 +1,6 @@
 """The steps of a ruling that need no dice of the player's: telling, talking, meeting, handing over, the oracle."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, get_args
 
@@ -12,7 +13,7 @@ from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.with_model import limits
-from sixes.gm.with_model.newcomers import bring_on, meant, whoever
+from sixes.gm.with_model.newcomers import bring_on, elsewhere, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.play.run import Run
 from sixes_engine import Refused, State
@@ -25,6 +26,8 @@ from sixes_engine.words import GOLD, SILVER, money
 from sixes_prompts.directions import direction
 
 NAMED_SUM = "the sum that was named"
+# Whoever expects change pays the price that was asked, and not the coin that they hold out.
+_CHANGE = re.compile(r"\bchange\b", re.I)
 PRICES = {
     "a trifle": 3,
     "a modest price": SILVER,
@@ -105,7 +108,7 @@ def _to_hand(state: State, earlier: Earlier) -> dict[str, str]:
     return carried(state, earlier) | {each: each for each in Progress(state).site.wares}
 
 
-class HandOver(Step, do="give", menu="give"):
+class HandOver(Step, do="give", menu="part_with"):
     thing: Annotated[str, Choice("What", _to_hand)]
     to: Annotated[str, Words("To whom, if anyone")]
 
@@ -135,9 +138,9 @@ class Pay(Step, do="pay", menu="pay"):
 
     def take(self, run: Run) -> Done:
         progress, thing = Progress(run.state), limits.thing_named(limits.unless_nothing(self.carries_away))
-        named = (not self.paid and sum_named(self.typed)) or (
-            self.price == NAMED_SUM and not self.arrived and sum_named(self.quoted)
-        )
+        asked = 0 if self.arrived else sum_named(self.quoted)
+        offered = 0 if self.paid or (asked and _CHANGE.search(self.typed)) else sum_named(self.typed)
+        named = offered or (asked if self.price == NAMED_SUM else 0)
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):
@@ -168,7 +171,10 @@ def _buy(run: Run, ware: str) -> Done:
 
 def _taker(run: Run, words: str) -> str | None:
     """Someone with no sheet, such as a barman, is the world at large."""
-    found = meant(Progress(run.state), limits.unless_nothing(words))
+    progress, words = Progress(run.state), limits.unless_nothing(words)
+    found = meant(progress, words)
+    if not found and words[:1].isupper() and (away := elsewhere(progress, words)):
+        raise limits.Declined(f"{away.name} is not here to take it.")
     return found.id if found else None
 
 

@@ -60,6 +60,8 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         arrived, trial = run.state.scene.key != state.scene.key, Run(run.state)
         if arrived and progress.site.people and not said and any(each.do == "contest" for each in waiting):
             return _cut_short(state, typed, author, steps, run, costs)
+        if waiting[0].do == "contest" and run.state.scene != state.scene and not costs:
+            break  # The player sees where they are, and whom they face, before being asked to say yes.
         try:
             done = waiting[0].model_copy(update={"arrived": arrived}).take(trial)
         except Declined:

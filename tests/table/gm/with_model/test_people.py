@@ -132,17 +132,17 @@ def test_a_gift_of_nothing_is_not_put_on_the_sheet(table, script):
     assert table.lines()[-1].startswith("Ebba:") and table.progress.actor.gear == gear
 
 
-def test_a_friend_is_taken_along_with_no_further_call_but_not_someone_with_business_or_a_grudge(
+def test_a_friend_is_taken_along_with_no_further_call_but_not_someone_with_trouble_in_hand_or_a_grudge(
     table, script, provider
 ):
     def along(who):
         return {"do": "take_along", "who": who}
 
-    table.say(script.on("We all go to a hut", along("Ebba"), along("Osk"), go("The eel hut")))
+    table.say(script.on("We all go to a hut", along("Ebba"), go("The eel hut"), along("Osk")))
     assert (
         table.progress.company == ("ebba",) and "ebba" in table.state.scene.present and len(provider.requests) == 2
     )
-    assert table.lines()[1:3] == ["Ebba comes along.", "Osk has business in hand, and cannot go anywhere yet."]
+    assert {"Ebba comes along.", "Osk has business in hand, and cannot go anywhere yet."} <= set(table.lines())
     table.say(
         script.on("You smell", meet("Odo"), talk("Odo"), records=[record("I now bear a grudge", "an insult")])
     )
@@ -162,3 +162,8 @@ def test_a_thread_is_not_tied_off_for_sharing_a_name(table, script):
     for words, status in (("Widow Tace, indoors", "open"), ("find Liora", "kept")):
         table.say(script.on(f"It is done: {words}", talk("Ebba"), records=[record("a thread is settled", words)]))
         assert [each.status for each in table.facts("thread")] == [status]
+
+
+def test_the_keeper_of_a_quiet_matter_can_come_along(table, script):
+    table.say(script.on("Come, Osk", {"do": "take_along", "who": "Osk"}, go("The eel hut")))
+    assert "osk" in table.state.scene.present and table.state.scene.place == "The eel hut"

@@ -48,3 +48,14 @@ def test_nothing_is_given_away_that_the_line_does_not_mention(table, script, pro
 def test_a_line_that_is_said_to_be_one_deed_is_its_contest_alone(table, script, provider):
     script.rulings["I am a duke"] = ruling(talk("Osk"), contest("Osk")) | {"deeds": "one"}
     assert table.say("I am a duke").offers[0].terms and len(provider.requests) == 1
+
+
+def test_one_deed_is_not_padded_with_talk_or_the_oracle(table, script):
+    wonder = {"do": "oracle", "question": "Will he?", "likelihood": "even"}
+    script.rulings["Where do I pay?"] = ruling(offer("Pay up"), talk("Osk"), wonder) | {"deeds": "one"}
+    assert [each.do for each in table.say("Where do I pay?").reading.steps] == ["offer"]
+
+
+def test_a_remark_to_nobody_is_for_the_game_master(table, script):
+    table.say(script.on("I forget why I came", talk("nobody"), story="To cross."))
+    assert table.lines()[-1] == "To cross." and len(table.state.characters) == 3

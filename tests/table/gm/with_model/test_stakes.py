@@ -4,11 +4,13 @@ import pytest
 
 from sixes.adventure.loading import shipped
 from sixes.adventure.open_road import OPEN_ROAD
+from sixes.gm.arrival import arrive
 from sixes.gm.choices import choices
 from sixes.gm.offers import offers
 from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.contests import APPROACHES, RESISTANCES
 from sixes.gm.with_model.newcomers import PURSE_AN_ACT, others_here
+from sixes.play.run import Run
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct
@@ -62,8 +64,11 @@ def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
     assert lost.gear == ("aprinian soporific",) and lost.purse == 50
 
 
-def test_a_question_to_the_game_master_leaves_the_ruling_on_show(table, script):
+def test_a_question_to_the_game_master_leaves_the_ruling_on_show(table, script, provider):
     shown = table.say(script.on("I lie", contest("Osk", "to be believed")), script.on("why?", {"do": "answer"}))
+    assert (
+        "Your stake: to be believed." in provider.requests[-1].prompt and "% to win" in provider.requests[-1].prompt
+    )
     assert shown.typed == "I lie" and len(table.lines()) == 2
     table.say("yes")
     assert table.state.rolls
@@ -141,8 +146,10 @@ def test_whatever_the_model_calls_a_newcomer_the_dice_are_the_same(table, script
     thrown = set()
     for name in ("Father Odo", "Brother Wim"):
         table.say(script.on("I fool a priest", meet(name), contest(name)), "yes")
-        first = next(n for n in table.game.history.line(table.game.info.head) if n > 1)
-        thrown.add(next(each.dice for each in table.game.history.events(first) if each.type == "threw"))
+        events = (
+            each for n in table.game.history.line(table.game.info.head) for each in table.game.history.events(n)
+        )
+        thrown.add(next(each.dice for each in events if each.type == "threw"))
         table.game.go_to(1)
     assert len(thrown) == 1
 
@@ -177,7 +184,7 @@ def test_a_model_that_grants_everything_cannot_get_a_player_past_the_limits(seat
     table, lot, contests = seat(adventure=adventure, rivals=1), random.Random(4), 0
     for number in range(45):
         if table.progress.ending or not table.progress.players:
-            break
+            table.game.undo()
         before, known = table.progress.actor, set(table.state.characters)
         shown = table.say(grant_everything(lot, table, script, number))
         now = table.state.characters[before.id]
@@ -312,3 +319,11 @@ def test_a_hopeless_plan_is_shown_with_what_the_player_is_good_at(table, script)
     assert "Another way might use" not in dict(table.say(script.on("I lie", contest("Osk"))).lines)
     lines = dict(table.say(script.on("I reason", contest("Osk", how="charm"))).lines)
     assert "Guile (20)" in lines["Another way might use"]
+
+
+def test_a_plan_against_a_matters_obstacle_is_not_turned_on_its_keeper(seat, script):
+    table = seat("Raiklin", adventure=shipped()["ythan-customs"])
+    arrive(run := Run(table.state), "bond")
+    table.game.commit([("play", run.commands)])
+    step = contest("the hatch", it_is="a thing", how="skill", over="to get Parcel Nine out of bond")
+    assert table.say(script.on("I jimmy the hatch", step)).offers[0].terms.kind == "escape"

@@ -370,3 +370,20 @@ def test_someone_who_is_sought_after_a_farewell_is_found_with_no_further_call(ta
 def test_what_the_player_promises_is_a_thread(table, script):
     table.say(script.on("I swear it", talk("Ebba"), records=[record("they have promised me something", "a hat")]))
     assert [each.text for each in table.facts("thread")] == ["Ebba has your word (a hat)"]
+
+
+def test_the_walk_to_a_contest_is_made_before_its_ruling_is_shown(table, script):
+    shown = table.say(script.on("I find Odo, and lie", go("The eel hut"), meet("Odo"), contest("Odo")))
+    assert shown.offers[0].terms and table.state.scene.place == "The eel hut" and "odo" in table.state.scene.present
+
+
+def test_a_gift_to_someone_who_is_elsewhere_is_not_thrown_away(table, script):
+    gift = {"do": "give", "thing": "aprinian soporific", "to": "Ebba"}
+    shown = table.say(script.on("to a hut", go("The eel hut")), script.on("Ebba can have my soporific", gift))
+    assert shown.words == "Ebba is not here to take it." and not shown.offers
+
+
+def test_whoever_expects_change_pays_what_was_asked(table, script):
+    table.say(script.on("How much?", talk("Ebba"), says="Five silver."))
+    paying = script.on("I give her a gold piece, and count my change", PAY | {"price": "the sum that was named"})
+    assert table.say(paying).offers[0].detail == "5 silver"
