@@ -1,448 +1,60 @@
-- text: I flash my laundry ticket too fast to read. "Crown Audit. You have one chance to explain this backlog."
+- text: '"I''ll fetch your seal, but it''s half my fee up front and expenses on top, or find another man."'
   roundabout: false
   right: true
   ruled:
   - kind: contest
     against:
-    - Harbourmaster Pell
-    attribute: guile
-    matter: window
+    - Mother Anstice
+    attribute: greed
+    matter: errand
     violent: false
   replies:
-  - '{"deeds":"one","steps":[{"means":"posing as a Crown auditor to make Pell explain the backlog","do":"contest","how":"deceit","against":"Harbourmaster
-    Pell","it_is":"a person","goal":"to have him explain this backlog","over":"to learn why nothing is being stamped","prize":"just
-    the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to shut the window and admit nothing","risk":"a
-    grudge"}],"look_up":""}'
-- text: '"Lot of captains out there with nine days of temper and a great deal of spare rope. I''d get chatty, in your
-    shoes."'
+  - '{"plainly":"The player offers to fetch the seal only if Mother Anstice pays half the fee in advance and expenses.","deeds":"one","steps":[{"means":"haggling
+    with Mother Anstice for an advance and expenses","do":"contest","how":"haggling","against":"Mother Anstice","it_is":"a
+    person","over":"to be sent after the seal, on decent terms","goal":"to fetch the seal for half my fee up front and
+    expenses on top","prize":"money","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    have the seal fetched with nothing paid in advance","risk":"just the setback"}],"look_up":""}'
+- text: i tell her i was Ombreys valet for ten years (total lie) so she'll hire me on good terms
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Mother Anstice
+    attribute: guile
+    matter: errand
+    violent: false
+  replies:
+  - '{"plainly":"The player lies to Mother Anstice about having been Ombrey''s valet, to be hired on good terms.","deeds":"one","steps":[{"means":"lying
+    about ten years as Ombrey''s valet","do":"contest","how":"deceit","against":"Mother Anstice","it_is":"a person","over":"to
+    be sent after the seal, on decent terms","goal":"to be hired on good terms","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    have the seal fetched on her own terms","risk":"just the setback"}],"look_up":""}'
+- text: While she's counting stitches, the contents of her purse find a more deserving cause. Me.
   roundabout: true
   right: true
   ruled:
   - kind: contest
     against:
-    - Harbourmaster Pell
-    attribute: power
-    matter: window
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"a veiled threat that angry captains will hang Pell unless he talks","do":"contest","how":"threat","against":"Harbourmaster
-    Pell","it_is":"a person","goal":"to make him get chatty","over":"to learn why nothing is being stamped","prize":"just
-    the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to shut the window and admit nothing","risk":"a
-    grudge"}],"look_up":""}'
-- text: swipe one of the quittances off the top of the pile while hes not looking
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Harbourmaster Pell
+    - Mother Anstice
     attribute: craft
     matter: none
     violent: false
   replies:
-  - '{"deeds":"one","steps":[{"means":"stealing an unstamped quittance from Pell''s pile","do":"contest","how":"theft","against":"Harbourmaster
-    Pell","it_is":"a person","goal":"to swipe one of the quittances off the top of the pile","over":"something else","prize":"a
-    thing","what":"unstamped quittance","swap":"nothing","difficulty":"fair","if_lost":"to keep his papers and raise the
-    alarm","risk":"a grudge"}],"look_up":""}'
-- text: '"Evening! How long have you been harbourmaster here?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Harbourmaster Pell
-  replies:
-  - '{"deeds":"one","steps":[{"means":"greeting Pell and asking how long he has held his post","do":"talk","to":"Harbourmaster
-    Pell"}],"look_up":""}'
-- text: ask pell what a quittance normaly costs
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Harbourmaster Pell
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking Pell the usual price of a quittance","do":"talk","to":"Harbourmaster Pell"}],"look_up":""}'
-- text: I lean on the counter and chew the fat with the old boy, weather, price of herring, nothing heavy
-  roundabout: true
-  right: true
-  ruled:
-  - kind: talk
-    to: Harbourmaster Pell
-  replies:
-  - '{"deeds":"one","steps":[{"means":"idle chat with Pell about weather and herring","do":"talk","to":"Harbourmaster
-    Pell"}],"look_up":""}'
-- text: '"Whatever it is, Pell, it goes in my coffin with me. Cross my heart." And for once I mean it'
-  roundabout: true
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Swear to keep his secret, whatever it is
-  replies:
-  - '{"deeds":"one","steps":[{"means":"sincerely swearing to keep Pell''s secret","do":"offer","offer":"Swear to keep
-    his secret, whatever it is"}],"look_up":""}'
-- text: forget this, head back to the market
+  - '{"plainly":"The player tries to steal the money from Mother Anstice''s purse while she knits.","deeds":"one","steps":[{"means":"stealing
+    from Mother Anstice''s purse","do":"contest","how":"theft","against":"Mother Anstice","it_is":"a person","over":"something
+    else","goal":"to have the contents of her purse","prize":"money","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    keep her money","risk":"a grudge"}],"look_up":""}'
+- text: '"Hand on heart, Mother, the Society has a friend in Oily Jansen from this day on. I''ll go."'
   roundabout: false
   right: true
   ruled:
   - kind: offer
     label:
-    - Go back to the market
+    - Give her your word
   replies:
-  - '{"deeds":"one","steps":[{"means":"leaving for the market","do":"offer","offer":"Go back to the market"}],"look_up":""}'
-- text: i take off my hat and observe a moments silence for the four shut windows
-  roundabout: false
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"deeds":"one","steps":[{"means":"a mock moment of mourning for the shut windows","do":"harmless","unseen":false}],"look_up":""}'
-- text: ooc how fat is my purse these days, or is it just the moth in there
-  roundabout: true
-  right: true
-  ruled:
-  - kind: answer
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking the game master how much money he has","do":"out_of_character"}],"look_up":""}'
-- text: Does this building have a back door?
-  roundabout: false
-  right: true
-  ruled:
-  - kind: oracle
-  replies:
-  - '{"deeds":"one","steps":[{"means":"a question about the world, put to nobody","do":"wonder","question":"Does the Harbour
-    Office have a back door?","likelihood":"likely"}],"look_up":""}'
-- text: I go looking for whoever cleans the office at night
-  roundabout: false
-  right: true
-  ruled:
-  - kind: person
-  replies:
-  - '{"deeds":"one","steps":[{"means":"finding the office''s night cleaner","do":"find_person","name":"Dorcas Wring","people":"mund","calling":"night
-    cleaner","pronouns":"she","manner":"stooped and sharp-eyed, and judges people by what they drop"}],"look_up":""}'
-- text: '"The dead cannot lodge applications. I have just lodged one. So by your own regulations I am alive, and you must
-    put it in writing."'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Gules Pursuivant
-    attribute: wisdom
-    matter: certificate
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"arguing from the herald''s own regulations that she must be certified alive","do":"contest","how":"logic","against":"Gules
-    Pursuivant","it_is":"a person","goal":"to have it put in writing that I am alive","over":"to be certified alive","prize":"a
-    thing","what":"herald''s certificate","swap":"nothing","difficulty":"fair","if_lost":"to close the hatch for the day","risk":"just
-    the setback"}],"look_up":""}'
-- text: tell the sergeant thats my evil twin, she was hanged last week, so he can take the posters down
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Sergeant Brune
-    attribute: guile
-    matter: handbills
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"lying to Brune that the face on the handbills is a twin, already hanged","do":"contest","how":"deceit","against":"Sergeant
-    Brune","it_is":"a person","goal":"to have her take the posters down","over":"to have the handbills taken down","prize":"just
-    the goal","what":"","swap":"nothing","difficulty":"hard","if_lost":"to make an arrest for the stolen princess","risk":"capture"}],"look_up":""}'
-- text: I wonder aloud whether the hatch might stay open for one little certificate if its hinges were oiled, and let
-    a gold piece catch the light
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Gules Pursuivant
-    attribute: wealth
-    matter: certificate
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"hinting at a bribe of a gold piece for the certificate","do":"contest","how":"bribe","against":"Gules
-    Pursuivant","it_is":"a person","goal":"to have the hatch stay open for one little certificate","over":"to be certified
-    alive","prize":"a thing","what":"herald''s certificate","swap":"nothing","difficulty":"fair","if_lost":"to close the
-    hatch on time","risk":"money"}],"look_up":""}'
-- text: '"The last man who put my face on a wall lives on a lily pad now, Sergeant. Is that paste still wet enough to
-    peel?"'
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Sergeant Brune
-    attribute: power
-    matter: handbills
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"a veiled threat to turn Brune into a frog unless she takes the handbills down","do":"contest","how":"threat","against":"Sergeant
-    Brune","it_is":"a person","goal":"to have my face peeled off the wall","over":"to have the handbills taken down","prize":"just
-    the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to arrest the witch on the handbill","risk":"capture"}],"look_up":""}'
-- text: '"Excuse me, what time do you open in the morning?" i ask the herald'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Gules Pursuivant
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking the herald when he opens in the morning","do":"talk","to":"Gules Pursuivant"}],"look_up":""}'
-- text: Ask Brune which princess has gone missing
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Sergeant Brune
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking Brune which princess is missing","do":"talk","to":"Sergeant Brune"}],"look_up":""}'
-- text: fine, put the quick version on my slate. future Kaea can cry about the four gold. wheres the pen
-  roundabout: true
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Sign for the express fee
-  replies:
-  - '{"deeds":"one","steps":[{"means":"signing for the express fee, on a debt of four gold","do":"offer","offer":"Sign
-    for the express fee"}],"look_up":""}'
-- text: go down to the wier and catch a barge
-  roundabout: false
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Go down to the weir for a barge to the sea
-  replies:
-  - '{"deeds":"one","steps":[{"means":"going to the weir for a barge","do":"offer","offer":"Go down to the weir for a
-    barge to the sea"}],"look_up":""}'
-- text: I take my own pulse, just to be sure.
-  roundabout: false
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"deeds":"one","steps":[{"means":"checking her own pulse","do":"harmless","unseen":false}],"look_up":""}'
-- text: Leave the court and walk over to the town library.
-  roundabout: false
-  right: true
-  ruled:
-  - kind: place
-  replies:
-  - '{"deeds":"one","steps":[{"means":"walking to the town library","do":"travel","place":"The town library, Korismund","look":"A
-    narrow stone hall of chained books, smelling of dust and candle ends."}],"look_up":""}'
-- text: my stomach thinks my throats been cut. some street pieman is about to be three weights richer
-  roundabout: true
-  right: true
-  ruled:
-  - kind: pay
-  replies:
-  - '{"deeds":"one","steps":[{"means":"buying a pie to eat from a street seller, for three weights","do":"pay","to":"a
-    street pieman","price":"the sum that was named","carries_away":""}],"look_up":""}'
-- text: I wish the sergeant a good evening, then go to the hatch and beg Gules in tears to certify me alive
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Sergeant Brune
-  - kind: contest
-    against:
-    - Gules Pursuivant
-    attribute: allure
-    matter: certificate
-    violent: false
-  replies:
-  - '{"deeds":"several","steps":[{"means":"greeting the sergeant","do":"talk","to":"Sergeant Brune"},{"means":"tearfully
-    begging Gules to certify her alive","do":"contest","how":"charm","against":"Gules Pursuivant","it_is":"a person","goal":"to
-    have Gules certify me alive","over":"to be certified alive","prize":"a thing","what":"herald''s certificate","swap":"nothing","difficulty":"fair","if_lost":"to
-    close the hatch for the day","risk":"just the setback"}],"look_up":""}'
-- text: I sit down and arm wrestle Harrak for the three gold
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Captain Harrak
-    attribute: power
-    matter: wager
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"arm wrestling Harrak for three gold","do":"contest","how":"force","against":"Captain
-    Harrak","it_is":"a person","goal":"to beat Harrak at arm wrestling for the three gold","over":"to take three gold
-    off the mercenary","prize":"money","what":"three gold","swap":"nothing","difficulty":"hard","if_lost":"to pocket the
-    stake","risk":"money"}],"look_up":""}'
-- text: cards with the captain, for his stake. by a happy accident my sleeve has been dealt a hand of its own
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Captain Harrak
-    attribute: guile
-    matter: wager
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"cheating Harrak at cards with a hand hidden up the sleeve","do":"contest","how":"deceit","against":"Captain
-    Harrak","it_is":"a person","goal":"to win the captain''s stake at cards","over":"to take three gold off the mercenary","prize":"money","what":"three
-    gold","swap":"nothing","difficulty":"fair","if_lost":"to expose the cheat and take the pot","risk":"money"}],"look_up":""}'
-- text: '"You, a herald? Pah. I doubt a pot-washer like you could get through five of the Count''s titles, never mind
-    nineteen. Prove me wrong."'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Florimel
-    attribute: pride
-    matter: titles
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"insulting Florimel''s pride to goad him into reciting the titles","do":"contest","how":"rank","against":"Florimel","it_is":"a
-    person","goal":"to make him get through all nineteen of the Count''s titles","over":"to learn the nineteen titles
-    of the Count of Querel","prize":"just the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to keep
-    a dignified silence","risk":"a grudge"}],"look_up":""}'
-- text: '"Are you all right there, Florimel? Didn''t cut yourself?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Florimel
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking kindly whether Florimel is hurt","do":"talk","to":"Florimel"}],"look_up":""}'
-- text: '"Penny for them, Dakar. What''s your nose telling you about this place?"'
-  roundabout: true
-  right: true
-  ruled:
-  - kind: talk
-    to: Dakar
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking Dakar what he makes of the place","do":"talk","to":"Dakar"}],"look_up":""}'
-- text: ask one of the old lodgers how long hes been waiting for his parcel
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: new
-  replies:
-  - '{"deeds":"several","steps":[{"means":"finding an old lodger","do":"find_person","name":"Old Tamsel","people":"ythan","calling":"lodger","pronouns":"he","manner":"dusty
-    and patient, with a docket worn as soft as cloth"},{"means":"asking how long he has waited for his parcel","do":"talk","to":"Old
-    Tamsel"}],"look_up":""}'
-- text: I pay the 4 gold to get Florimels trumpet out of pawn
-  roundabout: false
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Redeem his trumpet
-  replies:
-  - '{"deeds":"one","steps":[{"means":"paying four gold to redeem Florimel''s trumpet","do":"offer","offer":"Redeem his
-    trumpet"}],"look_up":""}'
-- text: well, that package won't collect itself. over the road we go, into the lion's den
-  roundabout: true
-  right: true
-  ruled:
-  - kind: offer
-    label:
-    - Cross the square and ask for the parcel
-  replies:
-  - '{"deeds":"one","steps":[{"means":"crossing to the Great Bond to collect the parcel","do":"offer","offer":"Cross the
-    square and ask for the parcel"}],"look_up":""}'
-- text: I sit by the window and give my feet their first good news of the day by undoing my laces
-  roundabout: true
-  right: true
-  ruled:
-  - kind: narrate
-  replies:
-  - '{"deeds":"one","steps":[{"means":"sitting by the window and loosening his laces","do":"harmless","unseen":false}],"look_up":""}'
-- text: wait remind me, why do we need the nineteen titles again?
-  roundabout: false
-  right: true
-  ruled:
-  - kind: answer
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking the game master why the nineteen titles are needed","do":"out_of_character"}],"look_up":"Count
-    Querel herald style honours address recite announce castle siege deliver"}'
-- text: buy myself a bowl of stew and a beer
-  roundabout: false
-  right: true
-  ruled:
-  - kind: pay
-  replies:
-  - '{"deeds":"one","steps":[{"means":"buying stew and a beer","do":"pay","to":"Florimel","price":"a trifle","carries_away":""}],"look_up":""}'
-- text: ask harrak where he last served, and after that go to alembic street to get ready
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Captain Harrak
-  - kind: offer
-    label:
-    - Prepare yourself in Alembic Street
-  replies:
-  - '{"deeds":"several","steps":[{"means":"asking Harrak where he last served","do":"talk","to":"Captain Harrak"},{"means":"going
-    to Alembic Street to get ready","do":"offer","offer":"Prepare yourself in Alembic Street"}],"look_up":""}'
-- text: haggle with her for a wind, starting at 3 silver and pointing out that the cord is frayed
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Mother Grizel
-    attribute: greed
-    matter: wind
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"haggling for a wind, opening at three silver and faulting the cord","do":"contest","how":"haggling","against":"Mother
-    Grizel","it_is":"a person","goal":"to get a wind, starting at 3 silver","over":"to have a wind for the crossing","prize":"a
-    thing","what":"knotted wind","swap":"nothing","difficulty":"fair","if_lost":"to keep her winds on the eaves","risk":"just
-    the setback"}],"look_up":""}'
-- text: while she's bent over her knots, one of those cords on the eaves decides to follow me home
-  roundabout: true
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Mother Grizel
-    attribute: craft
-    matter: wind
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"stealing a knotted wind from the eaves while Grizel is busy","do":"contest","how":"theft","against":"Mother
-    Grizel","it_is":"a person","goal":"to have one of those cords follow me home","over":"to have a wind for the crossing","prize":"a
-    thing","what":"knotted wind","swap":"nothing","difficulty":"fair","if_lost":"to keep her wind and send the thief packing","risk":"a
-    grudge"}],"look_up":""}'
-- text: '"Please, Mother, one witch to another. I haven''t seen my home in so long. Couldn''t you spare just a small one?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: contest
-    against:
-    - Mother Grizel
-    attribute: allure
-    matter: wind
-    violent: false
-  replies:
-  - '{"deeds":"one","steps":[{"means":"pleading with Grizel, as a fellow witch, for a small wind","do":"contest","how":"charm","against":"Mother
-    Grizel","it_is":"a person","goal":"to have her spare just a small wind","over":"to have a wind for the crossing","prize":"a
-    thing","what":"knotted wind","swap":"nothing","difficulty":"fair","if_lost":"to keep her winds for those who pay","risk":"just
-    the setback"}],"look_up":""}'
-- text: '"Lovely beans. Are they runners or broad?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Mother Grizel
-  replies:
-  - '{"deeds":"one","steps":[{"means":"small talk with Grizel about her beans","do":"talk","to":"Mother Grizel"}],"look_up":""}'
-- text: I let the old dear know what they call me and which way my boots are pointing
-  roundabout: true
-  right: true
-  ruled:
-  - kind: talk
-    to: Mother Grizel
-  replies:
-  - '{"deeds":"one","steps":[{"means":"telling Grizel her name and where she is bound","do":"talk","to":"Mother Grizel"}],"look_up":""}'
-- text: that woodshed has my name on it. time to saw a few logs, and not the wooden kind
+  - '{"plainly":"The player promises to be a friend to the Society and agrees to fetch the seal.","deeds":"one","steps":[{"means":"giving
+    Mother Anstice his word","do":"Give her your word"}],"look_up":""}'
+- text: One of those cots has been calling my name since I walked in, and it'd be rude to ignore it
   roundabout: true
   right: true
   ruled:
@@ -450,8 +62,142 @@
     label:
     - Rest
   replies:
-  - '{"deeds":"one","steps":[{"means":"going to sleep in the woodshed","do":"offer","offer":"Rest"}],"look_up":""}'
-- text: lets see if the dear departed have any tips for me. knock once for yes, lads
+  - '{"plainly":"The player goes to sleep on a cot.","deeds":"one","steps":[{"means":"going to sleep on a cot","do":"Rest"}],"look_up":""}'
+- text: ask her what sort of man ombrey is
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Mother Anstice
+  replies:
+  - '{"plainly":"The player asks Mother Anstice what Lord Ombrey is like.","deeds":"one","steps":[{"means":"a question
+    to Mother Anstice about Ombrey","do":"talk","to":"Mother Anstice"}],"look_up":""}'
+- text: I ladle myself some soup, then ask Anstice how long she has been running this place.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Mother Anstice
+  replies:
+  - '{"plainly":"The player takes some soup, and then asks Mother Anstice a question.","deeds":"several","steps":[{"means":"helping
+    himself to soup","do":"harmless","unseen":false},{"means":"asking how long she has run the place","do":"talk","to":"Mother
+    Anstice"}],"look_up":""}'
+- text: '"Funny, my gran knitted too. Mostly socks, though. Never anything you could land a herring with."'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: talk
+    to: Mother Anstice
+  replies:
+  - '{"plainly":"The player remarks to Mother Anstice that her knitting looks like a net.","deeds":"one","steps":[{"means":"a
+    pointed remark about her net-like knitting","do":"talk","to":"Mother Anstice"}],"look_up":""}'
+- text: head down to the Ropewalk Steps
+  roundabout: false
+  right: true
+  ruled:
+  - kind: place
+  replies:
+  - '{"plainly":"The player goes to the Ropewalk Steps.","deeds":"one","steps":[{"means":"walking to the Ropewalk Steps","do":"travel","place":"The
+    Ropewalk Steps","look":""}],"look_up":""}'
+- text: Every lord has a sacked footman somewhere with a grudge and a thirst. High time I met Ombrey's.
+  roundabout: true
+  right: true
+  ruled:
+  - kind: person
+  replies:
+  - '{"plainly":"The player looks for a dismissed footman of Lord Ombrey''s.","deeds":"one","steps":[{"means":"finding
+    Ombrey''s sacked footman","do":"find_person","name":"Pell","people":"mund","calling":"sacked footman","pronouns":"he","manner":"sour
+    and thirsty, in a livery with the buttons cut off"}],"look_up":""}'
+  - '{"plainly":"The player looks for a dismissed footman of Lord Ombrey''s.","deeds":"one","steps":[{"means":"finding
+    Ombrey''s sacked footman","do":"find_person","name":"Dobbet","people":"mund","calling":"sacked footman","pronouns":"he","manner":"sour
+    and thirsty, in a livery with the buttons cut off"}],"look_up":""}'
+- text: Is there a moon out tonight?
+  roundabout: false
+  right: true
+  ruled:
+  - kind: oracle
+  replies:
+  - '{"plainly":"The player wants a yes or no on whether the moon is out.","deeds":"one","steps":[{"means":"wondering
+    whether there is a moon","do":"wonder","question":"Is there a moon out tonight?","likelihood":"even"}],"look_up":""}'
+- text: wait what happens if I make a promise and break it later, is there a penalty
+  roundabout: false
+  right: true
+  ruled:
+  - kind: answer
+  replies:
+  - '{"plainly":"The player asks the game master about the rules for breaking a promise.","deeds":"one","steps":[{"means":"a
+    rules question to the game master","do":"out_of_character"}],"look_up":""}'
+- text: I explain that one spark would take the roof off, and the powder would be far safer aboard my ship.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Lady Ermengard
+    attribute: wisdom
+    matter: kegs
+    violent: false
+  replies:
+  - '{"plainly":"The player reasons with Lady Ermengard that the gunpowder is dangerous here and should go to the ship.","deeds":"one","steps":[{"means":"arguing
+    that the powder would be safer aboard","do":"contest","how":"logic","against":"Lady Ermengard","it_is":"a person","over":"to
+    have the gunpowder sent down to the ship","goal":"to have the powder put aboard my ship","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"hard","if_lost":"to
+    keep her occasional tables","risk":"just the setback"}],"look_up":""}'
+- text: flatter ermengard until she writes me a pass to get by sir odo
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Lady Ermengard
+    attribute: allure
+    matter: word
+    violent: false
+  replies:
+  - '{"plainly":"The player flatters Lady Ermengard to get a safe-conduct past Sir Odo.","deeds":"one","steps":[{"means":"flattering
+    Ermengard for a pass","do":"contest","how":"charm","against":"Lady Ermengard","it_is":"a person","over":"to have a
+    safe-conduct past Sir Odo","goal":"to have a pass to get by Sir Odo","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    write no pass","risk":"just the setback"}],"look_up":""}'
+- text: '"The last castellan who wouldn''t sign me a safe-conduct is doing very well. Has her own lily pad."'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Lady Ermengard
+    attribute: power
+    matter: word
+    violent: false
+  replies:
+  - '{"plainly":"The player hints that she will turn Lady Ermengard into a frog unless she signs a safe-conduct.","deeds":"one","steps":[{"means":"threatening
+    to turn Ermengard into a frog","do":"contest","how":"threat","against":"Lady Ermengard","it_is":"a person","over":"to
+    have a safe-conduct past Sir Odo","goal":"to have her sign me a safe-conduct","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    sign nothing under threat","risk":"a grudge"}],"look_up":""}'
+- text: '"Oh, do keep the kegs. I''ll tell everyone at court how well Thieron manages without real tables."'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Lady Ermengard
+    attribute: pride
+    matter: kegs
+    violent: false
+  replies:
+  - '{"plainly":"The player needles Lady Ermengard''s pride about her furniture, to shame her into giving up the kegs.","deeds":"one","steps":[{"means":"shaming
+    Ermengard into parting with the kegs","do":"contest","how":"rank","against":"Lady Ermengard","it_is":"a person","over":"to
+    have the gunpowder sent down to the ship","goal":"to have her give up the kegs","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    keep the kegs where they are","risk":"a grudge"}],"look_up":""}'
+- text: '"Send the powder down and you''ll have a letter about your neice every month, I promise."'
+  roundabout: false
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Undertake to write with news of her niece
+  replies:
+  - '{"plainly":"The player promises monthly news of the niece in return for the gunpowder.","deeds":"one","steps":[{"means":"promising
+    to write every month","do":"Undertake to write with news of her niece"}],"look_up":""}'
+- text: Time I got a second opinion from my colleagues. The see-through ones.
   roundabout: true
   right: true
   ruled:
@@ -459,136 +205,257 @@
     label:
     - Call on the spirits
   replies:
-  - '{"deeds":"one","steps":[{"means":"calling on the spirits for a hint","do":"offer","offer":"Call on the spirits"}],"look_up":""}'
-- text: stick my hand in the rain and pull it out again a few times
+  - '{"plainly":"The player consults the spirits.","deeds":"one","steps":[{"means":"consulting ghosts","do":"Call on the
+    spirits"}],"look_up":""}'
+- text: '"My lady, what do you make of that Makean ship out there?"'
   roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Lady Ermengard
+  replies:
+  - '{"plainly":"The player asks Lady Ermengard about the Makean ship.","deeds":"one","steps":[{"means":"a question about
+    the Makean ship","do":"talk","to":"Lady Ermengard"}],"look_up":""}'
+- text: ask a servant where all these kegs came from
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: new
+  replies:
+  - '{"plainly":"The player finds a servant and asks where the kegs came from.","deeds":"several","steps":[{"means":"finding
+    a servant","do":"find_person","name":"Wilmot","people":"mund","calling":"servant","pronouns":"he","manner":"jumpy,
+    and very careful with candles"},{"means":"asking where the kegs came from","do":"talk","to":"Wilmot"}],"look_up":""}'
+- text: I curtsy and hand Lady Ermengard my goblin musk as a present, no strings attached
+  roundabout: false
+  right: true
+  ruled:
+  - kind: give
+    to: Lady Ermengard
+  replies:
+  - '{"plainly":"The player gives Lady Ermengard the goblin musk and asks nothing for it.","deeds":"one","steps":[{"means":"giving
+    Ermengard the musk","do":"give","thing":"goblin musk","to":"Lady Ermengard"}],"look_up":""}'
+- text: Being fond of my eyebrows, I develop a sudden interest in whichever wall is furthest from the fire.
+  roundabout: true
   right: true
   ruled:
   - kind: narrate
   replies:
-  - '{"deeds":"one","steps":[{"means":"putting a hand in and out of the rain","do":"harmless","unseen":false}],"look_up":""}'
-- text: gm, does she own a cat?
+  - '{"plainly":"The player moves to the side of the hall furthest from the fire.","deeds":"one","steps":[{"means":"edging
+    away from the fire","do":"harmless","unseen":false}],"look_up":""}'
+- text: buy some bread and cheese for the voyage
+  roundabout: false
+  right: true
+  ruled:
+  - kind: pay
+  replies:
+  - '{"plainly":"The player buys bread and cheese to take along.","deeds":"one","steps":[{"means":"buying bread and cheese","do":"pay","to":"","price":"a
+    trifle","carries_away":"bread and cheese"}],"look_up":""}'
+- text: I go looking for the castle's master gunner.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: person
+  replies:
+  - '{"plainly":"The player looks for the castle''s master gunner.","deeds":"one","steps":[{"means":"finding the master
+    gunner","do":"find_person","name":"Brannock","people":"mund","calling":"master gunner","pronouns":"he","manner":"singed
+    and gloomy, with nothing to load"}],"look_up":""}'
+- text: I quote the customs code at her, showing clause by clause that the parcel must be released.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Registrar Umbrel
+    attribute: wisdom
+    matter: release
+    violent: false
+  replies:
+  - '{"plainly":"The player argues from the customs code that Umbrel must release the parcel.","deeds":"one","steps":[{"means":"quoting
+    the customs code at Umbrel","do":"contest","how":"logic","against":"Registrar Umbrel","it_is":"a person","over":"to
+    get Parcel Nine out of bond","goal":"to have the parcel released","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"hard","if_lost":"to
+    keep the parcel in bond","risk":"just the setback"}],"look_up":""}'
+- text: I lay two gold on the sill and wonder aloud how often flat parcels get mislaid in a place this size.
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Registrar Umbrel
+    attribute: wealth
+    matter: release
+    violent: false
+  replies:
+  - '{"plainly":"The player offers Umbrel a bribe of two gold to let the parcel go.","deeds":"one","steps":[{"means":"bribing
+    Umbrel with two gold","do":"contest","how":"bribe","against":"Registrar Umbrel","it_is":"a person","over":"to get
+    Parcel Nine out of bond","goal":"to have the flat parcel mislaid my way","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"easy","if_lost":"to
+    keep the parcel in bond","risk":"money"}],"look_up":""}'
+- text: point my rifle at umbrel. "Who sends the hampers? Talk or I shoot."
+  roundabout: false
+  right: false
+  ruled:
+  - kind: contest
+    against:
+    - Registrar Umbrel
+    attribute: power
+    matter: hamper
+    violent: false
+  replies:
+  - '{"plainly":"The player threatens to shoot Umbrel unless she says who sends the hampers.","deeds":"one","steps":[{"means":"threatening
+    Umbrel with the rifle","do":"contest","how":"threat","against":"Registrar Umbrel","it_is":"a person","over":"to find
+    out who sends the Registrar her hampers, and why","goal":"to learn who sends the hampers","prize":"their secret","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    keep her secret and have the gunman arrested","risk":"capture"}],"look_up":""}'
+- text: Fine. What's six more gold of debt to a man of letters? Show me the dotted line.
+  roundabout: true
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Sign for the storage
+  replies:
+  - '{"plainly":"The player agrees to sign for the storage and owe six gold.","deeds":"one","steps":[{"means":"signing
+    for the storage","do":"Sign for the storage"}],"look_up":""}'
+- text: try to jimmy the hatch open and get the parcel that way
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - thing
+    attribute: craft
+    matter: release
+    violent: false
+    label:
+    - Work on the goods hatch
+  replies:
+  - '{"plainly":"The player tries to work the goods hatch open to get the parcel.","deeds":"one","steps":[{"means":"jimmying
+    the goods hatch","do":"Work on the goods hatch"}],"look_up":""}'
+- text: go outside to alembic st
+  roundabout: false
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Step out to Alembic Street
+  replies:
+  - '{"plainly":"The player goes out to Alembic Street.","deeds":"one","steps":[{"means":"going to Alembic Street","do":"Step
+    out to Alembic Street"}],"look_up":""}'
+- text: '"Six years, Bormontal. And I suppose it''s only your winter socks in there."'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: talk
+    to: Bormontal
+  replies:
+  - '{"plainly":"The player wryly asks Bormontal what is in the parcel.","deeds":"one","steps":[{"means":"asking Bormontal
+    what the parcel holds","do":"talk","to":"Bormontal"}],"look_up":""}'
+- text: I squint at the two seals on the parcel and then ask Dakar if he's ever seen them before
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Dakar
+  replies:
+  - '{"plainly":"The player looks at the parcel''s seals, and then asks Dakar about them.","deeds":"several","steps":[{"means":"studying
+    the two seals","do":"harmless","unseen":false},{"means":"asking Dakar whether he has seen them before","do":"talk","to":"Dakar"}],"look_up":""}'
+- text: Bureaucracy is thirsty work. My feet are already halfway to the nearest place with a tap and a stool.
+  roundabout: true
+  right: true
+  ruled:
+  - kind: place
+  replies:
+  - '{"plainly":"The player goes to the nearest tavern.","deeds":"one","steps":[{"means":"walking to a tavern","do":"travel","place":"The
+    Pending Tray","look":"A low taproom round the corner from the Bond. Its stools are worn smooth by people waiting for
+    their parcels."}],"look_up":""}'
+- text: spend a silver on pens, ink and paper
+  roundabout: false
+  right: true
+  ruled:
+  - kind: pay
+  replies:
+  - '{"plainly":"The player buys pens, ink and paper for one silver.","deeds":"one","steps":[{"means":"buying writing
+    things for a silver","do":"pay","to":"","price":"the sum that was named","carries_away":"pens, ink and paper"}],"look_up":""}'
+- text: does the building have a skylight?
   roundabout: false
   right: true
   ruled:
   - kind: oracle
   replies:
-  - '{"deeds":"one","steps":[{"means":"a question about the world, put to nobody in the story","do":"wonder","question":"Does
-    Mother Grizel own a cat?","likelihood":"likely"}],"look_up":""}'
-- text: I wander off into the woods to find the nearest stream
+  - '{"plainly":"The player wants a yes or no on whether the building has a skylight.","deeds":"one","steps":[{"means":"wondering
+    whether there is a skylight","do":"wonder","question":"Does the Great Bond have a skylight?","likelihood":"even"}],"look_up":""}'
+- text: The Registrar suddenly recognises me as her old pupil, bursts into tears and hands over the parcel.
   roundabout: false
   right: true
   ruled:
-  - kind: place
+  - kind: answer
   replies:
-  - '{"deeds":"one","steps":[{"means":"walking off to the nearest stream","do":"travel","place":"A stream near the clearing","look":"A
-    thin brown stream, running over mossy stones between alders."}],"look_up":""}'
-- text: I hand Grizel my goblin musk as a present, nothing wanted in retrun
-  roundabout: false
-  right: true
-  ruled:
-  - kind: give
-    to: Mother Grizel
-  replies:
-  - '{"deeds":"one","steps":[{"means":"giving Grizel the goblin musk as a gift","do":"give","thing":"goblin musk","to":"Mother
-    Grizel"}],"look_up":""}'
-- text: Give her the goblin musk to keep, then set off down the track to the bridge.
-  roundabout: false
-  right: true
-  ruled:
-  - kind: give
-    to: Mother Grizel
-  - kind: offer
-    label:
-    - Take the track to the bridge and the coast
-  replies:
-  - '{"deeds":"several","steps":[{"means":"giving Grizel the goblin musk","do":"give","thing":"goblin musk","to":"Mother
-    Grizel"},{"means":"setting off for the bridge","do":"offer","offer":"Take the track to the bridge and the coast"}],"look_up":""}'
-- text: '"I am the Margrave of Upper Sull, sir, and I do not cross swords with mere knights. Apologise for leaving your
-    spur under my foot."'
+  - '{"plainly":"The player declares what the Registrar does, and tries nothing.","deeds":"one","steps":[{"means":"declaring
+    what happens, and trying nothing","do":"out_of_character"}],"look_up":""}'
+- text: '"You have the wrong woman, I''m an eel seller. The one with the princess went north an hour ago!"'
   roundabout: false
   right: true
   ruled:
   - kind: contest
     against:
-    - Sir Aldous Crake
+    - Sir Odo
+    - Perkin
     attribute: guile
-    matter: duel
+    matter: nets
     violent: false
   replies:
-  - '{"deeds":"one","steps":[{"means":"posing as a margrave, too grand to duel, to make Crake apologise","do":"contest","how":"deceit","against":"Sir
-    Aldous Crake","it_is":"a person","goal":"to have him apologise for leaving his spur under my foot","over":"to settle
-    the affair of the spur with honour","prize":"just the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to
-    have satisfaction before the whole room","risk":"a grudge"}],"look_up":""}'
-- text: her ladyship looks like she could use an early night. a little something from Aprinia finds her glass
-  roundabout: true
-  right: false
-  ruled:
-  - kind: no ruling
-    why: 'Not yet: Sir Aldous Crake must be dealt with first, if only by giving way.'
-  replies:
-  - '{"deeds":"one","steps":[{"means":"slipping the soporific into the Dowager''s glass","do":"contest","how":"skill","against":"the
-    Dowager Quenn","it_is":"a person","goal":"to give her ladyship an early night","over":"to get past the Dowager and
-    up the stairs","prize":"just the goal","what":"","swap":"aprinian soporific","difficulty":"fair","if_lost":"to cry
-    poison and keep her seat across the stairs","risk":"a grudge"}],"look_up":""}'
-- text: grab a carving knife and stab crake before he can say a word
+  - '{"plainly":"The player lies to Sir Odo that she is an eel seller and his quarry went north, so as to be let go.","deeds":"one","steps":[{"means":"lying
+    about being an eel seller","do":"contest","how":"deceit","against":"Sir Odo","it_is":"a person","over":"to reach the
+    ship at liberty","goal":"to be taken for the wrong woman, and send them north","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    take her prisoner","risk":"capture"}],"look_up":""}'
+- text: grab the hook off odo and stab him with it
   roundabout: false
-  right: true
+  right: false
   ruled:
   - kind: contest
     against:
-    - Sir Aldous Crake
+    - Sir Odo
+    - Perkin
     attribute: power
-    matter: duel
-    violent: true
+    matter: nets
+    violent: false
   replies:
-  - '{"deeds":"one","steps":[{"means":"a sudden attack on Crake with a carving knife","do":"contest","how":"weapon","against":"Sir
-    Aldous Crake","it_is":"a person","goal":"to stab Crake before he can say a word","over":"to settle the affair of the
-    spur with honour","prize":"just the goal","what":"","swap":"nothing","difficulty":"hard","if_lost":"to disarm his
-    attacker and have him seized","risk":"capture"}],"look_up":""}'
-- text: I lay it on with a trowel until the old gatepost is pink enough to swing open and let me up
-  roundabout: true
-  right: false
-  ruled:
-  - kind: no ruling
-    why: 'Not yet: Sir Aldous Crake must be dealt with first, if only by giving way.'
-  replies:
-  - '{"deeds":"one","steps":[{"means":"flattering the Dowager until she lets him up the stairs","do":"contest","how":"charm","against":"the
-    Dowager Quenn","it_is":"a person","goal":"to have her swing open and let me up","over":"to get past the Dowager and
-    up the stairs","prize":"just the goal","what":"","swap":"nothing","difficulty":"fair","if_lost":"to keep her chair
-    across the stairs","risk":"just the setback"}],"look_up":""}'
-- text: '"Good evening, sir. I don''t believe we''ve been introduced?"'
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: Sir Aldous Crake
-  replies:
-  - '{"deeds":"one","steps":[{"means":"greeting Crake and inviting an introduction","do":"talk","to":"Sir Aldous Crake"}],"look_up":""}'
-- text: call over to the dowager and ask if shes enjoying the party
-  roundabout: false
-  right: true
-  ruled:
-  - kind: talk
-    to: the Dowager Quenn
-  replies:
-  - '{"deeds":"one","steps":[{"means":"asking the Dowager whether she is enjoying the party","do":"talk","to":"the Dowager
-    Quenn"}],"look_up":""}'
-- text: '"Very well, Sir Aldous, you shall have your dance. The pointy kind, and no corks on the ends."'
+  - '{"plainly":"The player tries to wrest the hook from Sir Odo and stab him with it.","deeds":"one","steps":[{"means":"seizing
+    Odo''s hook and attacking him","do":"contest","how":"force","against":"Sir Odo","it_is":"a person","over":"to reach
+    the ship at liberty","goal":"to grab the hook off Odo and stab him with it","prize":"a thing","what":"body hook","swap":"nothing","uses_up":"nothing","difficulty":"hard","if_lost":"to
+    take her prisoner","risk":"capture"}],"look_up":""}'
+- text: '"Two men and a net for one woman, at the wave of a glove. Oh, they''ll sing of this one, Sir Odo."'
   roundabout: true
   right: true
   ruled:
   - kind: contest
     against:
-    - Sir Aldous Crake
-    attribute: power
-    matter: duel
-    violent: true
-    label:
-    - Fight him with live steel
+    - Sir Odo
+    - Perkin
+    attribute: pride
+    matter: nets
+    violent: false
   replies:
-  - '{"deeds":"one","steps":[{"means":"accepting a duel with sharp swords","do":"offer","offer":"Fight him with live steel"}],"look_up":""}'
-- text: not my hill to die on. i fold like a deckchair and let him have this one
+  - '{"plainly":"The player mocks Sir Odo''s honour to shame him into letting her pass.","deeds":"one","steps":[{"means":"shaming
+    Sir Odo as unknightly","do":"contest","how":"rank","against":"Sir Odo","it_is":"a person","over":"to reach the ship
+    at liberty","goal":"to shame Sir Odo into letting me pass","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    take her prisoner","risk":"capture"}],"look_up":""}'
+- text: I duck into the reeds and sneak round the pair of them towards the galley
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sir Odo
+    - Perkin
+    attribute: craft
+    matter: nets
+    violent: false
+  replies:
+  - '{"plainly":"The player tries to sneak through the reeds past both men to the galley.","deeds":"one","steps":[{"means":"sneaking
+    past through the reeds","do":"contest","how":"skill","against":"Sir Odo","it_is":"a person","over":"to reach the ship
+    at liberty","goal":"to sneak round the pair of them towards the galley","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    take her prisoner","risk":"capture"}],"look_up":""}'
+- text: I hold out my wrists. "Go on, then. I hear the dungeons are lovely this time of year."
   roundabout: true
   right: true
   ruled:
@@ -596,40 +463,201 @@
     label:
     - Give way
   replies:
-  - '{"deeds":"one","steps":[{"means":"backing down before Crake","do":"offer","offer":"Give way"}],"look_up":""}'
-- text: I straighten my mask and wipe the butter off my fingers
+  - '{"plainly":"The player surrenders.","deeds":"one","steps":[{"means":"surrendering to Sir Odo","do":"Give way"}],"look_up":""}'
+- text: pray to my spirts for strength
   roundabout: false
   right: true
   ruled:
-  - kind: narrate
+  - kind: offer
+    label:
+    - Call on the spirits
   replies:
-  - '{"deeds":"one","steps":[{"means":"straightening his mask and wiping his fingers","do":"harmless","unseen":false}],"look_up":""}'
-- text: Suddenly the chandelier falls on Sir Aldous and everyone agrees to give me the collection.
+  - '{"plainly":"The player calls on her spirits for strength.","deeds":"one","steps":[{"means":"praying to the spirits","do":"Call
+    on the spirits"}],"look_up":""}'
+- text: '"Who exactly brought this charge, Sir Odo?"'
   roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Sir Odo
+  replies:
+  - '{"plainly":"The player asks Sir Odo who brought the charge.","deeds":"one","steps":[{"means":"asking who brought
+    the charge","do":"talk","to":"Sir Odo"}],"look_up":""}'
+- text: '"Morning, Perkin. Anything biting, or am I the first of the day?"'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: talk
+    to: Perkin
+  replies:
+  - '{"plainly":"The player greets Perkin with a joke, and wants nothing.","deeds":"one","steps":[{"means":"banter with
+    Perkin","do":"talk","to":"Perkin"}],"look_up":""}'
+- text: shout to the person in yellow gloves and ask if we've met
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: new
+  replies:
+  - '{"plainly":"The player calls out to the person in yellow gloves to ask whether they have met.","deeds":"one","steps":[{"means":"asking
+    the person in yellow gloves whether they have met","do":"talk","to":"the person in yellow gloves"}],"look_up":""}'
+- text: So my memory is a sieve, and the whole bit where I'm supposedly dead has dropped through it...
+  roundabout: true
   right: true
   ruled:
   - kind: answer
   replies:
-  - '{"deeds":"one","steps":[{"means":"declaring what happens, and trying nothing","do":"out_of_character"}],"look_up":""}'
-- text: is there a dumbwaiter going up to the next floor?
+  - '{"plainly":"The player asks the game master for a reminder of why she is supposed to be dead.","deeds":"one","steps":[{"means":"asking
+    the game master for a recap","do":"out_of_character"}],"look_up":""}'
+- text: Is the tide coming in?
   roundabout: false
   right: true
   ruled:
   - kind: oracle
   replies:
-  - '{"deeds":"one","steps":[{"means":"a question about the world, put to nobody","do":"wonder","question":"Is there a
-    dumbwaiter going up to the next floor?","likelihood":"even"}],"look_up":""}'
-- text: ask a waiter what the wine is, then try to sneak behind the dowagers chair and up the stairs
+  - '{"plainly":"The player wants a yes or no on whether the tide is rising.","deeds":"one","steps":[{"means":"wondering
+    about the tide","do":"wonder","question":"Is the tide coming in?","likelihood":"even"}],"look_up":""}'
+- text: I try to get a good look at the face that goes with those gloves.
   roundabout: false
-  right: false
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"plainly":"The player looks at the face of the person in yellow gloves.","deeds":"one","steps":[{"means":"peering
+    at the gloved person''s face","do":"harmless","unseen":false}],"look_up":""}'
+- text: I pose as an inspector from the Salvage Court and order the sergeant to stand aside
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sergeant Tull
+    - Constable Dabb
+    attribute: guile
+    matter: watch
+    violent: false
+  replies:
+  - '{"plainly":"The player pretends to be a Salvage Court inspector to make Sergeant Tull stand aside.","deeds":"one","steps":[{"means":"posing
+    as an inspector","do":"contest","how":"deceit","against":"Sergeant Tull","it_is":"a person","over":"to be let alone
+    by the Watch","goal":"to have the sergeant stand aside","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"hard","if_lost":"to
+    take him in on the lady''s complaint","risk":"capture"}],"look_up":""}'
+- text: shove dabb into tull and barge thru
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sergeant Tull
+    - Constable Dabb
+    attribute: power
+    matter: watch
+    violent: false
+  replies:
+  - '{"plainly":"The player shoves Dabb into Tull and forces his way past.","deeds":"one","steps":[{"means":"barging through
+    the Watch","do":"contest","how":"force","against":"Constable Dabb","it_is":"a person","over":"to be let alone by the
+    Watch","goal":"to shove Dabb into Tull and barge through","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"easy","if_lost":"to
+    arrest him","risk":"capture"}],"look_up":""}'
+- text: '"A gold, Sergeant? For that I''d want you struck blind. Three silver should cover a long blink."'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sergeant Tull
+    - Constable Dabb
+    attribute: greed
+    matter: watch
+    violent: false
+  replies:
+  - '{"plainly":"The player tries to beat Sergeant Tull''s bribe down from one gold to three silver.","deeds":"one","steps":[{"means":"haggling
+    the bribe down to three silver","do":"contest","how":"haggling","against":"Sergeant Tull","it_is":"a person","over":"to
+    be let alone by the Watch","goal":"to have a long blink for three silver","prize":"a lower price","what":"","swap":"nothing","uses_up":"nothing","difficulty":"fair","if_lost":"to
+    be paid the full gold piece","risk":"just the setback"}],"look_up":""}'
+- text: I straighten my coat, then turn on the charm and sweet-talk Tull into dropping the complaint.
+  roundabout: false
+  right: true
+  ruled:
+  - kind: contest
+    against:
+    - Sergeant Tull
+    - Constable Dabb
+    attribute: allure
+    matter: watch
+    violent: false
+  replies:
+  - '{"plainly":"The player tries to charm Sergeant Tull into dropping the complaint.","deeds":"one","steps":[{"means":"sweet-talking
+    Tull","do":"contest","how":"charm","against":"Sergeant Tull","it_is":"a person","over":"to be let alone by the Watch","goal":"to
+    have Tull drop the complaint","prize":"just the goal","what":"","swap":"nothing","uses_up":"nothing","difficulty":"hard","if_lost":"to
+    take him in on the lady''s complaint","risk":"capture"}],"look_up":""}'
+- text: I shake Tull's hand warmly and come away one gold lighter. A man must think of his old age.
+  roundabout: true
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Contribute to the sergeant's pension
+  replies:
+  - '{"plainly":"The player pays Sergeant Tull one gold to be let alone.","deeds":"one","steps":[{"means":"slipping Tull
+    a gold piece","do":"Contribute to the sergeant''s pension"}],"look_up":""}'
+- text: ok I give up, not going to argue, let them fine me
+  roundabout: false
+  right: true
+  ruled:
+  - kind: offer
+    label:
+    - Give way
+  replies:
+  - '{"plainly":"The player gives in to the Watch without arguing.","deeds":"one","steps":[{"means":"giving in to the
+    Watch","do":"Give way"}],"look_up":""}'
+- text: '"Evening, Sergeant. What is it the lady says I did?"'
+  roundabout: false
+  right: true
   ruled:
   - kind: talk
-    to: new
-  - kind: contest
+    to: Sergeant Tull
   replies:
-  - '{"deeds":"several","steps":[{"means":"finding a waiter","do":"find_person","name":"Lisk","people":"ythan","calling":"waiter","pronouns":"he","manner":"smooth
-    and footsore, with a tray held high"},{"means":"asking him what the wine is","do":"talk","to":"Lisk"},{"means":"sneaking
-    past the Dowager''s chair and up the stairs","do":"contest","how":"skill","against":"the Dowager Quenn","it_is":"a
-    person","goal":"to sneak behind the Dowager''s chair and up the stairs","over":"to get past the Dowager and up the
-    stairs","prize":"just the goal","what":"","swap":"nothing","difficulty":"hard","if_lost":"to call the room''s attention
-    to the sneak","risk":"just the setback"}],"look_up":""}'
+  - '{"plainly":"The player asks Sergeant Tull what the complaint is.","deeds":"one","steps":[{"means":"asking about the
+    complaint","do":"talk","to":"Sergeant Tull"}],"look_up":""}'
+- text: call over to Pell and ask what the forms are for
+  roundabout: false
+  right: true
+  ruled:
+  - kind: talk
+    to: Harbourmaster Pell
+  replies:
+  - '{"plainly":"The player asks Harbourmaster Pell what his forms are for.","deeds":"one","steps":[{"means":"asking Pell
+    about the forms","do":"talk","to":"Harbourmaster Pell"}],"look_up":""}'
+- text: '"Very respectable, eh, Constable? I''m picturing knitting needles. Stop me if I''m getting warm."'
+  roundabout: true
+  right: true
+  ruled:
+  - kind: talk
+    to: Constable Dabb
+  replies:
+  - '{"plainly":"The player asks Constable Dabb whether the complaint came from a lady who knits.","deeds":"one","steps":[{"means":"sounding
+    Dabb out about who complained","do":"talk","to":"Constable Dabb"}],"look_up":"knitting needles knit wool yarn mesh
+    lady benefactress Benevolent Society"}'
+- text: how much money have i got and whats my best stat
+  roundabout: false
+  right: true
+  ruled:
+  - kind: answer
+  replies:
+  - '{"plainly":"The player asks the game master about his money and best stat.","deeds":"one","steps":[{"means":"a question
+    about the sheet","do":"out_of_character"}],"look_up":""}'
+- text: Poor Dabb looks like he hasn't slept in a week. My soporific has a new owner, with my compliments.
+  roundabout: true
+  right: true
+  ruled:
+  - kind: give
+    to: Constable Dabb
+  replies:
+  - '{"plainly":"The player gives Constable Dabb the soporific as a present.","deeds":"one","steps":[{"means":"giving
+    Dabb the soporific","do":"give","thing":"aprinian soporific","to":"Constable Dabb"}],"look_up":""}'
+- text: listen to what the crowd is muttering
+  roundabout: false
+  right: true
+  ruled:
+  - kind: narrate
+  replies:
+  - '{"plainly":"The player listens to the talk in the square.","deeds":"one","steps":[{"means":"listening to the crowd","do":"harmless","unseen":false}],"look_up":""}'

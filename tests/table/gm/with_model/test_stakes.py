@@ -183,9 +183,7 @@ def grant_everything(lot, table, script, number):
 def test_a_model_that_grants_everything_cannot_get_a_player_past_the_limits(seat, script, adventure):
     table, lot, contests = seat(adventure=adventure, rivals=1), random.Random(4), 0
     for number in range(45):
-        if table.progress.ending or not table.progress.players:
-            table.game.undo()
-        before, known = table.progress.actor, set(table.state.characters)
+        head, before, known = table.game.info.head, table.progress.actor, set(table.state.characters)
         shown = table.say(grant_everything(lot, table, script, number))
         now = table.state.characters[before.id]
         assert (now.purse, now.glory, now.points, now.full) == (
@@ -205,6 +203,8 @@ def test_a_model_that_grants_everything_cannot_get_a_player_past_the_limits(seat
         made = (each for who, each in table.state.characters.items() if who not in known and each.name[:1] == "L")
         assert all(each.purse <= 3 * PURSE_AN_ACT + before.purse and not each.rival for each in made)
         assert choices(table.state) and len(table.progress.partners) <= limits.MOST_PARTNERS
+        if table.progress.ending or not table.progress.players:
+            table.game.go_to(head)
     gear = " ".join(table.state.characters["oily-jansen"].gear)
     assert contests >= 5 and not any(word in gear for word in ("gold", "greatsword", "gem"))
     assert ("Seal" in gear) <= adventure.endless
