@@ -122,9 +122,12 @@ class Progress:
 
     @cached_property
     def company(self) -> tuple[str, ...]:
-        """The partners, those who only tag along, and any captive who is taken along."""
+        """The partners, any captive who is taken along, and those who tag along until they bear a grudge."""
         free = bool(self.players) and self.actor.status == "free"
-        along = (who for who in self.mark(marks.FOLLOWERS) if free and self.state.characters[who].status != "dead")
+        followers = [self.state.characters[who] for who in self.mark(marks.FOLLOWERS) if free]
+        facts = self.state.facts.values() if followers else ()
+        sore = {e.who for e in facts if (e.kind, e.whom, e.status) == ("grudge", self.actor.id, "open")}
+        along = (e.id for e in followers if e.status == "captive" or (e.status == "free" and e.id not in sore))
         return tuple(dict.fromkeys((*self.partners, *along)))
 
     def free_ids(self, person_ids: Iterable[str]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from sixes.adventure import marks
 from sixes.adventure.progress import WALK_ON, Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
-from sixes.gm.attempts import grudge_note, handicap, offer_for
+from sixes.gm.attempts import MOST_FOR_A_BRIBE, grudge_note, handicap, offer_for
 from sixes.gm.english import subjects_in, sum_named
 from sixes.gm.matters import can_try, far_matters, unready, unready_note, with_dice
 from sixes.gm.offer import Offer
@@ -36,7 +36,7 @@ RESISTANCES: dict[Band, int] = {"easy": 4, "fair": 8, "hard": 15, "desperate": 2
 _HALVES: dict[Band, int] = {"easy": 0, "fair": 0, "hard": 1, "desperate": 2}
 NO_MATTER = "something else"
 # An easy contest brings the player level with the other side, by a bonus within these bounds.
-_SMALL_EDGE, _GREAT_EDGE = 3, 6
+_SMALL_EDGE, _GREAT_EDGE = 3, MOST_FOR_A_BRIBE
 _LONGEST_STAKE = 200
 
 

@@ -92,14 +92,14 @@ class Go(Step, do="go", menu="travel"):
             raise Refused("the player is not free to go anywhere: getting away is a contest")
         if _is_called(progress.site, self.place, exactly=True):
             return Done(Cue((direction("told.narrate"),)))
+        if shut := self._shut(progress):
+            return _turned_back(run, shut)
         exits = [each for each in offers(run.state) if each.kind == "exit"]
         if to := self._known(progress, exits):
             way = Exit(to, f"Go to: {self.place}")
             if self._lies_beyond(progress, to):
                 run.play(Say(_ON_THE_WAY))
             return _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
-        if shut := self._shut(progress):
-            return _turned_back(run, shut)
         if progress.site.obstacles:
             raise Refused("the player must leave here by one of the offers first")
         if site := next((e for e in made_places.left_behind(progress) if _is_called(e, self.place, True)), None):

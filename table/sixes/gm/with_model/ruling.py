@@ -63,7 +63,7 @@ class _Ruling(Reply):
 
 
 def _reply_type(menu: Menu) -> type[Reply]:
-    """A small model that has first put the line `plainly` and counted its `deeds` makes fewer stray steps."""
+    """The line is put `plainly` and its `deeds` are counted first, so that it is read whole and not by clauses."""
     steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
     fields: dict[str, Any] = {"plainly": str, "deeds": Literal["one", "several"], "steps": steps, "look_up": str}
     return create_model("Ruling", __base__=_Ruling, **fields)

@@ -1,7 +1,7 @@
 """Mending a ruling's steps before they are worked out.
 
 A small model mostly says rightly what a line `means`, and may then pick a step that is at odds with its own words.
-Only a plain clash is mended, so that a good ruling is never changed. The words are matched in English.
+Only a plain clash is mended, so as to leave a good ruling alone. The words are matched in English.
 """
 
 import re
@@ -25,7 +25,7 @@ _NAMED_APPROACHES = {
 }
 _YES_OR_NO = re.compile(r"(?:(?:gm|ooc|oracle)\W+)?((?:is|are|was|were|does|has|might) [^.!?\"“]+\??)", re.I)
 _PERSONAL = re.compile(r"\b(?:i|me|my|we|our|you|your)\b", re.I)
-_WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ", re.I)
+_WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ")
 
 
 def mended(steps: list[Step], one_deed: bool) -> list[Step]:

@@ -13,7 +13,8 @@ from sixes.gm.with_model.newcomers import PURSE_AN_ACT, others_here
 from sixes.play.run import Run
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
-from sixes_engine.commands import Correct
+from sixes_engine.commands import Correct, Give
+from sixes_engine.game.stakes import Effect
 from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
 
@@ -310,6 +311,10 @@ def test_a_kidnapping_takes_no_arguments_stakes_and_the_captive_is_taken_along(t
     assert table.state.characters["osk"].status == "captive" and "osk" in table.state.scene.present
     table.say(script.on("Talk, or else", contest("Osk", how="threat"), says="I will talk."))
     assert table.lines()[-1] == 'Osk: "I will talk."'
+    held = table.game.info.head
+    table.game.play(Give(None, "osk", (Effect("freedom"),)))
+    assert not table.progress.company
+    table.game.go_to(held)
     left = [record("the player leaves this companion or captive here", "Osk")]
     table.say(script.on("I lock him in", NARRATE, records=left))
     assert not table.progress.company
