@@ -54,6 +54,7 @@ class Turns(KeylessTurns):
         self._summing: Job[None] | None = None
         self._former: int | None = None
         self._held: Turn | None = None
+        self._told: Turn | None = None
         self._put_off: tuple[int, Turn] | None = None
 
     @property
@@ -109,6 +110,14 @@ class Turns(KeylessTurns):
             former = game.info.head
             game.undo()
             self._consult(line, afresh=True, former=former)
+        elif (
+            self._told
+            and self.telling
+            and not self.telling.finished
+            and self.telling.revision == game.info.revision
+        ):
+            self.telling.job.stop()
+            self._follow(self._told)  # It is the rest of an earlier line, which stands.
         else:
             self.host.retell_latest(game)
 
@@ -174,7 +183,8 @@ class Turns(KeylessTurns):
         if turn.cue is None:
             self._go_on(turn)
             return
-        cue = turn.cue
+        cue, self._told = turn.cue, turn
+        self.host.queue.notices.pop(self.game.id, None)
 
         def do(work: Work, view: View) -> None:
             try:

@@ -387,3 +387,12 @@ def test_whoever_expects_change_pays_what_was_asked(table, script):
     table.say(script.on("How much?", talk("Ebba"), says="Five silver."))
     paying = script.on("I give her a gold piece, and count my change", PAY | {"price": "the sum that was named"})
     assert table.say(paying).offers[0].detail == "5 silver"
+
+
+def test_a_second_answer_that_fails_can_be_asked_for_again(table, script, provider):
+    table.say(script.on("I greet them both", talk("Osk"), talk("Ebba")))
+    provider.behaviours[:] = [fails(401)]
+    assert table.say("yes") is None and "Retry" in notice(table)
+    provider.behaviours[:] = [script]
+    table.turns.retry()
+    assert [each[:4] for each in table.lines()[-2:]] == ["Osk:", "Ebba"] and not notice(table)
