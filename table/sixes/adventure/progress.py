@@ -124,11 +124,18 @@ class Progress:
     def company(self) -> tuple[str, ...]:
         """The partners, any captive who is taken along, and those who tag along until they bear a grudge."""
         free = bool(self.players) and self.actor.status == "free"
-        followers = [self.state.characters[who] for who in self.mark(marks.FOLLOWERS) if free]
-        facts = self.state.facts.values() if followers else ()
-        sore = {e.who for e in facts if (e.kind, e.whom, e.status) == ("grudge", self.actor.id, "open")}
-        along = (e.id for e in followers if e.status == "captive" or (e.status == "free" and e.id not in sore))
+        followers = (self.state.characters[who] for who in self.mark(marks.FOLLOWERS) if free)
+        along = (
+            each.id
+            for each in followers
+            if each.status == "captive" or (each.status == "free" and not self.bears_grudge(each.id))
+        )
         return tuple(dict.fromkeys((*self.partners, *along)))
+
+    def bears_grudge(self, who: str, whom: str = "") -> bool:
+        """Against `whom`, or else against the player whose turn it is."""
+        held = ("grudge", who, whom or self.actor.id, "open")
+        return any((fact.kind, fact.who, fact.whom, fact.status) == held for fact in self.state.facts.values())
 
     def free_ids(self, person_ids: Iterable[str]) -> tuple[str, ...]:
         """The game's ids of those of these people who are free and alive."""

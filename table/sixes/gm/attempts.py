@@ -11,7 +11,7 @@ from sixes.gm.approaches import VIOLENT, Attempt
 from sixes.gm.matters import unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.prizes import Prize
-from sixes.gm.tempers import bears_grudge, sore_point
+from sixes.gm.tempers import sore_point
 from sixes_engine.attributes import FORCE, Attribute
 from sixes_engine.commands import Command, Give, Record, Start
 from sixes_engine.game.characters import Character
@@ -119,7 +119,7 @@ def _grudge(progress: Progress, attempt: Attempt, victim: Character, attribute: 
     """An attack or a theft is remembered, however it goes."""
     attacked = attempt.kind in VIOLENT or (attempt.hint == "rough" and attribute == "power")
     robbed = attempt.hint == "theft" or (attribute == "power" and attempt.prize.startswith(("gold", "item")))
-    if not (attacked or robbed) or victim.is_pc or bears_grudge(progress, victim.id):
+    if not (attacked or robbed) or victim.is_pc or progress.bears_grudge(victim.id):
         return []
     cause = f"{'an attack' if attacked else 'an attempt at robbery'} ({progress.state.scene.place})"
     partnerships = (progress.state.facts[each] for each in progress.mark(marks.PARTNERSHIPS))

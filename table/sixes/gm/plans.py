@@ -74,7 +74,6 @@ def _lose(run: Run, plan: marks.Plan) -> None:
 
 def grudge(state: State, who: str, whom: str, cause: str) -> list[Command]:
     """It is told as well as recorded, since it will come back. Nobody bears one person two."""
-    held = ("grudge", who, whom, "open")
-    if any((each.kind, each.who, each.whom, each.status) == held for each in state.facts.values()):
+    if Progress(state).bears_grudge(who, whom):
         return []
     return [Record(fact := Fact("", "grudge", who, whom, cause)), Say(fact_sentence(state, fact))]

@@ -8,11 +8,6 @@ from sixes_engine.attributes import NEGOTIATION, Attribute
 from sixes_engine.game.temperament import traits_of
 
 
-def bears_grudge(progress: Progress, who: str) -> bool:
-    held = ("grudge", who, progress.actor.id, "open")
-    return any((fact.kind, fact.who, fact.whom, fact.status) == held for fact in progress.state.facts.values())
-
-
 def sore_point(
     progress: Progress, opponents: Sequence[str], attribute: Attribute | None, matter: Matter | None = None
 ) -> str:
@@ -22,7 +17,7 @@ def sore_point(
     for who in map(progress.state.character, opponents):
         reasons = {
             f"it is a sore point with {who.name}": bool(matter and matter.sore),
-            f"{who.name} bears you a grudge": bears_grudge(progress, who.id),
+            f"{who.name} bears you a grudge": progress.bears_grudge(who.id),
             f"{who.name} is hot-headed": "hot-headed" in traits_of(who),
             f"{who.name} is proud": attribute == "pride" and "proud" in traits_of(who),
         }

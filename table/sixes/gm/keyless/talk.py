@@ -10,7 +10,6 @@ from sixes.adventure.schema import Topic
 from sixes.gm.english import subjects_in
 from sixes.gm.keyless.line import Line
 from sixes.gm.offers import telling, topics
-from sixes.gm.tempers import bears_grudge
 from sixes_engine.commands import Command, Say
 from sixes_engine.words import listed, money
 from sixes_narrator.storyteller.read_aloud import flavour
@@ -43,7 +42,7 @@ def answer(progress: Progress, person_id: str, line: Line) -> list[Command]:
     words = flavour(
         "reply", person.name, progress.mark(marks.BRUSH_OFFS),
         about=about or (line.speech if len(line.speech) < 60 else ""),
-        mood="hostile" if bears_grudge(progress, who) else "evasive",
+        mood="hostile" if progress.bears_grudge(who) else "evasive",
         people=person.people, calling=person.calling, pronouns=person.pronouns,
     )  # fmt: skip
     return [Say(words, who, "speech"), progress.counting(marks.BRUSH_OFFS)]

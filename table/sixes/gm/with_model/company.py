@@ -8,7 +8,6 @@ from sixes.actions.scenes import Leave
 from sixes.adventure import marks
 from sixes.adventure.made_places import settling
 from sixes.adventure.progress import Progress
-from sixes.gm.tempers import bears_grudge
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, meant
 from sixes.gm.with_model.step import Done, Step
@@ -29,7 +28,7 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
             raise Refused(f"the player has met nobody called {self.who}")
         if person.id in progress.company:
             return Done()
-        if person.status == "free" and bears_grudge(progress, person.id):
+        if person.status == "free" and progress.bears_grudge(person.id):
             why = f"{person.name} bears you a grudge, and will not come for the asking"
         elif not (why := _hindrance(progress, person.id)):
             if person.id not in run.state.scene.present:

@@ -121,9 +121,8 @@ class Contest(Step, do="contest", menu="contest"):
         if named and named.against and not progress.free_ids(named.against):
             raise Refused("nobody is left to resist that: take the offer")
         if named and attempt.kind in VIOLENT and not (named.trouble or any(e.kind in VIOLENT for e in named.ways)):
-            return (
-                None  # Its stakes are those of an argument. With its keeper out of the way, it can be had freely.
-            )
+            # Its stakes are those of an argument. With its keeper out of the way, it can be had freely.
+            return None
         return named if named and (other is None or named in guarded or named.trouble) else None
 
     def _far_matter(self, progress: Progress, against: str) -> Matter | None:

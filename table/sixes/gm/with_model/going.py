@@ -47,8 +47,10 @@ class TakeOffer(Step, do="offer", any_time=True):
     def moves_on(self, progress: Progress) -> bool:
         return (offer := self._offer(progress.state)) is not None and offer.group in ("exit", "rest", "deed")
 
-    def is_a_walk(self, progress: Progress) -> bool:
-        return (offer := self._offer(progress.state)) is not None and offer.kind == "exit"
+    @property
+    def is_a_walk(self) -> bool:
+        """An offer's id begins with its kind."""
+        return self.offer.startswith("exit:")
 
     def take(self, run: Run) -> Done:
         if (offer := self._offer(run.state)) is None:
@@ -83,7 +85,8 @@ class Go(Step, do="go", menu="travel"):
     def _shut(self, progress: Progress) -> Site | None:
         return next((each for each in made_places.shut(progress) if _is_called(each, self.place, True)), None)
 
-    def is_a_walk(self, progress: Progress) -> bool:
+    @property
+    def is_a_walk(self) -> bool:
         return True
 
     def take(self, run: Run) -> Done:

@@ -30,7 +30,7 @@ _WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ")
 
 def mended(steps: list[Step], one_deed: bool) -> list[Step]:
     """With `one_deed`, the model has said that the whole line serves one purpose."""
-    if one_deed and any(isinstance(each, Contest | TakeOffer) and not _is_a_walk(each) for each in steps):
+    if one_deed and any(isinstance(each, Contest | TakeOffer) and not each.is_a_walk for each in steps):
         steps = [each for each in steps if not isinstance(each, Talk | Narrate)]
     if one_deed:
         steps = [each for each in steps if not isinstance(each, AskOracle)] or steps[:1]
@@ -39,10 +39,6 @@ def mended(steps: list[Step], one_deed: bool) -> list[Step]:
         each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
         for at, each in enumerate(kept)
     ]
-
-
-def _is_a_walk(step: Step) -> bool:
-    return isinstance(step, TakeOffer) and step.offer.startswith("exit")
 
 
 def _as_meant(step: Step) -> Step:

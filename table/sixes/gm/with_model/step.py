@@ -82,7 +82,8 @@ class Step(Action, takers=("model",)):
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""
         return False
 
-    def is_a_walk(self, progress: Progress) -> bool:
+    @property
+    def is_a_walk(self) -> bool:
         return False
 
 

@@ -100,7 +100,7 @@ def _can_wait(owed: Cue, step: Step, progress: Progress) -> bool:
     small = owed.besides and not (owed.speaker or owed.news)
     if small and step.do == "contest":  # The contest's own telling would pass over it.
         return False
-    return not step.moves_on(progress) or (small and step.is_a_walk(progress))
+    return not step.moves_on(progress) or (small and step.is_a_walk)
 
 
 def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) -> bool:

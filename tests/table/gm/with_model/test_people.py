@@ -1,6 +1,7 @@
 import pytest
 
 from sixes.adventure.schema import Need
+from sixes.gm.offers import offers
 from sixes.gm.with_model.callers import TURNS_BETWEEN
 from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
@@ -109,6 +110,7 @@ def test_rivals_take_a_hand_in_the_players_own_affairs_unless_they_have_given_th
         table.host.play(table.game, PassTurn())
     news = " ".join(each.text for each in table.facts("lore"))
     assert ("has been to see Father Odo" in news) == ("is now after this too" in news) == (not pledged)
+    assert offers(table.state)
 
 
 def test_someone_goes_along_and_then_stays_where_they_are_left(table, script):
