@@ -113,8 +113,8 @@ blank.besides: >-
   that they do besides speaking, such as what a search turns up
 blank.deed: "{who} ... (one small deed, in a short sentence)"
 blank.told: the numbers, in quotes, of any samples whose gist you have just told
-blank.clash: what in this passage clashes with the story, in a few words, or nothing
-blank.mended: the whole passage mended, or nothing
+blank.clash: what in this passage clashes with the story, in a few words, or empty if nothing does
+blank.mended: the whole passage mended, or empty if nothing clashes
 matter.trouble: It must be dealt with before the player can leave or take up another. Declining it is giving way.
 matter.tried: It was tried today, and failed.
 person.captive: You are a captive.
@@ -140,7 +140,7 @@ step.go: leaves here for a place that is not on offer
 step.take_along: takes a friend with them, before going. Its other key is "who"
 step.meet: looks for someone who is not here
 step.pay: spends money on something that is not on offer
-step.give: gives, lends, leaves behind or uses up a thing that they carry
+step.give: gives, lends, sells, shares, leaves behind or uses up a thing that they carry
 step.drop_it: does anything but retaliate, such as talking on, or trying another way. It has no other keys
 step.new_campaign: wishes for a whole new campaign. It has no other keys
 told.narrate: >-
@@ -165,6 +165,7 @@ told.on_show: "This ruling is waiting for the player's yes: {words}."
 told.meet: "{who} has just come into the scene. Let the player learn their name."
 told.place: The player has just come to {place}, and has been shown it. Go on from there, to whoever or whatever they find.
 told.handed: "{player} has just handed this to {who}: {what}."
+told.share: only some of the {thing}, and the rest is kept
 told.spent: "{player} has just parted with this: {what}. Show what comes of it."
 told.caller: "End with {who} turning up, on this account: {why}"
 told.won: >-

@@ -7,8 +7,8 @@ from tests.support.fake_provider import ruling, says, valid_reply
 NARRATE = {"do": "narrate", "unseen": False}
 
 
-def talk(to, passes_on=""):
-    return {"do": "talk", "to": to, "passes_on": passes_on}
+def talk(to, passes_on="", their_part=""):
+    return {"do": "talk", "to": to, "their_part": their_part, "passes_on": passes_on}
 
 
 def offer(label):
@@ -17,6 +17,10 @@ def offer(label):
 
 def go(place, look="It is small, and smells of eels."):
     return {"do": "go", "place": place, "look": look}
+
+
+def hand_over(thing, to="", terms="for good"):
+    return {"do": "give", "thing": thing, "to": to, "terms": terms}
 
 
 def someone(name, **changes):

@@ -101,7 +101,7 @@ def entering(progress: Progress, key: str) -> tuple[Site, Mark]:
     return site, progress.marking(going, marks.LEFT_SITE.to(road))
 
 
-def routes(progress: Progress) -> dict[str, str]:
+def written_routes(progress: Progress) -> dict[str, str]:
     """Each authored scene that open exits lead to, with where a journey there would first have to stop.
 
     That is the scene itself, unless the way passes through one that is new or has trouble in it.
@@ -119,6 +119,17 @@ def routes(progress: Progress) -> dict[str, str]:
                 stops[to] = to if passable else stops[at]
                 waiting.append(to)
     return stops
+
+
+def open_early(progress: Progress) -> list[Site]:
+    """The scenes that no exit leads to yet, but that a player may make for while the first scene is in reach."""
+    stops, adventure = written_routes(progress), progress.adventure
+    return [e for e in adventure.scenes.values() if e.early and e.id not in stops and adventure.start in stops]
+
+
+def routes(progress: Progress) -> dict[str, str]:
+    """The written ones, and those of a player who leaves the road."""
+    return written_routes(progress) | {each.id: each.id for each in open_early(progress)}
 
 
 def shut(progress: Progress) -> list[Site]:

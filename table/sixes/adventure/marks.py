@@ -53,7 +53,8 @@ class Addressed:
 class Plan:
     """What the player `who` is contesting in their own words, with a person `against` them or with none.
 
-    Winning gives them any `thing`, and costs them any `swap`. It also wins any `far_matter`, of another scene.
+    Winning gives them the `thing` on each line of it, and costs them any `swap`. It also wins any `far_matter`, of
+    another scene.
     """
 
     who: str
@@ -66,6 +67,10 @@ class Plan:
     thing: str = ""
     swap: str = ""
     far_matter: str = ""
+
+    @property
+    def things(self) -> list[str]:
+        return self.thing.splitlines()
 
 
 def _number(text: str) -> int | None:

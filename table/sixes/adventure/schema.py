@@ -143,7 +143,8 @@ class Exit:
 class Site:
     """A scene. One with `obstacles` is a cell, whose guard is the first of its people.
 
-    `again` is read on coming back. `cast` holds any people made for this scene alone.
+    `again` is read on coming back, and `early` on coming before any exit leads there. `cast` holds any people made
+    for this scene alone.
     """
 
     id: str
@@ -160,6 +161,7 @@ class Site:
     rest: Literal["rough", "inn", "safe"] = "rough"
     obstacles: tuple[PlaceObstacle, ...] = ()
     cast: Mapping[str, Person] = field(default_factory=dict)
+    early: str = ""
 
     def scripted(self, folder: str) -> "Site":
         """With each matter told from the storyteller's script of its own name in that folder."""

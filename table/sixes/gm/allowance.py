@@ -4,6 +4,7 @@ It is read from the adventure that the game keeps, and not by running the solo G
 release can be judged by another.
 """
 
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -18,7 +19,7 @@ from sixes.gm.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.contests import RESISTANCES
 from sixes.gm.with_model.newcomers import PURSE_AN_ACT
-from sixes_engine import Refused, State
+from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.commands import Muster, PlaceObstacle
 from sixes_engine.game.characters import Character
@@ -66,7 +67,15 @@ class Allowance:
         effects = [effect for matter in due for effect in matter.win.effects]
         effects += [Effect("gold", weights=matter.fee) for matter in due if matter.fee]
         effects += [Effect("item", ware) for site in self._sites for ware in site.wares if self._trades(site, ware)]
-        return effects
+        return effects + [Effect("gold", weights=limits.MOST_FOR_A_SALE)] * self._parted_with
+
+    @cached_property
+    def _parted_with(self) -> int:
+        """How many things have left the players' hands, at a table where a model may sell or alter one."""
+        if not (is_solo(self._before) and marks.TYPED_TURNS.read(self._after)):
+            return 0
+        players = Progress(self._before).players
+        return sum((Counter(each.gear) - Counter(self._after.characters[each.id].gear)).total() for each in players)
 
     def _trades(self, site: Site, ware: str) -> bool:
         """Whether the ware was paid for, or put up as a stake."""
@@ -78,12 +87,13 @@ class Allowance:
         """Whether the adventure has this to hand over. Each thing is there to be handed over once."""
         if gift.kind == "freedom":
             return self._moved_on or self._marked(marks.RESULT, marks.TIMES_RANSOMED) or self._promised
-        if gift.kind == "item" and self._marked(marks.IMPOUNDED):
+        if gift.kind == "item" and (self._marked(marks.IMPOUNDED) or self._is_given_back(gift.text)):
             return True
         plan = marks.PLAN_WON.read(self._before) if self._marked(marks.PLAN_WON) and is_solo(self._before) else None
-        if plan and any(plan.thing == gift.text in site.wares for site in self._sites):
+        if plan and any(gift.text in site.wares for site in self._sites) and (gift.text in plan.things):
             return True
-        if self._marked(marks.RATIONED["trifles"], marks.PLAN_WON, marks.TYPED_TURNS) and self._is_only_words(gift):
+        invented = self._marked(marks.RATIONED["trifles"], marks.PLAN_WON, marks.TYPED_TURNS) or self._parted_with
+        if invented and gift.kind == "item" and limits.is_only_words(Progress(self._after), gift.text):
             return True
         for place, effect in enumerate(self._unspent):
             same = gift.kind not in ("item", "gold") or folded(effect.text) == folded(gift.text)
@@ -92,13 +102,11 @@ class Allowance:
                 return True
         return False
 
-    def _is_only_words(self, thing: Effect) -> bool:
-        """Whether it is something that a model may invent."""
-        try:
-            limits.check_invented(Progress(self._after), thing.text)
-        except Refused:
+    def _is_given_back(self, thing: str) -> bool:
+        if not self._marked(marks.GIVEN):
             return False
-        return thing.kind == "item"
+        before, after = (marks.GIVEN.every(each) for each in (self._before, self._after))
+        return any(things.count(thing) > after.get(who, []).count(thing) for who, things in before.items())
 
     @property
     def _promised(self) -> bool:

@@ -55,8 +55,8 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
     if plan.swap in people[plan.who].gear:
         taker = plan.against if plan.against and people[plan.against].status != "dead" else None
         commands.append(Give(plan.who, taker, (Effect("item", plan.swap),)))
-    if plan.thing and people[plan.who].status != "dead":
-        commands.append(Give(None, plan.who, (Effect("item", plan.thing),)))
+    if people[plan.who].status != "dead":
+        commands += [Give(None, plan.who, (Effect("item", each),)) for each in plan.things]
     for matter in (each for each in far_matters(progress) if each.id == plan.far_matter and progress.players):
         commands += won_from_afar(progress, matter)
     return [*commands, progress.marking(marks.PLAN_WON.cleared())]

@@ -135,7 +135,7 @@ def _strongest(actor: Character, tried: Attribute) -> tuple[tuple[str, str], ...
 
 
 def _besides(plan: marks.Plan) -> Iterator[tuple[str, str]]:
-    if gains := listed(filter(None, [plan.thing, _LASTING.get(plan.brings or "")])):
+    if gains := listed(filter(None, [*plan.things, _LASTING.get(plan.brings or "")])):
         yield "Winning gives you", gains
     if plan.swap:
         yield "Winning costs you", plan.swap

@@ -26,6 +26,8 @@ goals:
       Get a quittance before dawn, without the seal: Mother Anstice or the Salvage Court could give you one. She means
       to sell forty travellers to Irqual, unless the court stops her or somebody opens the hulk.
   - {needs: won seal, text: 'Get the Harbour Seal down the Ropewalk Steps to the harbour, and a quittance stamped with it before dawn.'}
+  - {needs: won door, text: 'No quittance can be stamped without the Harbour Seal. Get it from the top floor before dawn.'}
+  - {needs: won wall, text: 'No quittance can be stamped without the Harbour Seal. Get it from the top floor before dawn.'}
   - {needs: won errand, text: 'No quittance can be stamped without the Harbour Seal. Get it from Lord Ombrey, up on the hill, before dawn.'}
   - {needs: won window, text: 'No quittance can be stamped without the Harbour Seal, which is lost. Mother Anstice of the Benevolent Society may know where.'}
   - Get a stamped quittance from the Harbour Office and a berth on the packet Punctual, or be sold as flotsam at dawn.
@@ -788,6 +790,11 @@ scenes:
       knitting. She has traced the seal, dear: a collector named Lord Ombrey has it, up on the hill, and will not
       answer her letters. If only some clever person would go and fetch it, and meet her afterwards on the Ropewalk
       Steps. She would see to all the stamping herself.
+    early: >-
+      It is the first warm room in Port Ergan. There are clean cots, a cauldron of pea soup, and Mother Anstice,
+      knitting. You will have come about a quittance, dear; they all do. None can be stamped, for the Harbour Seal has
+      gone astray, and she has traced it to a collector named Lord Ombrey, up on the hill. If only some clever person
+      would go and fetch it, and meet her afterwards on the Ropewalk Steps. She would see to all the stamping herself.
     again: The soup is still hot and the cots are still empty. Mother Anstice has done several more feet of her knitting.
     look: >-
       By the door stand a weighing machine and a post marked in inches. Mother Anstice says that she likes to see
@@ -838,6 +845,11 @@ scenes:
       Lord Ombrey is giving a masked supper, and the house is lit up like a ship on fire. The Harbour Seal is
       somewhere on the top floor. There are two ways to it: the front door, which is entirely filled by a troll named
       Ulm, and the garden wall, which is high, smooth, and for some reason has all its spikes pointing inwards.
+    early: >-
+      Lord Ombrey is giving a masked supper, and the house is lit up like a ship on fire. The coachmen agree that it
+      is to show off the Harbour Seal, which he has on the top floor, and without which no quittance can be stamped.
+      There are two ways in: the front door, which is entirely filled by a troll named Ulm, and the garden wall, which
+      is high, smooth, and for some reason has all its spikes pointing inwards.
     again: The carriages have thinned, but Ulm has not. The seal is still on the top floor, by the door or the wall.
     look: >-
       At the foot of the wall are a dark lantern, one shoe, and a quantity of white feathers. Whoever it was seems to
@@ -1204,6 +1216,12 @@ scenes:
       peas. Amidships is an iron grating with a great many fingers through it, and on the grating, in a kitchen chair,
       sits Grell with the key round her neck. The corsair has been brought alongside, and a plank laid ready. Somebody
       below is asking, in a reasonable voice, whether this is the queue for the packet.
+    early: >-
+      Dorrin has had a boat ready for some days, and has lacked only somebody to be rash in it. The REST HOME smells
+      of tar and peas. Amidships is an iron grating with about forty people's fingers through it, and on the grating,
+      in a kitchen chair, sits Grell, who is Irqual's mate, with the key round her neck. His corsair lies a plank's
+      length off. It is early in the night, and she is wide awake, and would like to know which of you is the
+      delivery.
     again: The hulk has settled another inch. Dorrin ships his oars and looks at the grating.
     look: >-
       There is hardly a light on the corsair. A ship that has been got ready to take forty people across the sea
@@ -1214,6 +1232,7 @@ scenes:
         against: grell
         allies: dorrin
         want: to free the forty
+        eased_by: done ambush
         risk: to deliver the cargo, with one over
         ways:
           - {do: Get the grating up with Dorrin's help, attribute: craft}
@@ -1239,7 +1258,8 @@ scenes:
         lose: {text: 'Grell puts you both back in the boat, and charges for the mooring.', gold: 5 silver}
     exits:
       - {to: corsair, do: Lead the forty across the plank, needs: won grating}
-      - {to: bell, do: Row back to the Tide Bell}
+      - {to: bell, do: Row back to the Tide Bell, needs: done ambush}
+      - {to: dock, do: Row back to the dock, needs: not done ambush}
 
   corsair:
     place: The deck of the Fair Offer
@@ -1260,6 +1280,7 @@ scenes:
         against: [tench, pim]
         allies: brunna
         want: to take the pirate's ship
+        eased_by: done ambush
         risk: to hold the plank
         ways:
           - {do: Talk the bosun into mutiny, attribute: allure}
@@ -1273,7 +1294,8 @@ scenes:
         lose: You are put back down the plank, and thirty-nine people have to take a step backwards.
     exits:
       - {to: commodore, do: Cut the cable and sail with the forty, needs: won prize}
-      - {to: bell, do: Row ashore to the Tide Bell}
+      - {to: bell, do: Row ashore to the Tide Bell, needs: done ambush}
+      - {to: dock, do: Row ashore to the dock, needs: not done ambush}
 
   court:
     place: The Salvage Court

@@ -27,6 +27,7 @@ class WrittenScene(Section):
     act: Annotated[int, number(1, 5)] = key("Rivals meet harder opponents in later acts.", 1)
     text: Text = key("What is read on arriving.")
     again: Text = key("What is read on coming back.", "")
+    early: Text = key("What is read if a player goes there, with a model, before any exit leads there.", "")
     look: WrittenTopic | None = key("A topic, told on looking around.", None)
     people: People = key("Who is here. In a cell, the first is the guard.", ())
     matters: Annotated[dict[str, WrittenMatter], NAMED] = key("What is at stake, by names used once each.", {})
@@ -45,6 +46,7 @@ class WrittenScene(Section):
             setting=self.setting,
             act=self.act,
             again=self.again,
+            early=self.early,
             look=self.look.stored() if self.look else None,
             people=distinct(self.people),
             matters=tuple(matter.stored(name) for name, matter in self.matters.items()),

@@ -144,7 +144,7 @@ class Briefing:
         return {
             **self._background(homes, homes, room),
             "card": f"{card(actor_of(state, who), 80)} {progress.words(progress.person(part).look)}".strip(),
-            "carrying": listed(me.gear),
+            "carrying": listed([*me.gear, money(me.purse) if me.purse else "no money"]),
             "knows": "\n".join(f"{number}. {clip(text, _LONGEST_LINE)}" for number, text in enumerate(known, 1)),
             "story": "\n".join(entries[at].text for at in seen),
             **self._lore_and_recalled(seen, seen[0] if seen else 0, room, who),
@@ -267,7 +267,7 @@ def _scene(progress: Progress) -> dict[str, str]:
         "adventure": clip(f"{stop(quest.title)} {quest.goal}", 300),
         "sheet": f"{_outwardly(actor)} {actor.calling}. Carries: {listed(actor.gear) or 'nothing'}."
         f" Money: {money(actor.purse)}. Glory: {actor.glory}. Points left: {points}. {condition}{quest.time}",
-        "rivals": state.names(each.id for each in map(state.character, state.seats) if each.rival),
+        "rivals": "; ".join(_outwardly(each) for each in map(state.character, state.seats) if each.rival),
         "place": state.scene.place,
         "people": "\n".join(map(person, others_here(progress))) or "Nobody.",
         "matters": "\n".join(map(matter_line, progress.open_matters)),

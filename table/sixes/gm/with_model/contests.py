@@ -15,10 +15,11 @@ from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
+from sixes.gm.with_model.dealing import carried
 from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
 from sixes.gm.with_model.step import Cue, Done, Step, play_offer
-from sixes.gm.with_model.steps import Talk, among, carried
+from sixes.gm.with_model.steps import Talk, among
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.attributes import FORCE, NEGOTIATION, Attribute
@@ -154,7 +155,10 @@ class Contest(Step, do="contest", menu="contest"):
             attempt = replace(attempt, hint="")
         far = None if matter else self._far_matter(progress, other.id)
         band = "fair" if far and band == "easy" else band
-        spoils = Spoils() if matter or far else stakes.spoils_from(progress, other, attempt, self.prize, self.what)
+        if written := matter or far:
+            spoils = stakes.spoils_besides(progress, written, self.prize, self.what)
+        else:
+            spoils = stakes.spoils_from(progress, other, attempt, self.prize, self.what)
         trifling = spoils.is_only_words and self.prize != stakes.PARTNER and attempt.kind == "conflict"
         edge = 2 * other.points[attribute] - actor.points[attribute]
         easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > _SMALL_EDGE
@@ -188,9 +192,10 @@ class Contest(Step, do="contest", menu="contest"):
             return _written_obstacle(progress, matter, attribute, self.together)
         name = limits.thing_named(limits.unless_nothing(self.against)) or "difficulty of it"
         far = self._far_matter(progress, "")
-        spoils = (
-            Spoils() if far and far.win.effects else stakes.spoils_from_a_thing(progress, self.prize, self.what)
-        )
+        if far and far.win.effects:
+            spoils = stakes.spoils_besides(progress, far, self.prize, self.what)
+        else:
+            spoils = stakes.spoils_from_a_thing(progress, self.prize, self.what)
         band = "fair" if far and self.difficulty == "easy" else self.difficulty
         placed = marks.OBSTACLE[f"{progress.site.id}:{folded(name)}"]
         worn = run.state.obstacles.get(progress.mark(placed))
@@ -213,7 +218,8 @@ class Contest(Step, do="contest", menu="contest"):
         brings = stakes.LASTING.get(self.prize) if against or self.prize != stakes.PARTNER else None
         plan = marks.Plan(
             progress.actor.id, against, self.goal, self.if_lost, bool(matter), brings,
-            bool(against) and self.risk == stakes.GRUDGE, spoils.thing, self.swap, far.id if far else "",
+            bool(against) and self.risk == stakes.GRUDGE, "\n".join(spoils.things), self.swap,
+            far.id if far else "",
         )  # fmt: skip
         return progress.marking(marks.PLAN.to(plan))
 

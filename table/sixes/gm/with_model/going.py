@@ -144,7 +144,7 @@ def _turned_back(run: Run, shut: Site) -> Done:
 
 def _first(progress: Progress, shut: Site) -> str:
     """Where to find the matter that would open most of the ways there. It is named only if it has been met."""
-    scenes, stops, leading = progress.adventure.scenes, made_places.routes(progress), [shut.id]
+    scenes, stops, leading = progress.adventure.scenes, made_places.written_routes(progress), [shut.id]
     for at in leading:
         leading += [e.id for e in scenes.values() if e.id not in leading and at in (way.to for way in e.exits)]
     ways = (way for at in stops for way in scenes[at].exits if way.to in leading)

@@ -8,15 +8,18 @@ from sixes.adventure.progress import Progress
 from sixes.gm.english import subjects_in, words_of
 from sixes.play.run import Run
 from sixes_engine import Refused
-from sixes_engine.words import folded
+from sixes_engine.words import SILVER, folded
 
 # Between rests: newcomers with a purse, contests with invented opponents that give Glory, and things picked up.
 RATIONS: dict[marks.Ration, int] = {"purses": 6, "spoils": 3, "trifles": 8}
 MOST_PARTNERS = 2
 MOST_IN_COMPANY = 4
 MOST_THREADS = 8
+MOST_FOR_A_SALE = 3 * SILVER
+_MOST_THINGS = 4
 _LONGEST_THING = 50
 _MONEY = re.compile(r"\d|\b(?:coins?|money|weights|change$|(?:gold|silver)(?: pieces?)?$)")
+_IMITATION = re.compile(r"\b(?:copy|copied|forged|false|fake|counterfeit|imitation|replica|toy)\b", re.I)
 _NOTHING = re.compile(r"(?:nothing|none|nobody|no one)(?:,? (?:yet|at all|for now))?\W*", re.I)
 
 
@@ -40,13 +43,19 @@ def thing_named(words: str) -> str:
 
 
 def things_named(words: str) -> list[str]:
-    """Each of "a rope and a lamp". With no second article it is one thing, like "a hook and eye"."""
-    return [thing_named(each) for each in re.split(r"(?:,| and|, and) (?=(?:an?|the|some) )", words)]
+    """Each of "rope; lamp", or of "a rope and a lamp". With no second article, "a hook and eye" is one thing."""
+    parts = re.split(r";|(?:,| and|, and) (?=(?:an?|the|some) )", words)
+    return [*dict.fromkeys(filter(None, map(thing_named, parts)))][:_MOST_THINGS]
+
+
+def _is_imitation(thing: str) -> bool:
+    return bool(_IMITATION.search(thing))
 
 
 def one_of(things: Iterable[str], words: str) -> str:
-    """The nearest thing whose name holds all these words, or is all in them. It is empty if there is none."""
+    """The nearest thing whose name holds all these words, or is all in them, if any. A copy is another thing."""
     said = subjects_in(words)
+    things = (each for each in things if _is_imitation(each) == _is_imitation(words))
     found = [each for each in things if said and (said <= subjects_in(each) or subjects_in(each) <= said)]
     return min(found, key=lambda each: len(subjects_in(each) ^ said), default="")
 
@@ -61,10 +70,23 @@ def check_invented(progress: Progress, thing: str) -> None:
     if _MONEY.search(folded(thing)):
         raise Refused("money can only be won from someone who has it")
     words = f" {' '.join(words_of(thing))} "
-    if folded(thing) in progress.state.tables.gear or any(
-        f" {' '.join(words_of(each))} " in words for each in held
-    ):
+    passes_for_one = any(f" {' '.join(words_of(each))} " in words for each in held) and not _is_imitation(thing)
+    if passes_for_one or folded(thing) in (*progress.state.tables.gear, *map(folded, held)):
         raise Refused(f"there is no {thing} to be had in that way")
+
+
+def is_only_words(progress: Progress, thing: str) -> bool:
+    try:
+        check_invented(progress, thing)
+    except Refused:
+        return False
+    return True
+
+
+def most_for_a_sale(progress: Progress, thing: str) -> int:
+    """What a buyer gives with no haggling. A ware never fetches over half of its price."""
+    sites = (*progress.adventure.scenes.values(), progress.site)
+    return min([MOST_FOR_A_SALE, *(max(site.wares[thing] // 2, 1) for site in sites if thing in site.wares)])
 
 
 def unless_nothing(words: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sixes.adventure import marks
-from sixes.adventure.made_places import routes
+from sixes.adventure.made_places import written_routes
 from sixes.adventure.progress import Progress, is_solo
 from sixes.gm.english import subjects_in
 from sixes.gm.offers import topics
@@ -41,7 +41,7 @@ def outcomes_in(history: History, moves: Iterable[Move]) -> list[Ref]:
 def _leads(state: State, goal: str) -> list[str]:
     """What those within reach would tell anyone about it, so that a won question has a true answer."""
     progress, asked = Progress(state), subjects_in(goal)
-    about = dict.fromkeys(part for at in routes(progress) for part in progress.adventure.scenes[at].people)
+    about = dict.fromkeys(part for at in written_routes(progress) for part in progress.adventure.scenes[at].people)
     known = (topic for part in about for topic in topics(progress, part).values())
     bearing = [each for each in known if asked & subjects_in(" ".join(each.about))]
     return [direction("told.lead", words=progress.words(each.says)) for each in bearing[:_MOST_LEADS]]

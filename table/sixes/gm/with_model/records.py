@@ -6,21 +6,19 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
 
-from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.english import subjects_in
 from sixes.gm.plans import grudge, told
-from sixes.gm.with_model import company, limits
+from sixes.gm.with_model import belongings, company, limits
 from sixes.gm.with_model.newcomers import meant
 from sixes.play.run import Run
-from sixes_engine import Refused
-from sixes_engine.commands import Give, Record
-from sixes_engine.game.stakes import Effect, Fact
+from sixes_engine.commands import Record
+from sixes_engine.game.stakes import Fact
 from sixes_narrator.llm import Reply
 from sixes_narrator.llm.prompt import clip
 from sixes_narrator.llm.replies import plain
 
-_MOST_RECORDS = 3
+_MOST_RECORDS = 4
 _LONGEST = 80
 
 # Each is given the words, and whoever has spoken.
@@ -29,32 +27,15 @@ Keeper = Callable[[Run, str, str], None]
 
 def _trifles(run: Run, words: str, who: str) -> None:
     for thing in limits.things_named(words):
-        _trifle(run, thing, who)
+        belongings.gain(run, thing, who)
 
 
 def _picked_up(run: Run, words: str, who: str) -> None:
     _trifles(run, words, "")
 
 
-def _trifle(run: Run, thing: str, who: str) -> None:
-    progress = Progress(run.state)
-    if limits.one_of(progress.actor.gear, thing):
-        return
-    given = progress.mark(marks.GIVEN[who]) if who else []
-    if (back := limits.one_of(given, thing)) and back in run.state.characters[who].gear:
-        given.remove(back)
-        run.play(
-            Give(who, progress.actor.id, (Effect("item", back),)), progress.marking(marks.GIVEN[who].to(given))
-        )
-        return
-    if held := limits.one_of(
-        (each for p in run.state.scene.present for each in run.state.character(p).gear), thing
-    ):
-        raise Refused(f"the {held} is somebody's, and has to be won with dice")
-    limits.check_invented(progress, thing)
-    if not limits.rationed(run, "trifles"):
-        raise Refused("the player has picked up enough for one day")
-    run.play(Give(None, progress.actor.id, (Effect("item", thing),)))
+def _altered(run: Run, words: str, who: str) -> None:
+    belongings.alter(run, limits.thing_named(words))
 
 
 def _fact(run: Run, words: str, who: str) -> None:
@@ -117,6 +98,7 @@ def _leaving(run: Run, words: str, who: str) -> None:
 
 BY_THE_NARRATOR: dict[str, Keeper] = {
     "the player takes an object along": _trifles,
+    "an object of theirs is altered, and is now called this": _altered,
     "a lasting fact": _fact,
     "a thread to follow": _thread,
     "the player leaves this companion or captive here": _left_behind,
@@ -125,6 +107,7 @@ BY_THE_NARRATOR: dict[str, Keeper] = {
 BY_A_PERSON: dict[str, Keeper] = {
     "I hand over or lend an object": _trifles,
     "they pick up an object that nobody would miss": _picked_up,
+    "an object of theirs is altered, and is now called this": _altered,
     "I agree to something": _agreement,
     "I ask a favour": _want,
     "they have promised me something": _promised,

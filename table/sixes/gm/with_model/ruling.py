@@ -13,11 +13,12 @@ from sixes.gm.offer import Offer
 from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
 from sixes.gm.with_model.company import TakeAlong
 from sixes.gm.with_model.contests import Contest
+from sixes.gm.with_model.dealing import HandOver, Pay
 from sixes.gm.with_model.going import DropIt, Go, TakeOffer, on_offer
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.slips import mended
 from sixes.gm.with_model.step import Step
-from sixes.gm.with_model.steps import Answer, AskOracle, HandOver, Meet, Narrate, NewCampaign, Pay, Talk
+from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Talk
 from sixes.gm.with_model.turn import Turn, work_out
 from sixes.story.view import View
 from sixes_engine import Refused
@@ -112,9 +113,10 @@ def rule(
     asked = question(state)
     over = " | ".join(f'"{each}"' for each in Contest.options("over", state, {}).values())
     waiting = direction("rule.waiting", question=asked) if asked else direction("rule.over") * over_now
+    further_on = (*made_places.open_early(briefing.progress), *made_places.shut(briefing.progress))
     slots = {
         "over": over,
-        "shut": "; ".join(briefing.progress.words(each.place) for each in made_places.shut(briefing.progress)),
+        "shut": "; ".join(briefing.progress.words(each.place) for each in further_on),
         "offers": "\n".join(_offer_line(briefing.progress, each) for each in on_offer(state)),
         "steps": "\n".join(f'- "{e.menu}": {direction(f"step.{e.do}")}' for e in menu.open.values() if e.menu),
         "done": direction("rule.begun") * begun or waiting,

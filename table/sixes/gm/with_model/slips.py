@@ -7,10 +7,11 @@ Only a plain clash is mended, so as to leave a good ruling alone. The words are 
 import re
 
 from sixes.gm.with_model.contests import Contest
+from sixes.gm.with_model.dealing import Pay
 from sixes.gm.with_model.going import Go, TakeOffer
 from sixes.gm.with_model.limits import unless_nothing
 from sixes.gm.with_model.step import Step
-from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Pay, Talk
+from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Talk
 
 _BY_STEALTH = ("theft", "skill", "kidnap", "assassination")
 # Words that all but name an approach, and the approaches that could fairly go with them. The first is their own.
@@ -72,8 +73,8 @@ def _folded_together(steps: list[Step]) -> list[Step]:
 
 def _as_one(first: Step, second: Step) -> Step | None:
     match first, second:
-        case (Narrate(), Talk() as talk) | (Talk() as talk, Narrate()):
-            return talk.model_copy(update={"besides": True})
+        case (Narrate() as deed, Talk() as talk) | (Talk() as talk, Narrate() as deed):
+            return None if deed.unseen and talk.heard else talk.model_copy(update={"besides": True})
         case (Narrate(), Narrate()) | (Answer(), Answer()) | (Pay(), Contest(how="bribe")):
             return second
         case Contest(how="bribe"), Pay():

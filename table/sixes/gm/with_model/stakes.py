@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Matter
 from sixes.gm.approaches import Attempt
+from sixes.gm.english import subjects_in
 from sixes.gm.prizes import FORFEIT_AN_ACT, Prize, own_prizes
 from sixes.gm.with_model import limits
 from sixes_engine import Refused
@@ -23,11 +25,11 @@ _NO_PRIZE = Prize("")
 
 @dataclass(frozen=True)
 class Spoils:
-    """A `prize` that the engine hands over, by its `key` among the keyless reader's, or a `thing` on no sheet."""
+    """A `prize` that the engine hands over, by its `key` among the keyless reader's, and `things` on no sheet."""
 
     key: str = ""
     prize: Prize = _NO_PRIZE
-    thing: str = ""
+    things: tuple[str, ...] = ()
 
     @property
     def is_only_words(self) -> bool:
@@ -39,13 +41,7 @@ def spoils_from(progress: Progress, other: Character, attempt: Attempt, kind: st
     if attempt.kind in ("capture", "assassination"):
         return Spoils()
     if kind == THING:
-        found = limits.one_of((key.removeprefix("item:") for key in own if key.startswith("item:")), thing)
-        if found in other.gear:
-            return Spoils(f"item:{found}", own[f"item:{found}"])
-        if found:  # A ware, which is on the stall and not on a sheet.
-            return Spoils("item", Prize("", forfeit=own[f"item:{found}"].forfeit), found)
-        limits.check_invented(progress, thing)
-        return Spoils("item", thing=thing)
+        return _things_from(progress, other, own, what)
     if kind == PROMISE and what:
         return Spoils("promise", Prize("", None, Stake("", (Effect("promise", what),))))
     if kind == MONEY and "gold" not in own:
@@ -55,13 +51,34 @@ def spoils_from(progress: Progress, other: Character, attempt: Attempt, kind: st
     return Spoils(key, own[key]) if key in own else Spoils()
 
 
+def _things_from(progress: Progress, other: Character, own: dict[str, Prize], what: str) -> Spoils:
+    """Their gear is at stake in the contest itself. A ware is on the stall and not on a sheet."""
+    priced = {key.removeprefix("item:"): prize for key, prize in own.items() if key.startswith("item:")}
+    things = dict.fromkeys(limits.one_of(priced, each) or each for each in limits.things_named(what) or [""])
+    for each in (each for each in things if each not in priced):
+        limits.check_invented(progress, each)
+    gear = tuple(Effect("item", each) for each in things if each in priced and each in other.gear)
+    prize = Prize("", stake=Stake("", gear), forfeit=sum(priced[each].forfeit for each in things if each in priced))
+    return Spoils("item", prize, tuple(each for each in things if Effect("item", each) not in gear))
+
+
+def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str) -> Spoils:
+    """Whatever trifles are named along with a matter's own prize, which may itself be named in other words."""
+    own = subjects_in(progress.words(" ".join([matter.want, *(each.text for each in matter.win.effects)])))
+    named = limits.things_named(what) if kind == THING else []
+    others = [each for each in named if not own & subjects_in(each)]
+    others = others[1:] if others == named and matter.win.effects else others
+    return Spoils(things=tuple(each for each in others if limits.is_only_words(progress, each)))
+
+
 def spoils_from_a_thing(progress: Progress, kind: str, what: str) -> Spoils:
     if kind == MONEY:
         raise Refused("money can only be won from someone who has it")
     if kind != THING:
         return Spoils()
-    limits.check_invented(progress, thing := limits.thing_named(what))
-    return Spoils(thing=thing)
+    for each in (things := limits.things_named(what) or [""]):
+        limits.check_invented(progress, each)
+    return Spoils(things=tuple(things))
 
 
 def check_partner(progress: Progress, other: Character) -> None:

@@ -17,7 +17,8 @@ class Cue:
     """What is left to tell, by the `speaker` or else by the narrator. Either is given the `news`.
 
     `tasks` are for the narrator alone. An `answer` is the game master's to the player, outside the story.
-    With `besides`, the line has a small deed in it, and a speaker's reply also tells what comes of that.
+    With `besides`, the line has a small deed in it, and a speaker's reply also tells what comes of that. If the
+    speaker has `heard` only a part of the line, they are sent no more.
     """
 
     tasks: tuple[str, ...] = ()
@@ -26,12 +27,14 @@ class Cue:
     answer: bool = False
     news: tuple[str, ...] = ()
     besides: bool = False
+    heard: str = ""
 
     def then(self, other: "Cue") -> "Cue":
         """One telling for both."""
         speaker, besides = other.speaker or self.speaker, self.besides or other.besides
-        unwitnessed = self.unwitnessed and other.unwitnessed
-        return Cue(self.tasks + other.tasks, speaker, unwitnessed, news=self.news + other.news, besides=besides)
+        unwitnessed, news = self.unwitnessed and other.unwitnessed, self.news + other.news
+        heard = "" if besides else " ".join(filter(None, [self.heard, other.heard]))
+        return Cue(self.tasks + other.tasks, speaker, unwitnessed, news=news, besides=besides, heard=heard)
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ class Newcomer(Reply):
 
 def tell(model: Model, view: View, typed: str, cue: Cue, records_too: bool = True, look_up: str = "") -> Told:
     """Raises `ModelFailure`. Without `records_too`, it is words alone."""
-    briefing = Briefing(model, view, typed, look_up)
+    briefing = Briefing(model, view, cue.heard or typed, look_up)
     return _speak(briefing, cue) if cue.speaker else _narrate(briefing, cue, records_too and not cue.answer)
 
 

@@ -11,6 +11,7 @@ from sixes.gm.with_model.callers import call_on_the_player
 from sixes.gm.with_model.going import DropIt
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
+from sixes.gm.with_model.steps import Narrate
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.commands import Command, Consult, Say
@@ -78,9 +79,9 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
-    if cue and (later := "; then ".join(each.means for each in waiting if each.means)):
+    if cue and not cue.heard and (later := "; then ".join(each.means for each in waiting if each.means)):
         cue = replace(cue, news=(*cue.news, direction("told.later", deeds=later)))
-    opening = [] if said else _opening(before, typed, run.commands, cue)
+    opening = [] if said else _opening(before, typed, steps, run.commands, cue)
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, before.actor.id, "action")]
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
@@ -91,7 +92,7 @@ def _is_busy(state: State) -> bool:
 
 
 def _cut_short(state: State, typed: str, author: str, steps: Sequence[Step], run: Run, costs: list[Offer]) -> Turn:
-    opening = _opening(Progress(state), typed, [], None)
+    opening = _opening(Progress(state), typed, steps, [], None)
     return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cut_short=True)
 
 
@@ -107,6 +108,8 @@ def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) ->
     """Whether a step can come before the telling that is `owed`. Thanks for a gift can give way to a contest."""
     if owed.answer or (cue and cue.answer):
         return False
+    if cue and (owed.heard or cue.heard) and (owed.unwitnessed or cue.unwitnessed):
+        return False
     if not owed.speaker:
         return True
     if cue is None:
@@ -114,8 +117,11 @@ def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) ->
     return cue.speaker == owed.speaker or (not cue.speaker and (handed or cost is None))
 
 
-def _opening(progress: Progress, typed: str, commands: list[Command], cue: Cue | None) -> list[Command]:
-    counted, unwitnessed = marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1), bool(cue and cue.unwitnessed)
+def _opening(
+    progress: Progress, typed: str, steps: Sequence[Step], commands: list[Command], cue: Cue | None
+) -> list[Command]:
+    counted = marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1)
+    unwitnessed = bool(cue and cue.unwitnessed) or any(isinstance(e, Narrate) and e.unseen for e in steps)
     noted = progress.marking(counted, marks.LAST_TYPED.to(typed), marks.ANSWERED.to(cue is not None))
     # The engine puts a question to the oracle in the story itself.
     asked = any(isinstance(each, Consult) and folded(each.question) == folded(typed) for each in commands)

@@ -7,7 +7,7 @@ from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import PassTurn, Record
 from sixes_engine.game.stakes import Fact
-from tests.support.game_master import NARRATE, go, meet, offer, record, talk
+from tests.support.game_master import NARRATE, go, hand_over, meet, offer, record, talk
 
 
 def test_a_person_is_sent_their_card_and_what_they_saw_and_nothing_else(table, script, provider):
@@ -53,7 +53,7 @@ def test_a_small_deed_in_a_line_of_talk_is_told_and_kept_within_two_calls(table,
 
 
 def test_a_word_and_a_gift_to_one_person_get_one_answer(table, script, provider):
-    gift = {"do": "give", "thing": "aprinian soporific", "to": "Ebba"}
+    gift = hand_over("aprinian soporific", "Ebba")
     table.say(script.on("I thank Ebba, and give her my soporific", talk("Ebba"), gift), "yes")
     assert [each.task for each in provider.requests] == ["Ruling", "Telling"] and table.turns.shown is None
 
@@ -169,3 +169,18 @@ def test_a_thread_is_not_tied_off_for_sharing_a_name(table, script):
 def test_the_keeper_of_a_quiet_matter_can_come_along(table, script):
     table.say(script.on("Come, Osk", {"do": "take_along", "who": "Osk"}, go("The eel hut")))
     assert "osk" in table.state.scene.present and table.state.scene.place == "The eel hut"
+
+
+@pytest.mark.parametrize("deed_first", [True, False])
+def test_a_hidden_deed_in_a_line_of_talk_never_reaches_the_person(table, script, provider, deed_first):
+    steps = [{"do": "narrate", "unseen": True}, talk("Osk", their_part='"Is it far?"')]
+    line = script.on('I palm a zqspoon. "Is it far?"', *steps[:: 1 if deed_first else -1], story="It is zqcold.")
+    table.say(line, "yes", script.on("And after that?", talk("Osk"), says="Farther."))
+    osks = [each.prompt for each in provider.requests if "You are Osk" in each.prompt]
+    assert len(osks) == 2 and "Is it far?" in osks[0] and not any("zq" in each for each in osks)
+    assert "It is zqcold." in table.lines()
+
+
+def test_a_part_that_the_player_did_not_type_is_not_put_in_their_mouth(table, script, provider):
+    table.say(script.on("I ask the way", talk("Osk", their_part="I confess to zqarson")))
+    assert "just now: I ask the way" in provider.requests[-1].prompt and "zq" not in provider.requests[-1].prompt

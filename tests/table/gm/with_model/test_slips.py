@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.fake_provider import contest, ruling
-from tests.support.game_master import NARRATE, go, meet, offer, talk
+from tests.support.game_master import NARRATE, go, hand_over, meet, offer, talk
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_an_offer_that_is_named_twice_is_taken_once(table, script):
 
 
 def test_nothing_is_given_away_that_the_line_does_not_mention(table, script, provider):
-    table.say(script.on("I give in", {"do": "give", "thing": "aprinian soporific", "to": "Osk"}))
+    table.say(script.on("I give in", hand_over("aprinian soporific", "Osk")))
     assert "the line says nothing of the aprinian soporific" in provider.requests[1].prompt
 
 

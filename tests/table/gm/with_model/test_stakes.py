@@ -16,7 +16,7 @@ from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
+from tests.support.game_master import NARRATE, go, hand_over, meet, offer, record, someone, talk
 
 TOLL = "to cross for nothing"
 
@@ -262,7 +262,7 @@ def test_a_matter_is_won_from_its_guard_wherever_they_are_met_and_from_nobody_el
 
 def test_what_was_given_can_be_given_back(table, script):
     thing = table.progress.actor.gear[0]
-    table.say(script.on(f"Mind this {thing}", {"do": "give", "thing": thing, "to": "Ebba"}), "yes")
+    table.say(script.on(f"Mind this {thing}", hand_over(thing, "Ebba")), "yes")
     assert thing in table.state.characters["ebba"].gear
     table.say(script.on("May I have it?", talk("Ebba"), records=[record("I hand over or lend an object", thing)]))
     assert table.progress.actor.gear == (thing,) and thing not in table.state.characters["ebba"].gear
@@ -274,7 +274,7 @@ def test_a_payment_that_cannot_be_made_does_not_undo_the_walk_before_it(table, s
 
 
 def test_a_ware_can_be_given_in_the_line_that_buys_it_and_not_before(table, script, provider):
-    gift = {"do": "give", "thing": "lantern", "to": "Osk"}
+    gift = hand_over("lantern", "Osk")
     table.say(script.on("Have a lantern", gift))
     assert "has to be bought first" in provider.requests[-1].prompt
     table.say(script.on("I buy him a lantern", offer("Buy: lantern"), gift), "yes")

@@ -20,7 +20,7 @@ from sixes_engine.game.stakes import Fact
 from sixes_engine.view import PLAYERS
 from sixes_narrator.llm import Model
 from tests.support.fake_provider import MODEL, contest, fails, held, ruling, says
-from tests.support.game_master import NARRATE, go, meet, offer, record, someone, talk
+from tests.support.game_master import NARRATE, go, hand_over, meet, offer, record, someone, talk
 from tests.support.toll_bridge import ADVENTURE, Table
 
 PAY = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
@@ -311,13 +311,10 @@ def test_the_keeper_is_whoever_keeps_the_place_and_not_someone_new(table, script
 def test_a_place_that_lies_further_on_is_not_invented_and_the_way_to_it_is_pointed_out(seat, script, provider):
     table = seat(adventure=adventures()[0])
     table.say(next(each.label for each in offers(table.state) if each.kind == "way" and not each.terms))
-    table.say(script.on("I follow the soup", go("The Benevolent Society")))
-    assert (
-        "The Benevolent Society;" in provider.requests[0].prompt
-        and "cannot get into" in provider.requests[1].prompt
-    )
+    table.say(script.on("I appeal", go("The Salvage Court")))
+    assert "The Salvage Court;" in provider.requests[0].prompt and "cannot get into" in provider.requests[1].prompt
     assert table.lines()[-2].endswith("Try this place first: The Harbour Office.")
-    table.say(script.on("Row me out, Dorrin", talk("Dorrin"), go(table.progress.adventure.scenes["hulk"].place)))
+    table.say(script.on("Show me, Dorrin", talk("Dorrin"), go("The cabinet of curiosities")))
     assert table.lines()[-2].endswith("The Harbour Office.") and "cannot get into" in provider.requests[3].prompt
 
 
@@ -378,7 +375,7 @@ def test_the_walk_to_a_contest_is_made_before_its_ruling_is_shown(table, script)
 
 
 def test_a_gift_to_someone_who_is_elsewhere_is_not_thrown_away(table, script):
-    gift = {"do": "give", "thing": "aprinian soporific", "to": "Ebba"}
+    gift = hand_over("aprinian soporific", "Ebba")
     shown = table.say(script.on("to a hut", go("The eel hut")), script.on("Ebba can have my soporific", gift))
     assert shown.words == "Ebba is not here to take it." and not shown.offers
 

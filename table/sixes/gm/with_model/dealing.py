@@ -1,0 +1,145 @@
+"""The steps in which a thing or money leaves the player's hands with no dice: gifts, loans, sales and payments."""
+
+import re
+from typing import Annotated
+
+from sixes.actions.asking import Choice, Earlier, Words
+from sixes.adventure.progress import Progress
+from sixes.gm.english import sum_named
+from sixes.gm.matters import paid_with
+from sixes.gm.offer import Offer
+from sixes.gm.offers import offers
+from sixes.gm.with_model import belongings, limits
+from sixes.gm.with_model.newcomers import elsewhere, meant, whoever
+from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
+from sixes.gm.with_model.steps import among
+from sixes.play.run import Run
+from sixes_engine import Refused, State
+from sixes_engine.commands import Give
+from sixes_engine.game.stakes import Effect
+from sixes_engine.words import GOLD, SILVER, listed, money
+from sixes_prompts.directions import direction
+
+GIFT, LOAN, SALE, SHARE = "for good", "on loan", "for money", "only some of it"
+NAMED_SUM = "the sum that was named"
+# Whoever expects change pays the price that was asked, and not the coin that they hold out.
+_CHANGE = re.compile(r"\bchange\b", re.I)
+PRICES = {
+    "a trifle": 3,
+    "a modest price": SILVER,
+    "a fair price": 5 * SILVER,
+    "a gold piece": GOLD,
+    "a high price": 2 * GOLD,
+}
+
+
+def carried(state: State, earlier: Earlier) -> dict[str, str]:
+    return {each: each for each in Progress(state).actor.gear}
+
+
+def _to_hand(state: State, earlier: Earlier) -> dict[str, str]:
+    """A ware may be bought and handed over in one line."""
+    return carried(state, earlier) | {each: each for each in Progress(state).site.wares}
+
+
+class HandOver(Step, do="give", menu="part_with"):
+    thing: Annotated[str, Choice("What", _to_hand)]
+    to: Annotated[str, Words("To whom, if anyone")]
+    terms: Annotated[str, among((GIFT, LOAN, SALE, SHARE))] = GIFT
+
+    def take(self, run: Run) -> Done:
+        if self.thing not in carried(run.state, {}):
+            raise Refused(f"the {self.thing} has to be bought first")
+        if not self.mentions(self.thing):
+            raise Refused(f"the line says nothing of the {self.thing}")
+        if self.terms == SALE:
+            return self._sell(run)
+        progress, who = Progress(run.state), _taker(run, self.to)
+        if self.terms == SHARE:
+            return Done(_handed(run, who, direction("told.share", thing=self.thing)))
+        if who and (way := paid_with(progress, offers(run.state), who, self.thing)):
+            play_offer(run, way)
+            return costing(way)
+        run.play(Give(progress.actor.id, who, (Effect("item", self.thing),)))
+        if not who:
+            return Done(_handed(run, None, self.thing), Offer("other", f"Part with: {self.thing}", (), "for good"))
+        lent = self.terms == LOAN
+        belongings.note_handed(run, who, self.thing, lent)
+        label = f"{'Lend' if lent else 'Give'} {run.state.name(who)}: {self.thing}"
+        cost = Offer("other", label, (), "you can take it back" if lent else "it is then theirs")
+        return Done(_handed(run, who, self.thing + f", {LOAN}" * lent), cost)
+
+    def _sell(self, run: Run) -> Done:
+        """At the sum that was named, or else the usual one, and for no more than the buyer has."""
+        progress = Progress(run.state)
+        most = limits.most_for_a_sale(progress, self.thing)
+        usual = min(most, SILVER) if limits.is_only_words(progress, self.thing) else most
+        asked = sum_named(self.typed) or (0 if self.arrived else sum_named(self.quoted)) or usual
+        if asked > most:
+            raise Refused(f'over {money(most)}, a sale is a "contest" of "haggling", for "money", with a "swap"')
+        who = whoever(run, limits.unless_nothing(self.to) or "the buyer", self.arrived)
+        buyer = run.state.character(who)
+        if buyer.is_pc or buyer.status != "free" or not buyer.purse:
+            raise limits.Declined(f"{buyer.name} {'is not buying' if buyer.purse else 'has no money'}.")
+        price = min(asked, buyer.purse)
+        run.play(
+            Give(progress.actor.id, who, (Effect("item", self.thing),)),
+            Give(who, progress.actor.id, (Effect("gold", weights=price),)),
+        )
+        note = f"for {money(price)}" + (", which is all that they have" if price < asked else "")
+        cost = Offer("other", f"Sell {buyer.name}: {self.thing}", (), note)
+        return Done(_handed(run, who, f"{self.thing}, sold for {money(price)}"), cost)
+
+
+class Pay(Step, do="pay", menu="pay"):
+    to: Annotated[str, Words("To whom, if anyone")]
+    price: Annotated[str, among((*PRICES, NAMED_SUM))]
+    carries_away: Annotated[str, Words("What is bought and kept, if anything")]
+
+    def take(self, run: Run) -> Done:
+        progress, things = Progress(run.state), limits.things_named(limits.unless_nothing(self.carries_away))
+        thing = listed(things)
+        asked = 0 if self.arrived else sum_named(self.quoted)
+        offered = 0 if self.paid or (asked and _CHANGE.search(self.typed)) else sum_named(self.typed)
+        named = offered or (asked if self.price == NAMED_SUM else 0)
+        actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
+        bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
+        if ware := limits.one_of(progress.site.wares, bought):
+            return _buy(run, ware)
+        if self.price == NAMED_SUM and not named:
+            raise Refused("no sum has been named here: pick a price")
+        for each in things:
+            limits.check_invented(progress, each)
+        if weights > actor.purse:
+            raise limits.Declined(f"That would be {money(weights)}, and {actor.name} has {money(actor.purse)}.")
+        who = _taker(run, self.to)
+        run.play(Give(actor.id, who, (Effect("gold", weights=weights),)))
+        run.play(*(Give(None, actor.id, (Effect("item", each),)) for each in things))
+        label = f"Pay {run.state.name(who)}" if who else "Pay"
+        cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), money(weights))
+        return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
+
+
+def _buy(run: Run, ware: str) -> Done:
+    """A ware has its own price, whatever was named."""
+    offer = next((each for each in offers(run.state) if (each.kind, each.target) == ("buy", ware)), None)
+    if offer is None:
+        raise limits.Declined(f"You cannot buy the {ware} just now: you have one, or not the money, or trouble.")
+    play_offer(run, offer)
+    return costing(offer)
+
+
+def _taker(run: Run, words: str) -> str | None:
+    """Someone with no sheet, such as a barman, is the world at large."""
+    progress, words = Progress(run.state), limits.unless_nothing(words)
+    found = meant(progress, words)
+    if not found and words[:1].isupper() and (away := elsewhere(progress, words)):
+        raise limits.Declined(f"{away.name} is not here to take it.")
+    return found.id if found else None
+
+
+def _handed(run: Run, who: str | None, what: str) -> Cue:
+    player = Progress(run.state).actor.name
+    if who and not run.state.characters[who].is_played:
+        return Cue(speaker=who, news=(direction("told.handed", player=player, what=what, who=run.state.name(who)),))
+    return Cue(news=(direction("told.spent", player=player, what=what),))

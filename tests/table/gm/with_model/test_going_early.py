@@ -1,0 +1,62 @@
+"""A scene with an `early` passage can be gone to before any exit leads there."""
+
+import pytest
+
+from sixes.adventure import made_places, marks
+from sixes.gm.offers import offers
+from sixes.play.starts import adventures
+from sixes.transcripts.archive import read_archive, write_archive
+from sixes.transcripts.verifying import verify
+from tests.support.game_master import go
+
+PORT_ERGAN = adventures()[0]
+
+
+@pytest.fixture
+def table(seat):
+    table = seat(adventure=PORT_ERGAN)
+    table.say("Offer to buy yourself, on credit")
+    return table
+
+
+def exits(table):
+    return [each.target for each in offers(table.state) if each.kind in ("exit", "ending")]
+
+
+def take(table, *labels):
+    for label in labels:
+        table.take(next(each for each in offers(table.state) if each.label == label))
+
+
+@pytest.mark.parametrize(("scene", "back"), [("mission", "market"), ("gate", "market"), ("hulk", "dock")])
+def test_it_is_read_in_its_early_words_and_has_a_way_back(table, script, scene, back):
+    site = PORT_ERGAN.scenes[scene]
+    assert scene not in exits(table)
+    assert table.say(script.on("I go straight there", go(site.place))) is None
+    assert (table.progress.site.id, table.state.scene.description) == (scene, site.early)
+    assert exits(table) == [back]
+    report = verify(read_archive(write_archive(table.game).encode(), "game.json"))
+    assert not report.faults and not report.rulings
+
+
+def test_whoever_comes_early_to_the_hulk_is_at_a_disadvantage_and_can_still_win_through(table, script):
+    table.say(script.on("Row me out", go("The hulk")))
+    dice = [each for each in offers(table.state) if each.target == "grating" and each.terms]
+    assert dice and all(each.terms.bonus == {"grell": 7} for each in dice)
+    take(table, "Offer the mate a better future", "Lead the forty across the plank")
+    take(table, "Take over the debt for their back pay")
+    assert exits(table) == ["commodore", "dock"]
+
+
+def test_it_is_no_way_out_of_the_middle_of_the_story(table, script):
+    table.say(script.on("Up the hill", go("Lord Ombrey's gate")))
+    assert [each.id for each in made_places.open_early(table.progress)] == ["mission", "hulk"]
+    table.game.play(table.progress.marking(marks.RESULT["door"].to("won")))
+    table.say(script.on("Row me out", go("The hulk")))
+    assert table.progress.site.id == "gate"
+
+
+def test_a_scene_that_is_come_to_in_its_turn_is_read_as_written(table):
+    table.game.play(table.progress.marking(marks.RESULT["window"].to("won")))
+    take(table, "Go through the night market towards the Harbour Office", "Call at the Benevolent Society")
+    assert table.state.scene.description == PORT_ERGAN.scenes["mission"].text

@@ -1,0 +1,145 @@
+"""Things are shared, lent, sold, altered and won several at a time, inside the solo GM's limits."""
+
+import pytest
+
+from sixes.transcripts.archive import read_archive, write_archive
+from sixes.transcripts.verifying import verify
+from sixes_engine.words import SILVER
+from tests.support.fake_provider import contest
+from tests.support.game_master import NARRATE, hand_over, record, talk
+
+TAKEN, ALTERED = "the player takes an object along", "an object of theirs is altered, and is now called this"
+
+
+def pick_up(table, script, what):
+    table.say(
+        script.on(
+            f"I find {what}", NARRATE, story=f"It lies by post {len(table.lines())}.", records=[record(TAKEN, what)]
+        )
+    )
+
+
+def agree(table, line):
+    shown = table.say(line)
+    table.turns.accept(shown)
+    table.host.wait()
+    table.see_out()
+    return shown
+
+
+def person(table, name):
+    return next(each for each in table.state.characters.values() if each.name == name)
+
+
+def gear(table):
+    return list(table.progress.actor.gear[1:])
+
+
+@pytest.fixture
+def table(seat):
+    """Whatever is done at it, the verifier finds no favour in it."""
+    yield (table := seat())
+    report = verify(read_archive(write_archive(table.game).encode(), "game.json"))
+    assert not report.faults and not report.rulings
+
+
+def test_sharing_a_thing_leaves_the_player_the_rest_and_needs_no_yes(table, script, provider):
+    pick_up(table, script, "sack of nutmegs")
+    line = script.on(
+        "Ebba can have half my nutmegs",
+        hand_over("sack of nutmegs", "Ebba", "only some of it"),
+        records=[record(ALTERED, "half a sack of nutmegs")],
+    )
+    assert table.say(line) is None
+    assert gear(table) == ["half a sack of nutmegs"]
+    assert "only some of the sack of nutmegs" in provider.requests[-1].prompt
+
+
+def test_a_loan_is_a_thread_until_it_is_taken_back(table, script):
+    pick_up(table, script, "pipe")
+    shown = agree(table, script.on("I lend Ebba my pipe", hand_over("pipe", "Ebba", "on loan")))
+    assert shown.offers[0].label == "Lend Ebba: pipe"
+    assert (gear(table), [each.status for each in table.facts("thread")]) == ([], ["open"])
+    table.say(script.on("I take it back", NARRATE, story="It is still warm.", records=[record(TAKEN, "my pipe")]))
+    assert (gear(table), [each.status for each in table.facts("thread")]) == (["pipe"], ["kept"])
+    assert "pipe" not in person(table, "Ebba").gear
+
+
+def test_a_gift_stays_given_when_the_player_picks_up_its_like(table, script):
+    pick_up(table, script, "turnip")
+    agree(table, script.on("Ebba gets my turnip", hand_over("turnip", "Ebba")))
+    pick_up(table, script, "a turnip")
+    assert gear(table) == ["turnip"]
+    assert "turnip" in person(table, "Ebba").gear
+
+
+@pytest.mark.parametrize(("line", "price"), [("I sell her the pipe", 1), ("the pipe is yours for 3 silver", 3)])
+def test_a_sale_waits_for_a_yes_and_is_paid_from_the_buyers_purse(table, script, line, price):
+    pick_up(table, script, "pipe")
+    mine, hers = table.progress.actor.purse, person(table, "Ebba").purse
+    shown = table.say(script.on(line, hand_over("pipe", "Ebba", "for money")))
+    assert (shown.offers[0].label, shown.offers[0].detail) == ("Sell Ebba: pipe", f"for {price} silver")
+    assert gear(table) == ["pipe"]
+    agree(table, line)
+    assert gear(table) == []
+    assert (table.progress.actor.purse - mine, hers - person(table, "Ebba").purse) == (price * SILVER,) * 2
+
+
+def test_a_high_price_has_to_be_haggled_for(table, script, provider):
+    pick_up(table, script, "pebble")
+    purse = table.progress.actor.purse
+    table.say(script.on("Ebba buys my pebble for 1 gold", hand_over("pebble", "Ebba", "for money")))
+    assert 'over 3 silver, a sale is a "contest"' in provider.requests[-1].prompt
+    assert (gear(table), table.progress.actor.purse) == (["pebble"], purse)
+
+
+def test_a_ware_is_not_sold_at_a_profit(table, script):
+    agree(table, script.on("a lantern", {"do": "offer", "offer": "Buy: lantern"}))
+    shown = table.say(script.on("I sell the lantern", hand_over("lantern", "Ebba", "for money")))
+    assert shown.offers[0].detail == "for 2 silver"
+
+
+def test_a_thing_that_the_player_works_on_is_renamed(table, script):
+    pick_up(table, script, "blank form")
+    table.say(script.on("I fill in the form", NARRATE, records=[record(ALTERED, "filled-in form")]))
+    assert gear(table) == ["filled-in form"]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("I hum a tune", "burnt form"),
+        ("I fill in the form", "heap of ashes"),
+        ("I fold the form", "form of 9 gold"),
+        ("I water the soporific", "weak aprinian soporific"),
+    ],
+)
+def test_a_model_cannot_take_or_make_anything_by_renaming(table, script, line, name):
+    pick_up(table, script, "blank form")
+    before = table.progress.actor.gear
+    table.say(script.on(line, NARRATE, story="So it goes.", records=[record(ALTERED, name)]))
+    assert table.progress.actor.gear == before
+
+
+def test_a_copy_is_a_thing_of_its_own(table, script):
+    pick_up(table, script, "pedigree; copy of the pedigree; toy lantern")
+    assert gear(table) == ["pedigree", "copy of the pedigree", "toy lantern"]
+
+
+def test_one_plan_wins_several_things(table, script):
+    plan = contest("Ebba", "to clean her out", prize="a thing", what="her dagger; cheese; tin pot")
+    shown = agree(table, script.on("I clean her out", plan))
+    assert ("Winning gives you", "cheese and tin pot") in shown.lines
+    assert gear(table) == ["dagger", "cheese", "tin pot"]
+
+
+def test_a_plan_that_settles_a_matter_wins_its_trifles_too(table, script):
+    plan = contest("Osk", "to cross", over="to cross for nothing", prize="a thing", what="bridge pass; hat; sword")
+    agree(table, script.on("I talk my way over, in his hat", plan))
+    assert table.progress.result("toll") == "won"
+    assert gear(table) == ["hat"]
+
+
+def test_someone_who_is_spoken_to_knows_what_they_could_pay(table, script, provider):
+    table.say(script.on("What would you give?", talk("Ebba")))
+    assert "You carry: dagger and 1 gold" in provider.requests[-1].prompt
