@@ -6,7 +6,7 @@ from sixes.adventure.progress import Progress
 from sixes.gm.matters import far_matters, won_from_afar
 from sixes.play.run import Run
 from sixes_engine import State
-from sixes_engine.commands import Command, Give, Record, Say
+from sixes_engine.commands import Command, Give, Mark, Record, Say
 from sixes_engine.game.stakes import Effect, Fact
 from sixes_narrator.brief.sentences import TOLD_KEY, WON_KEY, fact_sentence, stop
 
@@ -16,6 +16,11 @@ WON, LOST = "You have what you wanted.", "It goes against you, and you must thin
 def told(who: str, text: str, whom: str | None = None, key: str = TOLD_KEY) -> Record:
     """An entry that keeps what the story has told a player. Of everyone else, only `whom` is reminded of it."""
     return Record(Fact("", "lore", who, whom, text, key=key, secret=True))
+
+
+def following(progress: Progress, who: str) -> Mark:
+    """The command by which someone goes about with the player."""
+    return progress.marking(marks.FOLLOWERS.to([*dict.fromkeys((*progress.mark(marks.FOLLOWERS), who))]))
 
 
 def conclusion(progress: Progress, plan: marks.Plan) -> list[Command]:
@@ -41,7 +46,7 @@ def _win(run: Run, plan: marks.Plan) -> None:
     if plan.thing or plan.swap or plan.far_matter:
         run.play(progress.marking(marks.PLAN_WON.to(plan)))
     if plan.against and state.characters[plan.against].status == "captive" and marks.TYPED_TURNS.read(state):
-        run.play(progress.marking(marks.FOLLOWERS.to([*progress.mark(marks.FOLLOWERS), plan.against])))
+        run.play(following(progress, plan.against))
     if plan.brings == "shelter":
         run.play(progress.marking(marks.SHELTER[whereabouts(progress, progress.site)].to(True)))
     elif plan.brings == "partner" and state.characters[plan.against].status == "free":

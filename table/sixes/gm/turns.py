@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 
 from sixes.adventure import marks
 from sixes.adventure.made_places import is_made
@@ -15,8 +14,9 @@ from sixes.gm.keyless_turns import KeylessTurns
 from sixes.gm.rulings import Shown, in_brief, of_a_campaign
 from sixes.gm.with_model import campaigns
 from sixes.gm.with_model.going import Go
+from sixes.gm.with_model.put_off import PutOff
 from sixes.gm.with_model.ruling import rule
-from sixes.gm.with_model.steps import Answer, Meet, Narrate, NewCampaign, Talk
+from sixes.gm.with_model.steps import Meet, NewCampaign
 from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
 from sixes.gm.with_model.turn import Turn, work_out
@@ -29,7 +29,7 @@ from sixes.story import journal
 from sixes.story.view import View
 from sixes_engine import Refused, State
 from sixes_engine.commands import Say
-from sixes_engine.events import Ended, Said, SceneSet
+from sixes_engine.events import Said, SceneSet
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.llm import Model, ModelFailure, Stopped
 from sixes_narrator.llm.quirks import quirks_of
@@ -55,7 +55,7 @@ class Turns(KeylessTurns):
         self._former: int | None = None
         self._held: Turn | None = None
         self._told: Turn | None = None
-        self._put_off: tuple[int, Turn] | None = None
+        self._put_off: PutOff | None = None
 
     @property
     def why_keyless(self) -> str:
@@ -73,8 +73,10 @@ class Turns(KeylessTurns):
 
     @property
     def shown(self) -> Shown | None:
-        if self._put_off and not _is_held_up(self.game.state):
-            self._take_up_again(*self._put_off)
+        if (put_off := self._put_off) and not _is_held_up(self.game.state):
+            self._put_off = None
+            if turn := put_off.still_wanted(self.game.history, self.game.info.head):
+                self._take_the_rest(turn, ask=True)
         return super().shown
 
     @property
@@ -214,30 +216,9 @@ class Turns(KeylessTurns):
             self._held = None
             self.put(work_out(state, held.typed, held.author, held.steps), unplayed=True)
         if turn.rest and (turn.offer.terms or _is_held_up(state)):
-            self._put_off = self.game.undone_to or 0, turn
+            self._put_off = PutOff(self.game.undone_to or 0, turn)
         elif turn.rest:
             self._take_the_rest(turn)
-
-    def _take_up_again(self, made_at: int, turn: Turn) -> None:
-        """What had to wait is put to the player, if they have done nothing since but answer the game's questions.
-
-        After a lost contest, only words and small deeds on the spot are left of it.
-        """
-        self._put_off, history, head = None, self.game.history, self.game.info.head
-        since = [
-            history.moves[each] for each in history.line(head, max(history.depth[head] - history.depth[made_at], 0))
-        ]
-        if not since or since[0].parent != made_at:
-            return
-        if any(each.kind == "play" and not question(history.state(each.parent)) for each in since[1:]):
-            return
-        ended = next((e for move in since for e in history.events(move.number) if isinstance(e, Ended)), None)
-        if turn.offer.terms and not (ended and ended.winner == turn.offer.side):
-            turn = replace(
-                turn, rest=tuple(takewhile(lambda each: isinstance(each, Talk | Narrate | Answer), turn.rest))
-            )
-        if turn.rest:
-            self._take_the_rest(turn, ask=True)
 
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
         """It is put to the player, unless it is free and is only a journey or needs no telling."""

@@ -8,6 +8,7 @@ from sixes.actions.scenes import Leave
 from sixes.adventure import marks
 from sixes.adventure.made_places import settling
 from sixes.adventure.progress import Progress
+from sixes.gm.plans import following
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, meant
 from sixes.gm.with_model.step import Done, Step
@@ -33,7 +34,7 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
         elif not (why := _hindrance(progress, person.id)):
             if person.id not in run.state.scene.present:
                 come_back(run, person)
-            go_along(run, person.id)
+            run.play(following(progress, person.id))
         run.play(Say(capital(f"{why}." if why else f"{person.name} comes along.")))
         return Done()
 
@@ -58,7 +59,7 @@ def _hindrance(progress: Progress, who: str) -> str:
 def go_along(run: Run, who: str) -> None:
     if why := _hindrance(progress := Progress(run.state), who):
         raise Refused(why)
-    run.play(progress.marking(marks.FOLLOWERS.to([*dict.fromkeys((*progress.mark(marks.FOLLOWERS), who))])))
+    run.play(following(progress, who))
 
 
 def stay(run: Run, who: str) -> None:

@@ -1,0 +1,34 @@
+"""The rest of a typed line, which has waited for a contest or a question to be over."""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from sixes.gm.choices import question
+from sixes.gm.with_model.steps import Answer, Narrate, Talk
+from sixes.gm.with_model.turn import Turn
+from sixes.play.history import History
+from sixes_engine.events import Ended
+
+
+@dataclass(frozen=True)
+class PutOff:
+    """The `turn` was played on the move `made_at`."""
+
+    made_at: int
+    turn: Turn
+
+    def still_wanted(self, history: History, head: int) -> Turn | None:
+        """Only if the player has done nothing since but answer the game's questions.
+
+        After a lost contest, only words and small deeds on the spot are left of it.
+        """
+        turn, count = self.turn, max(history.depth[head] - history.depth[self.made_at], 0)
+        since = [history.moves[each] for each in history.line(head, count)]
+        if not since or since[0].parent != self.made_at:
+            return None
+        if any(each.kind == "play" and not question(history.state(each.parent)) for each in since[1:]):
+            return None
+        ended = next((e for move in since for e in history.events(move.number) if isinstance(e, Ended)), None)
+        if turn.offer.terms and not (ended and ended.winner == turn.offer.side):
+            turn = replace(turn, rest=tuple(takewhile(lambda e: isinstance(e, Talk | Narrate | Answer), turn.rest)))
+        return turn if turn.rest else None
