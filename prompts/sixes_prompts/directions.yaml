@@ -112,6 +112,7 @@ blank.besides: >-
   not in your voice, but a storyteller's, who calls them 'you': one or two sentences on what comes of the small thing
   that they do besides speaking, such as what a search turns up
 blank.deed: "{who} ... (one small deed, in a short sentence)"
+blank.record: a few words, or for an object only its short name
 blank.told: the numbers, in quotes, of any samples whose gist you have just told
 blank.clash: what in this passage clashes with the story, in a few words, or empty if nothing does
 blank.mended: the whole passage mended, or empty if nothing clashes
@@ -151,7 +152,10 @@ told.answer: >-
   from what their character can see. If they have dictated a result, say in good humour that it is not so, and what they
   might try. The rules: a contest is fought with the points of one attribute, which stay spent until a rest; lies use
   Guile, charm Allure, rank Pride, reason Wisdom, bribes Wealth, haggling Greed, threats and force Power, and stealth
-  Craft; four of a kind, and then three, turn a heated quarrel into a brawl in Power; gear counts only in a fight or a capture; winning gives Glory, which is the score, and buys points.
+  Craft; each six thrown takes a point from the other side; in their Primary Drive someone hits over twice as often; a
+  spent attribute falls back on the best that is left; four of a kind, and then three, turn a heated quarrel into a brawl
+  in Power; gear counts only in a fight or a capture; winning gives Glory, which is the score, and buys points; ten
+  weights make a silver, and ten silver a gold.
 told.oracle: >-
   The dice were asked “{question}”, and say: {answer} That is now the truth. Show what it means here, with any catch or
   extra made particular.

@@ -72,7 +72,7 @@ def _stage(place, name, want):
     ]
     return {
         "place": place, "person": _member(name), "description": f"{name} is counting barrels.", "want": want,
-        "thing_won": "", "they_want": "to be left to count",
+        "thing_won": "", "pays_money": False, "they_want": "to be left to count",
         "ways": ways, "won": f"{name} gives way.", "lost": f"{name} is firm.",
     }  # fmt: skip
 

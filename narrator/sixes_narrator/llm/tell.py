@@ -155,4 +155,6 @@ def _is_wrong(dialogue: Dialogue, last: str, winner: SideName) -> bool:
         return False
     # It can take "who gives way" for "who gets their way", so it is asked the other way round as well.
     lines = "\n".join(f"- {clip(line, 200)}" for line in (*dialogue.lines[-1:], last))
-    return answer(messages_of("winner", {"lines": lines}, model.home, ("lines",)), "winner") != winners
+    seen_to_win = answer(messages_of("winner", {"lines": lines}, model.home, ("lines",)), "winner")
+    # A winner who has no lines is hard to pick out.
+    return seen_to_win != winners and not (brief.unvoiced and seen_to_win == _UNCLEAR)

@@ -115,7 +115,7 @@ class Dialogue:
 
 def _names(actor: Actor) -> str:
     """A pattern for the whole name, or for a part of it that could stand for the whole."""
-    words = actor.name.split()
+    words = actor.name.replace(",", "").split()
     parts = [
         actor.name,
         actor.name.removeprefix("the "),

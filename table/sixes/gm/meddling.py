@@ -46,11 +46,11 @@ def _warning(progress: Progress, rival: Character) -> list[Affair]:
 
 
 def _racing(progress: Progress, rival: Character) -> list[Affair]:
-    """Each thread is meddled in once, and not under the player's nose."""
+    """Each thread is meddled in once, as is each person who has several, and not under the player's nose."""
     state, player, found = progress.state, progress.actor, []
     threads = [each for each in state.facts.values() if each.kind == "thread" and each.status == "open"]
     for thread in threads[-_LATEST_THREADS:]:
-        if progress.mark(meddled := marks.MEDDLED_IN[thread.id]) or thread.whom in state.scene.present:
+        if progress.mark(marks.MEDDLED_IN[thread.id]) or thread.whom in state.scene.present:
             continue
         asker = state.name(thread.whom or "")
         errand = (
@@ -58,5 +58,6 @@ def _racing(progress: Progress, rival: Character) -> list[Affair]:
         )
         been = f"has been to see {asker}, and " if asker else ""
         news = told(player.id, f"{rival.name} {been}is now after this too: {thread.text}", thread.whom)
-        found.append(Affair(errand, (news, progress.marking(meddled.to(True)))))
+        theirs = (each for each in threads if each == thread or (each.whom and each.whom == thread.whom))
+        found.append(Affair(errand, (news, progress.marking(*(marks.MEDDLED_IN[e.id].to(True) for e in theirs)))))
     return found

@@ -114,7 +114,11 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
             for who in terms.by.members + terms.against.members
             if after.characters[who].drive == terms.attribute
         )
-        drive = f", and it is the Primary Drive of {names}" if (names := listed(driven)) else ""
+        drive = (
+            f", and it is the Primary Drive of {names}, which hits over twice as often"
+            if (names := listed(driven))
+            else ""
+        )
         actor = progress.actor
         spent = actor.full[terms.attribute] - actor.points[terms.attribute]
         weary = f" (a rest would give you {spent} more)" if spent else ""

@@ -75,6 +75,13 @@ def test_a_sound_ending_stands_when_the_question_was_only_misread(serve, model_a
     assert tell(model_at(provider), replace(BRIEF, beats=BRIEF.beats[-1:])) and len(provider.requests) == 3
 
 
+def test_doubt_about_a_winner_who_has_no_lines_does_not_cost_the_scene(serve, model_at):
+    model = model_at(serve(answers(gives_way="Talithea", winner="it is not clear")))
+    assert tell(model, replace(BRIEF, beats=BRIEF.beats[-1:], unvoiced="talithea"))
+    with pytest.raises(Strayed, match="wrong side"):
+        tell(model, replace(BRIEF, beats=BRIEF.beats[-1:]))
+
+
 def test_a_few_words_said_again_are_asked_about_once(serve, model_at):
     model = model_at(serve(answers(i_say="Not so.")))
     assert len(tell(model, replace(BRIEF, beats=BRIEF.beats[:2]))) == 2

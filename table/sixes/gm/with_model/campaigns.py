@@ -14,6 +14,7 @@ from sixes.adventure.open_road.atlas import atlas
 from sixes.adventure.schema import DRAWN, Adventure
 from sixes.cast import PEOPLES
 from sixes.gm.approaches import APPROACHES
+from sixes.gm.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.with_model import background
 from sixes.gm.with_model.limits import thing_named
 from sixes.imports.gazetteer import read_gazetteer
@@ -24,7 +25,7 @@ from sixes_engine.dice import seeded_number
 from sixes_engine.game.characters import Character, Pronouns
 from sixes_engine.refusal import check_length
 from sixes_engine.tables.book import BOOK
-from sixes_engine.words import capital, folded, listed
+from sixes_engine.words import capital, folded, listed, money
 from sixes_narrator.brief.sentences import stop
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import plain_fault, reviewed
@@ -69,6 +70,7 @@ class Approach(Reply):
 class Stage(Start):
     want: str
     thing_won: str
+    pays_money: bool
     they_want: str
     ways: Annotated[list[Approach], Field(min_length=2, max_length=3)]
     won: str
@@ -146,8 +148,9 @@ def reworded(adventure: Adventure, title: str, goal: str, opening: str, deadline
 
 
 def _texts(value: Any) -> list[str]:
-    parts = value.values() if isinstance(value, dict) else value
-    return [value] if isinstance(value, str) else [text for part in parts for text in _texts(part)]
+    if not isinstance(value, dict | list):
+        return [value] if isinstance(value, str) else []
+    return [text for part in (value.values() if isinstance(value, dict) else value) for text in _texts(part)]
 
 
 def _written(outline: Outline, author: str) -> dict[str, Any]:
@@ -204,6 +207,7 @@ def _matter(name: str, stage: Stage, act: int, last: list[str]) -> dict[str, Any
     ]
     ways += [] if last else [{"do": f"Go into debt to {plain(stage.person.name)} for it", "owe": 2 * act}]
     win = {"text": plain(stage.won), "item": thing_named(plain(stage.thing_won)), "go": _TRIUMPH if last else ""}
+    win |= {"gold": money(MOST_GOLD_AN_ACT * act)} if last and stage.pays_money else {}
     return {
         "against": name, "want": plain(stage.want), "risk": plain(stage.they_want), "ways": ways,
         "fits": ADDITIONAL, "eased_by": last, "win": win, "lose": {"text": plain(stage.lost)},

@@ -265,13 +265,14 @@ def _harder(band: Band) -> Band:
 def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None) -> list[str]:
     paid = (effect for each in offer.commands if isinstance(each, Give) for effect in each.effects)
     wanted = terms.stakes.by
-    unpaid = bool(sum_named(wanted.words)) and not any(each.kind == "gold" for each in wanted.effects)
+    staked = sum(each.weights for each in wanted.effects if each.kind == "gold")
+    short = f"{money(staked)} is the most that you can get" if staked else "winning brings you no money"
     return [
         *(f"you pay {money(each.weights)}, win or lose, for a bonus" for each in paid if each.kind == "gold"),
         unready_note(progress, matter) if matter else "",
         sore_point(progress, terms.against.members, terms.attribute, matter) * terms.temper,
         grudge_note(progress, offer.commands),
-        "winning brings you no money" * unpaid,
+        short * (sum_named(wanted.words) > staked),
         "no Glory this time" * terms.friendly,
     ]
 

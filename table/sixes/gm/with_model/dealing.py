@@ -62,11 +62,11 @@ class HandOver(Step, do="give", menu="part_with"):
             return costing(way)
         run.play(Give(progress.actor.id, who, (Effect("item", self.thing),)))
         if not who:
-            return Done(_handed(run, None, self.thing), Offer("other", f"Part with: {self.thing}", (), "for good"))
+            return Done(_handed(run, None, self.thing), Offer("other", f"Part with: {self.thing}", ()))
         lent = self.terms == LOAN
         belongings.note_handed(run, who, self.thing, lent)
         label = f"{'Lend' if lent else 'Give'} {run.state.name(who)}: {self.thing}"
-        cost = Offer("other", label, (), "you can take it back" if lent else "it is then theirs")
+        cost = Offer("other", label, (), "you can take it back" * lent)
         return Done(_handed(run, who, self.thing + f", {LOAN}" * lent), cost)
 
     def _sell(self, run: Run) -> Done:

@@ -83,7 +83,11 @@ class Go(Step, do="go", menu="travel"):
         return self._shut(progress) is None
 
     def _shut(self, progress: Progress) -> Site | None:
-        return next((each for each in made_places.shut(progress) if _is_called(each, self.place, True)), None)
+        return next((each for each in self._named(progress) if not _door_to(progress, each)), None)
+
+    def _named(self, progress: Progress) -> list[Site]:
+        """Of the scenes that are shut."""
+        return [each for each in made_places.shut(progress) if _is_called(each, self.place, True)]
 
     @property
     def is_a_walk(self) -> bool:
@@ -117,11 +121,13 @@ class Go(Step, do="go", menu="travel"):
     def _lies_beyond(self, progress: Progress, stop: str) -> bool:
         scenes, stops = progress.adventure.scenes, made_places.routes(progress)
         meant = [each for each in stops if _is_called(scenes[each], self.place, exactly=False)]
-        return stop not in meant and any(stops[each] == stop for each in meant)
+        return bool(self._named(progress)) or (stop not in meant and any(stops[each] == stop for each in meant))
 
     def _known(self, progress: Progress, exits: list[Offer]) -> str:
         """Where to go for a place that there is already."""
         scenes, stops, said = progress.adventure.scenes, made_places.routes(progress), subjects_in(self.place)
+        if door := next(filter(None, (_door_to(progress, e) for e in self._named(progress))), None):
+            return door
         reached = made_places.within_reach(progress)
         for exactly in (True, False):
             if site := next((each for each in reached if _is_called(each, self.place, exactly)), None):
@@ -129,6 +135,15 @@ class Go(Step, do="go", menu="travel"):
             if to := next((to for to in stops if _is_called(scenes[to], self.place, exactly)), None):
                 return "" if to == progress.site.id else stops[to]
         return next((each.target for each in exits if said and said <= subjects_in(each.label)), "")
+
+
+def _door_to(progress: Progress, shut: Site) -> str:
+    """The scene, of those that can be come to early, whose own matters would open the way in."""
+    for site in made_places.open_early(progress):
+        own = {each.id for each in site.matters}
+        if any(way.to == shut.id and own & {need.name for need in way.needs} for way in site.exits):
+            return site.id
+    return ""
 
 
 def _turned_back(run: Run, shut: Site) -> Done:

@@ -8,6 +8,7 @@ from sixes.adventure.made_places import residents, settling
 from sixes.adventure.open_road.atlas import position
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES, make_npc
+from sixes.gm.arrival import introduce
 from sixes.gm.english import subjects_in, words_of
 from sixes.gm.rivals import foils
 from sixes.gm.with_model.limits import rationed
@@ -81,6 +82,8 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
         living_here = (each for each in residents(progress, progress.site) if each in run.state.scene.present)
         keeper = next(chain(progress.free_ids(progress.site.people), living_here), "")
         return keeper or bring_on(run, "", _locals(progress), "keeper", "they")
+    if told_of := _from_a_passage(run, words):
+        return told_of
     if away := elsewhere(progress, words):
         raise Refused(
             f"{away.name} is {'dead' if away.status == 'dead' else 'not here, and has to be found first'}"
@@ -101,6 +104,8 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
         return found.id
     if len(state.scene.present) >= MOST_PRESENT:
         raise Refused("there are too many people here already")
+    if told_of := _from_a_passage(run, name):
+        return told_of
     known = elsewhere(progress, name)
     if known and name[:1].isupper():
         return come_back(run, known)
@@ -118,6 +123,18 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
     run.play(Join(replace(sheet, glory=0, gear=(), purse=purse, pronouns=pronouns, voice=voice)))
     run.play(settling(progress, who := run.state.scene.present[-1]))
     return who
+
+
+def _from_a_passage(run: Run, name: str) -> str:
+    """The id of one of the adventure's people who has spoken in a passage here without being in the scene."""
+    progress = Progress(run.state)
+    won = (each.win.text for each in progress.site.matters if progress.result(each.id) == "won")
+    speaking = re.findall(r"\bsays (\w[\w ]*)", " ".join(won))
+    for part, person in progress.adventure.people.items():
+        if person.sheet and folded(person.sheet.name) == folded(name) and person.sheet.name in speaking:
+            introduce(run, [part])
+            return come_back(run, run.state.character(Progress(run.state).who(part)))
+    return ""
 
 
 def come_back(run: Run, known: Character) -> str:

@@ -17,15 +17,19 @@ from sixes_engine.game.stakes import Fact
 from sixes_narrator.llm import Reply
 from sixes_narrator.llm.prompt import clip
 from sixes_narrator.llm.replies import plain
+from sixes_prompts.directions import direction
 
 _MOST_RECORDS = 4
 _LONGEST = 80
+_LONGEST_NAME = 6
 
 # Each is given the words, and whoever has spoken.
 Keeper = Callable[[Run, str, str], None]
 
 
 def _trifles(run: Run, words: str, who: str) -> None:
+    if _is_a_sentence(run, words):
+        return
     for thing in limits.things_named(words):
         belongings.gain(run, thing, who)
 
@@ -35,7 +39,15 @@ def _picked_up(run: Run, words: str, who: str) -> None:
 
 
 def _altered(run: Run, words: str, who: str) -> None:
-    belongings.alter(run, limits.thing_named(words))
+    if not _is_a_sentence(run, words):
+        belongings.alter(run, limits.thing_named(words))
+
+
+def _is_a_sentence(run: Run, words: str) -> bool:
+    """A small model retells its gesture where a thing's name should be. That is not worth losing its reply for."""
+    names = " ".join(map(run.state.name, run.state.scene.present)).split()
+    long = any(len(each.split()) > _LONGEST_NAME for each in limits.things_named(words))
+    return (words.split()[0] in names and words[0].isupper()) or (long and words.endswith("."))
 
 
 def _fact(run: Run, words: str, who: str) -> None:
@@ -122,7 +134,8 @@ BY_A_PERSON: dict[str, Keeper] = {
 
 def field(keepers: Mapping[str, Keeper]) -> tuple[Any, Any]:
     """For a reply: a short list of these kinds of record."""
-    fields: dict[str, Any] = {"kind": (Literal[tuple(keepers)], ...), "what": (str, ...)}
+    what = Field(description=direction("blank.record"))
+    fields: dict[str, Any] = {"kind": (Literal[tuple(keepers)], ...), "what": (str, what)}
     entry = create_model("Record", __base__=Reply, **fields)
     return Annotated[list[entry], Field(max_length=_MOST_RECORDS)], ...  # type: ignore[valid-type]
 

@@ -72,7 +72,7 @@ def _reply_type(menu: Menu) -> type[Reply]:
 
 def _offer_line(progress: Progress, offer: Offer) -> str:
     """A label alone may not say what the offer comes to."""
-    about, key = clip(offer.detail, 30), f"offer.{offer.kind}"
+    about, key = clip(offer.detail, 45), f"offer.{offer.kind}"
     if offer.kind == "exit":
         site = progress.adventure.scenes.get(offer.target)
         about = direction(key, place=progress.words(site.place)) if site else ""
@@ -116,7 +116,7 @@ def rule(
     further_on = (*made_places.open_early(briefing.progress), *made_places.shut(briefing.progress))
     slots = {
         "over": over,
-        "shut": "; ".join(briefing.progress.words(each.place) for each in further_on),
+        "shut": "; ".join(briefing.progress.words(each.place) for each in further_on if not each.obstacles),
         "offers": "\n".join(_offer_line(briefing.progress, each) for each in on_offer(state)),
         "steps": "\n".join(f'- "{e.menu}": {direction(f"step.{e.do}")}' for e in menu.open.values() if e.menu),
         "done": direction("rule.begun") * begun or waiting,

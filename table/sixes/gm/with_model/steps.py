@@ -1,5 +1,6 @@
 """The steps of a ruling that need no dice of the player's: telling, talking, meeting, the oracle."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, get_args
 
@@ -8,6 +9,7 @@ from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES
 from sixes.gm.english import words_of
+from sixes.gm.plans import told
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import bring_on, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step
@@ -47,6 +49,9 @@ class Talk(Step, do="talk", menu="talk"):
         if run.state.characters[who].is_played:
             return Done()  # Their own player answers for them.
         run.play(progress.marking(marks.LAST_ADDRESSED.to(marks.Addressed(who, progress.arrivals))))
+        if self.heard:  # They will not have the line itself to remember.
+            actor = progress.actor
+            run.play(told(actor.id, f"{actor.name}, to {run.state.name(who)}: {self.heard}", who))
         recounted = limits.unless_nothing(self.passes_on)
         news = (direction("told.passed_on", words=recounted),) if recounted else ()
         return Done(Cue(speaker=who, news=news, besides=self.besides, heard=self.heard))
@@ -54,8 +59,8 @@ class Talk(Step, do="talk", menu="talk"):
     @property
     def heard(self) -> str:
         """Their part, if it is the player's own words and leaves some out."""
-        part, whole = (" ".join(words_of(each)) for each in (self.their_part, self.typed))
-        return self.their_part if part in whole and part != whole and not self.besides else ""
+        part, whole = (Counter(words_of(each)) for each in (self.their_part, self.typed))
+        return self.their_part if part and part < whole and not self.besides else ""
 
 
 class Meet(Step, do="meet", menu="find_person"):

@@ -11,7 +11,7 @@ from sixes.gm.with_model.callers import call_on_the_player
 from sixes.gm.with_model.going import DropIt
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
-from sixes.gm.with_model.steps import Narrate
+from sixes.gm.with_model.steps import Narrate, Talk
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.commands import Command, Consult, Say
@@ -117,11 +117,18 @@ def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) ->
     return cue.speaker == owed.speaker or (not cue.speaker and (handed or cost is None))
 
 
+def _is_private(steps: Sequence[Step]) -> bool:
+    """Whether the line as a whole is more than those who are here would see and hear."""
+    hidden = any(isinstance(each, Narrate) and each.unseen for each in steps)
+    in_parts = any(isinstance(each, Talk) and each.heard for each in steps)
+    return hidden or in_parts or any(each.is_a_walk for each in steps[:1])
+
+
 def _opening(
     progress: Progress, typed: str, steps: Sequence[Step], commands: list[Command], cue: Cue | None
 ) -> list[Command]:
     counted = marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1)
-    unwitnessed = bool(cue and cue.unwitnessed) or any(isinstance(e, Narrate) and e.unseen for e in steps)
+    unwitnessed = bool(cue and cue.unwitnessed) or _is_private(steps)
     noted = progress.marking(counted, marks.LAST_TYPED.to(typed), marks.ANSWERED.to(cue is not None))
     # The engine puts a question to the oracle in the story itself.
     asked = any(isinstance(each, Consult) and folded(each.question) == folded(typed) for each in commands)

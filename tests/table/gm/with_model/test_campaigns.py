@@ -38,6 +38,14 @@ def test_with_no_sentence_the_seed_picks_a_land(model, provider):
     assert len({each.prompt.partition("and begins in ")[2] for each in provider.requests}) > 1
 
 
+def test_only_the_last_deed_pays_and_the_game_says_how_much(model, script):
+    for stage in script.outline["stages"]:
+        stage["pays_money"] = True
+    sites = [each for each in draw_up(model, "", ready("Kaea"), 1).scenes.values() if each.matters]
+    paid = [sum(effect.weights for effect in site.matters[0].win.effects) for site in sites]
+    assert paid == [0, 0, 200 * sites[-1].act]
+
+
 def test_an_outline_that_will_not_do_is_refused_with_the_reason(model, script):
     script.outline["stages"][0]["person"]["name"] = "Kaea"
     with pytest.raises(Strayed, match="a different person"):

@@ -7,7 +7,7 @@ from sixes.gm.offers import offers
 from sixes.play.starts import adventures
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
-from tests.support.game_master import go
+from tests.support.game_master import go, talk
 
 PORT_ERGAN = adventures()[0]
 
@@ -60,3 +60,18 @@ def test_a_scene_that_is_come_to_in_its_turn_is_read_as_written(table):
     table.game.play(table.progress.marking(marks.RESULT["window"].to("won")))
     take(table, "Go through the night market towards the Harbour Office", "Call at the Benevolent Society")
     assert table.state.scene.description == PORT_ERGAN.scenes["mission"].text
+
+
+def test_a_player_who_makes_for_the_inside_is_brought_to_the_door(table, script):
+    table.say(script.on("Round to the kitchen", go("The kitchen garden")))
+    assert table.progress.site.id == "gate"
+    assert "You set off, and have somewhere else to get through first." in table.lines()
+
+
+def test_someone_who_speaks_in_a_passage_can_then_be_spoken_to(table, script):
+    table.say(script.on("Row me out", go("The hulk")))
+    take(table, "Offer the mate a better future")
+    table.say(script.on("Have you your spoon?", talk("Brunna"), says="I have.", does=""))
+    assert table.lines()[-1] == 'Brunna: "I have."'
+    take(table, "Lead the forty across the plank")
+    assert [table.state.name(who) for who in table.state.scene.present].count("Brunna") == 1

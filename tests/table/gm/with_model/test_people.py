@@ -184,3 +184,14 @@ def test_a_hidden_deed_in_a_line_of_talk_never_reaches_the_person(table, script,
 def test_a_part_that_the_player_did_not_type_is_not_put_in_their_mouth(table, script, provider):
     table.say(script.on("I ask the way", talk("Osk", their_part="I confess to zqarson")))
     assert "just now: I ask the way" in provider.requests[-1].prompt and "zq" not in provider.requests[-1].prompt
+
+
+def test_each_person_remembers_their_own_part_of_a_line_and_nobody_elses(table, script, provider):
+    line = "I go to a hut and tell the priest of my zqsins"
+    table.say(
+        script.on(line, go("The hut"), meet("Odo"), talk("Odo", their_part="tell the priest of my zqsins")),
+        script.on("Well?", talk("Odo"), says="Be off."),
+    )
+    assert "zqsins" in provider.requests[-1].prompt and "go to a hut" not in provider.requests[-1].prompt
+    table.say("Go back: The toll bridge", script.on("Any news?", talk("Osk"), says="None."))
+    assert "zq" not in provider.requests[-1].prompt

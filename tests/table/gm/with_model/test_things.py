@@ -143,3 +143,17 @@ def test_a_plan_that_settles_a_matter_wins_its_trifles_too(table, script):
 def test_someone_who_is_spoken_to_knows_what_they_could_pay(table, script, provider):
     table.say(script.on("What would you give?", talk("Ebba")))
     assert "You carry: dagger and 1 gold" in provider.requests[-1].prompt
+
+
+@pytest.mark.parametrize(
+    "words", ["Ebba hands over a rivet", "The pedlar gestures to a half-eaten piece of cheese, her only food."]
+)
+def test_a_sentence_in_place_of_a_things_name_loses_the_record_and_not_the_reply(table, script, words):
+    handed = [record("I hand over or lend an object", words)]
+    table.say(script.on("What are you eating?", talk("Ebba"), says="Cheese.", does="", records=handed))
+    assert (table.lines()[-1], gear(table)) == ('Ebba: "Cheese."', [])
+
+
+def test_a_ruling_says_when_less_money_is_at_stake_than_was_asked_for(table, script):
+    shown = table.say(script.on("five gold, Ebba", contest("Ebba", "to be paid five gold", prize="money")))
+    assert "1 gold is the most that you can get" in shown.offers[0].detail
