@@ -178,6 +178,7 @@ WARY_ON = Family[Who, Day | None](
 GOING_TO = Slot("go", _TEXT, "scene")
 ENDED = Slot("ended", _TEXT, "scene")
 SEEN = Family[SceneId, bool]("seen", _FLAG, "scene")
+UPSET = Family[SceneId, bool]("upset", _FLAG, "scene")  # A plan has been won there that its text knows nothing of.
 WAGERED = Family[SceneId, bool]("wager", _FLAG, "scene")
 FLAG = Family[str, bool]("has", _FLAG, "scene")
 RESULT = Family[MatterId, Result | None]("matter", _RESULT, "scene")

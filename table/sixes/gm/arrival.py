@@ -85,7 +85,7 @@ def arrive(run: Run, target: str) -> None:
     seen = progress.mark(marks.SEEN[site.id])
     if not seen and marks.AT.is_set(run.state) and site in made_places.open_early(progress):
         site = replace(site, text=site.early)
-    if seen and not site.again and made_places.is_made(progress.site.id):
+    if seen and (progress.mark(marks.UPSET[site.id]) or (not site.again and made_places.is_made(progress.site.id))):
         site = replace(site, again=made_places.AS_IT_WAS_LEFT)
     here = marks.AT.to(site.id), marks.MADE_SITE.cleared(), marks.GOING_TO.cleared()
     run.play(progress.marking(*here, marks.SEEN[site.id].to(True), marks.ARRIVALS.to(progress.arrivals + 1)))

@@ -36,12 +36,17 @@ _SUM = re.compile(
 )
 
 
+def sums_named(text: str) -> list[int]:
+    """Each sum of money in it, in weights."""
+    return [
+        (int(figure.replace(",", "")) if figure else _COUNTS.get(word, 1)) * _COINS[coin or lone]
+        for figure, word, coin, lone in _SUM.findall(text.casefold())
+    ]
+
+
 def sum_named(text: str) -> int:
-    """The first sum of money in it, in weights, or 0."""
-    if not (found := _SUM.search(text.casefold())):
-        return 0
-    figure, word, coin, lone = found.groups()
-    return (int(figure.replace(",", "")) if figure else _COUNTS.get(word, 1)) * _COINS[coin or lone]
+    """The first, or 0."""
+    return next(iter(sums_named(text)), 0)
 
 
 def words_of(text: str) -> list[str]:

@@ -43,6 +43,8 @@ def _win(run: Run, plan: marks.Plan) -> None:
     progress, state = Progress(run.state), run.state
     words = f"{state.name(plan.who)} won this, at {state.scene.place}: {stop(plan.goal)}"
     run.play(told(plan.who, words, plan.against or None, WON_KEY))
+    if not plan.settles_a_matter:
+        run.play(progress.marking(marks.UPSET[progress.site.id].to(True)))
     if plan.thing or plan.swap or plan.far_matter:
         run.play(progress.marking(marks.PLAN_WON.to(plan)))
     if plan.against and state.characters[plan.against].status == "captive" and marks.TYPED_TURNS.read(state):

@@ -233,6 +233,8 @@ class Turns(KeylessTurns):
         elif rest.commands:
             found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]
             self._credit(self.host.go_on(self.game, (*rest.commands, *found), self.at_once)[0].number, turn.author)
+            if rest.rest:
+                self._take_the_rest(rest, ask=True)
 
     def _sum_up(self, job: Job[None]) -> None:
         view = self.game.view(PLAYERS_WITHOUT_GM)

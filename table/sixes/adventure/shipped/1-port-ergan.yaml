@@ -1217,11 +1217,10 @@ scenes:
       sits Grell with the key round her neck. The corsair has been brought alongside, and a plank laid ready. Somebody
       below is asking, in a reasonable voice, whether this is the queue for the packet.
     early: >-
-      Dorrin has had a boat ready for some days, and has lacked only somebody to be rash in it. The REST HOME smells
-      of tar and peas. Amidships is an iron grating with about forty people's fingers through it, and on the grating,
-      in a kitchen chair, sits Grell, who is Irqual's mate, with the key round her neck. His corsair lies a plank's
-      length off. It is early in the night, and she is wide awake, and would like to know which of you is the
-      delivery.
+      The REST HOME smells of tar and peas, and Dorrin, who was not going to be left behind, is first up the side.
+      Amidships is an iron grating with about forty people's fingers through it, and on the grating, in a kitchen
+      chair, sits Grell, who is Irqual's mate, with the key round her neck. His corsair has just been warped out to
+      within a plank's length. Grell was not expecting anybody yet, and would like to know which of you is the delivery.
     again: The hulk has settled another inch. Dorrin ships his oars and looks at the grating.
     look: >-
       There is hardly a light on the corsair. A ship that has been got ready to take forty people across the sea
@@ -1232,7 +1231,6 @@ scenes:
         against: grell
         allies: dorrin
         want: to free the forty
-        eased_by: done ambush
         risk: to deliver the cargo, with one over
         ways:
           - {do: Get the grating up with Dorrin's help, attribute: craft}
@@ -1280,7 +1278,6 @@ scenes:
         against: [tench, pim]
         allies: brunna
         want: to take the pirate's ship
-        eased_by: done ambush
         risk: to hold the plank
         ways:
           - {do: Talk the bosun into mutiny, attribute: allure}

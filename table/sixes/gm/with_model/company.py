@@ -10,7 +10,7 @@ from sixes.adventure.made_places import settling
 from sixes.adventure.progress import Progress
 from sixes.gm.plans import following
 from sixes.gm.with_model import limits
-from sixes.gm.with_model.newcomers import come_back, elsewhere, meant
+from sixes.gm.with_model.newcomers import come_back, elsewhere, meant, whoever
 from sixes.gm.with_model.step import Done, Step
 from sixes.play.run import Run
 from sixes_engine import Refused
@@ -24,9 +24,9 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
     who: Annotated[str, Words("Who comes")]
 
     def take(self, run: Run) -> Done:
-        progress = Progress(run.state)
-        if (person := meant(progress, self.who) or elsewhere(progress, self.who)) is None:
-            raise Refused(f"the player has met nobody called {self.who}")
+        known = meant(Progress(run.state), self.who) or elsewhere(Progress(run.state), self.who)
+        who = known.id if known else whoever(run, self.who)
+        progress, person = Progress(run.state), run.state.character(who)
         if person.id in progress.company:
             return Done()
         if person.status == "free" and progress.bears_grudge(person.id):

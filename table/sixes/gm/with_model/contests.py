@@ -18,7 +18,7 @@ from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.dealing import carried
 from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
-from sixes.gm.with_model.step import Cue, Done, Step, play_offer
+from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.gm.with_model.steps import Talk, among
 from sixes.play.run import Run
 from sixes_engine import Refused, State
@@ -75,6 +75,10 @@ class Contest(Step, do="contest", menu="contest"):
         if other and other.status == "captive":  # They are in no position to resist.
             return Talk.of(to=other.name).take(run)
         matter = self._matter(progress, other, attempt)
+        if matter and matter not in progress.matters and (declining := _way_past_a_rival(progress)):
+            play_offer(run, declining)
+            done = self.take(run)
+            return costing(done.cost, "you turn down the wager first") if done.cost else done
         if matter and matter not in progress.matters:
             first = progress.state.names(progress.free_ids(progress.matters[0].against)) or "the trouble at hand"
             raise limits.Declined(f"Not yet: {first} must be dealt with first, if only by giving way.")
@@ -149,7 +153,7 @@ class Contest(Step, do="contest", menu="contest"):
         if self.prize == stakes.PARTNER:
             stakes.check_partner(progress, other)
         attempt = replace(
-            attempt, target=other.id, attributes=(attribute,), weights=0 if self.paid else sum_named(self.typed)
+            attempt, target=other.id, attributes=(attribute,), weights=0 if self.paid else self.sum_typed
         )
         if attempt.hint == "theft":  # The model says whether it would be found out, and resented.
             attempt = replace(attempt, hint="")
@@ -171,7 +175,9 @@ class Contest(Step, do="contest", menu="contest"):
             raise Refused("the rules allow no such contest")
         terms, note = _banded(progress, offer.terms, other, band, edge if easy else 0, matter)
         if matter:
-            wagered = replace(terms.stakes, by=replace(terms.stakes.by, words=self.goal))
+            # What a drawn campaign's people were after may since have been overtaken.
+            theirs = self.if_lost if progress.adventure.is_drawn else terms.stakes.against.words
+            wagered = Stakes(replace(terms.stakes.by, words=self.goal), replace(terms.stakes.against, words=theirs))
         else:
             lost = Stake(self.if_lost, stakes.forfeit(progress, other, spoils, self.risk))
             wagered = Stakes(Stake(self.goal, prize.stake.effects), lost)
@@ -222,6 +228,13 @@ class Contest(Step, do="contest", menu="contest"):
             far.id if far else "",
         )  # fmt: skip
         return progress.marking(marks.PLAN.to(plan))
+
+
+def _way_past_a_rival(progress: Progress) -> Offer | None:
+    """A rival's wager can be declined for nothing, so it need not hold up a plan."""
+    if progress.matters[0].against != ("rival",) or "rival" not in progress.site.cast:
+        return None
+    return next(each for each in offers(progress.state) if each.kind == "give_way")
 
 
 def _turned_down(run: Run, who: str, why: str) -> Done:

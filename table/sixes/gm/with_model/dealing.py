@@ -74,7 +74,7 @@ class HandOver(Step, do="give", menu="part_with"):
         progress = Progress(run.state)
         most = limits.most_for_a_sale(progress, self.thing)
         usual = min(most, SILVER) if limits.is_only_words(progress, self.thing) else most
-        asked = sum_named(self.typed) or (0 if self.arrived else sum_named(self.quoted)) or usual
+        asked = self.sum_typed or (0 if self.arrived else sum_named(self.quoted)) or usual
         if asked > most:
             raise Refused(f'over {money(most)}, a sale is a "contest" of "haggling", for "money", with a "swap"')
         who = whoever(run, limits.unless_nothing(self.to) or "the buyer", self.arrived)
@@ -100,7 +100,7 @@ class Pay(Step, do="pay", menu="pay"):
         progress, things = Progress(run.state), limits.things_named(limits.unless_nothing(self.carries_away))
         thing = listed(things)
         asked = 0 if self.arrived else sum_named(self.quoted)
-        offered = 0 if self.paid or (asked and _CHANGE.search(self.typed)) else sum_named(self.typed)
+        offered = 0 if self.paid or (asked and _CHANGE.search(self.typed)) else self.sum_typed
         named = offered or (asked if self.price == NAMED_SUM else 0)
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.

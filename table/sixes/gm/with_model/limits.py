@@ -20,7 +20,7 @@ _MOST_THINGS = 4
 _LONGEST_THING = 50
 _MONEY = re.compile(r"\d|\b(?:coins?|money|weights|change$|(?:gold|silver)(?: pieces?)?$)")
 _IMITATION = re.compile(r"\b(?:copy|copied|forged|false|fake|counterfeit|imitation|replica|toy)\b", re.I)
-_NOTHING = re.compile(r"(?:nothing|none|nobody|no one)(?:,? (?:yet|at all|for now))?\W*", re.I)
+_NOTHING = re.compile(r"(?:nothing|none|nobody|no \w+|n/a)(?:,? (?:yet|at all|for now))?\W*", re.I)
 
 
 class Declined(Refused):
@@ -60,6 +60,10 @@ def one_of(things: Iterable[str], words: str) -> str:
     return min(found, key=lambda each: len(subjects_in(each) ^ said), default="")
 
 
+def is_money(thing: str) -> bool:
+    return bool(_MONEY.search(folded(thing)))
+
+
 def check_invented(progress: Progress, thing: str) -> None:
     """An invented thing is only words: it is not money, gear with a bonus, or anything that the adventure holds."""
     sites = (*progress.adventure.scenes.values(), progress.site)
@@ -67,7 +71,7 @@ def check_invented(progress: Progress, thing: str) -> None:
     held = [*prizes, *(ware for site in sites for ware in site.wares)]
     if not subjects_in(thing) or len(thing) > _LONGEST_THING or thing.startswith(f"{progress.actor.name} "):
         raise Refused("a thing needs a name of a few words")
-    if _MONEY.search(folded(thing)):
+    if is_money(thing):
         raise Refused("money can only be won from someone who has it")
     words = f" {' '.join(words_of(thing))} "
     passes_for_one = any(f" {' '.join(words_of(each))} " in words for each in held) and not _is_imitation(thing)

@@ -49,6 +49,8 @@ def _as_meant(step: Step) -> Step:
         return AskOracle.of(**shared, question=asked[1], likelihood="even")
     if isinstance(step, Go) and _WITHIN_THE_SCENE.match(step.place):
         return Narrate.of(**shared, unseen=False)
+    if isinstance(step, Pay) and step.to and step.means.startswith("promising"):
+        return Talk.of(**shared, to=step.to)
     if isinstance(step, Talk) and not unless_nothing(step.to):
         return Answer.of(**shared)
     if isinstance(step, Contest):

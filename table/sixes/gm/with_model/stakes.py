@@ -52,14 +52,19 @@ def spoils_from(progress: Progress, other: Character, attempt: Attempt, kind: st
 
 
 def _things_from(progress: Progress, other: Character, own: dict[str, Prize], what: str) -> Spoils:
-    """Their gear is at stake in the contest itself. A ware is on the stall and not on a sheet."""
+    """Their gear and money are at stake in the contest itself. A ware is on the stall and not on a sheet."""
     priced = {key.removeprefix("item:"): prize for key, prize in own.items() if key.startswith("item:")}
-    things = dict.fromkeys(limits.one_of(priced, each) or each for each in limits.things_named(what) or [""])
-    for each in (each for each in things if each not in priced):
+    things = [*dict.fromkeys(limits.one_of(priced, each) or each for each in limits.things_named(what) or [""])]
+    cash = [each for each in things if each not in priced and limits.is_money(each) and "gold" in own]
+    unlisted = [each for each in things if each not in (*priced, *cash)]
+    for each in unlisted:
         limits.check_invented(progress, each)
-    gear = tuple(Effect("item", each) for each in things if each in priced and each in other.gear)
-    prize = Prize("", stake=Stake("", gear), forfeit=sum(priced[each].forfeit for each in things if each in priced))
-    return Spoils("item", prize, tuple(each for each in things if Effect("item", each) not in gear))
+    carried = [priced[each] for each in things if each in priced and each in other.gear]
+    wares = [each for each in things if each in priced and each not in other.gear]
+    staked = [*carried, *([own["gold"]] if cash else [])]
+    risked = sum(each.forfeit for each in (*staked, *(priced[ware] for ware in wares)))
+    effects = tuple(effect for each in staked for effect in each.stake.effects)
+    return Spoils("item", Prize("", stake=Stake("", effects), forfeit=risked), (*wares, *unlisted))
 
 
 def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str) -> Spoils:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sixes.actions.action import Action
 from sixes.actions.asking import Words
 from sixes.adventure.progress import Progress
-from sixes.gm.english import subjects_in
+from sixes.gm.english import subjects_in, sum_named, sums_named
 from sixes.gm.offer import Offer
 from sixes.play.run import Run
 from sixes_engine.commands import Say
@@ -80,6 +80,12 @@ class Step(Action, takers=("model",)):
     def mentions(self, thing: str) -> bool:
         """Whether the line or its meaning names it. A small model would part with whatever is to hand."""
         return any(folded(word) in folded(f"{self.typed} {self.means}") for word in subjects_in(thing) or [thing])
+
+    @property
+    def sum_typed(self) -> int:
+        """Of the sums in the line, the one that this step means, or else the first."""
+        meant = sum_named(self.means)
+        return meant if meant in sums_named(self.typed) else sum_named(self.typed)
 
     def moves_on(self, progress: Progress) -> bool:
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""

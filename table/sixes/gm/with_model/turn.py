@@ -69,6 +69,8 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
             if cue or run.commands:  # What can be done comes first, and then the reason why the rest is not.
                 break
             raise
+        if cue and cue.besides and not cue.speaker and _is_busy(trial.state):
+            break  # A small deed would go untold.
         if cue and not _can_follow(cue, done.cue, done.cost, bool(costs)):
             break
         run.play(*trial.commands)
@@ -99,7 +101,7 @@ def _cut_short(state: State, typed: str, author: str, steps: Sequence[Step], run
 def _can_wait(owed: Cue, step: Step, progress: Progress) -> bool:
     """Whether a telling can be left until after this step. A small deed can be told at the end of a walk."""
     small = owed.besides and not (owed.speaker or owed.news)
-    if small and step.do == "contest":  # The contest's own telling would pass over it.
+    if small and step.do == "contest":  # It is not even tried, since the deed may change what is open.
         return False
     return not step.moves_on(progress) or (small and step.is_a_walk)
 

@@ -7,6 +7,7 @@ from sixes.gm.offers import offers
 from sixes.play.starts import adventures
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
+from tests.support.fake_provider import contest
 from tests.support.game_master import go, talk
 
 PORT_ERGAN = adventures()[0]
@@ -39,10 +40,8 @@ def test_it_is_read_in_its_early_words_and_has_a_way_back(table, script, scene, 
     assert not report.faults and not report.rulings
 
 
-def test_whoever_comes_early_to_the_hulk_is_at_a_disadvantage_and_can_still_win_through(table, script):
+def test_whoever_comes_early_to_the_hulk_can_win_through_to_an_ending(table, script):
     table.say(script.on("Row me out", go("The hulk")))
-    dice = [each for each in offers(table.state) if each.target == "grating" and each.terms]
-    assert dice and all(each.terms.bonus == {"grell": 7} for each in dice)
     take(table, "Offer the mate a better future", "Lead the forty across the plank")
     take(table, "Take over the debt for their back pay")
     assert exits(table) == ["commodore", "dock"]
@@ -75,3 +74,11 @@ def test_someone_who_speaks_in_a_passage_can_then_be_spoken_to(table, script):
     assert table.lines()[-1] == 'Brunna: "I have."'
     take(table, "Lead the forty across the plank")
     assert [table.state.name(who) for who in table.state.scene.present].count("Brunna") == 1
+
+
+def test_a_scene_where_a_plan_was_won_is_not_read_again_as_written(table, script):
+    table.say(script.on("To the soup", go("The Benevolent Society")))
+    table.say(script.on("I tie her up", contest("Mother Anstice", "to tie her up", how="skill")), "yes")
+    table.see_out()
+    table.say("Fit yourself out in the market first", "To the soup")
+    assert (table.progress.site.id, table.state.scene.description) == ("mission", made_places.AS_IT_WAS_LEFT)

@@ -59,3 +59,9 @@ def test_one_deed_is_not_padded_with_talk_or_the_oracle(table, script):
 def test_a_remark_to_nobody_is_for_the_game_master(table, script):
     table.say(script.on("I forget why I came", talk("nobody"), story="To cross."))
     assert table.lines()[-1] == "To cross." and len(table.state.characters) == 3
+
+
+def test_a_promise_is_not_a_payment(table, script):
+    paying = {"do": "pay", "to": "Osk", "price": "a trifle", "carries_away": "", "means": "promising Osk a supper"}
+    assert table.say(script.on("I promise you a supper", paying, says="Kippers.", does="")) is None
+    assert table.lines()[-1] == 'Osk: "Kippers."'

@@ -157,3 +157,21 @@ def test_a_sentence_in_place_of_a_things_name_loses_the_record_and_not_the_reply
 def test_a_ruling_says_when_less_money_is_at_stake_than_was_asked_for(table, script):
     shown = table.say(script.on("five gold, Ebba", contest("Ebba", "to be paid five gold", prize="money")))
     assert "1 gold is the most that you can get" in shown.offers[0].detail
+
+
+def test_money_can_be_one_of_the_things_that_a_plan_wins(table, script):
+    purse = table.progress.actor.purse
+    agree(table, script.on("I go through her apron", contest("Ebba", prize="a thing", what="keys; money; dagger")))
+    assert (gear(table), table.progress.actor.purse - purse) == (["dagger", "keys"], 10 * SILVER)
+
+
+def test_of_two_sums_in_a_line_the_one_that_is_meant_is_paid(table, script):
+    paying = {"do": "pay", "to": "Ebba", "price": "the sum that was named", "carries_away": ""}
+    line = "I owe you eight gold, and here is two silver"
+    assert table.say(script.on(line, paying | {"means": "paying two silver down"})).offers[0].detail == "2 silver"
+    assert "8 gold" in table.say(script.on(f"{line}!", paying | {"means": "paying one silver"})).words
+
+
+def test_no_object_is_not_an_object(table, script):
+    pick_up(table, script, "no object")
+    assert gear(table) == [] and table.lines()[-1].startswith("It lies")

@@ -5,12 +5,16 @@ from dataclasses import replace
 import jsonschema
 import pytest
 
+from sixes.adventure import marks
 from sixes.adventure.loading import read_adventure, shipped
 from sixes.adventure.made_places import AS_IT_WAS_LEFT
 from sixes.adventure.open_road import OPEN_ROAD
+from sixes.gm.arrival import stage
 from sixes.gm.choices import choices
 from sixes.gm.offers import offers
+from sixes.gm.rivals import with_challenge
 from sixes.gm.with_model.trial import try_rulings
+from sixes.play.run import Run
 from sixes.play.starts import adventures
 from sixes.story import journal
 from sixes.transcripts.exporting import export
@@ -61,8 +65,8 @@ def test_the_schema_names_only_what_is_open_and_the_prompt_describes_all_of_it(t
 
 
 def test_an_invalid_ruling_gets_one_retry_with_the_reason_and_then_the_keyless_reader(table, script, provider):
-    shown = table.say(script.on("I buy the lantern", contest("Ebba", prize="a thing", what="900 gold")))
-    assert len(provider.requests) == 2 and "money can only be won" in provider.requests[1].prompt
+    shown = table.say(script.on("I buy the lantern", contest("Ebba", prize="a thing", what="greatsword")))
+    assert len(provider.requests) == 2 and "there is no greatsword" in provider.requests[1].prompt
     assert notice(table).endswith("read without it.") and shown.offers[0].label == "Buy: lantern"
     assert table.game.info.head == 1
 
@@ -393,3 +397,34 @@ def test_a_second_answer_that_fails_can_be_asked_for_again(table, script, provid
     provider.behaviours[:] = [script]
     table.turns.retry()
     assert [each[:4] for each in table.lines()[-2:]] == ["Osk:", "Ebba"] and not notice(table)
+
+
+def test_a_contest_at_the_end_of_a_talk_and_a_walk_is_still_put_to_the_player(table, script):
+    table.say(script.on("to a hut", go("The eel hut")), script.on("I find a priest", meet("Odo")))
+    steps = talk("Odo"), go("The toll bridge"), contest("Ebba", "to have her hat")
+    shown = table.say(script.on("Goodbye. Then back, for her hat", *steps, says="Go in peace."))
+    assert table.progress.site.id == "bridge" and ("Your stake", "to have her hat") in shown.lines
+
+
+def test_a_small_deed_is_told_before_an_offer_that_throws_dice(seat, script):
+    table = seat("Kaea")
+    shown = table.say(script.on("I kneel, and pray", NARRATE, offer("Call on the spirits"), story="It is damp."))
+    assert table.lines()[-1] == "It is damp." and shown.offers[0].label == "Call on the spirits"
+
+
+def test_a_rivals_wager_does_not_hold_up_a_plan(seat, script):
+    table = seat(rivals=1)
+    for number in range(3, 20):
+        table.game.play(table.progress.marking(marks.ARRIVALS.to(number)))
+        if site := with_challenge(table.progress):
+            stage(run := Run(table.state), site)
+            table.game.play(*run.commands)
+            break
+    assert table.progress.in_trouble
+    shown = table.say(script.on("I fool Osk", contest("Osk", "to cross", over="to cross for nothing")))
+    assert "you turn down the wager first" in shown.offers[0].detail and table.progress.in_trouble
+
+
+def test_someone_who_was_only_scenery_can_be_taken_along(table, script):
+    table.say(script.on("I drag the coxswain with me", {"do": "take_along", "who": "the coxswain"}))
+    assert [table.state.name(who) for who in table.progress.company] == ["the coxswain"]
