@@ -1,5 +1,6 @@
 """What a telling may leave in the game: a trifle, a fact, a thread, and what a person has decided."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal
@@ -22,15 +23,14 @@ from sixes_prompts.directions import direction
 _MOST_RECORDS = 4
 _LONGEST = 80
 _LONGEST_NAME = 6
+_SOMEONE_DOES = re.compile(r"([A-Z]\w+(?: [A-Z]\w+)*) [a-z]+s \w+ \w")
 
 # Each is given the words, and whoever has spoken.
 Keeper = Callable[[Run, str, str], None]
 
 
 def _trifles(run: Run, words: str, who: str) -> None:
-    if _is_a_sentence(run, words):
-        return
-    for thing in limits.things_named(words):
+    for thing in _things_in(run, words):
         belongings.gain(run, thing, who)
 
 
@@ -39,15 +39,19 @@ def _picked_up(run: Run, words: str, who: str) -> None:
 
 
 def _altered(run: Run, words: str, who: str) -> None:
-    if not _is_a_sentence(run, words):
-        belongings.alter(run, limits.thing_named(words))
+    for thing in _things_in(run, words):
+        belongings.alter(run, thing)
 
 
-def _is_a_sentence(run: Run, words: str) -> bool:
-    """A small model retells its gesture where a thing's name should be. That is not worth losing its reply for."""
-    names = " ".join(map(run.state.name, run.state.scene.present)).split()
-    long = any(len(each.split()) > _LONGEST_NAME for each in limits.things_named(words))
-    return (words.split()[0] in names and words[0].isupper()) or (long and words.endswith("."))
+def _things_in(run: Run, words: str) -> list[str]:
+    """A small model retells its gesture here, or names a person. That is not worth losing its reply for."""
+    people, things = list(map(run.state.character, run.state.scene.present)), limits.things_named(words)
+    doer = _SOMEONE_DOES.match(words)
+    retold = doer and any(doer[1] in each.name for each in people)
+    if retold or (words.endswith(".") and any(len(each.split()) > _LONGEST_NAME for each in things)):
+        return []
+    described = [subjects_in(f"{each.name} {each.people} {each.calling}") for each in people]
+    return [each for each in things if not any(subjects_in(each) <= person for person in described)]
 
 
 def _fact(run: Run, words: str, who: str) -> None:

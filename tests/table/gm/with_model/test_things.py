@@ -146,9 +146,15 @@ def test_someone_who_is_spoken_to_knows_what_they_could_pay(table, script, provi
 
 
 @pytest.mark.parametrize(
-    "words", ["Ebba hands over a rivet", "The pedlar gestures to a half-eaten piece of cheese, her only food."]
+    "words",
+    [
+        "Ebba",
+        "Hai pedlar",
+        "Ebba hands over a rivet",
+        "The pedlar gestures to a half-eaten piece of cheese, her only food.",
+    ],
 )
-def test_a_sentence_in_place_of_a_things_name_loses_the_record_and_not_the_reply(table, script, words):
+def test_a_sentence_or_a_person_in_place_of_a_things_name_loses_the_record_and_not_the_reply(table, script, words):
     handed = [record("I hand over or lend an object", words)]
     table.say(script.on("What are you eating?", talk("Ebba"), says="Cheese.", does="", records=handed))
     assert (table.lines()[-1], gear(table)) == ('Ebba: "Cheese."', [])
@@ -175,3 +181,8 @@ def test_of_two_sums_in_a_line_the_one_that_is_meant_is_paid(table, script):
 def test_no_object_is_not_an_object(table, script):
     pick_up(table, script, "no object")
     assert gear(table) == [] and table.lines()[-1].startswith("It lies")
+
+
+def test_a_thing_may_be_named_after_someone(table, script):
+    pick_up(table, script, "Ebba's receipt; letter from Osk")
+    assert gear(table) == ["Ebba's receipt", "letter from Osk"]
