@@ -39,6 +39,7 @@ NO_MATTER = "something else"
 # An easy contest brings the player level with the other side, by a bonus within these bounds.
 _SMALL_EDGE, _GREAT_EDGE = 3, MOST_FOR_A_BRIBE
 _LONGEST_STAKE = 200
+_NO_MONEY = "winning brings you no money"
 
 
 def _matters(state: State, earlier: Earlier) -> dict[str, str]:
@@ -216,7 +217,9 @@ class Contest(Step, do="contest", menu="contest"):
             friendly=friendly, key=progress.run_key("invented"),
         )  # fmt: skip
         commands = self._plan(progress, "", None, far, spoils), Start(terms)
-        return Offer("way", attribute.title(), commands, "no Glory" if friendly else "", "by")
+        unpaid = self.prize == stakes.MONEY or any(map(limits.is_money, limits.things_named(self.what)))
+        notes = filter(None, [_NO_MONEY * unpaid, "no Glory" * friendly])
+        return Offer("way", attribute.title(), commands, "; ".join(notes), "by")
 
     def _plan(
         self, progress: Progress, against: str, matter: Matter | None, far: Matter | None, spoils: Spoils
@@ -279,7 +282,7 @@ def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None
     paid = (effect for each in offer.commands if isinstance(each, Give) for effect in each.effects)
     wanted = terms.stakes.by
     staked = sum(each.weights for each in wanted.effects if each.kind == "gold")
-    short = f"{money(staked)} is the most that you can get" if staked else "winning brings you no money"
+    short = f"{money(staked)} is the most that you can get" if staked else _NO_MONEY
     return [
         *(f"you pay {money(each.weights)}, win or lose, for a bonus" for each in paid if each.kind == "gold"),
         unready_note(progress, matter) if matter else "",

@@ -10,6 +10,7 @@ from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES, make_npc
 from sixes.gm.arrival import introduce
 from sixes.gm.english import subjects_in, words_of
+from sixes.gm.plans import told
 from sixes.gm.rivals import foils
 from sixes.gm.with_model.limits import rationed
 from sixes.play.run import Run
@@ -126,14 +127,21 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
 
 
 def _from_a_passage(run: Run, name: str) -> str:
-    """The id of one of the adventure's people who has spoken in a passage here without being in the scene."""
+    """The id of one of the adventure's people whom a passage here has brought on, and who now remembers it.
+
+    Someone who has not been met has to have spoken in it, and not only been spoken of.
+    """
     progress = Progress(run.state)
-    won = (each.win.text for each in progress.site.matters if progress.result(each.id) == "won")
-    speaking = re.findall(r"\bsays (\w[\w ]*)", " ".join(won))
+    won = [progress.words(e.win.text) for e in progress.site.matters if progress.result(e.id) == "won"]
     for part, person in progress.adventure.people.items():
-        if person.sheet and folded(person.sheet.name) == folded(name) and person.sheet.name in speaking:
+        if not (person.sheet and folded(person.sheet.name) == folded(name)):
+            continue
+        sign = person.sheet.name if progress.who(part) else f"says {person.sheet.name}"
+        if passage := next((text for text in won if sign in text), ""):
             introduce(run, [part])
-            return come_back(run, run.state.character(Progress(run.state).who(part)))
+            who = come_back(run, run.state.character(Progress(run.state).who(part)))
+            run.play(told(progress.actor.id, passage, who))
+            return who
     return ""
 
 

@@ -9,7 +9,6 @@ from sixes.gm.approaches import Attempt
 from sixes.gm.english import subjects_in
 from sixes.gm.prizes import FORFEIT_AN_ACT, Prize, own_prizes
 from sixes.gm.with_model import limits
-from sixes_engine import Refused
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect, Stake
 
@@ -72,16 +71,15 @@ def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str) -> 
     own = subjects_in(progress.words(" ".join([matter.want, *(each.text for each in matter.win.effects)])))
     named = limits.things_named(what) if kind == THING else []
     others = [each for each in named if not own & subjects_in(each)]
-    others = others[1:] if others == named and matter.win.effects else others
+    if others == named and any(each.kind in ("item", "passage") for each in matter.win.effects):
+        others = others[1:]
     return Spoils(things=tuple(each for each in others if limits.is_only_words(progress, each)))
 
 
 def spoils_from_a_thing(progress: Progress, kind: str, what: str) -> Spoils:
-    if kind == MONEY:
-        raise Refused("money can only be won from someone who has it")
-    if kind != THING:
-        return Spoils()
-    for each in (things := limits.things_named(what) or [""]):
+    """There is no money among them, since that can only be won from someone who has it."""
+    named = limits.things_named(what) or [""] if kind == THING else []
+    for each in (things := [each for each in named if not limits.is_money(each)]):
         limits.check_invented(progress, each)
     return Spoils(things=tuple(things))
 

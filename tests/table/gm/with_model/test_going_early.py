@@ -7,6 +7,8 @@ from sixes.gm.offers import offers
 from sixes.play.starts import adventures
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
+from sixes_engine.commands import Give
+from sixes_engine.game.stakes import Effect
 from tests.support.fake_provider import contest
 from tests.support.game_master import go, talk
 
@@ -82,3 +84,15 @@ def test_a_scene_where_a_plan_was_won_is_not_read_again_as_written(table, script
     table.see_out()
     table.say("Fit yourself out in the market first", "To the soup")
     assert (table.progress.site.id, table.state.scene.description) == ("mission", made_places.AS_IT_WAS_LEFT)
+
+
+def test_someone_whom_a_passage_brings_on_remembers_it(table, script, provider):
+    table.game.play(Give(None, table.progress.actor.id, (Effect("gold", weights=200),)))
+    take(table, "Go through the night market towards the Harbour Office", "Redeem the tools at her price")
+    table.say(script.on("Happy now?", talk("Dorrin"), says="It will do.", does=""))
+    assert table.lines()[-1] == 'Dorrin: "It will do."' and "Any lock, any time" in provider.requests[-1].prompt
+
+
+def test_a_trifle_is_won_along_with_a_matters_secret(table, script):
+    plan = contest("Dorrin", over="to learn how dwarven locks are opened", prize="a thing", what="ladle; shawl")
+    assert ("Winning gives you", "ladle and shawl") in table.say(script.on("I fleece him", plan)).lines

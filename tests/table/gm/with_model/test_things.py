@@ -186,3 +186,12 @@ def test_no_object_is_not_an_object(table, script):
 def test_a_thing_may_be_named_after_someone(table, script):
     pick_up(table, script, "Ebba's receipt; letter from Osk")
     assert gear(table) == ["Ebba's receipt", "letter from Osk"]
+
+
+@pytest.mark.parametrize(("prize", "won"), [("money", []), ("a thing", ["coat"])])
+def test_a_strongbox_can_be_opened_and_holds_no_money(table, script, prize, won):
+    purse = table.progress.actor.purse
+    plan = contest("the strongbox", it_is="a thing", how="skill", prize=prize, what="coat; 900 gold")
+    shown = agree(table, script.on("I pick the strongbox", plan))
+    assert "winning brings you no money" in shown.offers[0].detail
+    assert (gear(table), table.progress.actor.purse) == (won, purse)
