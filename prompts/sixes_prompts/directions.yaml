@@ -125,8 +125,8 @@ premise.none: Anything that suits the character, and begins in {place}.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: "The game is waiting on this: {question}"
 rule.over: >-
-  The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else, a closing
-  scene or a journey too, is "talk" or "harmless".
+  The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else is part of
+  a closing scene, in which a journey is "harmless".
 offer.exit: goes to {place}
 offer.rest: sleeps, for some hours
 offer.give_way: backs down or surrenders

@@ -18,15 +18,21 @@ class Affair(NamedTuple):
     success: tuple[Command, ...]
 
 
+def is_a_friend(progress: Progress, rival: Character) -> bool:
+    """Whether, at a table with a model, they have had a gift or a thread of the player's, or given their word."""
+    if not progress.mark(marks.TYPED_TURNS):
+        return False
+    facts = [each for each in progress.state.facts.values() if each.status != "broken"]
+    ties = {("promise", rival.id, progress.actor.id), ("thread", progress.actor.id, rival.id)}
+    return bool(progress.mark(marks.GIVEN[rival.id])) or any((e.kind, e.who, e.whom) in ties for e in facts)
+
+
 def affair_for(progress: Progress, rival: Character) -> Affair | None:
-    """A rival who has given the player their word leaves the player's affairs alone."""
+    """A friend leaves the player's affairs alone."""
     turn = progress.mark(marks.ERRANDS)
     if not progress.mark(marks.TYPED_TURNS) or turn % _ERRANDS_AN_AFFAIR not in (1, 4):
         return None
-    promises = (
-        each for each in progress.state.facts.values() if each.kind == "promise" and each.status != "broken"
-    )
-    if (rival.id, progress.actor.id) in ((each.who, each.whom) for each in promises):
+    if is_a_friend(progress, rival):
         return None
     affairs = [*_warning(progress, rival), *_racing(progress, rival)]
     return affairs[turn % len(affairs)] if affairs else None

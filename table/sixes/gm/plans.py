@@ -1,5 +1,7 @@
 """What follows a contest that was played for the player's own stakes, beyond what the engine hands over."""
 
+from dataclasses import replace
+
 from sixes.adventure import marks
 from sixes.adventure.made_places import whereabouts
 from sixes.adventure.progress import Progress
@@ -65,7 +67,8 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
     if people[plan.who].status != "dead":
         commands += [Give(None, plan.who, (Effect("item", each),)) for each in plan.things]
     for matter in (each for each in far_matters(progress) if each.id == plan.far_matter and progress.players):
-        commands += won_from_afar(progress, matter)
+        prize = replace(matter.win, effects=()) if plan.things and progress.adventure.is_drawn else matter.win
+        commands += won_from_afar(progress, replace(matter, win=prize))
     return [*commands, progress.marking(marks.PLAN_WON.cleared())]
 
 

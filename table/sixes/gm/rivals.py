@@ -8,7 +8,7 @@ from sixes.adventure.open_road.road import OPEN_ROAD
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure, Matter, Outcome, Person, Site, Topic, Way
 from sixes.cast import make_npc, ready_made
-from sixes.gm.meddling import affair_for
+from sixes.gm.meddling import affair_for, is_a_friend
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, Attribute
@@ -97,10 +97,15 @@ def foils(state: State) -> set[str]:
     return set(marks.FOIL.every(state).values())
 
 
+def no_challenge(progress: Progress) -> Command:
+    """For a player who is on their way to do something, which a rival should not get in front of."""
+    return progress.marking(marks.CHALLENGED_AT.to(progress.arrivals))
+
+
 def with_challenge(progress: Progress) -> Site | None:
     """Now and then, in a quiet scene, the scene with a rival in it who means to be beaten or to win."""
     state, site, arrivals = progress.state, progress.site, progress.arrivals
-    rivals = [pc for pc in state.standings if pc.rival and pc.status == "free"]
+    rivals = [pc for pc in state.standings if pc.rival and pc.status == "free" and not is_a_friend(progress, pc)]
     # A meeting that falls due in a busy scene waits for the next quiet one.
     meeting, overdue = divmod(arrivals + state.seed, _SCENES_BETWEEN)
     last = progress.mark(marks.CHALLENGED_AT)

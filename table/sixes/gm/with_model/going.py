@@ -54,7 +54,7 @@ class TakeOffer(Step, do="offer", any_time=True):
 
     def take(self, run: Run) -> Done:
         if (offer := self._offer(run.state)) is None:
-            raise Refused("one of its offers is no longer open after the steps before it")
+            raise Refused("a later step is no longer possible after those before it")
         if offer.kind == "exit":
             return _travel(run, offer)
         play_offer(run, offer)

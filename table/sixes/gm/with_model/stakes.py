@@ -67,11 +67,19 @@ def _things_from(progress: Progress, other: Character, own: dict[str, Prize], wh
 
 
 def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str) -> Spoils:
-    """Whatever trifles are named along with a matter's own prize, which may itself be named in other words."""
+    """Whatever trifles are named along with a matter's own prize, which may itself be named in other words.
+
+    A drawn campaign's step that is done in some other place gives the player's own thing in place of that prize.
+    """
+    in_its_place = progress.adventure.is_drawn and matter not in progress.site.matters
     own = subjects_in(progress.words(" ".join([matter.want, *(each.text for each in matter.win.effects)])))
     named = limits.things_named(what) if kind == THING else []
-    others = [each for each in named if not own & subjects_in(each)]
-    if others == named and any(each.kind in ("item", "passage") for each in matter.win.effects):
+    others = [each for each in named if in_its_place or not own & subjects_in(each)]
+    if (
+        not in_its_place
+        and others == named
+        and any(each.kind in ("item", "passage") for each in matter.win.effects)
+    ):
         others = others[1:]
     return Spoils(things=tuple(each for each in others if limits.is_only_words(progress, each)))
 

@@ -7,13 +7,14 @@ from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.director import next_move
 from sixes.gm.offer import Offer
+from sixes.gm.rivals import no_challenge
 from sixes.gm.with_model.callers import call_on_the_player
-from sixes.gm.with_model.going import DropIt
+from sixes.gm.with_model.going import DropIt, TakeOffer
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
 from sixes.gm.with_model.steps import Narrate, Talk
 from sixes.play.run import Run
-from sixes_engine import State
+from sixes_engine import Refused, State
 from sixes_engine.commands import Command, Consult, Say
 from sixes_engine.words import folded
 from sixes_prompts.directions import direction
@@ -63,10 +64,14 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
             return _cut_short(state, typed, author, steps, run, costs)
         if waiting[0].do == "contest" and run.state.scene != state.scene and not costs:
             break  # The player sees where they are, and whom they face, before being asked to say yes.
+        if waiting[0].is_a_walk and waiting[1:]:
+            trial.play(no_challenge(progress))
         try:
             done = waiting[0].model_copy(update={"arrived": arrived}).take(trial)
-        except Declined:
-            if cue or run.commands:  # What can be done comes first, and then the reason why the rest is not.
+        except Refused as refusal:
+            # What can be done comes first, and then the reason why the rest is not.
+            unforeseen = arrived and isinstance(waiting[0], TakeOffer)
+            if (cue or run.commands) and (isinstance(refusal, Declined) or unforeseen):
                 break
             raise
         if cue and cue.besides and not cue.speaker and _is_busy(trial.state):

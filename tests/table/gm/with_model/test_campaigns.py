@@ -119,3 +119,13 @@ def test_a_thing_that_a_campaign_needs_can_be_come_by_elsewhere(model, seat, scr
     )
     table.say(script.on("I forge a ticket", forging), "yes")
     assert table.progress.result("stage1") == "won" and table.progress.actor.gear.count("boat ticket") == 1
+
+
+def test_a_step_that_is_done_elsewhere_gives_the_players_own_thing(model, seat, script):
+    script.outline["stages"][0]["thing_won"] = "a leaky punt"
+    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
+    building = contest(
+        "the barrels", it_is="a thing", how="skill", over="to hire a boat", prize="a thing", what="raft"
+    )
+    table.say(script.on("I build a raft", building), "yes")
+    assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == ("raft",)

@@ -10,7 +10,7 @@ from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Give
 from sixes_engine.game.stakes import Effect
 from tests.support.fake_provider import contest
-from tests.support.game_master import go, talk
+from tests.support.game_master import NARRATE, go, offer, talk
 
 PORT_ERGAN = adventures()[0]
 
@@ -96,3 +96,19 @@ def test_someone_whom_a_passage_brings_on_remembers_it(table, script, provider):
 def test_a_trifle_is_won_along_with_a_matters_secret(table, script):
     plan = contest("Dorrin", over="to learn how dwarven locks are opened", prize="a thing", what="ladle; shawl")
     assert ("Winning gives you", "ladle and shawl") in table.say(script.on("I fleece him", plan)).lines
+
+
+@pytest.mark.parametrize(
+    ("errand", "friend", "met"), [(False, False, True), (True, False, False), (False, True, False)]
+)
+def test_a_rival_does_not_waylay_a_friend_or_a_player_on_an_errand(seat, script, errand, friend, met):
+    table = seat(adventure=PORT_ERGAN, rivals=1)
+    table.say("Offer to buy yourself, on credit", script.on("I hum", NARRATE))
+    rival = next(each.id for each in table.state.standings if each.rival)
+    gifts = marks.GIVEN[rival].to(["egg"] * friend)
+    table.game.play(table.progress.marking(marks.ARRIVALS.to(12), gifts))
+    table.say(script.on("To bed", go("The Drowned Clerk"), *[offer("Rest")] * errand))
+    if errand:
+        table.say("yes")
+    assert (table.progress.site.id, table.progress.in_trouble) == ("tavern", met)
+    assert table.progress.mark(marks.RESTS) == errand
