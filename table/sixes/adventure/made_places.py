@@ -128,8 +128,9 @@ def open_early(progress: Progress) -> list[Site]:
 
 
 def routes(progress: Progress) -> dict[str, str]:
-    """The written ones, and those of a player who leaves the road."""
-    return written_routes(progress) | {each.id: each.id for each in open_early(progress)}
+    """The written ones, and a straight way to each scene that can be come to early."""
+    stops, adventure = written_routes(progress), progress.adventure
+    return stops | {e.id: e.id for e in adventure.scenes.values() if e.early and adventure.start in stops}
 
 
 def shut(progress: Progress) -> list[Site]:

@@ -112,3 +112,9 @@ def test_a_rival_does_not_waylay_a_friend_or_a_player_on_an_errand(seat, script,
         table.say("yes")
     assert (table.progress.site.id, table.progress.in_trouble) == ("tavern", met)
     assert table.progress.mark(marks.RESTS) == errand
+
+
+def test_the_way_there_stays_straight_once_a_roundabout_one_has_opened(table, script):
+    table.game.play(table.progress.marking(marks.RESULT["window"].to("won")))
+    table.say(script.on("To the soup", go("The Benevolent Society")))
+    assert table.state.scene.description == PORT_ERGAN.scenes["mission"].text
