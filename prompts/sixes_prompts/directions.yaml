@@ -130,7 +130,7 @@ rule.over: >-
 offer.exit: goes to {place}
 offer.rest: sleeps, for some hours
 offer.give_way: backs down or surrenders
-offer.spirits: prays to ghosts for strength or a hint. A yes-or-no question to them is "wonder"
+offer.spirits: prays to ghosts for strength or a hint. It answers no question, for which use "wonder" or "harmless"
 offer.look: looks the whole place over
 step.contest: tries to get or do what someone or something would resist, by a lie, charm, a threat, a bribe, theft or force
 step.talk: chats with, greets or asks someone in the story, with nothing at stake

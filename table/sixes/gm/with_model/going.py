@@ -1,6 +1,7 @@
 """The steps that take one of the adventure's offers, or go to a place that is known or new."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Annotated
 
 from sixes.actions.action import Taker
@@ -104,11 +105,15 @@ class Go(Step, do="go", menu="travel"):
         exits = [each for each in offers(run.state) if each.kind == "exit"]
         if to := self._known(progress, exits):
             way = Exit(to, f"Go to: {self.place}")
-            if self._lies_beyond(progress, to):
+            if stops_short := self._lies_beyond(progress, to):
                 run.play(Say(_ON_THE_WAY))
-            return _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
-        if progress.site.obstacles:
-            raise Refused("the player must leave here by one of the offers first")
+            done = _travel(run, next((each for each in exits if each.target == to), None) or leaving(progress, way))
+            return replace(done, thwarted=stops_short)
+        if progress.site.obstacles:  # No place is made off a cell, so the way lies through its own door.
+            if not exits:
+                raise Refused("there is no way out of here yet")
+            out, done = _travel(run, exits[0]), self.take(run)
+            return replace(done, cost=done.cost or out.cost)
         if site := next((e for e in made_places.left_behind(progress) if _is_called(e, self.place, True)), None):
             run.play(made_places.moving(progress, site))
             return _travel(run, leaving(progress, Exit(site.id, f"Go to: {site.place}")))

@@ -64,8 +64,8 @@ def test_a_scene_that_is_come_to_in_its_turn_is_read_as_written(table):
 
 
 def test_a_player_who_makes_for_the_inside_is_brought_to_the_door(table, script):
-    table.say(script.on("Round to the kitchen", go("The kitchen garden")))
-    assert table.progress.site.id == "gate"
+    table.say(script.on("Round to the kitchen", go("The kitchen garden"), talk("the keeper"), says="Zq."))
+    assert table.progress.site.id == "gate" and "Zq" not in "".join(table.lines())
     assert "You set off, and have somewhere else to get through first." in table.lines()
 
 

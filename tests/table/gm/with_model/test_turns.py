@@ -9,7 +9,7 @@ from sixes.adventure import marks
 from sixes.adventure.loading import read_adventure, shipped
 from sixes.adventure.made_places import AS_IT_WAS_LEFT
 from sixes.adventure.open_road import OPEN_ROAD
-from sixes.gm.arrival import stage
+from sixes.gm.arrival import arrive, stage
 from sixes.gm.choices import choices
 from sixes.gm.offers import offers
 from sixes.gm.rivals import with_challenge
@@ -428,3 +428,11 @@ def test_a_rivals_wager_does_not_hold_up_a_plan(seat, script):
 def test_someone_who_was_only_scenery_can_be_taken_along(table, script):
     table.say(script.on("I drag the coxswain with me", {"do": "take_along", "who": "the coxswain"}))
     assert [table.state.name(who) for who in table.progress.company] == ["the coxswain"]
+
+
+def test_a_freed_captive_can_go_straight_from_the_cell_to_a_new_place(table, script):
+    arrive(run := Run(table.state), "lockup")
+    table.game.play(*run.commands)
+    table.say(script.on("Off to Pepper Slip", go("Pepper Slip")), "yes")
+    assert table.state.scene.place == "Pepper Slip"
+    assert "Go back: The toll bridge" in [each.label for each in offers(table.state)]
