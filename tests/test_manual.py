@@ -28,5 +28,5 @@ def test_the_readme_lists_every_page():
 
 def test_the_readme_quotes_what_the_model_really_said():
     evening = (ROOT / "benchmarks/game_master/results/evening-8b.txt").read_text(encoding="utf-8")
-    quoted = " ".join(" ".join(re.findall(r"^>(.*)", README, re.M)).split())
-    assert len(quoted) > 200 and quoted in " ".join(evening.split())
+    quotes = [" ".join(each.replace(">", "").split()) for each in re.findall(r"(?:^>.*\n)+", README, re.M)]
+    assert len("".join(quotes)) > 200 and all(each in " ".join(evening.split()) for each in quotes)

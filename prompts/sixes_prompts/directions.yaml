@@ -170,6 +170,7 @@ told.meet: "{who} has just come into the scene. Let the player learn their name.
 told.place: The player has just come to {place}, and has been shown it. Go on from there, to whoever or whatever they find.
 told.handed: "{player} has just handed this to {who}: {what}."
 told.share: only some of the {thing}, and the rest is kept
+told.put_by: "The player has put this by, and can have it again when they like: {thing}. Show where."
 told.spent: "{player} has just parted with this: {what}. Show what comes of it."
 told.caller: "End with {who} turning up, on this account: {why}"
 told.won: >-

@@ -57,12 +57,14 @@ class HandOver(Step, do="give", menu="part_with"):
         progress, who = Progress(run.state), _taker(run, self.to)
         if self.terms == SHARE:
             return Done(_handed(run, who, direction("told.share", thing=self.thing)))
+        if self.terms == LOAN and not who:  # Off the sheet, it could never be had back.
+            return Done(Cue(news=(direction("told.put_by", thing=self.thing),)))
         if who and (way := paid_with(progress, offers(run.state), who, self.thing)):
             play_offer(run, way)
             return costing(way)
         run.play(Give(progress.actor.id, who, (Effect("item", self.thing),)))
         if not who:
-            return Done(_handed(run, None, self.thing), Offer("other", f"Part with: {self.thing}", ()))
+            return Done(_handed(run, None, self.thing), Offer("other", f"Part with: {self.thing}", (), "for good"))
         lent = self.terms == LOAN
         belongings.note_handed(run, who, self.thing, lent)
         label = f"{'Lend' if lent else 'Give'} {run.state.name(who)}: {self.thing}"

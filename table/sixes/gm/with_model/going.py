@@ -112,7 +112,8 @@ class Go(Step, do="go", menu="travel"):
         if progress.site.obstacles:  # No place is made off a cell, so the way lies through its own door.
             if not exits:
                 raise Refused("there is no way out of here yet")
-            out, done = _travel(run, exits[0]), self.take(run)
+            out = _travel(run, exits[0])
+            done = out if Progress(run.state).site.obstacles else self.take(run)
             return replace(done, cost=done.cost or out.cost)
         if site := next((e for e in made_places.left_behind(progress) if _is_called(e, self.place, True)), None):
             run.play(made_places.moving(progress, site))

@@ -195,3 +195,10 @@ def test_a_strongbox_can_be_opened_and_holds_no_money(table, script, prize, won)
     shown = agree(table, script.on("I pick the strongbox", plan))
     assert "winning brings you no money" in shown.offers[0].detail
     assert (gear(table), table.progress.actor.purse) == (won, purse)
+
+
+def test_a_thing_that_is_put_by_stays_on_the_sheet(table, script):
+    pick_up(table, script, "churn")
+    line = script.on("I hide the churn under the bed", hand_over("churn", terms="on loan"), story="It just fits.")
+    assert table.say(line) is None
+    assert (gear(table), table.lines()[-1]) == (["churn"], "It just fits.")
