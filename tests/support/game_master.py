@@ -5,6 +5,11 @@ import json
 from tests.support.fake_provider import ruling, says, valid_reply
 
 NARRATE = {"do": "narrate", "unseen": False}
+PAY = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
+
+
+def notice(table):
+    return table.host.queue.notices.get(table.game.id, "")
 
 
 def talk(to, passes_on="", their_part=""):

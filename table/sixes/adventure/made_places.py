@@ -9,7 +9,7 @@ from dataclasses import replace
 from sixes.adventure import marks
 from sixes.adventure.open_road.atlas import position
 from sixes.adventure.progress import Progress
-from sixes.adventure.schema import Exit, Site
+from sixes.adventure.schema import Adventure, Exit, Site
 from sixes_engine.commands import Mark
 
 # No scene of an adventure has a name that starts so.
@@ -121,16 +121,21 @@ def written_routes(progress: Progress) -> dict[str, str]:
     return stops
 
 
+def _off_the_road(adventure: Adventure, stops: dict[str, str]) -> list[Site]:
+    """The scenes that a player may make straight for, while the first scene is among the `stops`."""
+    return [each for each in adventure.scenes.values() if each.early and adventure.start in stops]
+
+
 def open_early(progress: Progress) -> list[Site]:
-    """The scenes that no exit leads to yet, but that a player may make for while the first scene is in reach."""
-    stops, adventure = written_routes(progress), progress.adventure
-    return [e for e in adventure.scenes.values() if e.early and e.id not in stops and adventure.start in stops]
+    """The scenes that a player may make for, though no exit leads to them yet."""
+    stops = written_routes(progress)
+    return [each for each in _off_the_road(progress.adventure, stops) if each.id not in stops]
 
 
 def routes(progress: Progress) -> dict[str, str]:
     """The written ones, and a straight way to each scene that can be come to early."""
-    stops, adventure = written_routes(progress), progress.adventure
-    return stops | {e.id: e.id for e in adventure.scenes.values() if e.early and adventure.start in stops}
+    stops = written_routes(progress)
+    return stops | {each.id: each.id for each in _off_the_road(progress.adventure, stops)}
 
 
 def shut(progress: Progress) -> list[Site]:

@@ -90,7 +90,7 @@ class Allowance:
         if gift.kind == "item" and (self._marked(marks.IMPOUNDED) or self._is_given_back(gift.text)):
             return True
         plan = marks.PLAN_WON.read(self._before) if self._marked(marks.PLAN_WON) and is_solo(self._before) else None
-        if plan and any(gift.text in site.wares for site in self._sites) and (gift.text in plan.things):
+        if plan and gift.text in plan.things and any(gift.text in site.wares for site in self._sites):
             return True
         invented = self._marked(marks.RATIONED["trifles"], marks.PLAN_WON, marks.TYPED_TURNS) or self._parted_with
         if invented and gift.kind == "item" and limits.is_only_words(Progress(self._after), gift.text):

@@ -9,7 +9,7 @@ from sixes.adventure.open_road.threads import in_passing, take_note
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Adventure, Person, Site
 from sixes.gm.cells import impounding
-from sixes.gm.rivals import with_challenge
+from sixes.gm.rivals import CHALLENGER, with_challenge
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.commands import Command, GetAway, Give, Join, Rest, Say, Seat, SetScene
@@ -83,7 +83,7 @@ def arrive(run: Run, target: str) -> None:
         return
     site = progress.adventure.scenes[target]
     seen = progress.mark(marks.SEEN[site.id])
-    if not seen and marks.AT.is_set(run.state) and site in made_places.open_early(progress):
+    if site.early and not seen and marks.AT.is_set(run.state) and site in made_places.open_early(progress):
         site = replace(site, text=site.early)
     if seen and (progress.mark(marks.UPSET[site.id]) or (not site.again and made_places.is_made(progress.site.id))):
         site = replace(site, again=made_places.AS_IT_WAS_LEFT)
@@ -97,7 +97,7 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     progress = Progress(run.state)
     if site != progress.adventure.scenes.get(site.id):
         run.play(progress.marking(marks.AT.to(site.id), marks.MADE_SITE.to(site)))
-    if "rival" in site.cast:
+    if CHALLENGER in site.cast:
         run.play(progress.marking(marks.CHALLENGED_AT.to(progress.arrivals), marks.WAGERED[site.id].to(True)))
     concerned = (who for matter in site.matters for who in (*matter.against, *matter.allies, matter.patron) if who)
     introduce(run, [*site.people, *concerned])

@@ -21,6 +21,8 @@ from sixes_engine.requests import LET_GO
 from sixes_engine.words import GOLD, folded, listed
 
 MOST_RIVALS = 3
+# The part that a rival plays in a scene where they have a wager to make.
+CHALLENGER = "rival"
 _SCENES_BETWEEN = 7
 _BREATHER = 3
 # In hundredths: the chance of resting for each Glory of lead, and of using their drive for each of lag.
@@ -126,7 +128,7 @@ def with_challenge(progress: Progress) -> Site | None:
         (Way(f"Take the wager: a roll-off for the choice of {listed(map(str.title, fits), 'or')}"),),
         Outcome(f"{rival.name} remembers an appointment elsewhere.", wager),
         Outcome(f"{rival.name} will be telling this one for some time.", wager),
-        "to be the one who is talked about", ("rival",), fits=fits, trouble=True,
+        "to be the one who is talked about", (CHALLENGER,), fits=fits, trouble=True,
         give_way=Outcome(f'"Another time, then," says {rival.name}, and looks round to see who heard.'),
         script="anywhere/wager",
     )  # fmt: skip
@@ -138,7 +140,7 @@ def with_challenge(progress: Progress) -> Site | None:
         site,
         text=f"{site.text}\n\n{entrance}",
         again=f"{site.again or site.text}\n\n{entrance}",
-        people=(*site.people, "rival"),
+        people=(*site.people, CHALLENGER),
         matters=(matter, *site.matters),
-        cast={**site.cast, "rival": Person(known=rival.id, knows=(boast,))},
+        cast={**site.cast, CHALLENGER: Person(known=rival.id, knows=(boast,))},
     )

@@ -13,6 +13,7 @@ from sixes.gm.english import subjects_in, sum_named
 from sixes.gm.matters import can_try, far_matters, unready, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
+from sixes.gm.rivals import CHALLENGER
 from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.dealing import carried
@@ -235,7 +236,7 @@ class Contest(Step, do="contest", menu="contest"):
 
 def _way_past_a_rival(progress: Progress) -> Offer | None:
     """A rival's wager can be declined for nothing, so it need not hold up a plan."""
-    if progress.matters[0].against != ("rival",) or "rival" not in progress.site.cast:
+    if progress.matters[0].against != (CHALLENGER,) or CHALLENGER not in progress.site.cast:
         return None
     return next(each for each in offers(progress.state) if each.kind == "give_way")
 

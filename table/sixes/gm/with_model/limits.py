@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Site
 from sixes.gm.english import subjects_in, words_of
 from sixes.play.run import Run
 from sixes_engine import Refused
@@ -64,9 +65,14 @@ def is_money(thing: str) -> bool:
     return bool(_MONEY.search(folded(thing)))
 
 
+def _sites(progress: Progress) -> tuple[Site, ...]:
+    """The present one may be made, and so not among the adventure's."""
+    return (*progress.adventure.scenes.values(), progress.site)
+
+
 def check_invented(progress: Progress, thing: str) -> None:
     """An invented thing is only words: it is not money, gear with a bonus, or anything that the adventure holds."""
-    sites = (*progress.adventure.scenes.values(), progress.site)
+    sites = _sites(progress)
     prizes = [each.text for site in sites for m in site.matters for each in m.win.effects if each.kind == "item"]
     held = [*prizes, *(ware for site in sites for ware in site.wares)]
     if not subjects_in(thing) or len(thing) > _LONGEST_THING or thing.startswith(f"{progress.actor.name} "):
@@ -89,8 +95,8 @@ def is_only_words(progress: Progress, thing: str) -> bool:
 
 def most_for_a_sale(progress: Progress, thing: str) -> int:
     """What a buyer gives with no haggling. A ware never fetches over half of its price."""
-    sites = (*progress.adventure.scenes.values(), progress.site)
-    return min([MOST_FOR_A_SALE, *(max(site.wares[thing] // 2, 1) for site in sites if thing in site.wares)])
+    prices = (site.wares[thing] for site in _sites(progress) if thing in site.wares)
+    return min([MOST_FOR_A_SALE, *(max(price // 2, 1) for price in prices)])
 
 
 def unless_nothing(words: str) -> str:

@@ -111,21 +111,10 @@ def test_rivals_keep_to_the_campaigns_own_errands(model, seat):
     assert len(errands) > 1 and set(errands) == {"to buy up the salt"}
 
 
-def test_a_thing_that_a_campaign_needs_can_be_come_by_elsewhere(model, seat, script):
-    script.outline["stages"][0]["thing_won"] = "a boat ticket"
+@pytest.mark.parametrize(("written", "made"), [("a boat ticket", "boat ticket"), ("a leaky punt", "raft")])
+def test_a_step_can_be_done_elsewhere_and_gives_the_thing_that_the_player_made(model, seat, script, written, made):
+    script.outline["stages"][0]["thing_won"] = written
     table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
-    forging = contest(
-        "the wording", it_is="a thing", how="skill", over="to hire a boat", prize="a thing", what="boat ticket"
-    )
-    table.say(script.on("I forge a ticket", forging), "yes")
-    assert table.progress.result("stage1") == "won" and table.progress.actor.gear.count("boat ticket") == 1
-
-
-def test_a_step_that_is_done_elsewhere_gives_the_players_own_thing(model, seat, script):
-    script.outline["stages"][0]["thing_won"] = "a leaky punt"
-    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
-    building = contest(
-        "the barrels", it_is="a thing", how="skill", over="to hire a boat", prize="a thing", what="raft"
-    )
-    table.say(script.on("I build a raft", building), "yes")
-    assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == ("raft",)
+    making = contest("the work", it_is="a thing", how="skill", over="to hire a boat", prize="a thing", what=made)
+    table.say(script.on(f"I make a {made}", making), "yes")
+    assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == (made,)

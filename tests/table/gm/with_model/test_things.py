@@ -202,3 +202,8 @@ def test_a_thing_that_is_put_by_stays_on_the_sheet(table, script):
     line = script.on("I hide the churn under the bed", hand_over("churn", terms="on loan"), story="It just fits.")
     assert table.say(line) is None
     assert (gear(table), table.lines()[-1]) == (["churn"], "It just fits.")
+
+
+def test_money_cannot_be_picked_up_and_the_model_is_told_why(table, script, provider):
+    pick_up(table, script, "900 gold")
+    assert "money can only be won" in provider.requests[-1].prompt and gear(table) == []
