@@ -124,6 +124,10 @@ person.along: You are going about with the one who speaks to you, for now.
 premise.none: Anything that suits the character, and begins in {place}.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: "The game is waiting on this: {question}"
+rule.on_show: >-
+  The player's last line has not been played: “{words}” They were shown this, and have not said yes: {ruling} "amends" is
+  true if the new line explains, adds to or agrees to that one, and the steps then cover both lines. It is false if they
+  now do something else instead.
 rule.over: >-
   The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else is part of
   a closing scene, in which a journey is "harmless".

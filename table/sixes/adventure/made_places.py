@@ -35,6 +35,13 @@ def residents(progress: Progress, site: Site) -> list[str]:
     return [who for who in progress.mark(marks.RESIDENTS[key]) if progress.mark(marks.MOVED_TO[who]) in ("", key)]
 
 
+def moved_away(progress: Progress, site: Site) -> list[str]:
+    """Those of a scene's own people who have been left elsewhere, and have no matter in it to come back for."""
+    needed = {part for each in site.matters if progress.is_open(each) for part in (*each.against, *each.allies)}
+    people = (progress.who(part) for part in site.people if part not in needed and not site.obstacles)
+    return [who for who in people if progress.mark(marks.MOVED_TO[who]) not in ("", whereabouts(progress, site))]
+
+
 def settling(progress: Progress, who: str, moved: bool = False) -> Mark:
     """The command that makes someone a resident of the present scene."""
     key = whereabouts(progress, progress.site)

@@ -25,6 +25,8 @@ Arrival = int
 ThreadKind = Literal["creditor", "collector", "debtor", "promised", "promiser", "score", "grudge", "secret", "kin"]
 # What a model can invent only so much of in a day.
 Ration = Literal["purses", "spoils", "trifles"]
+# What a won plan can bring, besides things.
+Lasting = Literal["partner", "shelter", "riddance"]
 Rotation = Literal["cell", "familiar"] | ThreadKind | tuple[Literal["sights", "spots", "manners"], str]
 
 
@@ -54,7 +56,7 @@ class Plan:
     """What the player `who` is contesting in their own words, with a person `against` them or with none.
 
     Winning gives them the `thing` on each line of it, and costs them any `swap`. It also wins any `far_matter`, of
-    another scene.
+    another scene, and holds them to their `pledge`.
     """
 
     who: str
@@ -62,11 +64,12 @@ class Plan:
     goal: str
     setback: str
     settles_a_matter: bool = False
-    brings: Literal["partner", "shelter"] | None = None
+    brings: Lasting | None = None
     risks_a_grudge: bool = False
     thing: str = ""
     swap: str = ""
     far_matter: str = ""
+    pledge: str = ""
 
     @property
     def things(self) -> list[str]:

@@ -85,11 +85,18 @@ def arrive(run: Run, target: str) -> None:
     seen = progress.mark(marks.SEEN[site.id])
     if site.early and not seen and marks.AT.is_set(run.state) and site in made_places.open_early(progress):
         site = replace(site, text=site.early)
-    if seen and (progress.mark(marks.UPSET[site.id]) or (not site.again and made_places.is_made(progress.site.id))):
+    if seen and _is_out_of_date(progress, site):
         site = replace(site, again=made_places.AS_IT_WAS_LEFT)
     here = marks.AT.to(site.id), marks.MADE_SITE.cleared(), marks.GOING_TO.cleared()
     run.play(progress.marking(*here, marks.SEEN[site.id].to(True), marks.ARRIVALS.to(progress.arrivals + 1)))
     stage(run, with_challenge(Progress(run.state)) or in_passing(run, site) or site, seen)
+
+
+def _is_out_of_date(progress: Progress, site: Site) -> bool:
+    """Whether play has overtaken the words that a scene has for a return."""
+    uprooted = {*map(progress.who, site.people)} & {*progress.company, *made_places.moved_away(progress, site)}
+    stepped_out = not site.again and made_places.is_made(progress.site.id)
+    return bool(uprooted) or stepped_out or progress.mark(marks.UPSET[site.id])
 
 
 def stage(run: Run, site: Site, seen: bool = False) -> None:
@@ -102,7 +109,8 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     concerned = (who for matter in site.matters for who in (*matter.against, *matter.allies, matter.patron) if who)
     introduce(run, [*site.people, *concerned])
     progress = Progress(run.state)
-    here = (*map(progress.who, site.people), *made_places.residents(progress, site), *progress.company)
+    keepers = (who for who in map(progress.who, site.people) if who not in made_places.moved_away(progress, site))
+    here = (*keepers, *made_places.residents(progress, site), *progress.company)
     present = [each.id for each in progress.players] + [
         who for who in here if run.state.characters[who].status != "dead"
     ]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sixes.actions.scenes import Leave
 from sixes.adventure import marks
 from sixes.adventure.made_places import whereabouts
 from sixes.adventure.progress import Progress
@@ -20,9 +21,26 @@ def told(who: str, text: str, whom: str | None = None, key: str = TOLD_KEY) -> R
     return Record(Fact("", "lore", who, whom, text, key=key, secret=True))
 
 
+def word_given(state: State, whom: str, words: str) -> str:
+    """For a thread. It is not a promise in the ledger, since a model's words may not bind the player."""
+    return f"{state.name(whom)} has your word ({words.rstrip('.')})"
+
+
 def following(progress: Progress, who: str) -> Mark:
     """The command by which someone goes about with the player."""
     return progress.marking(marks.FOLLOWERS.to([*dict.fromkeys((*progress.mark(marks.FOLLOWERS), who))]))
+
+
+def tied_down(progress: Progress, who: str, in_company: bool = False) -> str:
+    """Why they cannot leave where they are, if they cannot. A quiet matter can be had of them `in_company` too."""
+    if progress.state.characters[who].is_pc:
+        return f"{progress.state.name(who)} has a name of their own to make, and goes about it alone"
+    away = () if who in progress.state.scene.present else progress.adventure.scenes.values()
+    matters = (*progress.open_matters, *(each for site in away for each in site.matters if progress.is_open(each)))
+    needed = (part for each in matters if each.trouble or not in_company for part in (*each.against, *each.allies))
+    guard = progress.site.people[:1] if progress.site.obstacles else ()
+    tied = who in progress.free_ids((*needed, *guard))
+    return f"{progress.state.name(who)} has business in hand, and cannot go anywhere yet" * tied
 
 
 def conclusion(progress: Progress, plan: marks.Plan) -> list[Command]:
@@ -47,7 +65,9 @@ def _win(run: Run, plan: marks.Plan) -> None:
     run.play(told(plan.who, words, plan.against or None, WON_KEY))
     if not plan.settles_a_matter:
         run.play(progress.marking(marks.UPSET[progress.site.id].to(True)))
-    if plan.thing or plan.swap or plan.far_matter:
+    if plan.pledge:
+        run.play(Record(Fact("", "thread", plan.who, plan.against, word_given(state, plan.against, plan.pledge))))
+    if plan.thing or plan.swap or plan.far_matter or plan.brings == "riddance":
         run.play(progress.marking(marks.PLAN_WON.to(plan)))
     if plan.against and state.characters[plan.against].status == "captive" and marks.TYPED_TURNS.read(state):
         run.play(following(progress, plan.against))
@@ -59,7 +79,7 @@ def _win(run: Run, plan: marks.Plan) -> None:
 
 
 def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
-    """The things that a won plan moves. It is a move of its own, since a retaliation may come first."""
+    """The things and people that a won plan moves. It is a move of its own, since a retaliation may come first."""
     people, commands = progress.state.characters, list[Command]()
     if plan.swap in people[plan.who].gear:
         taker = plan.against if plan.against and people[plan.against].status != "dead" else None
@@ -69,7 +89,14 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
     for matter in (each for each in far_matters(progress) if each.id == plan.far_matter and progress.players):
         prize = replace(matter.win, effects=()) if plan.things and progress.adventure.is_drawn else matter.win
         commands += won_from_afar(progress, replace(matter, win=prize))
+    if plan.brings == "riddance" and _can_go(progress, plan.against):
+        commands += Leave.of(by=plan.against).commands(progress.state)
     return [*commands, progress.marking(marks.PLAN_WON.cleared())]
+
+
+def _can_go(progress: Progress, who: str) -> bool:
+    here = who in progress.state.scene.present and progress.state.characters[who].status == "free"
+    return here and who not in progress.company and not tied_down(progress, who)
 
 
 def _lose(run: Run, plan: marks.Plan) -> None:

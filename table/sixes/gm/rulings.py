@@ -143,6 +143,8 @@ def _besides(plan: marks.Plan) -> Iterator[tuple[str, str]]:
         yield "Winning gives you", gains
     if plan.swap:
         yield "Winning costs you", plan.swap
+    if plan.pledge:
+        yield "You give your word", plan.pledge
     if plan.risks_a_grudge and not plan.settles_a_matter:
         yield "Losing earns you", "a grudge"
 

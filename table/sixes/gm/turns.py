@@ -15,7 +15,7 @@ from sixes.gm.rulings import Shown, in_brief, of_a_campaign
 from sixes.gm.with_model import campaigns
 from sixes.gm.with_model.going import Go
 from sixes.gm.with_model.put_off import PutOff
-from sixes.gm.with_model.ruling import rule
+from sixes.gm.with_model.ruling import OnShow, rule
 from sixes.gm.with_model.steps import Meet, NewCampaign
 from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
@@ -136,13 +136,16 @@ class Turns(KeylessTurns):
             job.stop()
         self.host.queue.notices.pop(self.game.id, None)
         waiting = None if afresh else self.shown
+        on_show = None
+        if waiting and waiting.offers and isinstance(waiting.reading, Turn) and not waiting.reading.said:
+            on_show = OnShow(waiting.typed, in_brief(self.game.state, waiting))
         self._shown, self._former, self._put_off = None, former, None
 
         def do(work: Work, view: View) -> None:
             try:
                 if not choices(self.game.state) or not Progress(self.game.state).players:
                     self._check_free()
-                outcome = self._ruled(work.job.model, view, text, afresh, begun)
+                outcome = self._ruled(work.job.model, view, text, afresh, begun, on_show)
             except Refused as refusal:
                 outcome = Shown(text, refusal.reason)
             except Stopped:
@@ -169,8 +172,10 @@ class Turns(KeylessTurns):
         self.reading = Work(self.host, self.game, text, do, instead)
         self.host.queue.add(self.reading.job)
 
-    def _ruled(self, model: Model, view: View, text: str, afresh: bool, begun: bool) -> Turn | Shown:
-        turn = rule(model, view, text, self.together, afresh, begun)
+    def _ruled(
+        self, model: Model, view: View, text: str, afresh: bool, begun: bool, on_show: OnShow | None
+    ) -> Turn | Shown:
+        turn = rule(model, view, text, self.together, afresh, begun, on_show)
         if not isinstance(turn.steps[0], NewCampaign):
             return turn
         progress = Progress(view.history.state(view.head))
@@ -221,14 +226,15 @@ class Turns(KeylessTurns):
             self._take_the_rest(turn)
 
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
-        """It is put to the player, unless it is free and is only a journey or needs no telling."""
+        """It is put to the player, unless it is free and is only a journey or needs no further request."""
         try:
             self._check_free()
             rest = work_out(self.game.state, turn.typed, turn.author, turn.rest, said=True)
         except Refused as refusal:
             self._show(Shown(turn.typed, f"The rest of that was not done: {refusal.reason}"))
             return
-        if ask or rest.costs or (rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)):
+        to_tell = rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)
+        if ask or rest.costs or to_tell or (rest.in_doubt and turn.cue):
             self.put(rest, unplayed=True)
         elif rest.commands:
             found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]

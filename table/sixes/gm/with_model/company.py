@@ -8,7 +8,7 @@ from sixes.actions.scenes import Leave
 from sixes.adventure import marks
 from sixes.adventure.made_places import settling
 from sixes.adventure.progress import Progress
-from sixes.gm.plans import following
+from sixes.gm.plans import following, tied_down
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, meant, whoever
 from sixes.gm.with_model.step import Done, Step
@@ -39,21 +39,9 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
         return Done()
 
 
-def _tied_down(progress: Progress, who: str, in_company: bool = False) -> str:
-    """Why they cannot leave where they are, if they cannot. A quiet matter can be had of them `in_company` too."""
-    if progress.state.characters[who].is_pc:
-        return f"{progress.state.name(who)} has a name of their own to make, and goes about it alone"
-    away = () if who in progress.state.scene.present else progress.adventure.scenes.values()
-    matters = (*progress.open_matters, *(each for site in away for each in site.matters if progress.is_open(each)))
-    needed = (part for each in matters if each.trouble or not in_company for part in (*each.against, *each.allies))
-    guard = progress.site.people[:1] if progress.site.obstacles else ()
-    tied = who in progress.free_ids((*needed, *guard))
-    return f"{progress.state.name(who)} has business in hand, and cannot go anywhere yet" * tied
-
-
 def _hindrance(progress: Progress, who: str) -> str:
     crowded = who not in progress.company and len(progress.company) >= limits.MOST_IN_COMPANY
-    return _tied_down(progress, who, in_company=True) or f"{progress.actor.name} has company enough" * crowded
+    return tied_down(progress, who, in_company=True) or f"{progress.actor.name} has company enough" * crowded
 
 
 def go_along(run: Run, who: str) -> None:
@@ -69,7 +57,7 @@ def stay(run: Run, who: str) -> None:
 
 
 def walk_away(run: Run, who: str) -> None:
-    if why := _tied_down(Progress(run.state), who):
+    if why := tied_down(Progress(run.state), who):
         raise Refused(why)
     Leave.of(by=who).perform(run)
     _part(run, who)

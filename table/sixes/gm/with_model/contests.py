@@ -30,6 +30,7 @@ from sixes_engine.game.contest import MOST_IN_GROUP, Party, Terms
 from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
 from sixes_engine.words import folded, money
+from sixes_narrator.llm.prompt import clip
 from sixes_prompts.directions import direction
 
 Band = Literal["easy", "fair", "hard", "desperate"]
@@ -65,6 +66,7 @@ class Contest(Step, do="contest", menu="contest"):
     what: Annotated[str, Words("The thing, or what is promised")]
     swap: Annotated[str, Choice("What the player hands over on winning", _swaps)]
     uses_up: Annotated[str, Choice("What the attempt uses up, win or lose", _swaps)]
+    pledge: Annotated[str, Words("What the player promises in return, if anything")] = ""
     difficulty: Annotated[Band, among(RESISTANCES)]
     if_lost: Annotated[str, Words("What the other side is after")]
     risk: Annotated[str, among(stakes.RISKS)]
@@ -225,11 +227,11 @@ class Contest(Step, do="contest", menu="contest"):
     def _plan(
         self, progress: Progress, against: str, matter: Matter | None, far: Matter | None, spoils: Spoils
     ) -> Mark:
-        brings = stakes.LASTING.get(self.prize) if against or self.prize != stakes.PARTNER else None
+        brings = stakes.LASTING.get(self.prize) if against or self.prize == stakes.SHELTER else None
         plan = marks.Plan(
             progress.actor.id, against, self.goal, self.if_lost, bool(matter), brings,
             bool(against) and self.risk == stakes.GRUDGE, "\n".join(spoils.things), self.swap,
-            far.id if far else "",
+            far.id if far else "", clip(limits.unless_nothing(self.pledge), _LONGEST_STAKE) if against else "",
         )  # fmt: skip
         return progress.marking(marks.PLAN.to(plan))
 

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from sixes.actions.asking import Choice, Earlier, Words
+from sixes.actions.asking import Earlier, Words
 from sixes.adventure.progress import Progress
 from sixes.gm.english import sum_named
 from sixes.gm.matters import paid_with
@@ -37,21 +37,23 @@ def carried(state: State, earlier: Earlier) -> dict[str, str]:
     return {each: each for each in Progress(state).actor.gear}
 
 
-def _to_hand(state: State, earlier: Earlier) -> dict[str, str]:
-    """A ware may be bought and handed over in one line."""
-    return carried(state, earlier) | {each: each for each in Progress(state).site.wares}
-
-
 class HandOver(Step, do="give", menu="part_with"):
-    thing: Annotated[str, Choice("What", _to_hand)]
+    thing: Annotated[str, Words("What")]
     to: Annotated[str, Words("To whom, if anyone")]
     terms: Annotated[str, among((GIFT, LOAN, SALE, SHARE))] = GIFT
 
     def take(self, run: Run) -> Done:
-        if self.thing not in carried(run.state, {}):
-            raise Refused(f"the {self.thing} has to be bought first")
+        """The thing need not be carried yet, since an earlier part of the line may get it."""
         if not self.mentions(self.thing):
             raise Refused(f"the line says nothing of the {self.thing}")
+        actor, named = Progress(run.state).actor, limits.thing_named(self.thing)
+        if not (thing := named if named in actor.gear else limits.one_of(actor.gear, named)):
+            if limits.is_money(named):
+                raise Refused('handing over money is "pay"')
+            raise limits.Declined(f"{actor.name} has no {named}.")
+        return self.model_copy(update={"thing": thing})._hand_over(run)
+
+    def _hand_over(self, run: Run) -> Done:
         if self.terms == SALE:
             return self._sell(run)
         progress, who = Progress(run.state), _taker(run, self.to)

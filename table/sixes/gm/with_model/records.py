@@ -9,11 +9,12 @@ from pydantic import Field, create_model
 
 from sixes.adventure.progress import Progress
 from sixes.gm.english import subjects_in
-from sixes.gm.plans import grudge, told
+from sixes.gm.plans import grudge, told, word_given
 from sixes.gm.with_model import belongings, company, limits
 from sixes.gm.with_model.newcomers import meant
 from sixes.play.run import Run
 from sixes_engine.commands import Record
+from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact
 from sixes_narrator.llm import Reply
 from sixes_narrator.llm.prompt import clip
@@ -50,8 +51,14 @@ def _things_in(run: Run, words: str) -> list[str]:
     retold = doer and any(doer[1] in each.name for each in people)
     if retold or (words.endswith(".") and any(len(each.split()) > _LONGEST_NAME for each in things)):
         return []
-    described = [subjects_in(f"{each.name} {each.people} {each.calling}") for each in people]
-    return [each for each in things if not any(subjects_in(each) <= person for person in described)]
+    return [each for each in things if not any(_stands_for(each, person) for person in people)]
+
+
+def _stands_for(words: str, person: Character) -> bool:
+    """A trade's last word is the person, and any other may be a thing: "seller", but not "lamp"."""
+    said, trade = subjects_in(words), subjects_in(person.calling)
+    wares = trade - subjects_in(person.calling.rpartition(" ")[2])
+    return said <= subjects_in(f"{person.name} {person.people}") | trade and not said <= wares
 
 
 def _fact(run: Run, words: str, who: str) -> None:
@@ -81,8 +88,7 @@ def _want(run: Run, words: str, who: str) -> None:
 
 
 def _promised(run: Run, words: str, who: str) -> None:
-    """It is only a thread, since a model's record may not bind the player."""
-    _thread(run, f"{run.state.name(who)} has your word ({words.rstrip('.')})", who)
+    _thread(run, word_given(run.state, who, words), who)
 
 
 def _settled(run: Run, words: str, who: str) -> None:

@@ -1,9 +1,9 @@
 """Asking a model what a typed line comes to."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field, create_model
+from pydantic import Field, create_model, model_validator
 
 from sixes.actions.replies import Menu
 from sixes.adventure import made_places
@@ -22,6 +22,7 @@ from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampa
 from sixes.gm.with_model.turn import Turn, work_out
 from sixes.story.view import View
 from sixes_engine import Refused
+from sixes_engine.refusal import LONGEST_TEXT
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import fault_in
 from sixes_narrator.llm.prompt import clip
@@ -52,21 +53,36 @@ _MOST_STEPS = 5
 _LONGEST_LOOK_UP = 40
 
 
+class OnShow(NamedTuple):
+    """An earlier line, and the ruling on it to which the player has not said yes."""
+
+    typed: str
+    ruling: str
+
+
 class _Ruling(Reply):
     most_tokens = REPLY_TOKENS
     tries = 2
+
+    @model_validator(mode="before")
+    @classmethod
+    def _amends_nothing_unless_it_says_so(cls, given: Any) -> Any:
+        """The examples do not have the key, so a model that is held to no schema may leave it out."""
+        return {"amends": False} | given if "amends" in cls.model_fields and isinstance(given, dict) else given
 
     @classmethod
     def shape(cls) -> str:
         """The steps are shown by example at the top of the prompt, where they can be cached."""
         step = '{"means": "...", "do": "...", ...}'
-        return f'{{"plainly": "...", "deeds": "one" | "several", "steps": [{step}], "look_up": "..."}}'
+        amends = '"amends": true | false, ' * ("amends" in cls.model_fields)
+        return f'{{"plainly": "...", {amends}"deeds": "one" | "several", "steps": [{step}], "look_up": "..."}}'
 
 
-def _reply_type(menu: Menu) -> type[Reply]:
+def _reply_type(menu: Menu, may_amend: bool) -> type[Reply]:
     """The line is put `plainly` and its `deeds` are counted first, so that it is read whole and not by clauses."""
     steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
-    fields: dict[str, Any] = {"plainly": str, "deeds": Literal["one", "several"], "steps": steps, "look_up": str}
+    fields: dict[str, Any] = {"plainly": str} | ({"amends": bool} if may_amend else {})
+    fields |= {"deeds": Literal["one", "several"], "steps": steps, "look_up": str}
     return create_model("Ruling", __base__=_Ruling, **fields)
 
 
@@ -82,11 +98,18 @@ def _offer_line(progress: Progress, offer: Offer) -> str:
 
 
 def rule(
-    model: Model, view: View, typed: str, together: bool = False, afresh: bool = False, begun: bool = False
+    model: Model,
+    view: View,
+    typed: str,
+    together: bool = False,
+    afresh: bool = False,
+    begun: bool = False,
+    on_show: OnShow | None = None,
 ) -> Turn:
     """The turn, which the rules have passed and nobody has played. Raises `ModelFailure`, or `Declined`.
 
     A ruling is the likeliest one, unless it is asked for `afresh`. If the line is `begun`, it is on the rest.
+    A line that amends the one `on_show` is joined to it.
     """
     briefing = Briefing(model, view, typed)
     state, name = briefing.progress.state, model.settings.model
@@ -96,31 +119,36 @@ def rule(
     worked: list[Turn] = []
 
     def check(reply: Reply) -> str | None:
-        steps = []
-        for kind, given in map(menu.read, dict(reply)["steps"]):
+        steps, chosen = [], list(map(menu.read, dict(reply)["steps"]))
+        amends = dict(reply).get("amends") and chosen[0][0] is not Answer
+        whole = f"{on_show.typed} {typed}" if on_show and amends else typed
+        for kind, given in chosen:
             tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
-            steps.append(STEPS[kind.do].of(**tidy, typed=typed, together=together, quoted=lately))
+            steps.append(STEPS[kind.do].of(**tidy, typed=whole, together=together, quoted=lately))
         steps = mended(steps, dict(reply)["deeds"] == "one")
         try:
-            worked.append(work_out(state, typed, name, steps, said=begun))
+            worked.append(work_out(state, whole, name, steps, said=begun))
         except Declined:
             raise
         except Refused as refusal:
             return refusal.reason.rstrip(".")
         words = " ".join(text for step in steps for text in step.own_words())
-        return fault_in(model, words, typed) if any(map(str.isalpha, words)) else None
+        return fault_in(model, words, whole) if any(map(str.isalpha, words)) else None
 
     asked = question(state)
     over = " | ".join(f'"{each}"' for each in Contest.options("over", state, {}).values())
     waiting = direction("rule.waiting", question=asked) if asked else direction("rule.over") * over_now
+    on_show = on_show if on_show and len(on_show.typed) + len(typed) < LONGEST_TEXT else None
+    if on_show:
+        waiting += " " + direction("rule.on_show", words=on_show.typed, ruling=on_show.ruling)
     further_on = (*made_places.open_early(briefing.progress), *made_places.shut(briefing.progress))
     slots = {
         "over": over,
         "shut": "; ".join(briefing.progress.words(each.place) for each in further_on if not each.obstacles),
         "offers": "\n".join(_offer_line(briefing.progress, each) for each in on_offer(state)),
         "steps": "\n".join(f'- "{e.menu}": {direction(f"step.{e.do}")}' for e in menu.open.values() if e.menu),
-        "done": direction("rule.begun") * begun or waiting,
+        "done": direction("rule.begun") * begun or waiting.strip(),
     }
     prompt = briefing.as_game_master("rule", True, **slots)
-    reply = model.ask(prompt, _reply_type(menu), check, exact=not afresh)
+    reply = model.ask(prompt, _reply_type(menu, bool(on_show)), check, exact=not afresh)
     return replace(worked[-1], look_up=clip(dict(reply)["look_up"], _LONGEST_LOOK_UP))

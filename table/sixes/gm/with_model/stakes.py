@@ -1,8 +1,8 @@
 """What changes hands in a contest that a model calls. It names a kind of prize, and the game says how much."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from sixes.adventure.marks import Lasting
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter
 from sixes.gm.approaches import Attempt
@@ -14,8 +14,9 @@ from sixes_engine.game.stakes import Effect, Stake
 
 GOAL, THING, MONEY, SECRET, PROMISE = "just the goal", "a thing", "money", "their secret", "a promise"
 PARTNER, SHELTER, BARGAIN, FREEDOM = "a partner", "a safe place to rest", "a lower price", "release from captivity"
-PRIZES = (GOAL, THING, MONEY, SECRET, PROMISE, PARTNER, SHELTER, BARGAIN, FREEDOM)
-LASTING: dict[str, Literal["partner", "shelter"]] = {PARTNER: "partner", SHELTER: "shelter"}
+RIDDANCE = "they go away"
+PRIZES = (GOAL, THING, MONEY, SECRET, PROMISE, PARTNER, SHELTER, BARGAIN, FREEDOM, RIDDANCE)
+LASTING: dict[str, Lasting] = {PARTNER: "partner", SHELTER: "shelter", RIDDANCE: "riddance"}
 SETBACK, GRUDGE, CAPTURE = "just the setback", "a grudge", "capture"
 RISKS = (SETBACK, MONEY, GRUDGE, CAPTURE)
 

@@ -13,6 +13,7 @@ from sixes.gm.with_model.going import DropIt, TakeOffer
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
 from sixes.gm.with_model.steps import Narrate, Talk
+from sixes.gm.with_model.written_passages import is_in_doubt
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.commands import Command, Consult, Say
@@ -25,7 +26,8 @@ class Turn:
     """If it has `costs`, it waits for a yes. The `cue` is told once it is played, and then the `rest` are taken.
 
     One that is `cut_short` stops where the model could not have known what is open, so it must rule again.
-    `look_up` are its own words for something earlier that the line brings up.
+    `look_up` are its own words for something earlier that the line brings up. One that is `in_doubt` ends on a
+    written scene that the model has to check. If its line is `said`, that is in the story already.
     """
 
     typed: str
@@ -37,6 +39,8 @@ class Turn:
     rest: tuple[Step, ...] = ()
     cut_short: bool = False
     look_up: str = ""
+    in_doubt: bool = False
+    said: bool = False
 
     @property
     def offer(self) -> Offer:
@@ -53,6 +57,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     """As many steps as one telling can cover. With `said`, the line is in the story already. Raises `Refused`."""
     before = Progress(state)
     run, costs, cue, waiting = Run(state), list[Offer](), None, list(steps)
+    ends_in_doubt = False
     while waiting and not (run.commands and _is_busy(run.state)):
         progress = Progress(run.state)
         if progress.ending != before.ending or (cue and not _can_wait(cue, waiting[0], progress)):
@@ -74,6 +79,9 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
             if (cue or run.commands) and (isinstance(refusal, Declined) or unforeseen):
                 break
             raise
+        in_doubt = is_in_doubt(progress, Progress(trial.state))
+        if cue and in_doubt:
+            break  # The scene has to be checked, in place of a telling.
         if cue and cue.besides and not cue.speaker and _is_busy(trial.state):
             break  # A small deed would go untold.
         if cue and not _can_follow(cue, done.cue, done.cost, bool(costs)):
@@ -82,6 +90,8 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         waiting = [] if done.thwarted else waiting[1:]
         costs += [done.cost] if done.cost else []
         cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
+        if ends_in_doubt := in_doubt and not any(each.do == "contest" for each in waiting):
+            break
     if run.commands and _is_busy(run.state):  # A contest's own telling covers what led up to it.
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
@@ -91,7 +101,8 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     opening = [] if said else _opening(before, typed, steps, run.commands, cue)
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, before.actor.id, "action")]
-    return Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
+    turn = Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
+    return replace(turn, in_doubt=ends_in_doubt, said=said)
 
 
 def _is_busy(state: State) -> bool:

@@ -19,12 +19,15 @@ from sixes.story.view import View
 from sixes_engine.events import Said, SceneSet
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.brief.record import Step, steps_of
+from sixes_narrator.brief.sentences import TOLD_KEY, WON_KEY
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import fault_in
 from sixes_prompts.directions import direction
 
 _MOST_AT_ONCE = 3
+# The keys of the ledger's entries for what a model has told.
+_OF_PLAY = (TOLD_KEY, WON_KEY)
 
 
 class _Mending(Reply):
@@ -47,6 +50,18 @@ def written_in(history: History, moves: Iterable[Move]) -> dict[Ref, str]:
             if (text := _written(step)) and (ref := Ref(move.number, place)) not in history.takes:
                 found[ref] = text
     return {} if not found or _is_answered(history, max(found).move) else dict(list(found.items())[:_MOST_AT_ONCE])
+
+
+def is_in_doubt(before: Progress, after: Progress) -> bool:
+    """Whether this is the first sight of a written scene whose matters or people play has already had a hand in."""
+    site, state = after.site, before.state
+    if site.id not in after.adventure.scenes or before.mark(marks.SEEN[site.id]):
+        return False
+    dealt_with = {each.whom for each in state.facts.values() if each.kind == "thread" or each.key in _OF_PLAY}
+    written = filter(None, map(before.who, before.adventure.people))
+    named = (who for who in written if state.name(who) in after.state.scene.description)
+    changed = (who in (*dealt_with, *before.company) or state.characters[who].status != "free" for who in named)
+    return any(changed) or any(before.result(each.id) for each in site.matters)
 
 
 def _written(step: Step) -> str:

@@ -123,6 +123,13 @@ def test_someone_goes_along_and_then_stays_where_they_are_left(table, script):
     assert "father-odo" in table.state.scene.present
 
 
+def test_one_of_a_scenes_own_people_is_not_found_there_once_left_elsewhere(table, script):
+    table.say(script.on("we go to a hut", {"do": "take_along", "who": "Ebba"}, go("The eel hut")))
+    table.say(script.on("wait here", talk("Ebba"), records=[record("I stop going along, and stay here")]))
+    table.say("Go back: The toll bridge")
+    assert "osk" in table.state.scene.present and "ebba" not in table.state.scene.present
+
+
 def test_whoever_keeps_a_place_answers_someone_who_walks_in_asking(table, script):
     table.say(script.on("I go and hail the woodsman", offer("Go into the wood"), talk("the woodsman")))
     assert table.lines()[-1].startswith("Osk:")

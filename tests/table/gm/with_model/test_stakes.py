@@ -65,6 +65,30 @@ def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
     assert lost.gear == ("aprinian soporific",) and lost.purse == 50
 
 
+def test_a_pledge_is_shown_and_is_a_thread_only_if_the_plan_is_won(seat, script):
+    step = contest("Ebba", pledge="to bring her an abacus")
+    assert ("You give your word", "to bring her an abacus") in seat().say(script.on("I swear", step)).lines
+    threads = played(seat, script, step, "by").facts("thread")
+    assert [each.text for each in threads] == ["Ebba has your word (to bring her an abacus)"]
+    assert not played(seat, script, step | {"how": "charm"}, "against").facts("thread")
+
+
+@pytest.mark.parametrize(("who", "goes"), [("Ebba", True), ("Osk", False)])
+def test_someone_who_is_got_rid_of_leaves_unless_they_guard_a_matter(seat, script, who, goes):
+    table = played(seat, script, contest(who, "to be rid of them", prize="they go away"), "by")
+    assert (who.lower() not in table.state.scene.present) == goes
+
+
+@pytest.mark.parametrize(("amends", "played_as"), [(True, "I loom. No, a bluff."), (False, "No, a bluff.")])
+def test_a_line_that_amends_the_ruling_on_show_is_played_with_the_first(table, script, provider, amends, played_as):
+    table.say(script.on("I loom.", contest("Osk", "to scare him off", how="threat")))
+    script.rulings[script.on("No, a bluff.", contest("Osk"))]["amends"] = amends
+    table.say("No, a bluff.")
+    assert "“I loom.”" in provider.requests[-1].prompt and "to scare him off" in provider.requests[-1].prompt
+    table.say("yes")
+    assert table.lines()[0] == played_as
+
+
 def test_a_question_to_the_game_master_leaves_the_ruling_on_show(table, script, provider):
     shown = table.say(script.on("I lie", contest("Osk", "to be believed")), script.on("why?", {"do": "answer"}))
     assert (
@@ -273,10 +297,9 @@ def test_a_payment_that_cannot_be_made_does_not_undo_the_walk_before_it(table, s
     assert table.state.scene.place == "The shed" and "That would be 9 gold" in shown.words
 
 
-def test_a_ware_can_be_given_in_the_line_that_buys_it_and_not_before(table, script, provider):
+def test_a_ware_can_be_given_in_the_line_that_buys_it_and_not_before(table, script):
     gift = hand_over("lantern", "Osk")
-    table.say(script.on("Have a lantern", gift))
-    assert "has to be bought first" in provider.requests[-1].prompt
+    assert table.say(script.on("Have a lantern", gift)).words == "Oily Jansen has no lantern."
     table.say(script.on("I buy him a lantern", offer("Buy: lantern"), gift), "yes")
     assert "lantern" in table.state.characters["osk"].gear and "lantern" not in table.progress.actor.gear
 

@@ -207,3 +207,22 @@ def test_a_thing_that_is_put_by_stays_on_the_sheet(table, script):
 def test_money_cannot_be_picked_up_and_the_model_is_told_why(table, script, provider):
     pick_up(table, script, "900 gold")
     assert "money can only be won" in provider.requests[-1].prompt and gear(table) == []
+
+
+def test_a_thing_is_got_and_handed_on_in_one_line(table, script):
+    got = [record("I hand over or lend an object", "red abacus")]
+    line = script.on("I beg an abacus for Osk", talk("Ebba"), hand_over("an abacus", "Osk"), records=got)
+    assert table.say(line).offers[0].label == "Give Osk: red abacus"
+    script.tellings.clear()
+    table.say("yes")
+    assert "red abacus" in person(table, "Osk").gear and not gear(table)
+
+
+def test_a_thing_that_is_not_got_is_not_handed_on(table, script):
+    shown = table.say(script.on("I beg an abacus, and give it to Osk", talk("Ebba"), hand_over("abacus", "Osk")))
+    assert shown.words.endswith("Oily Jansen has no abacus.") and "abacus" not in person(table, "Osk").gear
+
+
+def test_a_thing_may_be_named_like_a_trade(table, script):
+    pick_up(table, script, "warden; bridge")
+    assert gear(table) == ["bridge"]

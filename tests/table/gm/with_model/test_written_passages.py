@@ -1,5 +1,5 @@
 from sixes.transcripts.exporting import export
-from tests.support.game_master import NARRATE, offer, talk
+from tests.support.game_master import NARRATE, offer, record, talk
 
 WOOD = {"clash_1": "Osk was left asleep", "mended_1": "Osk, yawning, has got here first."}
 
@@ -46,3 +46,25 @@ def test_nothing_is_asked_of_a_game_that_is_played_by_its_offers_alone(table, pr
 def test_a_turn_with_an_answer_of_its_own_keeps_to_two_requests(table, script, provider):
     table.say(script.on("I go and greet him", offer("Go into the wood"), talk("Osk")))
     assert table.state.scene.place == "The dark wood" and tasks(provider) == ["Ruling", "Telling"]
+
+
+def befriend_osk(table, script, provider):
+    table.say(script.on("Wait for me here", talk("Osk"), records=[record("I agree to something", "to stay put")]))
+    provider.requests.clear()
+    script.mending = WOOD
+
+
+def test_a_scene_that_play_has_overtaken_is_checked_before_anyone_in_it_answers(table, script, provider):
+    befriend_osk(table, script, provider)
+    shown = table.say(script.on("I go and greet him", offer("Go into the wood"), talk("Osk"), says="You again."))
+    assert tasks(provider) == ["Ruling", "Mending"] and shown.offers
+    table.say("yes")
+    assert WOOD["mended_1"] in provider.requests[-1].prompt and table.lines()[-1] == 'Osk: "You again."'
+
+
+def test_such_a_scene_is_checked_though_the_line_began_with_talk(table, script, provider):
+    befriend_osk(table, script, provider)
+    table.say(script.on("Farewell, and off I go", talk("Ebba"), offer("Go into the wood")))
+    assert tasks(provider) == ["Ruling", "Telling"] and table.state.scene.place == "The toll bridge"
+    table.say("yes")
+    assert WOOD["mended_1"] in export(table.game, "txt")
