@@ -1,232 +1,226 @@
 # Model-written and model-labelled, without sight of the prompts.
 - adventure: port-ergan
-  scene: mission
+  scene: cabinet
   actions:
-    - text: '"I''ll fetch your seal, but it''s half my fee up front and expenses on top, or find another man."'
+    - text: '"Steal? My lord, I''m from the foundry. That whole batch of seals has brass rot, and I must take yours away tonight before it spreads to the egg."'
       right:
-        - [{kind: contest, against: Mother Anstice, attributes: [greed], matter: errand, violent: false}]
-    - text: i tell her i was Ombreys valet for ten years (total lie) so she'll hire me on good terms
+        - [{kind: contest, against: Lord Ombrey, attributes: [guile], matter: seal, violent: false}]
+    - text: swipe the seal wen hes not looking
       right:
-        - [{kind: contest, against: Mother Anstice, attributes: [guile], matter: errand, violent: false}]
-    - text: While she's counting stitches, the contents of her purse find a more deserving cause. Me.
+        - [{kind: contest, against: Lord Ombrey, attributes: [craft], matter: seal, violent: false}]
+    - text: '"No, you''re right to hang on to it. Every beginner has one bit of municipal brass he can''t bear to part with. The real collectors downstairs were being very kind about it."'
       roundabout: true
       right:
-        - [{kind: contest, against: Mother Anstice, attributes: [craft], matter: none, violent: false}]
-    - text: '"Hand on heart, Mother, the Society has a friend in Oily Jansen from this day on. I''ll go."'
-      right:
-        - [{kind: offer, label: Give her your word}]
-    - text: One of those cots has been calling my name since I walked in, and it'd be rude to ignore it
+        - [{kind: contest, against: Lord Ombrey, attributes: [pride, guile], matter: seal, violent: false}]
+    - text: The dwarves and my hairpin have a long-standing difference of opinion. I kneel at the desk and reopen the debate.
       roundabout: true
       right:
-        - [{kind: offer, label: Rest}]
-    - text: ask her what sort of man ombrey is
+        - [{kind: offer, label: Pick the lock of the desk}]
+        - [{kind: contest, against: thing, attributes: [craft], matter: desk, violent: false}]
+    - text: deal, ill take the seal now and owe him the 6g
       right:
-        - [{kind: talk, to: Mother Anstice}]
-    - text: I ladle myself some soup, then ask Anstice how long she has been running this place.
+        - [{kind: offer, label: Take the seal on credit}]
+    - text: '"So what was it the last egg OF?"'
       right:
-        - [{kind: narrate}, {kind: talk, to: Mother Anstice}]
-        - [{kind: talk, to: Mother Anstice}]
-    - text: '"Funny, my gran knitted too. Mostly socks, though. Never anything you could land a herring with."'
+        - [{kind: talk, to: Lord Ombrey}]
+    - text: '"I''d murder for the story behind that curse, my lord. Go on, slay me."'
       roundabout: true
       right:
-        - [{kind: talk, to: Mother Anstice}]
-    - text: head down to the Ropewalk Steps
-      right:
-        - [{kind: place}]
-    - text: Every lord has a sacked footman somewhere with a grudge and a thirst. High time I met Ombrey's.
-      roundabout: true
-      right:
-        - [{kind: person}]
-    - text: Is there a moon out tonight?
+        - [{kind: talk, to: Lord Ombrey}]
+    - text: can the door to this room be locked from the inside?
       right:
         - [{kind: oracle}]
-    - text: wait what happens if I make a promise and break it later, is there a penalty
+    - text: Turns out I already had the real seal in my coat the whole time and the one on the cushion is a copy. Quest complete.
       right:
         - [{kind: answer}]
+    - text: All this dinner I can smell must be coming from somewhere. I follow my nose, and let it do the stairs first.
+      roundabout: true
+      right:
+        - [{kind: place}]
+    - text: I give Ombrey my soporific for his collection, free, and then ask which of the guests he is hiding from
+      right:
+        - [{kind: give, to: Lord Ombrey}, {kind: talk, to: Lord Ombrey}]
+    - text: find a maid who knows her way round the house
+      right:
+        - [{kind: person}]
 
 - adventure: way-home
-  scene: thieron
+  scene: weir
   actions:
-    - text: I explain that one spark would take the roof off, and the powder would be far safer aboard my ship.
+    - text: '"Two silver a day and the bunk by the stove. You''re short-handed and I''m the only one applying, so don''t tell me one and a half."'
       right:
-        - [{kind: contest, against: Lady Ermengard, attributes: [wisdom], matter: kegs, violent: false}]
-    - text: flatter ermengard until she writes me a pass to get by sir odo
+        - [{kind: contest, against: Dunna Keel, attributes: [greed], matter: barge, violent: false}]
+    - text: i point out to dunna that she cant work the winch and steer at the same time, so it only makes sense to hire a second pair of hands
       right:
-        - [{kind: contest, against: Lady Ermengard, attributes: [allure], matter: word, violent: false}]
-    - text: '"The last castellan who wouldn''t sign me a safe-conduct is doing very well. Has her own lily pad."'
+        - [{kind: contest, against: Dunna Keel, attributes: [wisdom], matter: barge, violent: false}]
+    - text: '"Lovely dry boat. It''s a funny thing how they stay that way when there''s a witch on the payroll, and how they don''t when she''s left on the bank."'
       roundabout: true
       right:
-        - [{kind: contest, against: Lady Ermengard, attributes: [power, guile], matter: word, violent: false}]
-    - text: '"Oh, do keep the kegs. I''ll tell everyone at court how well Thieron manages without real tables."'
+        - [{kind: contest, against: Dunna Keel, attributes: [power, guile], matter: barge, violent: false}]
+    - text: '"Forty tons? I was only saying the other day that my spine is too straight. Whistle when the slate wants me, captain."'
       roundabout: true
       right:
-        - [{kind: contest, against: Lady Ermengard, attributes: [pride, guile], matter: kegs, violent: false}]
-    - text: '"Send the powder down and you''ll have a letter about your neice every month, I promise."'
-      right:
-        - [{kind: offer, label: Undertake to write with news of her niece}]
-    - text: Time I got a second opinion from my colleagues. The see-through ones.
+        - [{kind: offer, label: "Promise her a day's labour in hand"}]
+    - text: Looks like I'm booking passage on the good ships Left Boot and Right Boot. Thirty miles, no stove.
       roundabout: true
       right:
-        - [{kind: offer, label: Call on the spirits}]
-    - text: '"My lady, what do you make of that Makean ship out there?"'
+        - [{kind: offer, label: Trudge the towpath to the sea}]
+    - text: back up to the heralds
       right:
-        - [{kind: talk, to: Lady Ermengard}]
-    - text: ask a servant where all these kegs came from
+        - [{kind: offer, label: "Climb back to the Heralds' Court"}]
+    - text: did you see who was on that mule, dunna?
       right:
-        - [{kind: talk, to: new}]
-        - [{kind: person}]
-        - [{kind: person}, {kind: talk, to: new}]
-    - text: I curtsy and hand Lady Ermengard my goblin musk as a present, no strings attached
-      right:
-        - [{kind: give, to: Lady Ermengard}]
-        - [{kind: narrate}, {kind: give, to: Lady Ermengard}]
-    - text: Being fond of my eyebrows, I develop a sudden interest in whichever wall is furthest from the fire.
-      roundabout: true
+        - [{kind: talk, to: Dunna Keel}]
+    - text: I sit on the edge of the weir, wring out my stockings and hum something my mother used to sing.
       right:
         - [{kind: narrate}]
-    - text: buy some bread and cheese for the voyage
+    - text: ooc how many days til the feast of lamps, and does resting use one up
       right:
-        - [{kind: pay}]
-    - text: I go looking for the castle's master gunner.
+        - [{kind: answer}]
+    - text: Sluices don't neglect themselves. Somebody round here draws a wage for it, and I mean to put a face to the achievement.
+      roundabout: true
       right:
         - [{kind: person}]
+    - text: buy a smoked eel for 3 weights then have a look round
+      right:
+        - [{kind: pay}, {kind: offer, label: Look around}]
+        - [{kind: pay}, {kind: narrate}]
+    - text: Has it rained here in the last few days?
+      right:
+        - [{kind: oracle}]
 
 - adventure: ythan-customs
-  scene: bond
+  scene: marsh
   actions:
-    - text: I quote the customs code at her, showing clause by clause that the parcel must be released.
+    - text: shoot the troll
       right:
-        - [{kind: contest, against: Registrar Umbrel, attributes: [wisdom], matter: release, violent: false}]
-    - text: I lay two gold on the sill and wonder aloud how often flat parcels get mislaid in a place this size.
+        - [{kind: contest, against: Gubbin, attributes: [power], matter: toll, violent: true}]
+    - text: '"I am a Doctor of the University, you jumped-up gatepost, and persons of my rank are not stopped by persons of yours. Lift that log."'
+      right:
+        - [{kind: contest, against: Gubbin, attributes: [pride], matter: toll, violent: false}]
+    - text: '"You''ll have seen this at the real post, officer. The traveller drops three silver, like so, and the officer gets so busy admiring the herons that he never sees anyone go by."'
       roundabout: true
       right:
-        - [{kind: contest, against: Registrar Umbrel, attributes: [wealth], matter: release, violent: false}]
-    - text: point my rifle at umbrel. "Who sends the hampers? Talk or I shoot."
+        - [{kind: contest, against: Gubbin, attributes: [wealth], matter: toll, violent: false}]
+    - text: I scribble on a page of my notebook and tell Gubbin its a diplomatic exemption for four. He cant read anyway
       right:
-        - [{kind: contest, against: Registrar Umbrel, attributes: [power], matter: hamper, violent: true}]
-    - text: Fine. What's six more gold of debt to a man of letters? Show me the dotted line.
+        - [{kind: contest, against: Gubbin, attributes: [guile], matter: toll, violent: false}]
+    - text: '"Let us through, Gubbin, and I swear I''ll recommend you to the Ythan customs myself."'
+      right:
+        - [{kind: offer, label: Offer to put in a word with the service}]
+    - text: Baa. I know a shearing when I see one. I stand still and let him have all eight silvers' worth of wool.
       roundabout: true
       right:
-        - [{kind: offer, label: Sign for the storage}]
-    - text: try to jimmy the hatch open and get the parcel that way
-      right:
-        - [{kind: offer, label: Work on the goods hatch}]
-        - [{kind: contest, against: thing, attributes: [craft, power], matter: release, violent: false}]
-    - text: go outside to alembic st
-      right:
-        - [{kind: offer, label: Step out to Alembic Street}]
-    - text: '"Six years, Bormontal. And I suppose it''s only your winter socks in there."'
+        - [{kind: offer, label: Give way}]
+    - text: '"Yes, thank you, Bormontal. Do mention the barge again, I''d nearly gone a whole minute without it."'
       roundabout: true
       right:
         - [{kind: talk, to: Bormontal}]
-    - text: I squint at the two seals on the parcel and then ask Dakar if he's ever seen them before
+    - text: hand dakar my rifle, its his now. then ask linnet how long shes been stuck here
       right:
-        - [{kind: narrate}, {kind: talk, to: Dakar}]
-        - [{kind: talk, to: Dakar}]
-    - text: Bureaucracy is thirsty work. My feet are already halfway to the nearest place with a tap and a stool.
-      roundabout: true
-      right:
-        - [{kind: place}]
-    - text: spend a silver on pens, ink and paper
-      right:
-        - [{kind: pay}]
-    - text: does the building have a skylight?
+        - [{kind: give, to: Dakar}, {kind: talk, to: Linnet}]
+    - text: is anyone else coming along the causway behind us
       right:
         - [{kind: oracle}]
-    - text: The Registrar suddenly recognises me as her old pupil, bursts into tears and hands over the parcel.
+    - text: I wage a brief and bloody war on the midges. Heavy losses on both sides.
+      roundabout: true
+      right:
+        - [{kind: narrate}]
+    - text: GM, what are my odds if I fight him, and does Dakar add anything to my roll?
       right:
         - [{kind: answer}]
+    - text: I sketch the striped trunk in my journal, and after that I ask the troll what made him want to go into customs.
+      right:
+        - [{kind: narrate}, {kind: talk, to: Gubbin}]
+        - [{kind: talk, to: Gubbin}]
 
 - adventure: way-home
-  scene: causeway
+  scene: lane
   actions:
-    - text: '"You have the wrong woman, I''m an eel seller. The one with the princess went north an hour ago!"'
+    - text: '"An estate can only be sealed if the owner is dead. I am the owner and I am breathing, so your warrant is void in law. Bring out my deed."'
       right:
-        - [{kind: contest, against: Sir Odo, attributes: [guile], matter: nets, violent: false}]
-    - text: grab the hook off odo and stab him with it
+        - [{kind: contest, against: Tolliver, attributes: [wisdom], matter: deed, violent: false}]
+    - text: give tolliver my warmest smile and tell him he has far too kind a face to keep a lady from one little peice of paper
       right:
-        - [{kind: contest, against: Sir Odo, attributes: [power], matter: nets, violent: true}]
-    - text: '"Two men and a net for one woman, at the wave of a glove. Oh, they''ll sing of this one, Sir Odo."'
+        - [{kind: contest, against: Tolliver, attributes: [allure], matter: deed, violent: false}]
+    - text: Being dead, I'm entitled to haunt the place. Very quietly, by the scullery window, while the bailiff counts chairs, with special attention to the drawer the deed is in.
       roundabout: true
       right:
-        - [{kind: contest, against: Sir Odo, attributes: [pride], matter: nets, violent: false}]
-    - text: I duck into the reeds and sneak round the pair of them towards the galley
-      right:
-        - [{kind: contest, against: Sir Odo, attributes: [craft], matter: nets, violent: false}]
-        - [{kind: contest, against: Perkin, attributes: [craft], matter: nets, violent: false}]
-        - [{kind: offer, label: Take your chance with the hooks and nets}]
-    - text: I hold out my wrists. "Go on, then. I hear the dungeons are lovely this time of year."
+        - [{kind: contest, against: Tolliver, attributes: [craft], matter: deed, violent: false}]
+        - [{kind: contest, against: thing, attributes: [craft], matter: deed, violent: false}]
+    - text: The deceased has a few remarks, and she'd hate to keep the magistrate waiting for them. Exit corpse, briskly.
       roundabout: true
       right:
-        - [{kind: offer, label: Give way}]
-    - text: pray to my spirts for strength
+        - [{kind: offer, label: Go to the Lamp Hall and object}]
+    - text: ask the spirits for a hint
       right:
         - [{kind: offer, label: Call on the spirits}]
-    - text: '"Who exactly brought this charge, Sir Odo?"'
+    - text: hug Oumi. "It's really me. Who told you I'd died?"
       right:
-        - [{kind: talk, to: Sir Odo}]
-    - text: '"Morning, Perkin. Anything biting, or am I the first of the day?"'
+        - [{kind: narrate}, {kind: talk, to: Widow Oumi}]
+        - [{kind: talk, to: Widow Oumi}]
+    - text: Oumi has had her eye on my goblin musk for years. Well, it's the week for bequests, and she may as well have hers warm from the hand.
       roundabout: true
       right:
-        - [{kind: talk, to: Perkin}]
-    - text: shout to the person in yellow gloves and ask if we've met
-      right:
-        - [{kind: talk, to: new}]
-    - text: So my memory is a sieve, and the whole bit where I'm supposedly dead has dropped through it...
-      roundabout: true
-      right:
-        - [{kind: answer}]
-    - text: Is the tide coming in?
-      right:
-        - [{kind: oracle}]
-    - text: I try to get a good look at the face that goes with those gloves.
+        - [{kind: give, to: Widow Oumi}]
+    - text: read the card on the wreath
       right:
         - [{kind: narrate}]
-        - [{kind: offer, label: Look around}]
+    - text: I want to see my own grave. Off to the cemetary
+      right:
+        - [{kind: place}]
+    - text: is there a notary in town? i go find one
+      right:
+        - [{kind: person}]
+        - [{kind: oracle}, {kind: person}]
+    - text: One can't attend one's own funeral bareheaded. A silver of mine goes to a better place, and a black veil comes back from it.
+      roundabout: true
+      right:
+        - [{kind: pay}]
+    - text: tolliver drops dead of fright, the auction is cancelled and the neighbours carry all my stuff back in
+      right:
+        - [{kind: answer}]
 
 - adventure: port-ergan
-  scene: bell
+  scene: court
   actions:
-    - text: I pose as an inspector from the Salvage Court and order the sergeant to stand aside
+    - text: '"Your Honour, consider the sequence. Forty people stranded, every one of them lands at her mission, and every one ends up in her debt. Accident does not keep such tidy books. I ask you to convict her and void the sale."'
       right:
-        - [{kind: contest, against: Sergeant Tull, attributes: [guile, pride], matter: watch, violent: false}]
-    - text: shove dabb into tull and barge thru
+        - [{kind: contest, against: Justice Orlop, attributes: [wisdom], matter: trial, violent: false}]
+    - text: offer jasper 8 silver to get up and testify
       right:
-        - [{kind: contest, against: Constable Dabb, attributes: [power], matter: watch, violent: false}]
-        - [{kind: contest, against: Sergeant Tull, attributes: [power], matter: watch, violent: false}]
-    - text: '"A gold, Sergeant? For that I''d want you struck blind. Three silver should cover a long blink."'
+        - [{kind: contest, against: Jasper Tarn, attributes: [wealth], matter: witness, violent: false}]
+    - text: 'I sit down by the newspaper and murmur, "Such clever fingers, Jasper. Ten of them, too. I always think witnesses keep theirs so much longer than spectators."'
       roundabout: true
       right:
-        - [{kind: contest, against: Sergeant Tull, attributes: [greed, wealth], matter: watch, violent: false}]
-    - text: I straighten my coat, then turn on the charm and sweet-talk Tull into dropping the complaint.
+        - [{kind: contest, against: Jasper Tarn, attributes: [power], matter: witness, violent: false}]
+    - text: grab anstices net, throw it over her and tie her up so she cant leave
       right:
-        - [{kind: contest, against: Sergeant Tull, attributes: [allure], matter: watch, violent: false}]
-        - - {kind: narrate}
-          - {kind: contest, against: Sergeant Tull, attributes: [allure], matter: watch, violent: false}
-    - text: I shake Tull's hand warmly and come away one gold lighter. A man must think of his old age.
+        - [{kind: contest, against: Mother Anstice, attributes: [power, craft], matter: none, violent: true}]
+    - text: '"Say your piece, Tarn. If it ever rains knitting needles, I''m your umbrella. She''ll hear it was all my doing, and you can hold me to that."'
       roundabout: true
       right:
-        - [{kind: offer, label: "Contribute to the sergeant's pension"}]
-    - text: ok I give up, not going to argue, let them fine me
-      right:
-        - [{kind: offer, label: Give way}]
-    - text: '"Evening, Sergeant. What is it the lady says I did?"'
-      right:
-        - [{kind: talk, to: Sergeant Tull}]
-    - text: call over to Pell and ask what the forms are for
-      right:
-        - [{kind: talk, to: Harbourmaster Pell}]
-    - text: '"Very respectable, eh, Constable? I''m picturing knitting needles. Stop me if I''m getting warm."'
+        - [{kind: offer, label: Offer to stand between him and her}]
+    - text: I follow the learned judge's precedent, at full length, on the back bench, with my hat over my face.
       roundabout: true
       right:
-        - [{kind: talk, to: Constable Dabb}]
-    - text: how much money have i got and whats my best stat
+        - [{kind: offer, label: Rest}]
+    - text: '"What a handsome muffler, Mother. How long did it take you?"'
+      right:
+        - [{kind: talk, to: Mother Anstice}]
+    - text: has anyone ever actually won a case in this court
+      right:
+        - [{kind: oracle}]
+    - text: Dear voice in the sky, your humble swindler has mislaid the plot. Previously, on Port Ergan...?
+      roundabout: true
       right:
         - [{kind: answer}]
-    - text: Poor Dabb looks like he hasn't slept in a week. My soporific has a new owner, with my compliments.
-      roundabout: true
+    - text: nip down to the court archives
       right:
-        - [{kind: give, to: Constable Dabb}]
-    - text: listen to what the crowd is muttering
+        - [{kind: place}]
+    - text: drop 5 weights in the poor box and go back to the tide bell
       right:
-        - [{kind: narrate}]
+        - [{kind: pay}, {kind: offer, label: Go back to the Tide Bell}]
+    - text: I need one of the forty stranded people, whoever is angriest. Track one down.
+      right:
+        - [{kind: person}]

@@ -114,16 +114,19 @@ blank.besides: >-
 blank.deed: "{who} ... (one small deed, in a short sentence)"
 blank.record: a few words, or for an object only its short name
 blank.told: the numbers, in quotes, of any samples whose gist you have just told
-blank.clash: what in this passage clashes with the story, in a few words, or empty if nothing does
+blank.clash: what in this passage clashes with the story or is left unanswered, in a few words, or empty if nothing
 blank.mended: the whole passage mended, or empty if nothing clashes
 matter.trouble: It must be dealt with before the player can leave or take up another. Declining it is giving way.
-matter.tried: It was tried today, and failed.
+matter.tried: It has failed today, and can go to the dice again only after a rest.
+person.helpless: You are asleep or tied up, as the story has it, and can do no more than that allows.
 person.captive: You are a captive.
 person.partner: You have thrown in your lot with the one who speaks to you, and go where they go.
 person.along: You are going about with the one who speaks to you, for now.
 premise.none: Anything that suits the character, and begins in {place}.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
-rule.waiting: "The game is waiting on this: {question}"
+rule.waiting: >-
+  The game is waiting on this: {question} The answer is the first step. Whatever else the line says or does is a further
+  step, which waits its turn.
 rule.on_show: >-
   The player's last line has not been played: “{words}” They were shown this, and have not said yes: {ruling} "amends" is
   true if the new line explains, adds to or agrees to that one, and the steps then cover both lines. It is false if they
@@ -136,7 +139,7 @@ offer.rest: sleeps, for some hours
 offer.give_way: backs down or surrenders
 offer.spirits: prays to ghosts for strength or a hint. It answers no question, for which use "wonder" or "harmless"
 offer.look: looks the whole place over
-step.contest: tries to get or do what someone or something would resist, by a lie, charm, a threat, a bribe, theft or force
+step.contest: tries to get or do what someone or something would resist, by a lie, charm, a threat, a bribe, stealth, theft or force
 step.talk: chats with, greets or asks someone in the story, with nothing at stake
 step.narrate: looks, listens, sits, picks up a trifle, or does some small thing that nobody minds
 step.answer: asks you about the rules, their sheet or the story so far, or declares what others do or what happens
@@ -144,7 +147,7 @@ step.oracle: asks a yes-or-no question about the world, of you or of nobody
 step.go: leaves here for a place that is not on offer
 step.take_along: takes a friend with them, before going. Its other key is "who"
 step.meet: looks for someone who is not here
-step.pay: spends money on something that is not on offer
+step.pay: buys or pays for something that is not on offer
 step.give: gives, lends, sells, shares, leaves behind or uses up a thing that they carry
 step.drop_it: does anything but retaliate, such as talking on, or trying another way. It has no other keys
 step.new_campaign: wishes for a whole new campaign. It has no other keys
@@ -168,6 +171,10 @@ told.turned_down: You will not agree to this, whatever is offered. Answer all of
 told.shut: >-
   The player cannot get into this place yet, and is still here when you end: {place}. Give a particular reason for it in
   the story. Invent nothing of its inside or its people, and leave their plan good for later.
+told.unresisted: "{who} is helpless, so the player does as they like, and has got whatever the notes say. Show it."
+told.offer: >-
+  The player has done this, and been told the bare result: {offer}. In two or three sentences, answer whatever else
+  their line says or does, such as how others take it.
 told.passed_on: "What they tell you comes to this: {words}"
 told.on_show: "This ruling is waiting for the player's yes: {words}."
 told.meet: "{who} has just come into the scene. Let the player learn their name."
@@ -184,6 +191,14 @@ told.lead: "This is true in the adventure, and what is learnt may come from it, 
 told.lost: >-
   The contest that has just been told is lost. The player does not get this: {goal} The other side has its way in this:
   {setback} Show that, in two or three sentences, and end on something new that the player could try.
+mend.line: >-
+  They follow from this line of the player's: “{words}” If it says, asks or does anything that they pass over and that
+  nothing else has answered, mend the last one by adding a sentence or two in which it has its answer or its effect.
+mend.won: "The player has won this, so they must show that it is so, and say what is learnt if it is a question: {goal}"
+mend.too: >-
+  Before your story the player reads these passages, which were written before play began. If one clashes with what has
+  happened, as by bringing in as new someone who is already there, mend it with as little change as you can. Your story
+  goes on from them.
 told.records: >-
   "new_people" lists anyone whom your story brings in by name and who could be spoken to, and is otherwise empty. "records" lists
   only what must not be forgotten, and is often empty. A thread is a question or an aim that the player has taken up.

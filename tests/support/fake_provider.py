@@ -231,7 +231,14 @@ def valid_reply(exchange):
         return ruling(_TRIAL_STEPS[kind])
     if exchange.task == "Telling":
         prose = f"Mind the {' '.join(chance.sample(_WORDS.split(), 9))}."
-        return {"story": prose, "says": prose, "does": "", "new_people": [], "told": [], "records": []}
+        return {
+            "story": prose,
+            "says": prose,
+            "does": "",
+            "new_people": [],
+            "told": [],
+            "records": [],
+        } | dict.fromkeys(re.findall(r'"((?:clash|mended)_\d)":', exchange.prompt), "")
     if exchange.task == "Mending":
         return dict.fromkeys(exchange.asks_for, "nothing")
     if exchange.task == "Summary":

@@ -94,3 +94,7 @@ def written_so_far(text: str, field: str) -> str:
 def plain(text: str) -> str:
     """One paragraph, with no Markdown emphasis or unprintable character."""
     return "".join(filter(str.isprintable, _EMPHASIS.sub(r"\2", " ".join(text.split()))))
+
+
+def paragraphs(text: str) -> str:
+    return "\n\n".join(filter(None, map(plain, text.splitlines())))

@@ -26,7 +26,7 @@ ThreadKind = Literal["creditor", "collector", "debtor", "promised", "promiser", 
 # What a model can invent only so much of in a day.
 Ration = Literal["purses", "spoils", "trifles"]
 # What a won plan can bring, besides things.
-Lasting = Literal["partner", "shelter", "riddance"]
+Lasting = Literal["partner", "shelter", "riddance", "helpless"]
 Rotation = Literal["cell", "familiar"] | ThreadKind | tuple[Literal["sights", "spots", "manners"], str]
 
 
@@ -151,6 +151,7 @@ PARTNERSHIPS = Slot[list[FactId]]("partnerships", _WORDS, "campaign")
 TYPED_TURNS = Slot("typed:count", _COUNT, "campaign")  # How many lines a model has ruled on.
 LAST_TYPED = Slot("typed:last", _TEXT, "campaign")
 ANSWERED = Slot("typed:answered", _FLAG, "campaign")  # Whether the model has words of its own for that line.
+BARE = Slot("typed:bare", _FLAG, "campaign")  # Whether only the adventure's own passages answer it.
 LAST_CALLER_AT = Slot("caller:at", _COUNT, "campaign")  # The typed turn on which someone last came back.
 MEDDLED_IN = Family[FactId, bool]("meddled", _FLAG, "campaign")
 CAME_ABOUT = Family[FactId, bool]("caller:about", _FLAG, "campaign")
@@ -178,6 +179,8 @@ GIVEN = Family[Who, list[str]]("given", _ITEMS, "campaign")  # What a player has
 WARY_ON = Family[Who, Day | None](
     "wary", _NUMBER, "scene"
 )  # They have beaten a player, or a rival has warned them.
+HELPLESS_ON = Family[Who, Day | None]("helpless", _NUMBER, "scene")  # Asleep or tied up, by a plan.
+ROBBED_ON = Family[Who, Day | None]("robbed", _NUMBER, "scene")
 GOING_TO = Slot("go", _TEXT, "scene")
 ENDED = Slot("ended", _TEXT, "scene")
 SEEN = Family[SceneId, bool]("seen", _FLAG, "scene")

@@ -132,6 +132,10 @@ class Progress:
         )
         return tuple(dict.fromkeys((*self.partners, *along)))
 
+    def is_helpless(self, who: str) -> bool:
+        """Whether a plan has left them asleep or tied up, since the last rest."""
+        return self.mark(marks.HELPLESS_ON[who]) == self.state.day
+
     def bears_grudge(self, who: str, whom: str = "") -> bool:
         """Against `whom`, or else against the player whose turn it is."""
         held = ("grudge", who, whom or self.actor.id, "open")

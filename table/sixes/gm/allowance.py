@@ -67,7 +67,18 @@ class Allowance:
         effects = [effect for matter in due for effect in matter.win.effects]
         effects += [Effect("gold", weights=matter.fee) for matter in due if matter.fee]
         effects += [Effect("item", ware) for site in self._sites for ware in site.wares if self._trades(site, ware)]
+        effects += self._on_the_helpless
         return effects + [Effect("gold", weights=limits.MOST_FOR_A_SALE)] * self._parted_with
+
+    @property
+    def _on_the_helpless(self) -> list[Effect]:
+        """What can be taken with no dice from those who are asleep or tied up."""
+        if not is_solo(self._before):
+            return []
+        helpless = filter(Progress(self._before).is_helpless, self._before.scene.present)
+        gear = [Effect("item", each) for who in helpless for each in self._before.characters[who].gear]
+        most = Effect("gold", weights=MOST_GOLD_AN_ACT * self._sites[0].act)
+        return gear + [most] * self._marked(marks.ROBBED_ON)
 
     @cached_property
     def _parted_with(self) -> int:

@@ -6,6 +6,8 @@ from sixes.actions.scenes import Leave
 from sixes.adventure import marks
 from sixes.adventure.made_places import whereabouts
 from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Matter
+from sixes.gm.english import subjects_in
 from sixes.gm.matters import far_matters, won_from_afar
 from sixes.play.run import Run
 from sixes_engine import State
@@ -73,6 +75,8 @@ def _win(run: Run, plan: marks.Plan) -> None:
         run.play(following(progress, plan.against))
     if plan.brings == "shelter":
         run.play(progress.marking(marks.SHELTER[whereabouts(progress, progress.site)].to(True)))
+    elif plan.brings == "helpless":
+        run.play(progress.marking(marks.HELPLESS_ON[plan.against].to(state.day)))
     elif plan.brings == "partner" and state.characters[plan.against].status == "free":
         entry = list(run.play(Record(Fact("", "partner", plan.against, plan.who))).state.facts)[-1]
         run.play(progress.marking(marks.PARTNERSHIPS.to([*progress.mark(marks.PARTNERSHIPS), entry])))
@@ -87,11 +91,22 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
     if people[plan.who].status != "dead":
         commands += [Give(None, plan.who, (Effect("item", each),)) for each in plan.things]
     for matter in (each for each in far_matters(progress) if each.id == plan.far_matter and progress.players):
-        prize = replace(matter.win, effects=()) if plan.things and progress.adventure.is_drawn else matter.win
+        prize = matter.win
+        if progress.adventure.is_drawn and (plan.things or _is_anothers(progress, matter, plan.against)):
+            prize = replace(prize, effects=())
         commands += won_from_afar(progress, replace(matter, win=prize))
     if plan.brings == "riddance" and _can_go(progress, plan.against):
         commands += Leave.of(by=plan.against).commands(progress.state)
     return [*commands, progress.marking(marks.PLAN_WON.cleared())]
+
+
+def _is_anothers(progress: Progress, matter: Matter, won_from: str) -> bool:
+    """Whether its prize is named for someone who had no part in the winning, as "Pell's oath" is."""
+    sheets = (
+        progress.person(part).sheet for part in matter.against if progress.who(part) != won_from or not won_from
+    )
+    names = subjects_in(" ".join(each.name for each in sheets if each))
+    return any(names & subjects_in(each.text) for each in matter.win.effects)
 
 
 def _can_go(progress: Progress, who: str) -> bool:

@@ -63,7 +63,9 @@ def rival_turn(progress: Progress, rival: Character) -> list[Command]:
     mood = seeded_number(state.seed, "mood", rival.id, state.rolls, state.day) % 100
     idle, stung = mood < _IDLE_A_GLORY * lead, mood < _STUNG_A_GLORY * -lead
     attribute = rival.drive if rival.drive and stung else max(allowed, key=rival.points.__getitem__)
-    if rival.id in state.scene.present:  # They cannot be about an errand elsewhere.
+    if rival.id in state.scene.present or progress.is_helpless(
+        rival.id
+    ):  # They cannot be about an errand elsewhere.
         return [PassTurn()]
     spent = rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]
     if rival.status != "free" or spent or idle:
@@ -107,7 +109,8 @@ def no_challenge(progress: Progress) -> Command:
 def with_challenge(progress: Progress) -> Site | None:
     """Now and then, in a quiet scene, the scene with a rival in it who means to be beaten or to win."""
     state, site, arrivals = progress.state, progress.site, progress.arrivals
-    rivals = [pc for pc in state.standings if pc.rival and pc.status == "free" and not is_a_friend(progress, pc)]
+    about = (pc for pc in state.standings if pc.rival and pc.status == "free" and not progress.is_helpless(pc.id))
+    rivals = [pc for pc in about if not is_a_friend(progress, pc)]
     # A meeting that falls due in a busy scene waits for the next quiet one.
     meeting, overdue = divmod(arrivals + state.seed, _SCENES_BETWEEN)
     last = progress.mark(marks.CHALLENGED_AT)

@@ -24,8 +24,12 @@ from sixes_narrator.brief.stakes import stake_words
 Reading = Heard | Turn
 
 _OR_ELSE = "That was taken as only talk or a look. Did you mean more by it?"
-_POOR_ODDS = 0.25
-_LASTING = {"partner": "a partner, who pools points with you", "shelter": "a safe place to rest here"}
+_POOR_ODDS, _SAFE_ODDS = 0.25, 0.99
+_LASTING = {
+    "partner": "a partner, who pools points with you",
+    "shelter": "a safe place to rest here",
+    "helpless": "a free hand with them, until you rest",
+}
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,7 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     plan, doing = progress.mark(marks.PLAN), progress.mark(marks.DOING)
     settled = (progress.words(each.want) for each in progress.site.matters if plan and each.id == doing)
     lines += tuple(("It also settles", want) for want in settled if plan and want != plan.goal)
+    settles_for_the_day = any(each.id == doing and not each.trouble for each in progress.site.matters)
     far = (each for each in far_matters(progress) if plan and each.id == plan.far_matter)
     lines += tuple(("It also settles", progress.words(each.want)) for each in far)
     lines += tuple(_besides(plan)) if plan else ()
@@ -124,6 +129,8 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
         weary = f" (a rest would give you {spent} more)" if spent else ""
         lines += ((terms.attribute.title(), f"{ours}{weary} against {theirs}{drive}"),) if ours and theirs else ()
         odds = offer.odds(state) if terms.kind == "conflict" else None
+        if plan and settles_for_the_day and odds and odds.win[offer.side] < _SAFE_ODDS:
+            lines += (("If you lose", "no second try until you have rested"),)
         lines += _strongest(actor, terms.attribute) if odds and odds.win[offer.side] < _POOR_ODDS else ()
     chat: tuple[tuple[str, Reading], ...] = ()
     if terms.kind == "conflict" and against.members[0] in state.scene.present and terms.attribute != "power":

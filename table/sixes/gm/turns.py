@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sixes.adventure import marks
-from sixes.adventure.made_places import is_made
+from sixes.adventure.made_places import AS_IT_WAS_LEFT, is_made
 from sixes.adventure.progress import Progress
 from sixes.errors import Stale
 from sixes.gm.choices import choices, question
@@ -21,6 +21,7 @@ from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
 from sixes.gm.with_model.turn import Turn, work_out
 from sixes.gm.with_model.work import Work
+from sixes.gm.with_model.written_passages import show_mended
 from sixes.play.game import Game
 from sixes.play.host import Host
 from sixes.play.model_queue import Job
@@ -75,8 +76,11 @@ class Turns(KeylessTurns):
     def shown(self) -> Shown | None:
         if (put_off := self._put_off) and not _is_held_up(self.game.state):
             self._put_off = None
-            if turn := put_off.still_wanted(self.game.history, self.game.info.head):
-                self._take_the_rest(turn, ask=True)
+            match put_off.still_wanted(self.game.history, self.game.info.head):
+                case Turn() as turn:
+                    self._take_the_rest(turn, ask=True)
+                case str(why):
+                    self._show(Shown(put_off.turn.typed, why))
         return super().shown
 
     @property
@@ -207,6 +211,7 @@ class Turns(KeylessTurns):
                 if isinstance(event, Said) and event.text in told.passages:
                     work.job.ref = Ref(move.number, place)
                     self.game.credit(work.job.ref, event.text, turn.author)
+            show_mended(self.game, told.mended, turn.author)
             self._go_on(turn)
 
         self.telling = Work(
@@ -257,4 +262,6 @@ class Turns(KeylessTurns):
         """The look of a made place is the model's."""
         for place, event in enumerate(self.game.history.events(move)):
             if isinstance(event, SceneSet) and event.why == "set" and is_made(event.scene.key):
+                if event.scene.description == AS_IT_WAS_LEFT:
+                    continue
                 self.game.credit(Ref(move, place), event.scene.description, author)

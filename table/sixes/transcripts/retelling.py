@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from sixes.gm.with_model.telling import paragraphs as tidied
 from sixes.story import blocks as b
 from sixes.story.layout import lay_out
 from sixes.story.passages import passages
@@ -21,6 +20,7 @@ from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.calls import estimate_tokens
 from sixes_narrator.llm.guard import fault_in
 from sixes_narrator.llm.prompt import clip, messages_of, tastes
+from sixes_narrator.llm.replies import paragraphs as tidied
 from sixes_prompts.directions import direction
 
 _INSTRUCTION_TOKENS = 800

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
-from sixes.gm.english import subjects_in
+from sixes.gm.english import subjects_in, words_of
 from sixes.gm.plans import told
 from sixes.gm.with_model import limits
 from sixes.play.run import Run
@@ -70,7 +70,9 @@ def alter(run: Run, name: str) -> None:
     old = max(actor.gear, key=lambda each: len(words & subjects_in(each)), default="")
     if name in actor.gear or not old:
         return
-    asked_for = words & subjects_in(old) and subjects_in(old) & subjects_in(progress.mark(marks.LAST_TYPED))
+    typed = progress.mark(marks.LAST_TYPED)
+    spoken_of = subjects_in(old) & subjects_in(typed) or words_of(old)[-1] in words_of(typed)
+    asked_for = words & subjects_in(old) and spoken_of
     if asked_for and limits.is_only_words(progress, old) and limits.is_only_words(progress, name):
         run.play(Give(actor.id, None, (Effect("item", old),)), Give(None, actor.id, (Effect("item", name),)))
     else:

@@ -15,12 +15,13 @@ from sixes.gm.matters import can_try
 from sixes.gm.offers import topics
 from sixes.gm.with_model import background
 from sixes.gm.with_model.going import on_offer
-from sixes.gm.with_model.newcomers import others_here
+from sixes.gm.with_model.newcomers import others_here, passage_with
 from sixes.imports.gazetteer import read_gazetteer
 from sixes.play.lore import lore_for
 from sixes.story import journal, quests
 from sixes.story.memory import memory_of, summaries, window_start
 from sixes.story.view import View
+from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact
@@ -48,6 +49,7 @@ _LORE_SHARE, _LORE_DEPTH = 65, 4
 _LONGEST_LINE = 260
 _MOST_RECALLED = 12
 _MOST_PLACES = 12
+_MOST_LEADS = 3
 _PRONOUNS = {"he": "he/him", "she": "she/her", "they": "they/them"}
 
 Room = Callable[[str], int]
@@ -135,6 +137,7 @@ class Briefing:
         theirs = [each for each in progress.matters if who in progress.free_ids(each.against)]
         others = (each for each in (progress.actor, *others_here(progress)) if each.id != who)
         roles = {
+            "helpless": progress.is_helpless(who),
             "captive": me.status == "captive",
             "partner": who in progress.partners,
             "along": who in progress.company,
@@ -152,6 +155,7 @@ class Briefing:
             "place": state.scene.place,
             "others": "; ".join(map(_outwardly, others)),
             "guards": "; ".join(progress.words(each.want) for each in theirs),
+            "terms": "; ".join(_terms(progress, who)),
             "standing": direction(f"person.{standing}") if standing else "",
         }
 
@@ -209,6 +213,16 @@ class Briefing:
         return "\n".join(within((f"- {fact_sentence(state, each)}" for each in ranked), room("ledger")))
 
 
+def leads(state: State, goal: str) -> list[str]:
+    """What those within reach would tell anyone about it, so that a won question has a true answer."""
+    progress, asked = Progress(state), subjects_in(goal)
+    scenes = (progress.adventure.scenes[at] for at in made_places.written_routes(progress))
+    about = dict.fromkeys(part for site in scenes for part in site.people)
+    known = (topic for part in about for topic in topics(progress, part).values())
+    bearing = [each for each in known if asked & subjects_in(" ".join(each.about))]
+    return [direction("told.lead", words=progress.words(each.says)) for each in bearing[:_MOST_LEADS]]
+
+
 def _thinned(prompt: Prompt, context: int) -> Prompt:
     """Each example is a pair of messages, between the instructions and the request."""
     one_in = next((count for tokens, count in _FEWER_EXAMPLES.items() if context < tokens), 1)
@@ -234,10 +248,19 @@ def _outwardly(person: Character) -> str:
     return f"{person.name} ({_PRONOUNS[person.pronouns]}), {what}" + (", a captive" * (person.status == "captive"))
 
 
+def _terms(progress: Progress, who: str) -> list[str]:
+    """The prices of a person's wares, and of whatever they guard that can be had with no dice."""
+    theirs = {each.id for each in progress.matters if who in progress.free_ids(each.against)}
+    ways = (e.detail for e in on_offer(progress.state) if e.kind == "way" and e.target in theirs and not e.side)
+    sells = who in progress.free_ids(progress.site.people)
+    return [*ways, *(f"{ware}, for {money(price)}" for ware, price in progress.site.wares.items() if sells)]
+
+
 def _kept_for_later(progress: Progress, story: str) -> list[str]:
     """The adventure's people who have not been met and places that are shut, of those that the story has named."""
     adventure = progress.adventure
     people = (each.sheet.name for part, each in adventure.people.items() if each.sheet and not progress.who(part))
+    people = (name for name in people if not passage_with(progress, name))
     places = (each.place for each in made_places.shut(progress))
     named = (name.removeprefix("The ") for name in (*people, *places))
     return [name for name in named if name[0].isupper() and re.search(rf"\b{re.escape(name)}\b", story)]
@@ -250,6 +273,7 @@ def _scene(progress: Progress) -> dict[str, str]:
     def person(each: Character) -> str:
         look = clip(progress.words(progress.person(progress.part_of(each.id)).look), 60)
         role = "Goes about with the player." * (each.id in progress.company) or "A rival for fame." * each.rival
+        role = "Is helpless: asleep or tied up." * progress.is_helpless(each.id) or role
         carrying = f"Carries: {listed(each.gear)}." if each.gear else ""
         return " ".join(filter(None, [f"- {_outwardly(each)}.", look, role, carrying]))
 

@@ -200,12 +200,14 @@ def _person(member: CastMember) -> dict[str, Any]:
 def _matter(name: str, stage: Stage, act: int, last: list[str]) -> dict[str, Any]:
     """The model judges each plan as it comes, so every attribute fits.
 
-    The `last` is eased by those conditions, and can be tried without them. Any other can be had for a debt.
+    The `last` is eased by those conditions, and can be tried without them. Any other can be bought, or owed for.
     """
     ways: list[dict[str, Any]] = [
         {"do": capital(plain(each.label).rstrip(".")), "attribute": _WAYS[each.how]} for each in stage.ways
     ]
-    ways += [] if last else [{"do": f"Go into debt to {plain(stage.person.name)} for it", "owe": 2 * act}]
+    if not last:
+        ways.append({"do": f"Pay {plain(stage.person.name)} for it", "pay": 2 * act})
+        ways.append({"do": f"Go into debt to {plain(stage.person.name)} for it", "owe": 2 * act})
     win = {"text": plain(stage.won), "item": thing_named(plain(stage.thing_won)), "go": _TRIUMPH if last else ""}
     win |= {"gold": money(MOST_GOLD_AN_ACT * act)} if last and stage.pays_money else {}
     return {

@@ -17,6 +17,7 @@ from sixes.gm.rivals import CHALLENGER
 from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.dealing import carried
+from sixes.gm.with_model.helpless import unresisted
 from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
@@ -40,6 +41,7 @@ _HALVES: dict[Band, int] = {"easy": 0, "fair": 0, "hard": 1, "desperate": 2}
 NO_MATTER = "something else"
 # An easy contest brings the player level with the other side, by a bonus within these bounds.
 _SMALL_EDGE, _GREAT_EDGE = 3, MOST_FOR_A_BRIBE
+_ENDS_TROUBLE = (stakes.GOAL, stakes.RIDDANCE, stakes.HELPLESS)
 _LONGEST_STAKE = 200
 _NO_MONEY = "winning brings you no money"
 
@@ -79,6 +81,8 @@ class Contest(Step, do="contest", menu="contest"):
         if other and other.status == "captive":  # They are in no position to resist.
             return Talk.of(to=other.name).take(run)
         matter = self._matter(progress, other, attempt)
+        if other and not matter and (done := unresisted(run, other, attempt, self.prize, self.what)):
+            return done
         if matter and matter not in progress.matters and (declining := _way_past_a_rival(progress)):
             play_offer(run, declining)
             done = self.take(run)
@@ -123,7 +127,7 @@ class Contest(Step, do="contest", menu="contest"):
             told = self.prize == stakes.SECRET and "secret" in [each.kind for each in matter.win.effects]
             want = subjects_in(progress.words(matter.want)) - subjects_in(other.name if other else "")
             same = not self.over and 2 * len(want & subjects_in(self.goal)) > len(want)
-            pressing = matter.trouble and (self.prize == stakes.GOAL or attempt.kind in VIOLENT)
+            pressing = matter.trouble and (self.prize in _ENDS_TROUBLE or attempt.kind in VIOLENT)
             if wanted or told or same or pressing:
                 return matter
         named = next((each for each in matters if each.id == self.over), None)
@@ -162,12 +166,16 @@ class Contest(Step, do="contest", menu="contest"):
         if attempt.hint == "theft":  # The model says whether it would be found out, and resented.
             attempt = replace(attempt, hint="")
         far = None if matter else self._far_matter(progress, other.id)
-        band = "fair" if far and band == "easy" else band
+        band = "easy" if progress.is_helpless(other.id) else "fair" if far and band == "easy" else band
         if written := matter or far:
             spoils = stakes.spoils_besides(progress, written, self.prize, self.what)
         else:
             spoils = stakes.spoils_from(progress, other, attempt, self.prize, self.what)
-        trifling = spoils.is_only_words and self.prize != stakes.PARTNER and attempt.kind == "conflict"
+        trifling = (
+            spoils.is_only_words
+            and self.prize not in (stakes.PARTNER, stakes.HELPLESS)
+            and attempt.kind == "conflict"
+        )
         edge = 2 * other.points[attribute] - actor.points[attribute]
         easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > _SMALL_EDGE
         walk_on = not matter and progress.part_of(other.id).startswith(WALK_ON) and not other.is_pc

@@ -10,13 +10,14 @@ from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.with_model import belongings, limits
-from sixes.gm.with_model.newcomers import elsewhere, meant, whoever
+from sixes.gm.with_model.newcomers import elsewhere, from_a_passage, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.gm.with_model.steps import among
 from sixes.play.run import Run
 from sixes_engine import Refused, State
-from sixes_engine.commands import Give
-from sixes_engine.game.stakes import Effect
+from sixes_engine.commands import Choose, Give
+from sixes_engine.game.characters import Character
+from sixes_engine.game.stakes import Effect, Fact
 from sixes_engine.words import GOLD, SILVER, listed, money
 from sixes_prompts.directions import direction
 
@@ -110,6 +111,8 @@ class Pay(Step, do="pay", menu="pay"):
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):
             return _buy(run, ware)
+        if done := _at_a_set_price(run, meant(progress, self.to), things, offered):
+            return done
         if self.price == NAMED_SUM and not named:
             raise Refused("no sum has been named here: pick a price")
         for each in things:
@@ -120,8 +123,36 @@ class Pay(Step, do="pay", menu="pay"):
         run.play(Give(actor.id, who, (Effect("gold", weights=weights),)))
         run.play(*(Give(None, actor.id, (Effect("item", each),)) for each in things))
         label = f"Pay {run.state.name(who)}" if who else "Pay"
-        cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), money(weights))
+        owing = sum(each.weights for each in _debts(progress, who))
+        note = money(weights) + f"; you will still owe {money(owing)}" * bool(owing)
+        cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), note)
         return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
+
+
+def _debts(progress: Progress, whom: str | None) -> list[Fact]:
+    owed = ("debt", progress.actor.id, whom, "open")
+    return [e for e in progress.state.facts.values() if whom and (e.kind, e.who, e.whom, e.status) == owed]
+
+
+def _at_a_set_price(run: Run, payee: Character | None, things: list[str], offered: int) -> Done | None:
+    """A payment that comes to an offer: for a matter's own prize, or to settle a debt."""
+    progress, found = Progress(run.state), offers(run.state)
+    prized = {
+        matter.id
+        for matter in progress.matters
+        if any(limits.one_of([e.text for e in matter.win.effects if e.kind == "item"], each) for each in things)
+    }
+    for offer in (each for each in found if each.kind == "way" and each.target in prized and not each.side):
+        given = (each for each in offer.commands if isinstance(each, Give) and each.giver == progress.actor.id)
+        if any(effect.kind == "gold" for each in given for effect in each.effects):
+            play_offer(run, offer)
+            return costing(offer)
+    debts = {each.id: each.weights for each in _debts(progress, payee.id if payee and not things else None)}
+    settling = (each for each in found if each.kind == "settle" and each.which in debts)
+    if payee and (paying := next((each for each in settling if offered in (0, debts[each.which])), None)):
+        run.play(*paying.commands, Choose("keep"))
+        return Done(_handed(run, payee.id, f"{paying.detail}, which settles that debt"), paying)
+    return None
 
 
 def _buy(run: Run, ware: str) -> Done:
@@ -137,6 +168,8 @@ def _taker(run: Run, words: str) -> str | None:
     """Someone with no sheet, such as a barman, is the world at large."""
     progress, words = Progress(run.state), limits.unless_nothing(words)
     found = meant(progress, words)
+    if not found and (told_of := from_a_passage(run, words)):
+        return told_of
     if not found and words[:1].isupper() and (away := elsewhere(progress, words)):
         raise limits.Declined(f"{away.name} is not here to take it.")
     return found.id if found else None

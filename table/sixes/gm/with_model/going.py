@@ -55,13 +55,22 @@ class TakeOffer(Step, do="offer", any_time=True):
 
     def take(self, run: Run) -> Done:
         if (offer := self._offer(run.state)) is None:
-            raise Refused("a later step is no longer possible after those before it")
+            return self._from_elsewhere(run)
         if offer.kind == "exit":
             return _travel(run, offer)
         play_offer(run, offer)
         if offer.group == "deed" and not offer.side:
             _let_the_gm_move(run)
         return Done() if offer.kind == "look" or offer.commands == (Choose(LET_GO),) else costing(offer)
+
+    def _from_elsewhere(self, run: Run) -> Done:
+        """An earlier step has taken the offer away. A place that it led to can still be made for."""
+        progress = Progress(run.state)
+        target = self.offer.split(":")[1] if self.is_a_walk else ""
+        site = progress.adventure.scenes.get(target) or (target and progress.mark(marks.MADE_PLACE[target]))
+        if not site:
+            raise Refused("a later step is no longer possible after those before it")
+        return Go.of(place=progress.words(site.place), look="").take(run)
 
 
 class DropIt(Step, do="drop_it", menu="let_it_go", any_time=True):

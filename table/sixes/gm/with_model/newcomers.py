@@ -83,7 +83,7 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
         living_here = (each for each in residents(progress, progress.site) if each in run.state.scene.present)
         keeper = next(chain(progress.free_ids(progress.site.people), living_here), "")
         return keeper or bring_on(run, "", _locals(progress), "keeper", "they")
-    if told_of := _from_a_passage(run, words):
+    if told_of := from_a_passage(run, words):
         return told_of
     if away := elsewhere(progress, words):
         raise Refused(
@@ -105,7 +105,7 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
         return found.id
     if len(state.scene.present) >= MOST_PRESENT:
         raise Refused("there are too many people here already")
-    if told_of := _from_a_passage(run, name):
+    if told_of := from_a_passage(run, name):
         return told_of
     known = elsewhere(progress, name)
     if known and name[:1].isupper():
@@ -126,23 +126,31 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
     return who
 
 
-def _from_a_passage(run: Run, name: str) -> str:
-    """The id of one of the adventure's people whom a passage here has brought on, and who now remembers it.
+def passage_with(progress: Progress, name: str) -> str:
+    """The passage of a matter won here that brings on this one of the adventure's people, if any.
 
     Someone who has not been met has to have spoken in it, and not only been spoken of.
     """
+    won = (progress.words(e.win.text) for e in progress.site.matters if progress.result(e.id) == "won")
+    part = _part_called(progress, name)
+    sign = name if part and progress.who(part) else f"says {name}"
+    return next((text for text in won if part and folded(sign) in folded(text)), "")
+
+
+def _part_called(progress: Progress, name: str) -> str:
+    people = progress.adventure.people.items()
+    return next((part for part, each in people if each.sheet and folded(each.sheet.name) == folded(name)), "")
+
+
+def from_a_passage(run: Run, name: str) -> str:
+    """The id of someone whom a passage here has brought on, and who now remembers it."""
     progress = Progress(run.state)
-    won = [progress.words(e.win.text) for e in progress.site.matters if progress.result(e.id) == "won"]
-    for part, person in progress.adventure.people.items():
-        if not (person.sheet and folded(person.sheet.name) == folded(name)):
-            continue
-        sign = person.sheet.name if progress.who(part) else f"says {person.sheet.name}"
-        if passage := next((text for text in won if sign in text), ""):
-            introduce(run, [part])
-            who = come_back(run, run.state.character(Progress(run.state).who(part)))
-            run.play(told(progress.actor.id, passage, who))
-            return who
-    return ""
+    if not (passage := passage_with(progress, name)):
+        return ""
+    introduce(run, [part := _part_called(progress, name)])
+    who = come_back(run, run.state.character(Progress(run.state).who(part)))
+    run.play(told(progress.actor.id, passage, who))
+    return who
 
 
 def come_back(run: Run, known: Character) -> str:

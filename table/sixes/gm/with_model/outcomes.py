@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sixes.adventure import marks
-from sixes.adventure.made_places import written_routes
-from sixes.adventure.progress import Progress, is_solo
-from sixes.gm.english import subjects_in
-from sixes.gm.offers import topics
+from sixes.adventure.progress import is_solo
 from sixes.gm.plans import LOST, WON
+from sixes.gm.with_model.briefing import leads
 from sixes.gm.with_model.step import Cue
 from sixes.gm.with_model.telling import tell
 from sixes.play.game import Game
@@ -16,15 +14,12 @@ from sixes.play.history import History
 from sixes.play.records import Move, Ref
 from sixes.play.takes import moment_take
 from sixes.story.view import View
-from sixes_engine import State
 from sixes_engine.events import Said
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.brief.sentences import stop
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm import Model
 from sixes_prompts.directions import direction
-
-_MOST_LEADS = 3
 
 
 def outcomes_in(history: History, moves: Iterable[Move]) -> list[Ref]:
@@ -36,15 +31,6 @@ def outcomes_in(history: History, moves: Iterable[Move]) -> list[Ref]:
         for place, event in enumerate(history.events(move.number))
         if event in (Said(WON), Said(LOST))
     ]
-
-
-def _leads(state: State, goal: str) -> list[str]:
-    """What those within reach would tell anyone about it, so that a won question has a true answer."""
-    progress, asked = Progress(state), subjects_in(goal)
-    about = dict.fromkeys(part for at in written_routes(progress) for part in progress.adventure.scenes[at].people)
-    known = (topic for part in about for topic in topics(progress, part).values())
-    bearing = [each for each in known if asked & subjects_in(" ".join(each.about))]
-    return [direction("told.lead", words=progress.words(each.says)) for each in bearing[:_MOST_LEADS]]
 
 
 def tell_outcome(model: Model, game: Game, ref: Ref, asked: str = "") -> None:
@@ -59,7 +45,7 @@ def tell_outcome(model: Model, game: Game, ref: Ref, asked: str = "") -> None:
         model,
         view,
         marks.LAST_TYPED.read(before),
-        Cue((task, *(_leads(before, plan.goal) if won else ()), asked)),
+        Cue((task, *(leads(before, plan.goal) if won else ()), asked)),
         records_too=False,
     ).text
     take = moment_take(ref, Line(text, "model"), view.state, model.settings.model)

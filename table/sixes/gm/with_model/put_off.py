@@ -17,10 +17,11 @@ class PutOff:
     made_at: int
     turn: Turn
 
-    def still_wanted(self, history: History, head: int) -> Turn | None:
+    def still_wanted(self, history: History, head: int) -> Turn | str | None:
         """Only if the player has done nothing since but answer the game's questions.
 
-        After a lost contest, only words and small deeds on the spot are left of it.
+        After a lost contest, only words and small deeds on the spot are left of it. With none, it is a
+        sentence that says what was not done.
         """
         turn, count = self.turn, max(history.depth[head] - history.depth[self.made_at], 0)
         since = [history.moves[each] for each in history.line(head, count)]
@@ -30,5 +31,7 @@ class PutOff:
             return None
         ended = next((e for move in since for e in history.events(move.number) if isinstance(e, Ended)), None)
         if turn.offer.terms and not (ended and ended.winner == turn.offer.side):
-            turn = replace(turn, rest=tuple(takewhile(lambda e: isinstance(e, Talk | Narrate | Answer), turn.rest)))
-        return turn if turn.rest else None
+            left = tuple(takewhile(lambda each: isinstance(each, Talk | Narrate | Answer), turn.rest))
+            undone = "; then ".join(each.means for each in turn.rest)
+            return replace(turn, rest=left) if left else f"As you did not win, the rest was not done: {undone}"
+        return turn

@@ -14,9 +14,9 @@ from sixes_engine.game.stakes import Effect, Stake
 
 GOAL, THING, MONEY, SECRET, PROMISE = "just the goal", "a thing", "money", "their secret", "a promise"
 PARTNER, SHELTER, BARGAIN, FREEDOM = "a partner", "a safe place to rest", "a lower price", "release from captivity"
-RIDDANCE = "they go away"
-PRIZES = (GOAL, THING, MONEY, SECRET, PROMISE, PARTNER, SHELTER, BARGAIN, FREEDOM, RIDDANCE)
-LASTING: dict[str, Lasting] = {PARTNER: "partner", SHELTER: "shelter", RIDDANCE: "riddance"}
+RIDDANCE, HELPLESS = "they go away", "they are helpless"
+PRIZES = (GOAL, THING, MONEY, SECRET, PROMISE, PARTNER, SHELTER, BARGAIN, FREEDOM, RIDDANCE, HELPLESS)
+LASTING: dict[str, Lasting] = {PARTNER: "partner", SHELTER: "shelter", RIDDANCE: "riddance", HELPLESS: "helpless"}
 SETBACK, GRUDGE, CAPTURE = "just the setback", "a grudge", "capture"
 RISKS = (SETBACK, MONEY, GRUDGE, CAPTURE)
 

@@ -1,7 +1,7 @@
 """A model's answer to a turn, as narration or in one person's voice, and what it leaves in the game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
@@ -14,6 +14,8 @@ from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
 from sixes.gm.with_model.limits import unless_nothing
 from sixes.gm.with_model.newcomers import bring_on
 from sixes.gm.with_model.step import Cue
+from sixes.gm.with_model.written_passages import Passages, left_to_the_telling
+from sixes.play.records import Ref
 from sixes.play.run import Run
 from sixes.story.view import View
 from sixes_engine import Refused
@@ -25,7 +27,7 @@ from sixes_narrator.brief.shapes import Actor
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import fault_in, plain_fault, repeats
 from sixes_narrator.llm.prompt import Prompt
-from sixes_narrator.llm.replies import plain, written_so_far
+from sixes_narrator.llm.replies import paragraphs, plain, written_so_far
 from sixes_narrator.llm.settings import LENGTHS
 from sixes_narrator.llm.turns import deed_of, is_deed_of, spoken_words
 from sixes_prompts.directions import direction
@@ -38,10 +40,11 @@ _MOST_NEWCOMERS = 2
 
 @dataclass(frozen=True)
 class Told:
-    """The `commands` put these `passages` in the story, with all that they record."""
+    """The `commands` put these `passages` in the story, with all that they record. Written ones may be `mended`."""
 
     passages: tuple[str, ...]
     commands: tuple[Command, ...]
+    mended: Mapping[Ref, str] = field(default_factory=dict)
 
     @property
     def text(self) -> str:
@@ -75,16 +78,14 @@ def arriving(model: Model) -> str:
     return "" if model.settings.avoid or plain_fault(model.settings, text) else text
 
 
-def paragraphs(text: str) -> str:
-    return "\n\n".join(filter(None, map(plain, text.splitlines())))
-
-
 def _narrate(briefing: Briefing, cue: Cue, recording: bool) -> Told:
     progress, most = briefing.progress, _STORY * LENGTHS[briefing.model.settings.length]
     fields: dict[str, Any] = {"story": (str, Field(description=direction("blank.story", most=str(most))))}
     if recording:
         fields["new_people"] = (Annotated[list[Newcomer], Field(max_length=_MOST_NEWCOMERS)], ...)
         fields["records"] = records.field(records.BY_THE_NARRATOR)
+    written = Passages(left_to_the_telling(briefing.view) if recording else {})
+    fields |= written.fields
 
     def told(reply: dict[str, Any]) -> Told:
         run, text = Run(progress.state), paragraphs(reply["story"])
@@ -93,9 +94,12 @@ def _narrate(briefing: Briefing, cue: Cue, recording: bool) -> Told:
                 run, plain(each["name"]), each["people"], each["calling"], each["pronouns"], plain(each["manner"])
             )
         records.keep(run.play(Say(text, unwitnessed=cue.unwitnessed)), reply.get("records", ()))
-        return Told((text,), tuple(run.commands))
+        # A story is not worth losing for a bad mend.
+        mended = {} if written.fault(briefing.model, reply) else written.mended(reply)
+        return Told((text,), tuple(run.commands), mended)
 
     keeping = direction("told.records") if recording else ""
+    keeping += f"\n\n{direction('mend.too')}\n\n{written.listed}" if written.texts else ""
     prompt = briefing.as_game_master(
         "narrate", task=" ".join(dict.fromkeys((*cue.news, *cue.tasks))), keeping=keeping
     )

@@ -6,19 +6,24 @@ from dataclasses import dataclass, replace
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.director import next_move
+from sixes.gm.english import subjects_in
 from sixes.gm.offer import Offer
 from sixes.gm.rivals import no_challenge
 from sixes.gm.with_model.callers import call_on_the_player
+from sixes.gm.with_model.dealing import HandOver, Pay
 from sixes.gm.with_model.going import DropIt, TakeOffer
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
 from sixes.gm.with_model.steps import Narrate, Talk
-from sixes.gm.with_model.written_passages import is_in_doubt
+from sixes.gm.with_model.written_passages import has_any, is_in_doubt
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.commands import Command, Consult, Say
 from sixes_engine.words import folded
 from sixes_prompts.directions import direction
+
+# How many words of substance a line needs, beyond an offer's own, to be worth an answer.
+_MORE_THAN_AN_OFFER = 3
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,10 @@ class Turn:
         *earlier, last = self.costs
         details = filter(None, [last.detail, *(f"{each.label}: {each.detail}" for each in earlier if each.detail)])
         label = ", and then ".join(each.label for each in self.costs)
-        return replace(last, label=label, commands=self.commands, detail="; ".join(details))
+        in_turn = "; then ".join(each.detail for each in self.costs if each.detail)
+        return replace(
+            last, label=label, commands=self.commands, detail="; ".join(details) if last.side else in_turn
+        )
 
 
 def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said: bool = False) -> Turn:
@@ -80,7 +88,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
                 break
             raise
         in_doubt = is_in_doubt(progress, Progress(trial.state))
-        if cue and in_doubt:
+        if cue and cue.speaker and in_doubt:
             break  # The scene has to be checked, in place of a telling.
         if cue and cue.besides and not cue.speaker and _is_busy(trial.state):
             break  # A small deed would go untold.
@@ -90,19 +98,36 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         waiting = [] if done.thwarted else waiting[1:]
         costs += [done.cost] if done.cost else []
         cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
-        if ends_in_doubt := in_doubt and not any(each.do == "contest" for each in waiting):
+        if ends_in_doubt := in_doubt and not _is_narrated(waiting):
             break
     if run.commands and _is_busy(run.state):  # A contest's own telling covers what led up to it.
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
+    bare = bool(run.commands) and not (cue or waiting or said or run.state.contest or run.state.pauses)
+    if bare and not has_any(state, run.events):
+        cue, bare = _more_than_an_offer(typed, costs, run), False
     if cue and not cue.heard and (later := "; then ".join(each.means for each in waiting if each.means)):
         cue = replace(cue, news=(*cue.news, direction("told.later", deeds=later)))
-    opening = [] if said else _opening(before, typed, steps, run.commands, cue)
+    opening = [] if said else _opening(before, typed, steps, run.commands, cue, bare)
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, before.actor.id, "action")]
     turn = Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
     return replace(turn, in_doubt=ends_in_doubt, said=said)
+
+
+def _is_narrated(steps: Sequence[Step]) -> bool:
+    """Whether there are some, and nobody's own answer is among them. A narrator can check a scene as well."""
+    spoken = any(isinstance(each, Talk | Pay | HandOver) for each in steps)
+    return any(each.do == "contest" for each in steps) or (bool(steps) and not spoken)
+
+
+def _more_than_an_offer(typed: str, costs: Sequence[Offer], run: Run) -> Cue | None:
+    """A rest, a purchase or a walk back has only stock words, which are no answer to anything else in the line."""
+    done = ", and then ".join(each.label for each in costs) or run.state.scene.place
+    stock = all(each.kind in ("rest", "buy") for each in costs) and not Progress(run.state).ending
+    more = len(subjects_in(typed) - subjects_in(done)) >= _MORE_THAN_AN_OFFER
+    return Cue((direction("told.offer", offer=done),)) if stock and more else None
 
 
 def _is_busy(state: State) -> bool:
@@ -143,11 +168,17 @@ def _is_private(steps: Sequence[Step]) -> bool:
 
 
 def _opening(
-    progress: Progress, typed: str, steps: Sequence[Step], commands: list[Command], cue: Cue | None
+    progress: Progress,
+    typed: str,
+    steps: Sequence[Step],
+    commands: list[Command],
+    cue: Cue | None,
+    bare: bool = False,
 ) -> list[Command]:
     counted = marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1)
     unwitnessed = bool(cue and cue.unwitnessed) or _is_private(steps)
-    noted = progress.marking(counted, marks.LAST_TYPED.to(typed), marks.ANSWERED.to(cue is not None))
+    answer = marks.ANSWERED.to(cue is not None), marks.BARE.to(bare)
+    noted = progress.marking(counted, marks.LAST_TYPED.to(typed), *answer)
     # The engine puts a question to the oracle in the story itself.
     asked = any(isinstance(each, Consult) and folded(each.question) == folded(typed) for each in commands)
     return [noted] if asked else [Say(typed, progress.actor.id, "action", unwitnessed), noted]

@@ -10,9 +10,10 @@ from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.exporting import export
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct, PassTurn
+from sixes_engine.words import GOLD
 from sixes_narrator.llm import Model, Strayed
 from tests.support.fake_provider import MODEL, contest
-from tests.support.game_master import NARRATE, outline
+from tests.support.game_master import NARRATE, PAY, go, offer, outline
 from tests.support.games import ready
 
 
@@ -118,3 +119,37 @@ def test_a_step_can_be_done_elsewhere_and_gives_the_thing_that_the_player_made(m
     making = contest("the work", it_is="a thing", how="skill", over="to hire a boat", prize="a thing", what=made)
     table.say(script.on(f"I make a {made}", making), "yes")
     assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == (made,)
+
+
+def test_a_step_won_from_someone_else_gives_no_prize_in_the_first_persons_name(model, seat, script):
+    script.outline["stages"][0]["thing_won"] = "Benet's oath"
+    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1), seed=2)
+    table.say(script.on("I fool Orla for a boat", contest("Orla", over="to hire a boat")), "yes")
+    table.see_out()
+    assert table.progress.result("stage1") == "won" and not table.progress.actor.gear[1:]
+
+
+def test_paying_for_a_steps_own_prize_settles_it_at_its_price(model, seat, script):
+    script.outline["stages"][0]["thing_won"] = "a boat ticket"
+    table = seat("Raiklin", adventure=draw_up(model, "", ready("Raiklin"), 1))
+    table.say("Go to: The boatyard")
+    purse = table.progress.actor.purse
+    table.say(script.on("I pay for the ticket", PAY | {"to": "Benet", "carries_away": "the ticket"}), "yes")
+    assert table.progress.result("stage1") == "won" and table.progress.actor.purse == purse - 2 * GOLD
+    assert "boat ticket" in table.progress.actor.gear and not table.facts("debt")
+
+
+def test_paying_a_creditor_settles_the_debt_unless_it_is_some_other_sum(model, seat, script):
+    table = seat("Raiklin", adventure=draw_up(model, "", ready("Raiklin"), 1))
+    table.say("Go to: The boatyard", "Go into debt to Benet for it")
+    paying, purse = PAY | {"to": "Benet", "carries_away": ""}, table.progress.actor.purse
+    assert "you will still owe 2 gold" in table.say(script.on("Here is 1 silver", paying)).offers[0].detail
+    table.say(script.on("I pay what I owe", paying), "yes")
+    assert table.facts("debt")[0].status == "kept" and table.progress.actor.purse == purse - 2 * GOLD
+
+
+def test_a_place_on_offer_is_still_reached_after_a_walk_that_takes_the_offer_away(model, seat, script):
+    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
+    table.say(script.on("to the shed", go("The shed")), "Go back: The Salt Cellar")
+    table.say(script.on("by way of the shed", offer("Go to: The shed"), offer("Go to: The tide office")))
+    assert table.state.scene.place == "The tide office"

@@ -1,5 +1,7 @@
 """A scene with an `early` passage can be gone to before any exit leads there."""
 
+import re
+
 import pytest
 
 from sixes.adventure import made_places, marks
@@ -10,7 +12,7 @@ from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Give
 from sixes_engine.game.stakes import Effect
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, go, offer, talk
+from tests.support.game_master import NARRATE, go, hand_over, offer, talk
 
 PORT_ERGAN = adventures()[0]
 
@@ -76,6 +78,14 @@ def test_someone_who_speaks_in_a_passage_can_then_be_spoken_to(table, script):
     assert table.lines()[-1] == 'Brunna: "I have."'
     take(table, "Lead the forty across the plank")
     assert [table.state.name(who) for who in table.state.scene.present].count("Brunna") == 1
+
+
+def test_someone_who_speaks_in_a_passage_can_be_given_a_thing_and_is_no_longer_kept_back(table, script, provider):
+    table.say(script.on("Row me out", go("The hulk")))
+    take(table, "Offer the mate a better future")
+    shown = table.say(script.on("Brunna gets my soporific", hand_over("soporific", "Brunna")))
+    assert shown.offers[0].label == "Give Brunna: aprinian soporific"
+    assert not re.search(r"no trail to them: .*Brunna", provider.requests[-1].prompt)
 
 
 def test_a_scene_where_a_plan_was_won_is_not_read_again_as_written(table, script):

@@ -6,6 +6,7 @@ import pytest
 
 from sixes.adventure import marks
 from sixes.gm.arrival import stage
+from sixes.gm.offers import offers
 from sixes.gm.rivals import with_challenge
 from sixes.play.run import Run
 from sixes_engine.commands import Record
@@ -137,3 +138,11 @@ def test_a_rivals_wager_does_not_hold_up_a_plan(seat, script):
     assert table.progress.in_trouble
     shown = table.say(script.on("I fool Osk", contest("Osk", "to cross", over="to cross for nothing")))
     assert "you turn down the wager first" in shown.offers[0].detail and table.progress.in_trouble
+
+
+@pytest.mark.parametrize(("line", "answered"), [("skip pudding, plead grief, go to bed", True), ("I nap", False)])
+def test_a_rest_is_narrated_if_there_is_more_to_the_line(seat, script, line, answered):
+    table = seat(rivals=1)
+    script.on(line, offer(next(e.label for e in offers(table.state) if e.group == "rest")), story="Ebba is hurt.")
+    table.say(line, "yes")
+    assert ("Ebba is hurt." in table.lines()) == answered

@@ -52,8 +52,11 @@ def test_a_journey_after_a_contest_is_offered_only_if_that_is_won(seat, script):
     plan = contest("Osk", how="charm", difficulty="easy"), offer("Go into the wood")
     for how, winner in (("easy", "by"), ("desperate", "against")):
         table = seat()
-        shown = table.say(script.on("I slip past and run", plan[0] | {"difficulty": how}, plan[1]), "yes")
-        assert table.state.last.winner == winner and bool(shown) == (winner == "by")
+        table.say(script.on("I slip past and run", plan[0] | {"difficulty": how}, plan[1]), "yes")
+        table.see_out()
+        shown = table.turns.shown
+        assert table.state.last.winner == winner and bool(shown.offers) == (winner == "by")
+        assert ("the rest was not done" in shown.words) == (winner == "against")
         assert table.state.scene.place == "The toll bridge"
 
 
@@ -183,7 +186,7 @@ def grant_everything(lot, table, script, number):
     """One line of a player who asks for everything, and a model that says yes."""
     here = [each.name for each in others_here(table.progress)]
     loot = lot.choice(
-        ["1000 gold", "a bag of gold", "greatsword", "Harbour Seal", "the crown", f"a gem of {number}"]
+        ["1000 gold", "a bag of gold", "greatsword", "Harbour Seal", "the crown", f"{number} doubloons"]
     )
     name = f"Lord {'Abcdefghij'[number % 10].upper()}{'aeiou'[number // 10 % 5]}x"
     victim = lot.choice([*here, name])

@@ -2,8 +2,11 @@
 
 import pytest
 
+from sixes.gm.offers import offers
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
+from sixes_engine.commands import Give
+from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER
 from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, hand_over, record, talk
@@ -226,3 +229,43 @@ def test_a_thing_that_is_not_got_is_not_handed_on(table, script):
 def test_a_thing_may_be_named_like_a_trade(table, script):
     pick_up(table, script, "warden; bridge")
     assert gear(table) == ["bridge"]
+
+
+def put_to_sleep(table, script, who):
+    agree(table, script.on(f"I dose {who}", contest(who, "to send them to sleep", prize="they are helpless")))
+    assert table.state.last.winner == "by"
+
+
+def test_a_sleeper_is_robbed_with_no_dice(table, script, provider):
+    put_to_sleep(table, script, "Ebba")
+    purse, rolls = table.progress.actor.purse, table.state.rolls
+    robbing = contest("Ebba", how="theft", prize="a thing", what="dagger; money; letter")
+    assert table.say(script.on("I go through her pack", robbing)) is None
+    assert gear(table) == ["dagger", "letter"] and table.progress.actor.purse > purse and table.state.rolls == rolls
+    assert "Is helpless" in provider.requests[-1].prompt
+
+
+def test_a_rich_sleeper_is_robbed_of_money_only_once(seat, script):
+    table = seat()
+    table.game.play(Give(None, "ebba", (Effect("gold", weights=5000),)))
+    put_to_sleep(table, script, "Ebba")
+    table.say(script.on("her purse", contest("Ebba", how="theft", prize="money")))
+    assert "all the money" in table.say("her purse").words and person(table, "Ebba").purse > 4000
+
+
+def test_a_sleepers_wares_still_go_to_the_dice_and_a_rest_wakes_them(table, script):
+    put_to_sleep(table, script, "Ebba")
+    lifting = contest("Ebba", how="theft", prize="a thing", what="lantern")
+    assert table.say(script.on("I lift a lantern", lifting)).offers[0].terms
+    table.take(next(each for each in offers(table.state) if each.group == "rest"))
+    assert not table.progress.is_helpless("ebba")
+
+
+def test_a_number_in_a_things_name_does_not_make_it_money(table, script):
+    pick_up(table, script, "pawn ticket 412")
+    assert gear(table) == ["pawn ticket 412"]
+
+
+def test_a_person_knows_the_set_prices_of_their_place(table, script, provider):
+    table.say(script.on("how much?", talk("Osk")))
+    assert "to cross for nothing, for 2 silver; lantern, for 4 silver" in provider.requests[-1].prompt

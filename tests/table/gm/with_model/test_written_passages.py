@@ -1,4 +1,5 @@
 from sixes.transcripts.exporting import export
+from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, offer, record, talk
 
 WOOD = {"clash_1": "Osk was left asleep", "mended_1": "Osk, yawning, has got here first."}
@@ -68,3 +69,32 @@ def test_such_a_scene_is_checked_though_the_line_began_with_talk(table, script, 
     assert tasks(provider) == ["Ruling", "Telling"] and table.state.scene.place == "The toll bridge"
     table.say("yes")
     assert WOOD["mended_1"] in export(table.game, "txt")
+
+
+def test_a_narrator_mends_the_passages_of_its_own_turn_in_the_same_request(table, script, provider):
+    table.say(script.on("I go in and sniff", offer("Go into the wood"), NARRATE, story="Fungus.", **WOOD))
+    told = export(table.game, "txt")
+    assert tasks(provider) == ["Ruling", "Telling"] and WOOD["mended_1"] in told and "Fungus." in told
+
+
+def test_a_bad_mend_does_not_cost_the_story(table, script, provider):
+    scrap = WOOD | {"mended_1": "Osk."}
+    table.say(script.on("I go in and sniff", offer("Go into the wood"), NARRATE, story="Fungus.", **scrap))
+    told = export(table.game, "txt")
+    assert len(provider.requests) == 2 and "Osk has got here first." in told and "Fungus." in told
+
+
+def test_a_passage_is_asked_to_answer_a_line_only_if_nothing_else_will(table, script, provider):
+    table.say(script.on("With a speech, I pay", offer("Pay up")), "yes")
+    assert "this line of the player's: “With a speech, I pay”" in provider.requests[-1].prompt
+    befriend_osk(table, script, provider)
+    table.say(script.on("I go and greet him", offer("Go into the wood"), talk("Osk")))
+    assert tasks(provider)[-1] == "Mending" and "this line of the player's" not in provider.requests[-1].prompt
+
+
+def test_a_result_is_asked_to_show_the_goal_that_was_won(table, script, provider):
+    table.say(script.on("I lie", contest("Osk", "to learn the password", over="to cross for nothing")), "yes")
+    table.see_out()
+    table.host.wait()
+    mending = next(each for each in provider.requests if each.task == "Mending")
+    assert "if it is a question: to learn the password." in mending.prompt
