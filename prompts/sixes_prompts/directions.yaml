@@ -126,7 +126,7 @@ premise.none: Anything that suits the character, and begins in {place}.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: >-
   The game is waiting on this: {question} The answer is the first step. Whatever else the line says or does is a further
-  step, which waits its turn.
+  step, which waits its turn. No step can be a new contest.
 rule.on_show: >-
   The player's last line has not been played: “{words}” They were shown this, and have not said yes: {ruling} "amends" is
   true if the new line explains, adds to or agrees to that one, and the steps then cover both lines. It is false if they
@@ -149,7 +149,9 @@ step.take_along: takes a friend with them, before going. Its other key is "who"
 step.meet: looks for someone who is not here
 step.pay: buys or pays for something that is not on offer
 step.give: gives, lends, sells, shares, leaves behind or uses up a thing that they carry
-step.drop_it: does anything but retaliate, such as talking on, or trying another way. It has no other keys
+step.drop_it: >-
+  leaves that quarrel, to talk on or do something else. It has no other keys. Going at the same person again over the
+  same thing, by any means, is not this, but the nearest offer to retaliate
 step.new_campaign: wishes for a whole new campaign. It has no other keys
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and
@@ -187,6 +189,7 @@ told.caller: "End with {who} turning up, on this account: {why}"
 told.won: >-
   The contest that has just been told is won, so this is now so: {goal} Show how things stand now, in two or three
   sentences. If the goal was to learn something, say what is learnt: a name, a place or a fact that can be acted on. The player has not yet left this place.
+told.gained: "The player, and nobody else, now carries this: {things}."
 told.lead: "This is true in the adventure, and what is learnt may come from it, in other words: {words}"
 told.lost: >-
   The contest that has just been told is lost. The player does not get this: {goal} The other side has its way in this:

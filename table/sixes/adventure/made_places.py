@@ -108,24 +108,29 @@ def entering(progress: Progress, key: str) -> tuple[Site, Mark]:
     return site, progress.marking(going, marks.LEFT_SITE.to(road))
 
 
-def written_routes(progress: Progress) -> dict[str, str]:
+def written_routes(progress: Progress, start: str = "") -> dict[str, str]:
     """Each authored scene that open exits lead to, with where a journey there would first have to stop.
 
-    That is the scene itself, unless the way passes through one that is new or has trouble in it.
+    That is the scene itself, unless the way passes through one that is new or has trouble in it. It is from the
+    scene `start`, or else from here.
     """
     scenes = progress.adventure.scenes
     if progress.adventure.endless:
         return {}
-    waiting = [start := home_scene(progress)]
+    waiting = [start := start or home_scene(progress)]
     stops = {start: start}
     for at in waiting:
-        troubled = any(each.trouble and progress.is_open(each) for each in scenes[at].matters)
-        passable = stops[at] == at and (at == start or (progress.mark(marks.SEEN[at]) and not troubled))
+        passable = stops[at] == at and (at == start or _is_passable(progress, scenes[at]))
         for to in (each.to for each in scenes[at].exits if progress.meets(each.needs)):
             if to in scenes and to not in stops and not scenes[to].obstacles:
                 stops[to] = to if passable else stops[at]
                 waiting.append(to)
     return stops
+
+
+def _is_passable(progress: Progress, site: Site) -> bool:
+    troubled = any(each.trouble and progress.is_open(each) for each in site.matters)
+    return progress.mark(marks.SEEN[site.id]) and not troubled
 
 
 def _off_the_road(adventure: Adventure, stops: dict[str, str]) -> list[Site]:
@@ -140,9 +145,12 @@ def open_early(progress: Progress) -> list[Site]:
 
 
 def routes(progress: Progress) -> dict[str, str]:
-    """The written ones, and a straight way to each scene that can be come to early."""
+    """The written ones, and a straight way to each scene that can be come to early, and on from there."""
     stops = written_routes(progress)
-    return stops | {each.id: each.id for each in _off_the_road(progress.adventure, stops)}
+    early = _off_the_road(progress.adventure, stops)
+    for site in (each for each in early if _is_passable(progress, each)):
+        stops = written_routes(progress, site.id) | stops
+    return stops | {each.id: each.id for each in early}
 
 
 def shut(progress: Progress) -> list[Site]:

@@ -55,8 +55,8 @@ class Addressed:
 class Plan:
     """What the player `who` is contesting in their own words, with a person `against` them or with none.
 
-    Winning gives them the `thing` on each line of it, and costs them any `swap`. It also wins any `far_matter`, of
-    another scene, and holds them to their `pledge`.
+    Winning gives them the `thing` on each line of it, costs them any `swap` and `price`, and holds them to their
+    `pledge`. It also wins any `far_matter`, whose own keeper has no part in it.
     """
 
     who: str
@@ -70,6 +70,7 @@ class Plan:
     swap: str = ""
     far_matter: str = ""
     pledge: str = ""
+    price: int = 0
 
     @property
     def things(self) -> list[str]:

@@ -21,7 +21,7 @@ COMMON = word_set("""
 
 
 _COUNTS = (
-    {"a": 1}
+    {"a": 1, "last": 1}
     | {
         word: count
         for count, word in enumerate(
@@ -47,6 +47,12 @@ def sums_named(text: str) -> list[int]:
 def sum_named(text: str) -> int:
     """The first, or 0."""
     return next(iter(sums_named(text)), 0)
+
+
+def price_named(text: str) -> int:
+    """The sum that follows a "for" or an "at", or 0."""
+    after = (text[each.end() :] for each in re.finditer(r"\b(?:for|at) (?:only |just |my )?", text, re.I))
+    return next((sum_named(each) for each in after if _SUM.match(each.casefold())), 0)
 
 
 def words_of(text: str) -> list[str]:

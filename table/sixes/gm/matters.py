@@ -188,12 +188,15 @@ def conclusion(progress: Progress) -> list[Command]:
 
 
 def far_matters(progress: Progress) -> list[Matter]:
-    """Those of other scenes that the player knows of, and that a plan of their own could settle from here."""
+    """Those of other scenes that the player knows of, and that a plan of their own could settle from here.
+
+    In a drawn campaign that is any step but the last, even of this scene, since anyone may stand for its keeper.
+    """
     adventure = progress.adventure
     known = (
         site
         for site in adventure.scenes.values()
-        if site.id != progress.site.id and (adventure.is_drawn or progress.mark(marks.SEEN[site.id]))
+        if adventure.is_drawn or (site.id != progress.site.id and progress.mark(marks.SEEN[site.id]))
     )
     quiet = (each for site in known for each in site.matters if not (each.trouble or each.win.go or each.obstacle))
     return [each for each in quiet if progress.is_open(each) and not (each.thread or each.ours or each.fee)]

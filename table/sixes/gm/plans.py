@@ -69,7 +69,7 @@ def _win(run: Run, plan: marks.Plan) -> None:
         run.play(progress.marking(marks.UPSET[progress.site.id].to(True)))
     if plan.pledge:
         run.play(Record(Fact("", "thread", plan.who, plan.against, word_given(state, plan.against, plan.pledge))))
-    if plan.thing or plan.swap or plan.far_matter or plan.brings == "riddance":
+    if plan.thing or plan.swap or plan.price or plan.far_matter or plan.brings == "riddance":
         run.play(progress.marking(marks.PLAN_WON.to(plan)))
     if plan.against and state.characters[plan.against].status == "captive" and marks.TYPED_TURNS.read(state):
         run.play(following(progress, plan.against))
@@ -85,9 +85,11 @@ def _win(run: Run, plan: marks.Plan) -> None:
 def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
     """The things and people that a won plan moves. It is a move of its own, since a retaliation may come first."""
     people, commands = progress.state.characters, list[Command]()
+    taker = plan.against if plan.against and people[plan.against].status != "dead" else None
     if plan.swap in people[plan.who].gear:
-        taker = plan.against if plan.against and people[plan.against].status != "dead" else None
         commands.append(Give(plan.who, taker, (Effect("item", plan.swap),)))
+    if price := min(plan.price, people[plan.who].purse):
+        commands.append(Give(plan.who, taker, (Effect("gold", weights=price),)))
     if people[plan.who].status != "dead":
         commands += [Give(None, plan.who, (Effect("item", each),)) for each in plan.things]
     for matter in (each for each in far_matters(progress) if each.id == plan.far_matter and progress.players):

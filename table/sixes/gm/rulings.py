@@ -18,7 +18,7 @@ from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, Attribute
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SideName, Terms, other
-from sixes_engine.words import listed, percent
+from sixes_engine.words import listed, money, percent
 from sixes_narrator.brief.stakes import stake_words
 
 Reading = Heard | Turn
@@ -148,8 +148,8 @@ def _strongest(actor: Character, tried: Attribute) -> tuple[tuple[str, str], ...
 def _besides(plan: marks.Plan) -> Iterator[tuple[str, str]]:
     if gains := listed(filter(None, [*plan.things, _LASTING.get(plan.brings or "")])):
         yield "Winning gives you", gains
-    if plan.swap:
-        yield "Winning costs you", plan.swap
+    if costs := listed(filter(None, [plan.swap, money(plan.price) if plan.price else ""])):
+        yield "Winning costs you", costs
     if plan.pledge:
         yield "You give your word", plan.pledge
     if plan.risks_a_grudge and not plan.settles_a_matter:

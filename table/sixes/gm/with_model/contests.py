@@ -9,10 +9,11 @@ from sixes.adventure.progress import WALK_ON, Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
 from sixes.gm.attempts import MOST_FOR_A_BRIBE, grudge_note, handicap, offer_for
-from sixes.gm.english import subjects_in, sum_named
+from sixes.gm.english import price_named, subjects_in, sum_named
 from sixes.gm.matters import can_try, far_matters, unready, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
+from sixes.gm.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.rivals import CHALLENGER
 from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
@@ -93,6 +94,8 @@ class Contest(Step, do="contest", menu="contest"):
         if matter and not can_try(progress, matter):
             why = "You have had your try at this, and no other plan can go to the dice until after a rest."
             return _turned_down(run, next(iter(progress.free_ids(matter.against)), ""), why)
+        if other and not matter and (why := self._beyond_their_means(progress, other)):
+            return _turned_down(run, other.id, why)
         if other and other.is_pc and self.prize == stakes.PARTNER:
             why = f"{other.name} is in the race for Glory too, and will be nobody's partner."
             return _turned_down(run, other.id, why)
@@ -108,6 +111,20 @@ class Contest(Step, do="contest", menu="contest"):
         offer = self._using_up(progress, offer)
         play_offer(run, offer)
         return Done(cost=offer)
+
+    def _beyond_their_means(self, progress: Progress, other: Character) -> str:
+        """So that nobody sells a thing for a small part of the price that they have set on it."""
+        asked, most = sum_named(self.goal) or self.sum_typed, min(other.purse, MOST_GOLD_AN_ACT * progress.site.act)
+        too_dear = self.swap and self.prize == stakes.MONEY and asked > 2 * most
+        return f"{other.name} can pay no more than {money(most)}, so you keep the {self.swap}." * bool(too_dear)
+
+    def _price(self, progress: Progress) -> int:
+        """What the player has offered to pay for it. A bribe is paid beforehand, and a ware's lower price later."""
+        haggled = self.how == "haggling" and self.prize not in (stakes.MONEY, stakes.BARGAIN) and not self.paid
+        price = price_named(self.goal) if haggled and not self.swap else 0
+        if price > progress.actor.purse:
+            raise limits.Declined(f"You offer {money(price)}, and have {money(progress.actor.purse)}.")
+        return price
 
     def _using_up(self, progress: Progress, offer: Offer) -> Offer:
         """Gear is kept through a fight or a capture, where the rules give it a bonus."""
@@ -168,7 +185,7 @@ class Contest(Step, do="contest", menu="contest"):
         far = None if matter else self._far_matter(progress, other.id)
         band = "easy" if progress.is_helpless(other.id) else "fair" if far and band == "easy" else band
         if written := matter or far:
-            spoils = stakes.spoils_besides(progress, written, self.prize, self.what)
+            spoils = stakes.spoils_besides(progress, written, self.prize, self.what, far=not matter)
         else:
             spoils = stakes.spoils_from(progress, other, attempt, self.prize, self.what)
         trifling = (
@@ -193,6 +210,9 @@ class Contest(Step, do="contest", menu="contest"):
         else:
             lost = Stake(self.if_lost, stakes.forfeit(progress, other, spoils, self.risk))
             wagered = Stakes(Stake(self.goal, prize.stake.effects), lost)
+        for bribe in _paid_first(offer):  # Or the teller would have them refuse it.
+            kept = f"{wagered.against.words}, and to keep the {money(bribe)} as well"
+            wagered = replace(wagered, against=replace(wagered.against, words=kept))
         # Whoever the model calls a walk-on, the dice are the same.
         terms = replace(terms, stakes=wagered, key=progress.run_key("invented") if walk_on else terms.key)
         before = (each for each in offer.commands if not isinstance(each, Start))
@@ -211,7 +231,7 @@ class Contest(Step, do="contest", menu="contest"):
         name = limits.thing_named(limits.unless_nothing(self.against)) or "difficulty of it"
         far = self._far_matter(progress, "")
         if far and far.win.effects:
-            spoils = stakes.spoils_besides(progress, far, self.prize, self.what)
+            spoils = stakes.spoils_besides(progress, far, self.prize, self.what, far=True)
         else:
             spoils = stakes.spoils_from_a_thing(progress, self.prize, self.what)
         band = "fair" if far and self.difficulty == "easy" else self.difficulty
@@ -240,6 +260,7 @@ class Contest(Step, do="contest", menu="contest"):
             progress.actor.id, against, self.goal, self.if_lost, bool(matter), brings,
             bool(against) and self.risk == stakes.GRUDGE, "\n".join(spoils.things), self.swap,
             far.id if far else "", clip(limits.unless_nothing(self.pledge), _LONGEST_STAKE) if against else "",
+            self._price(progress) if against else 0,
         )  # fmt: skip
         return progress.marking(marks.PLAN.to(plan))
 
@@ -289,13 +310,17 @@ def _harder(band: Band) -> Band:
     return bands[min(bands.index(band) + 1, len(bands) - 1)]
 
 
+def _paid_first(offer: Offer) -> list[int]:
+    given = (effect for each in offer.commands if isinstance(each, Give) for effect in each.effects)
+    return [each.weights for each in given if each.kind == "gold"]
+
+
 def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None) -> list[str]:
-    paid = (effect for each in offer.commands if isinstance(each, Give) for effect in each.effects)
     wanted = terms.stakes.by
     staked = sum(each.weights for each in wanted.effects if each.kind == "gold")
     short = f"{money(staked)} is the most that you can get" if staked else _NO_MONEY
     return [
-        *(f"you pay {money(each.weights)}, win or lose, for a bonus" for each in paid if each.kind == "gold"),
+        *(f"you pay {money(each)}, win or lose, for a bonus" for each in _paid_first(offer)),
         unready_note(progress, matter) if matter else "",
         sore_point(progress, terms.against.members, terms.attribute, matter) * terms.temper,
         grudge_note(progress, offer.commands),

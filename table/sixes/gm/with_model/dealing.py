@@ -5,7 +5,7 @@ from typing import Annotated
 
 from sixes.actions.asking import Earlier, Words
 from sixes.adventure.progress import Progress
-from sixes.gm.english import sum_named
+from sixes.gm.english import subjects_in, sum_named
 from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
@@ -51,6 +51,8 @@ class HandOver(Step, do="give", menu="part_with"):
         if not (thing := named if named in actor.gear else limits.one_of(actor.gear, named)):
             if limits.is_money(named):
                 raise Refused('handing over money is "pay"')
+            if _was_got_for_another(Progress(run.state), named):
+                return Done()
             raise limits.Declined(f"{actor.name} has no {named}.")
         return self.model_copy(update={"thing": thing})._hand_over(run)
 
@@ -127,6 +129,13 @@ class Pay(Step, do="pay", menu="pay"):
         note = money(weights) + f"; you will still owe {money(owing)}" * bool(owing)
         cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), note)
         return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
+
+
+def _was_got_for_another(progress: Progress, thing: str) -> bool:
+    """Whether a matter that is won here was over this thing, and its own passage has disposed of it."""
+    won = (each for each in progress.site.matters if progress.result(each.id) == "won")
+    kept = (each for each in won if not any(effect.kind == "item" for effect in each.win.effects))
+    return any(subjects_in(thing.rpartition(" ")[2]) & subjects_in(each.want) for each in kept)
 
 
 def _debts(progress: Progress, whom: str | None) -> list[Fact]:

@@ -16,6 +16,7 @@ from sixes.play.takes import moment_take
 from sixes.story.view import View
 from sixes_engine.events import Said
 from sixes_engine.view import PLAYERS_WITHOUT_GM
+from sixes_engine.words import listed
 from sixes_narrator.brief.sentences import stop
 from sixes_narrator.brief.shapes import Line
 from sixes_narrator.llm import Model
@@ -40,6 +41,8 @@ def tell_outcome(model: Model, game: Game, ref: Ref, asked: str = "") -> None:
     plan, won = marks.PLAN.read(before), history.events(ref.move)[ref.event] == Said(WON)
     assert plan is not None
     task = direction("told.won" if won else "told.lost", goal=stop(plan.goal), setback=stop(plan.setback))
+    if won and plan.things:
+        task += " " + direction("told.gained", things=listed(plan.things))
     view = View(history, ref.move, PLAYERS_WITHOUT_GM)
     text = tell(
         model,

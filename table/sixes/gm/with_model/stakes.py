@@ -67,12 +67,12 @@ def _things_from(progress: Progress, other: Character, own: dict[str, Prize], wh
     return Spoils("item", Prize("", stake=Stake("", effects), forfeit=risked), (*wares, *unlisted))
 
 
-def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str) -> Spoils:
+def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str, far: bool) -> Spoils:
     """Whatever trifles are named along with a matter's own prize, which may itself be named in other words.
 
-    A drawn campaign's step that is done in some other place gives the player's own thing in place of that prize.
+    A drawn campaign's step that is done `far` from its keeper gives the player's own thing in place of that prize.
     """
-    in_its_place = progress.adventure.is_drawn and matter not in progress.site.matters
+    in_its_place = progress.adventure.is_drawn and far
     own = subjects_in(progress.words(" ".join([matter.want, *(each.text for each in matter.win.effects)])))
     named = limits.things_named(what) if kind == THING else []
     others = [each for each in named if in_its_place or not own & subjects_in(each)]

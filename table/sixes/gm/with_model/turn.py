@@ -82,6 +82,16 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         try:
             done = waiting[0].model_copy(update={"arrived": arrived}).take(trial)
         except Refused as refusal:
+            if (
+                said
+                and isinstance(refusal, Declined)
+                and isinstance(waiting[0], HandOver)
+                and waiting[1:]
+                and not cue
+            ):
+                run.play(Say(refusal.reason, unwitnessed=True))
+                waiting = waiting[1:]
+                continue
             # What can be done comes first, and then the reason why the rest is not.
             unforeseen = arrived and isinstance(waiting[0], TakeOffer)
             if (cue or run.commands) and (isinstance(refusal, Declined) or unforeseen):

@@ -153,3 +153,13 @@ def test_a_place_on_offer_is_still_reached_after_a_walk_that_takes_the_offer_awa
     table.say(script.on("to the shed", go("The shed")), "Go back: The Salt Cellar")
     table.say(script.on("by way of the shed", offer("Go to: The shed"), offer("Go to: The tide office")))
     assert table.state.scene.place == "The tide office"
+
+
+def test_a_step_can_be_had_of_a_bystander_in_its_own_scene(model, seat, script):
+    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
+    table.say("Go to: The boatyard")
+    buying = contest("a widow", over="to hire a boat", prize="a thing", what="a barge")
+    assert ("It also settles", "to hire a boat") in table.say(script.on("I fool a widow", buying)).lines
+    table.say("yes")
+    table.see_out()
+    assert table.progress.result("stage1") == "won" and "barge" in table.progress.actor.gear

@@ -128,3 +128,20 @@ def test_the_way_there_stays_straight_once_a_roundabout_one_has_opened(table, sc
     table.game.play(table.progress.marking(marks.RESULT["window"].to("won")))
     table.say(script.on("To the soup", go("The Benevolent Society")))
     assert table.state.scene.description == PORT_ERGAN.scenes["mission"].text
+
+
+def test_a_scene_beyond_an_early_one_can_be_gone_back_to(table, script):
+    table.say(script.on("Row me out", go("The hulk")))
+    take(table, "Offer the mate a better future", "Lead the forty across the plank")
+    take(table, "Take over the debt for their back pay")
+    table.say(script.on("To the market", go("The night market")))
+    assert table.progress.site.id == "market"
+    table.say(script.on("Back aboard", go("The deck of the Fair Offer")))
+    assert table.progress.site.id == "corsair"
+
+
+def test_handing_over_what_a_passage_has_just_handed_over_is_no_fault(table, script):
+    table.game.play(Give(None, table.progress.actor.id, (Effect("gold", weights=200),)))
+    take(table, "Go through the night market towards the Harbour Office")
+    steps = offer("Redeem the tools at her price"), hand_over("locksmith's tools", "Dorrin")
+    assert table.say(script.on("I pay, and hand Dorrin his tools", *steps), "yes") is None

@@ -15,6 +15,7 @@ from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
+from sixes_engine.words import SILVER
 from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, go, hand_over, meet, offer, record, someone, talk
 
@@ -66,6 +67,25 @@ def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
     assert played(seat, script, step, "by").progress.actor.gear == ("lantern",)
     lost = played(seat, script, step | {"how": "charm"}, "against").progress.actor
     assert lost.gear == ("aprinian soporific",) and lost.purse == 50
+
+
+def test_a_price_that_is_haggled_for_is_shown_and_is_paid_only_on_winning(seat, script):
+    step = contest("Ebba", "to have a pot for two silver", how="haggling", prize="a thing", what="a pot")
+    assert ("Winning costs you", "2 silver") in seat().say(script.on("two?", step)).lines
+    won = played(seat, script, step, "by").progress.actor
+    assert won.purse == seat().progress.actor.purse - 2 * SILVER and "pot" in won.gear
+    assert "You offer 90 gold" in seat().say(script.on("ninety?", step | {"goal": "to have it for 90 gold"})).words
+
+
+def test_nothing_is_sold_for_a_small_part_of_the_price_that_was_set(table, script):
+    step = contest("Ebba", "to sell it for fifty gold", how="haggling", prize="money", swap="aprinian soporific")
+    assert table.say(script.on("Fifty, or I keep it", step)) is None
+    assert "Ebba can pay no more than 1 gold, so you keep the aprinian soporific." in table.lines()
+
+
+def test_the_other_side_is_known_to_keep_a_bribe(table, script):
+    shown = table.say(script.on("Here is my last gold", contest("Ebba", how="bribe", if_lost="to say no")))
+    assert ("Their stake", "to say no, and to keep the 1 gold as well") in shown.lines
 
 
 def test_a_pledge_is_shown_and_is_a_thread_only_if_the_plan_is_won(seat, script):

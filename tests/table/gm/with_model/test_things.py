@@ -269,3 +269,9 @@ def test_a_number_in_a_things_name_does_not_make_it_money(table, script):
 def test_a_person_knows_the_set_prices_of_their_place(table, script, provider):
     table.say(script.on("how much?", talk("Osk")))
     assert "to cross for nothing, for 2 silver; lantern, for 4 silver" in provider.requests[-1].prompt
+
+
+def test_a_thing_that_cannot_be_handed_on_does_not_cost_the_rest_of_the_line(table, script):
+    steps = talk("Ebba"), hand_over("abacus", "Osk"), talk("Osk")
+    table.say(script.on("I beg an abacus, give it to Osk and ask the time", *steps), "yes")
+    assert table.lines()[-2] == "Oily Jansen has no abacus." and table.lines()[-1].startswith("Osk:")
