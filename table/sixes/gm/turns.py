@@ -36,6 +36,9 @@ from sixes_narrator.llm import Model, ModelFailure, Stopped
 from sixes_narrator.llm.quirks import quirks_of
 from sixes_prompts.directions import direction
 
+# For each thing that the player types, a yes among them, unless it leads to a contest.
+_MOST_REQUESTS = 2
+
 
 def _is_held_up(state: State) -> bool:
     """Whether an answer or the computer's move has to come first."""
@@ -57,6 +60,7 @@ class Turns(KeylessTurns):
         self._held: Turn | None = None
         self._told: Turn | None = None
         self._put_off: PutOff | None = None
+        self._requests_left = 0
 
     @property
     def why_keyless(self) -> str:
@@ -100,6 +104,8 @@ class Turns(KeylessTurns):
     def accept(self, shown: Shown, place: int = 0) -> Move:
         move = super().accept(shown, place)
         if isinstance(turn := shown.reading, Turn):
+            ruled_now = not (turn.costs or turn.said)
+            self._requests_left = _MOST_REQUESTS - ruled_now - turn.requests
             self._credit(move.number, turn.author)
             self._follow(turn)
         return move
@@ -227,20 +233,35 @@ class Turns(KeylessTurns):
             self.put(work_out(state, held.typed, held.author, held.steps), unplayed=True)
         if turn.rest and (turn.offer.terms or _is_held_up(state)):
             self._put_off = PutOff(self.game.undone_to or 0, turn)
+            self.host.ask(lambda job: self._speak_on(job, turn.typed), game=self.game)
         elif turn.rest:
             self._take_the_rest(turn)
 
+    def _speak_on(self, job: Job[None], typed: str) -> None:
+        """Once a contest has been told, what is left of its line needs no yes if it is only words."""
+        shown = None if job.model.stopped.is_set() else self.shown
+        rest = shown.reading if shown and shown.typed == typed else None
+        if shown and isinstance(rest, Turn) and rest.said and rest.is_only_words:
+            with suppress(Stale):
+                self.accept(shown)
+
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
-        """It is put to the player, unless it is free and is only a journey or needs no further request."""
+        """It is put to the player, unless it is free, and a request is left for it or it can do without one."""
         try:
             self._check_free()
             rest = work_out(self.game.state, turn.typed, turn.author, turn.rest, said=True)
         except Refused as refusal:
             self._show(Shown(turn.typed, f"The rest of that was not done: {refusal.reason}"))
             return
-        to_tell = rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)
-        if ask or rest.costs or to_tell or (rest.in_doubt and turn.cue):
+        can_tell = bool(rest.cue) and self._requests_left > 0
+        must_tell = rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)
+        if ask or rest.costs or (must_tell and not can_tell) or (rest.in_doubt and turn.cue):
             self.put(rest, unplayed=True)
+        elif can_tell:
+            self._requests_left -= 1
+            for move in self.host.go_on(self.game, rest.commands, self.at_once)[:1] if rest.commands else ():
+                self._credit(move.number, turn.author)
+            self._follow(rest)
         elif rest.commands:
             found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]
             self._credit(self.host.go_on(self.game, (*rest.commands, *found), self.at_once)[0].number, turn.author)

@@ -25,6 +25,7 @@ _NAMED_APPROACHES = {
     r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "assassination", "threat", "skill"),
 }
 _YES_OR_NO = re.compile(r"(?:(?:gm|ooc|oracle)\W+)?((?:is|are|was|were|does|has|might) [^.!?\"“]+\??)", re.I)
+_ASKS = re.compile(r"\?|\b(?:gm|ooc|remind|what|how|who|where|when|which|why)\b", re.I)
 _PERSONAL = re.compile(r"\b(?:i|me|my|we|our|you|your)\b", re.I)
 _WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ")
 
@@ -64,7 +65,7 @@ def _as_meant(step: Step) -> Step:
 
 def _folded_together(steps: list[Step]) -> list[Step]:
     """Neighbours that one telling or one contest covers become one step."""
-    padding = (NewCampaign,) if "?" in steps[0].typed else (NewCampaign, Answer)
+    padding = (NewCampaign,) if _ASKS.search(steps[0].typed) else (NewCampaign, Answer)
     first, *others = [each for each in steps if not isinstance(each, padding)] or steps[:1]
     kept = [first]
     for step in others:

@@ -14,7 +14,7 @@ from sixes.gm.with_model.dealing import HandOver, Pay
 from sixes.gm.with_model.going import DropIt, TakeOffer
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Step
-from sixes.gm.with_model.steps import Narrate, Talk
+from sixes.gm.with_model.steps import Answer, AskOracle, Narrate, Talk
 from sixes.gm.with_model.written_passages import has_any, is_in_doubt
 from sixes.play.run import Run
 from sixes_engine import Refused, State
@@ -46,6 +46,16 @@ class Turn:
     look_up: str = ""
     in_doubt: bool = False
     said: bool = False
+    has_passages: bool = False
+
+    @property
+    def requests(self) -> int:
+        """What it takes to tell, as a move of the player's. A whole line's telling checks its passages too."""
+        return bool(self.cue) + (self.has_passages and (self.said or not self.cue))
+
+    @property
+    def is_only_words(self) -> bool:
+        return not self.costs and all(isinstance(each, Talk | Narrate | Answer | AskOracle) for each in self.steps)
 
     @property
     def offer(self) -> Offer:
@@ -115,7 +125,8 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     elif cue and not (cue.speaker or cue.unwitnessed or costs or waiting or before.ending):
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
     bare = bool(run.commands) and not (cue or waiting or said or run.state.contest or run.state.pauses)
-    if bare and not has_any(state, run.events):
+    has_passages = has_any(state, run.events)
+    if bare and not has_passages:
         cue, bare = _more_than_an_offer(typed, costs, run), False
     if cue and not cue.heard and (later := "; then ".join(each.means for each in waiting if each.means)):
         cue = replace(cue, news=(*cue.news, direction("told.later", deeds=later)))
@@ -123,7 +134,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, before.actor.id, "action")]
     turn = Turn(typed, author, tuple(steps), (*opening, *run.commands), tuple(costs), cue, tuple(waiting))
-    return replace(turn, in_doubt=ends_in_doubt, said=said)
+    return replace(turn, in_doubt=ends_in_doubt, said=said, has_passages=has_passages)
 
 
 def _is_narrated(steps: Sequence[Step]) -> bool:

@@ -12,7 +12,7 @@ from sixes.play.run import Run
 from sixes_engine.commands import Record
 from sixes_engine.game.stakes import Fact
 from tests.support.fake_provider import contest, fails, ruling, says
-from tests.support.game_master import NARRATE, PAY, go, meet, notice, offer, record, talk
+from tests.support.game_master import NARRATE, PAY, go, hand_over, meet, notice, offer, record, talk
 
 
 def test_what_costs_something_waits_for_a_yes_and_one_line_can_do_two_things(table, script):
@@ -146,3 +146,22 @@ def test_a_rest_is_narrated_if_there_is_more_to_the_line(seat, script, line, ans
     script.on(line, offer(next(e.label for e in offers(table.state) if e.group == "rest")), story="Ebba is hurt.")
     table.say(line, "yes")
     assert ("Ebba is hurt." in table.lines()) == answered
+
+
+def test_a_yes_pays_for_two_answers_and_no_more(table, script, provider):
+    steps = hand_over("aprinian soporific", "Ebba"), talk("Osk"), {"do": "answer"}
+    table.say(script.on("I give her the soporific, greet him. GM, remind me of the time", *steps))
+    provider.requests.clear()
+    shown = table.say("yes")
+    assert [each.partition(":")[0] for each in table.lines()[-2:]] == ["Ebba", "Osk"]
+    assert len(provider.requests) == 2 and shown.words == "There is more that you meant to do."
+    table.game.undo()
+    assert table.game.info.head == 1
+
+
+def test_a_question_after_a_contest_is_answered_with_no_yes_once_that_is_told(table, script, provider):
+    line = script.on(
+        "I fool her, and ask him the way", contest("Ebba", difficulty="easy"), talk("Osk"), says="Left."
+    )
+    assert table.say(line, "yes") is None
+    assert table.lines()[-1] == 'Osk: "Left."' and provider.requests[-1].prompt.count("You are Osk")
