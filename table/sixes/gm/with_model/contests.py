@@ -193,7 +193,7 @@ class Contest(Step, do="contest", menu="contest"):
             and self.prize not in (stakes.PARTNER, stakes.HELPLESS)
             and attempt.kind == "conflict"
         )
-        edge = 2 * other.points[attribute] - actor.points[attribute]
+        edge = (3 if other.drive == attribute else 2) * other.points[attribute] - actor.points[attribute]
         easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > _SMALL_EDGE
         walk_on = not matter and progress.part_of(other.id).startswith(WALK_ON) and not other.is_pc
         if walk_on and not (easy or progress.mark(marks.CONTESTED[other.id]) or limits.rationed(run, "spoils")):

@@ -22,7 +22,7 @@ from sixes_engine.words import SILVER, folded
 PURSE_AN_ACT = 3 * SILVER
 MOST_PRESENT = 14
 # What the prompt has a model call whoever keeps a place.
-_KEEPER = "the keeper"
+KEEPER = "the keeper"
 _SHORT_NAME = re.compile(r"[^\W\d][\w'’., -]{1,45}")
 
 
@@ -79,7 +79,7 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
         return found.id
     if not subjects_in(words):
         raise Refused(f"“{words}” names nobody: give a name")
-    if folded(words) == _KEEPER:
+    if folded(words) == KEEPER:
         living_here = (each for each in residents(progress, progress.site) if each in run.state.scene.present)
         keeper = next(chain(progress.free_ids(progress.site.people), living_here), "")
         return keeper or bring_on(run, "", _locals(progress), "keeper", "they")

@@ -10,6 +10,7 @@ from sixes.gm.with_model.contests import Contest
 from sixes.gm.with_model.dealing import Pay
 from sixes.gm.with_model.going import Go, TakeOffer
 from sixes.gm.with_model.limits import unless_nothing
+from sixes.gm.with_model.newcomers import KEEPER
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Talk
 
@@ -21,7 +22,7 @@ _NAMED_APPROACHES = {
     r"haggl\w+": ("haggling", "bribe"),
     r"flatter\w*|plead\w*|begs|begging": ("charm",),
     r"lying to|lies to|bluff\w*|cheat\w*|falsely|posing as|pretend\w*": ("deceit", *_BY_STEALTH),
-    r"steal(?:s|ing)?|pickpocket\w*": ("theft", "skill", "force"),
+    r"steal(?:s|ing)?|pickpocket\w*": ("theft", "skill", "force", "deceit"),
     r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "assassination", "threat", "skill"),
 }
 _YES_OR_NO = re.compile(r"(?:(?:gm|ooc|oracle)\W+)?((?:is|are|was|were|does|has|might) [^.!?\"“]+\??)", re.I)
@@ -53,7 +54,8 @@ def _as_meant(step: Step) -> Step:
     if isinstance(step, Pay) and step.to and step.means.startswith("promising"):
         return Talk.of(**shared, to=step.to)
     if isinstance(step, Talk) and not unless_nothing(step.to):
-        return Answer.of(**shared)
+        aloud = not step.to and step.typed.startswith(('"', "“"))
+        return Talk.of(**shared, to=KEEPER) if aloud else Answer.of(**shared)
     if isinstance(step, Contest):
         named = [
             ways for words, ways in _NAMED_APPROACHES.items() if re.search(rf"\b(?:{words})\b", step.means, re.I)

@@ -10,6 +10,7 @@ from tests.support.game_master import NARRATE, go, hand_over, meet, offer, talk
         ("a veiled threat to Osk", "rank", "power"),
         ("cheating Osk at cards", "threat", "guile"),
         ("pretending to trip, to get at his belt", "theft", "craft"),
+        ("stealing the key by a story", "deceit", "guile"),
         ("a threat dressed up as flattery", "charm", "allure"),
     ],
 )
@@ -59,6 +60,11 @@ def test_one_deed_is_not_padded_with_talk_or_the_oracle(table, script):
 def test_a_remark_to_nobody_is_for_the_game_master(table, script):
     table.say(script.on("I forget why I came", talk("nobody"), story="To cross."))
     assert table.lines()[-1] == "To cross." and len(table.state.characters) == 3
+
+
+def test_words_in_quotes_with_no_hearer_named_are_for_whoever_keeps_the_place(table, script):
+    table.say(script.on('"Whose bridge is this?"', talk(""), says="Mine.", does=""))
+    assert table.lines()[-1] == 'Osk: "Mine."'
 
 
 def test_a_promise_is_not_a_payment(table, script):

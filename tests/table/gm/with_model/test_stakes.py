@@ -135,6 +135,14 @@ def test_easy_helps_much_only_with_what_is_no_more_than_words(table, script):
     )
 
 
+def test_an_easy_plan_is_likely_to_win_even_against_a_primary_drive(seat, script):
+    table = seat(adventure=shipped()["port-ergan"])
+    table.say(script.on("I lie", contest("Irqual", over="to walk away unsold")), "yes")
+    table.see_out()
+    shown = table.say(script.on("a swap?", contest("Irqual", how="haggling", difficulty="easy")))
+    assert table.state.characters["irqual"].drive == "greed" and shown.offers[0].odds(table.state).win["by"] > 0.7
+
+
 def test_winning_makes_the_goal_a_fact_that_later_prompts_hold(seat, script, provider):
     table = played(seat, script, contest("Ebba", "to be hidden till dawn", prize="a safe place to rest"), "by")
     table.say("I wait")
