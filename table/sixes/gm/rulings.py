@@ -12,7 +12,8 @@ from sixes.gm.keyless.hearing import Heard, hear
 from sixes.gm.matters import far_matters
 from sixes.gm.offer import Offer
 from sixes.gm.with_model.steps import Talk
-from sixes.gm.with_model.turn import Turn, work_out
+from sixes.gm.with_model.turn import Turn
+from sixes.gm.with_model.working_out import work_out
 from sixes.play.run import Run
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL, Attribute

@@ -19,8 +19,9 @@ from sixes.gm.with_model.ruling import OnShow, rule
 from sixes.gm.with_model.steps import Meet, NewCampaign
 from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
-from sixes.gm.with_model.turn import Turn, work_out
+from sixes.gm.with_model.turn import Turn
 from sixes.gm.with_model.work import Work
+from sixes.gm.with_model.working_out import work_out
 from sixes.gm.with_model.written_passages import show_mended
 from sixes.play.game import Game
 from sixes.play.host import Host

@@ -19,7 +19,8 @@ from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.slips import mended
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Talk
-from sixes.gm.with_model.turn import Turn, work_out
+from sixes.gm.with_model.turn import Turn
+from sixes.gm.with_model.working_out import work_out
 from sixes.story.view import View
 from sixes_engine import Refused
 from sixes_engine.refusal import LONGEST_TEXT
