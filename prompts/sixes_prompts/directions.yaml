@@ -125,8 +125,8 @@ person.along: You are going about with the one who speaks to you, for now.
 premise.none: Anything that suits the character, and begins in {place}.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: >-
-  The game is waiting on this: {question} The answer is the first step. Whatever else the line says or does is a further
-  step, which waits its turn. No step can be a new contest.
+  The game is waiting on this: {question} Give one step, from those listed just above and no other. If the line goes on
+  to something else and "let_it_go" is listed, give that, and you will then be asked about the rest.
 rule.on_show: >-
   The player's last line has not been played: “{words}” They were shown this, and have not said yes: {ruling} "amends" is
   true if the new line explains, adds to or agrees to that one, and the steps then cover both lines. It is false if they

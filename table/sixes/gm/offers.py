@@ -90,7 +90,7 @@ def _talking(progress: Progress) -> list[Offer]:
             continue
         fresh = [(heard, topic) for heard, topic in topics(progress, person_id).items() if not progress.mark(heard)]
         for who in progress.free_ids([person_id]) if fresh else ():
-            if who not in progress.state.scene.present:
+            if who not in progress.state.scene.present or progress.is_helpless(who):
                 continue
             label = f"Talk to {progress.state.name(who)}"
             commands = (Say(label, progress.actor.id, "action"), *telling(progress, *fresh[0], who))

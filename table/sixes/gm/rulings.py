@@ -127,7 +127,9 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
         )
         actor = progress.actor
         spent = actor.full[terms.attribute] - actor.points[terms.attribute]
-        weary = f" (a rest would give you {spent} more)" if spent else ""
+        own = f"{actor.points[terms.attribute]} of them your own" * (ours != actor.points[terms.attribute])
+        asides = "; ".join(filter(None, [own, f"a rest would give you {spent} more" * bool(spent)]))
+        weary = f" ({asides})" if asides else ""
         lines += ((terms.attribute.title(), f"{ours}{weary} against {theirs}{drive}"),) if ours and theirs else ()
         odds = offer.odds(state) if terms.kind == "conflict" else None
         if plan and settles_for_the_day and odds and odds.win[offer.side] < _SAFE_ODDS:

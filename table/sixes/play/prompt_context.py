@@ -7,7 +7,7 @@ from itertools import islice
 from sixes.play.history import History
 from sixes.play.lore import lore_for
 from sixes.play.records import Ref
-from sixes.story.passages import Bout, Moment, Opening, latest
+from sixes.story.passages import Bout, Moment, Opening, latest, present_scene
 from sixes.story.view import View
 from sixes_engine.events import Ended, Event, Opened, Said
 from sixes_engine.view import PLAYERS
@@ -35,6 +35,8 @@ def with_context(brief: Brief, history: History, ref: Ref, room: int) -> Brief:
             plans, first = {event.who: event.text} | plans, at
     cast = tuple(replace(each, plan=plans.get(each.id, "")) for each in brief.cast)
     recap = just_said(history, first)
+    if (opening := present_scene(View(history, first.move, PLAYERS))).take:
+        brief = replace(brief, description=opening.description)
     at_issue = "\n".join([brief.stakes, *brief.wants, *plans.values()])
     around = "\n".join([brief.place, brief.description, *(each.name for each in cast), *recap])
     lore = lore_for(View(history, ref.move, PLAYERS), at_issue, min(room // 6, _MOST_LORE_TOKENS), around)

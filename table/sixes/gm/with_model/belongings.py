@@ -76,4 +76,14 @@ def alter(run: Run, name: str) -> None:
     if asked_for and limits.is_only_words(progress, old) and limits.is_only_words(progress, name):
         run.play(Give(actor.id, None, (Effect("item", old),)), Give(None, actor.id, (Effect("item", name),)))
     else:
-        run.play(told(actor.id, f"Something that {actor.name} carries is now this: {name}"))
+        run.play(told(actor.id, f"{_altered(progress)}{name}"))
+
+
+def _altered(progress: Progress) -> str:
+    return f"Something that {progress.actor.name} carries is now this: "
+
+
+def is_worked_in(progress: Progress, thing: str) -> bool:
+    """Whether the ledger has it as a part of something else, such as a drug in a pie."""
+    notes = (each.text for each in progress.state.facts.values() if each.text.startswith(_altered(progress)))
+    return any(subjects_in(thing) & subjects_in(each.removeprefix(_altered(progress))) for each in notes)

@@ -291,7 +291,11 @@ def _scene(progress: Progress) -> dict[str, str]:
         "adventure": clip(f"{stop(quest.title)} {quest.goal}", 300),
         "sheet": f"{_outwardly(actor)} {actor.calling}. Carries: {listed(actor.gear) or 'nothing'}."
         f" Money: {money(actor.purse)}. Glory: {actor.glory}. Points left: {points}. {condition}{quest.time}",
-        "rivals": "; ".join(_outwardly(each) for each in map(state.character, state.seats) if each.rival),
+        "rivals": "; ".join(
+            f"{_outwardly(each)}, with {each.glory} Glory"
+            for each in map(state.character, state.seats)
+            if each.rival
+        ),
         "place": state.scene.place,
         "people": "\n".join(map(person, others_here(progress))) or "Nobody.",
         "matters": "\n".join(map(matter_line, progress.open_matters)),

@@ -17,6 +17,7 @@ from sixes.gm.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.rivals import CHALLENGER
 from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
+from sixes.gm.with_model.belongings import is_worked_in
 from sixes.gm.with_model.dealing import carried
 from sixes.gm.with_model.helpless import unresisted
 from sixes.gm.with_model.newcomers import meant, whoever
@@ -128,7 +129,8 @@ class Contest(Step, do="contest", menu="contest"):
 
     def _using_up(self, progress: Progress, offer: Offer) -> Offer:
         """Gear is kept through a fight or a capture, where the rules give it a bonus."""
-        if not (self.uses_up and self.mentions(self.uses_up)) or (offer.terms and offer.terms.kind in VIOLENT):
+        meant_to = self.uses_up and (self.mentions(self.uses_up) or is_worked_in(progress, self.uses_up))
+        if not meant_to or (offer.terms and offer.terms.kind in VIOLENT):
             return offer
         spending = Give(progress.actor.id, None, (Effect("item", self.uses_up),))
         detail = "; ".join(filter(None, [offer.detail, f"it uses up your {self.uses_up}"]))

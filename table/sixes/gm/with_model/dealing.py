@@ -18,7 +18,7 @@ from sixes_engine import Refused, State
 from sixes_engine.commands import Choose, Give
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect, Fact
-from sixes_engine.words import GOLD, SILVER, listed, money
+from sixes_engine.words import GOLD, SILVER, folded, listed, money
 from sixes_prompts.directions import direction
 
 GIFT, LOAN, SALE, SHARE = "for good", "on loan", "for money", "only some of it"
@@ -113,6 +113,11 @@ class Pay(Step, do="pay", menu="pay"):
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):
             return _buy(run, ware)
+        for site in progress.adventure.scenes.values():
+            if ware := next((each for each in things if folded(each) in map(folded, site.wares)), ""):
+                raise limits.Declined(
+                    f"The {ware} is not for sale here. Try this place: {progress.words(site.place)}."
+                )
         if done := _at_a_set_price(run, meant(progress, self.to), things, offered):
             return done
         if self.price == NAMED_SUM and not named:

@@ -24,6 +24,8 @@ from sixes_engine.words import capital
 from sixes_prompts.directions import direction
 
 _LONGEST_PLACE = 60
+# A line with more words of substance than this does more than pick an option.
+_WORDS_TO_CHOOSE = 5
 _ON_THE_WAY = "You set off, and have somewhere else to get through first."
 
 
@@ -58,7 +60,10 @@ class TakeOffer(Step, do="offer", any_time=True):
             return self._from_elsewhere(run)
         if offer.kind == "exit":
             return _travel(run, offer)
+        wordy = run.state.contest and len(subjects_in(self.typed) - subjects_in(offer.label)) > _WORDS_TO_CHOOSE
         play_offer(run, offer)
+        if wordy:
+            return costing(offer, "nothing else in your line can be done until the contest is over")
         if offer.group == "deed" and not offer.side:
             _let_the_gm_move(run)
         return Done() if offer.kind == "look" or offer.commands == (Choose(LET_GO),) else costing(offer)

@@ -8,11 +8,12 @@ import re
 
 from sixes.gm.with_model.contests import Contest
 from sixes.gm.with_model.dealing import Pay
-from sixes.gm.with_model.going import Go, TakeOffer
+from sixes.gm.with_model.going import DropIt, Go, TakeOffer
 from sixes.gm.with_model.limits import unless_nothing
 from sixes.gm.with_model.newcomers import KEEPER
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Talk
+from sixes_engine.requests import LET_GO
 
 _BY_STEALTH = ("theft", "skill", "kidnap", "assassination")
 # Words that all but name an approach, and the approaches that could fairly go with them. The first is their own.
@@ -33,6 +34,11 @@ _WITHIN_THE_SCENE = re.compile(r"(?:by|beside|next to|near|under|at|on) ")
 
 def mended(steps: list[Step], one_deed: bool) -> list[Step]:
     """With `one_deed`, the model has said that the whole line serves one purpose."""
+    dropping: list[Step] = [each for each in steps if isinstance(each, DropIt)]
+    if dropping:
+        # It does what the offer to let it go does, and the rest is ruled on afterwards.
+        others = [each for each in steps if isinstance(each, TakeOffer) and not each.offer.endswith(LET_GO)]
+        steps = [each for each in steps if each not in dropping] if others else dropping[:1]
     if one_deed and any(isinstance(each, Contest | TakeOffer) and not each.is_a_walk for each in steps):
         steps = [each for each in steps if not isinstance(each, Talk | Narrate)]
     if one_deed:

@@ -275,3 +275,9 @@ def test_a_thing_that_cannot_be_handed_on_does_not_cost_the_rest_of_the_line(tab
     steps = talk("Ebba"), hand_over("abacus", "Osk"), talk("Osk")
     table.say(script.on("I beg an abacus, give it to Osk and ask the time", *steps), "yes")
     assert table.lines()[-2] == "Oily Jansen has no abacus." and table.lines()[-1].startswith("Osk:")
+
+
+def test_a_drug_that_was_put_in_something_is_used_up_with_it(table, script):
+    table.say(script.on("I lace a pie", NARRATE, records=[record(ALTERED, "pie laced with soporific")]))
+    agree(table, script.on("Have some pie", contest("Ebba", uses_up="aprinian soporific")))
+    assert not table.progress.actor.gear

@@ -140,6 +140,27 @@ def test_a_line_can_ask_about_a_waiting_question_answer_it_or_drop_it(table, scr
     assert table.state.scene.place == "The dark wood" and not table.state.pauses
 
 
+def test_letting_it_go_twice_over_does_not_lose_the_rest_of_the_line(table, script, provider):
+    table.say(script.on("I smile", contest("Osk", how="charm", difficulty="desperate")), "yes")
+    provider.behaviours[:] = [says(json.dumps(ruling(offer("Let it go"), {"do": "drop_it"}))), script]
+    table.say(script.on("let him have it, to the wood", offer("Go into the wood")))
+    assert table.state.scene.place == "The dark wood"
+
+
+def test_a_line_in_the_middle_of_a_contest_is_told_what_it_cannot_do(table, script):
+    table.turns.at_once = False
+    table.say(script.on("I lie", contest("Osk")), "yes")
+    label = choices(table.state)[0].label
+    shown = table.say(script.on("On we go, and I uncork green ink, write a lien and wave the mask", offer(label)))
+    assert "until the contest is over" in shown.offers[0].detail
+
+
+def test_a_ware_of_another_scene_is_said_to_be_sold_there(seat, script):
+    table = seat(adventure=shipped()["port-ergan"])
+    shown = table.say(script.on("I buy a cake", PAY | {"to": "", "carries_away": "a seed cake"}))
+    assert shown.words == "The seed cake is not for sale here. Try this place: The night market."
+
+
 def test_with_no_model_nothing_is_typed_past_a_question_that_waits(library):
     table = Table(library)
     table.turns.at_once = False

@@ -98,3 +98,12 @@ def test_a_result_is_asked_to_show_the_goal_that_was_won(table, script, provider
     table.host.wait()
     mending = next(each for each in provider.requests if each.task == "Mending")
     assert "if it is a question: to learn the password." in mending.prompt
+
+
+def test_a_contest_is_told_from_the_mended_scene(table, script, provider):
+    script.mending = WOOD
+    table.say(script.on("I make for the trees", offer("Go into the wood")), script.on("I lie", contest("Osk")))
+    provider.requests.clear()
+    table.say("yes")
+    told = [each.prompt for each in provider.requests if each.speaker]
+    assert told and all(WOOD["mended_1"] in each and "Osk has got here first" not in each for each in told)
