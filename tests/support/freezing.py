@@ -120,7 +120,16 @@ def _with_a_game_master(library):
         table.say(script.on("Come with me", contest("Orla", "to have her along", prize="a partner")), "yes")
         table.see_out()
         table.say(script.on("To a hut", go("The eel hut")), script.on("A priest", meet("Brother Ulf")))
-        table.say(script.on("Bless me", talk("Brother Ulf"), records=[record("a fact", "Ulf keeps eels.")]))
+        table.say(script.on("Bless me", talk("Brother Ulf"), records=[record("I ask a favour", "find my eels")]))
+        dosing = contest("Brother Ulf", prize="they are helpless", pledge="to wake him", difficulty="easy")
+        table.say(script.on("I dose him", dosing), "yes")
+        table.see_out()
+        table.say(script.on("I rob him", contest("Brother Ulf", prize="a thing", what="money; an eel")))
+        table.turns.at_once = False
+        haggling = contest(
+            "Orla", "to have both for one silver", how="haggling", prize="a thing", what="a map; a cork"
+        )
+        table.say(script.on("One silver", haggling), "yes")
     table.game.note("A summary", "summary")
     library.rename(table.game.id, "With a model")
     return library.open(table.game.id)

@@ -242,9 +242,18 @@ class Turns(KeylessTurns):
         """Once a contest has been told, what is left of its line needs no yes if it is only words."""
         shown = None if job.model.stopped.is_set() else self.shown
         rest = shown.reading if shown and shown.typed == typed else None
-        if shown and isinstance(rest, Turn) and rest.said and rest.is_only_words:
+        if isinstance(rest, Turn) and rest.said and rest.is_only_words:
+            self.dismiss()
+            self._requests_left = _MOST_REQUESTS
             with suppress(Stale):
-                self.accept(shown)
+                self._play_on(rest)
+
+    def _play_on(self, rest: Turn) -> None:
+        """As a part of the player's last move, so that it is undone with that."""
+        self._requests_left -= 1
+        if rest.commands:
+            self._credit(self.host.go_on(self.game, rest.commands, self.at_once)[0].number, rest.author)
+        self._follow(rest)
 
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
         """It is put to the player, unless it is free, and a request is left for it or it can do without one."""
@@ -259,10 +268,7 @@ class Turns(KeylessTurns):
         if ask or rest.costs or (must_tell and not can_tell) or (rest.in_doubt and turn.cue):
             self.put(rest, unplayed=True)
         elif can_tell:
-            self._requests_left -= 1
-            for move in self.host.go_on(self.game, rest.commands, self.at_once)[:1] if rest.commands else ():
-                self._credit(move.number, turn.author)
-            self._follow(rest)
+            self._play_on(rest)
         elif rest.commands:
             found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]
             self._credit(self.host.go_on(self.game, (*rest.commands, *found), self.at_once)[0].number, turn.author)

@@ -222,7 +222,9 @@ class Contest(Step, do="contest", menu="contest"):
         return replace(
             offer,
             commands=commands,
-            detail="; ".join(filter(None, [makeshift, note, *_notes(progress, offer, terms, matter)])),
+            detail="; ".join(
+                filter(None, [makeshift, note, *_notes(progress, offer, terms, matter, self._price(progress))])
+            ),
         )
 
     def _against_a_thing(self, run: Run, matter: Matter | None, attribute: Attribute) -> Offer:
@@ -317,7 +319,7 @@ def _paid_first(offer: Offer) -> list[int]:
     return [each.weights for each in given if each.kind == "gold"]
 
 
-def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None) -> list[str]:
+def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None, price: int) -> list[str]:
     wanted = terms.stakes.by
     staked = sum(each.weights for each in wanted.effects if each.kind == "gold")
     short = f"{money(staked)} is the most that you can get" if staked else _NO_MONEY
@@ -326,7 +328,7 @@ def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None
         unready_note(progress, matter) if matter else "",
         sore_point(progress, terms.against.members, terms.attribute, matter) * terms.temper,
         grudge_note(progress, offer.commands),
-        short * (sum_named(wanted.words) > staked),
+        short * (sum_named(wanted.words) > max([staked, price, *_paid_first(offer)])),
         "no Glory this time" * terms.friendly,
     ]
 

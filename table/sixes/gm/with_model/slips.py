@@ -43,6 +43,8 @@ def mended(steps: list[Step], one_deed: bool) -> list[Step]:
         steps = [each for each in steps if not isinstance(each, Talk | Narrate)]
     if one_deed:
         steps = [each for each in steps if not isinstance(each, AskOracle)] or steps[:1]
+    if any(isinstance(each, Talk) and each.to for each in steps):
+        steps = [each for each in steps if not isinstance(each, Talk) or each.to]
     kept = _folded_together([_as_meant(each) for each in steps])
     return [
         each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
@@ -53,7 +55,8 @@ def mended(steps: list[Step], one_deed: bool) -> list[Step]:
 def _as_meant(step: Step) -> Step:
     shared = {name: getattr(step, name) for name in Step.model_fields}
     asked = _YES_OR_NO.fullmatch(step.typed)
-    if asked and isinstance(step, Narrate | Meet | Go) and not _PERSONAL.search(asked[1]):
+    to_nobody = isinstance(step, Talk) and not unless_nothing(step.to)
+    if asked and (to_nobody or isinstance(step, Narrate | Meet | Go)) and not _PERSONAL.search(asked[1]):
         return AskOracle.of(**shared, question=asked[1], likelihood="even")
     if isinstance(step, Go) and _WITHIN_THE_SCENE.match(step.place):
         return Narrate.of(**shared, unseen=False)

@@ -165,3 +165,5 @@ def test_a_question_after_a_contest_is_answered_with_no_yes_once_that_is_told(ta
     )
     assert table.say(line, "yes") is None
     assert table.lines()[-1] == 'Osk: "Left."' and provider.requests[-1].prompt.count("You are Osk")
+    table.game.undo()
+    assert table.game.info.head == 1

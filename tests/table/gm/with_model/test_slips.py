@@ -24,6 +24,7 @@ def test_an_approach_is_mended_only_if_the_models_own_words_name_another(table, 
     [
         ("Does this bridge have a ladder?", NARRATE, 1),
         ("gm: is there a boat", meet("Boat"), 1),
+        ("is anyone on the road", talk(""), 1),
         ("Is my hat on?", NARRATE, 0),
     ],
 )
@@ -65,6 +66,11 @@ def test_a_remark_to_nobody_is_for_the_game_master(table, script):
 def test_words_in_quotes_with_no_hearer_named_are_for_whoever_keeps_the_place(table, script):
     table.say(script.on('"Whose bridge is this?"', talk(""), says="Mine.", does=""))
     assert table.lines()[-1] == 'Osk: "Mine."'
+
+
+def test_more_words_with_no_hearer_named_are_for_the_same_person(table, script):
+    line = script.on('"Nice hat. Whose is it?"', talk("Ebba"), talk(""), says="Mine.", does="")
+    assert table.say(line) is None and table.lines()[1:] == ['Ebba: "Mine."']
 
 
 def test_a_promise_is_not_a_payment(table, script):

@@ -71,7 +71,8 @@ def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
 
 def test_a_price_that_is_haggled_for_is_shown_and_is_paid_only_on_winning(seat, script):
     step = contest("Ebba", "to have a pot for two silver", how="haggling", prize="a thing", what="a pot")
-    assert ("Winning costs you", "2 silver") in seat().say(script.on("two?", step)).lines
+    shown = seat().say(script.on("two?", step))
+    assert ("Winning costs you", "2 silver") in shown.lines and "no money" not in shown.offers[0].detail
     won = played(seat, script, step, "by").progress.actor
     assert won.purse == seat().progress.actor.purse - 2 * SILVER and "pot" in won.gear
     assert "You offer 90 gold" in seat().say(script.on("ninety?", step | {"goal": "to have it for 90 gold"})).words
