@@ -5,7 +5,7 @@ from typing import Annotated
 
 from sixes.actions.asking import Earlier, Words
 from sixes.adventure.progress import Progress
-from sixes.gm.english import subjects_in, sum_named
+from sixes.gm.english import subjects_in, sum_for, sum_named, sums_named
 from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
@@ -106,8 +106,10 @@ class Pay(Step, do="pay", menu="pay"):
     def take(self, run: Run) -> Done:
         progress, things = Progress(run.state), limits.things_named(limits.unless_nothing(self.carries_away))
         thing = listed(things)
-        asked = 0 if self.arrived else sum_named(self.quoted)
-        offered = 0 if self.paid or (asked and _CHANGE.search(self.typed)) else self.sum_typed
+        asked = 0 if self.arrived else self._asked(thing)
+        offered = 0 if self.paid else self.sum_typed
+        if _CHANGE.search(self.typed) and (asked or sums_named(self.typed)[1:]):
+            offered = min(sums_named(self.typed)) if sums_named(self.typed)[1:] else 0
         named = offered or (asked if self.price == NAMED_SUM else 0)
         actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
@@ -134,6 +136,11 @@ class Pay(Step, do="pay", menu="pay"):
         note = money(weights) + f"; you will still owe {money(owing)}" * bool(owing)
         cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), note)
         return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
+
+    def _asked(self, thing: str) -> int:
+        """Of the sums that were last quoted, the one that is meant, or else the one for this thing."""
+        meant = sum_named(self.means)
+        return meant if meant in sums_named(self.quoted) else sum_for(self.quoted, thing)
 
 
 def _was_got_for_another(progress: Progress, thing: str) -> bool:

@@ -87,7 +87,7 @@ class _Taken:
     def _go_round(self, step: Step, refusal: Refused, arrived: bool) -> bool:
         """What can be done comes first, and then the reason why the rest is not. Otherwise it is raised."""
         declined = isinstance(refusal, Declined)
-        if declined and self._said and isinstance(step, HandOver) and self.waiting[1:] and not self.cue:
+        if declined and isinstance(step, HandOver | Pay) and self.waiting[1:] and not self.cue:
             self.run.play(Say(refusal.reason, unwitnessed=True))
             del self.waiting[0]
             return True

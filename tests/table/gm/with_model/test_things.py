@@ -281,3 +281,22 @@ def test_a_drug_that_was_put_in_something_is_used_up_with_it(table, script):
     table.say(script.on("I lace a pie", NARRATE, records=[record(ALTERED, "pie laced with soporific")]))
     agree(table, script.on("Have some pie", contest("Ebba", uses_up="aprinian soporific")))
     assert not table.progress.actor.gear
+
+
+@pytest.mark.parametrize(
+    ("line", "price"),
+    [
+        ("I buy the spurs", "the sum that was named"),
+        ("Three silver. Here is a gold piece, and I want change", "a fair price"),
+    ],
+)
+def test_of_two_prices_that_were_quoted_the_things_own_is_paid(table, script, line, price):
+    table.say(script.on("Prices?", talk("Ebba"), says="The iron is four gold. Spurs? Three silver."))
+    paying = {"do": "pay", "to": "Ebba", "price": price, "carries_away": "spurs"}
+    assert table.say(script.on(line, paying)).offers[0].detail == "3 silver"
+
+
+def test_a_purchase_beyond_the_purse_does_not_cost_the_rest_of_the_line(table, script):
+    paying = {"do": "pay", "to": "Ebba", "price": "a high price", "carries_away": "spurs"}
+    table.say(script.on("I buy spurs, and ask why she packs", paying, talk("Ebba"), says="Rain.", does=""))
+    assert table.lines()[-2].startswith("That would be 2 gold") and table.lines()[-1] == 'Ebba: "Rain."'
