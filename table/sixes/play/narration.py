@@ -7,7 +7,7 @@ from sixes.adventure import marks
 from sixes.adventure.progress import is_solo
 from sixes.play.game import Game
 from sixes.play.history import History
-from sixes.play.prompt_context import heard, just_said, with_context
+from sixes.play.prompt_context import heard, just_said, plans_for, with_context
 from sixes.play.records import Move, Ref, Take, TakeLine
 from sixes.play.takes import beats_after, beats_for_retelling, moment_take, steps_to, take_of
 from sixes.story.passages import Bout, latest
@@ -72,7 +72,7 @@ def _contest(
     seen = latest(View(history, ref.move, PLAYERS), 1)
     bout = next(each for each in seen if isinstance(each, Bout) and each.ref >= ref)
     record, told, asked = bout.record, bout.told if direction is None else (), direction or ""
-    unvoiced = _typed_by(history.state(ref.move), record.terms)
+    unvoiced = _typed_by(history.state(ref.move), record.terms, plans_for(history, ref)[0])
     # With only a thing to tell of, a long telling says the same over and over.
     short = wants_it_short(asked, "short" if unvoiced and record.terms.against.thing else model.settings.length)
     beats = beats_after(record, told, short) if direction is None else beats_for_retelling(record, bout.take, short)
@@ -87,12 +87,14 @@ def _contest(
     return take if take.by_model else replace(take, narrator="the players")
 
 
-def _typed_by(state: State, terms: Terms) -> str:
-    """The player whose own plan this is, or who retaliates or is paid back in a game of typed turns."""
+def _typed_by(state: State, terms: Terms, plans: dict[str, str]) -> str:
+    """The player whose typed line led to this, or who retaliates or is paid back in a game of typed turns."""
     if not is_solo(state):
         return ""
     if plan := marks.PLAN.read(state):
         return plan.who
+    if typist := next((who for who, words in plans.items() if words == marks.LAST_TYPED.read(state)), ""):
+        return typist
     typing = terms.retaliation and marks.TYPED_TURNS.read(state)
     return next(
         (who for who in (*terms.against.members, *terms.by.members) if typing and state.characters[who].is_played),

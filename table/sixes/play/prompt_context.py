@@ -26,13 +26,7 @@ def with_context(brief: Brief, history: History, ref: Ref, room: int) -> Brief:
 
     Its lore takes a part of the prompt's `room`, in tokens.
     """
-    plans: dict[str, str] = {}
-    first = _opening(history, ref)
-    for at, event in _leading_up(history, first):
-        if isinstance(event, Ended):
-            break
-        if isinstance(event, Said) and event.kind == "action" and event.who:
-            plans, first = {event.who: event.text} | plans, at
+    plans, first = plans_for(history, ref)
     cast = tuple(replace(each, plan=plans.get(each.id, "")) for each in brief.cast)
     recap = just_said(history, first)
     if (opening := present_scene(View(history, first.move, PLAYERS))).take:
@@ -41,6 +35,18 @@ def with_context(brief: Brief, history: History, ref: Ref, room: int) -> Brief:
     around = "\n".join([brief.place, brief.description, *(each.name for each in cast), *recap])
     lore = lore_for(View(history, ref.move, PLAYERS), at_issue, min(room // 6, _MOST_LORE_TOKENS), around)
     return replace(brief, cast=cast, recap=recap, heard=heard(history), lore=tuple(lore))
+
+
+def plans_for(history: History, ref: Ref) -> tuple[dict[str, str], Ref]:
+    """What each player did that led to the contest that reaches `ref`, and where the earliest of that stands."""
+    plans: dict[str, str] = {}
+    first = _opening(history, ref)
+    for at, event in _leading_up(history, first):
+        if isinstance(event, Ended):
+            break
+        if isinstance(event, Said) and event.kind == "action" and event.who:
+            plans, first = {event.who: event.text} | plans, at
+    return plans, first
 
 
 def _opening(history: History, ref: Ref) -> Ref:

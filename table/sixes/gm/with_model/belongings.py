@@ -73,9 +73,12 @@ def alter(run: Run, name: str) -> None:
     typed = progress.mark(marks.LAST_TYPED)
     spoken_of = subjects_in(old) & subjects_in(typed) or words_of(old)[-1] in words_of(typed)
     asked_for = words & subjects_in(old) and spoken_of
-    if asked_for and limits.is_only_words(progress, old) and limits.is_only_words(progress, name):
-        run.play(Give(actor.id, None, (Effect("item", old),)), Give(None, actor.id, (Effect("item", name),)))
-    else:
+    # What is in brackets may be all that is too long for a sheet.
+    new = next((each for each in (name, name.partition(" (")[0]) if limits.is_only_words(progress, each)), old)
+    renamed = asked_for and new != old and limits.is_only_words(progress, old)
+    if renamed:
+        run.play(Give(actor.id, None, (Effect("item", old),)), Give(None, actor.id, (Effect("item", new),)))
+    if not renamed or new != name:
         run.play(told(actor.id, f"{_altered(progress)}{name}"))
 
 

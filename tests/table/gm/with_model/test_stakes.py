@@ -304,6 +304,14 @@ def test_a_won_question_is_answered_from_the_adventure_and_nobody_speaks_for_the
     assert any("There is a ford" in each.prompt for each in provider.requests if each.task == "Telling")
 
 
+def test_nobody_speaks_for_the_player_in_a_typed_try_at_a_written_obstacle(table, script, provider):
+    table.say("Go into the wood", "Give way")
+    provider.requests.clear()
+    table.say(script.on("I tickle the lock", contest("the lock", it_is="a thing", how="skill")), "yes")
+    speakers = {each.speaker for each in provider.requests} - {None}
+    assert speakers and "Oily Jansen" not in speakers
+
+
 def test_a_matter_is_won_from_its_guard_wherever_they_are_met_and_from_nobody_else(table, script):
     table.say(script.on("I find a shed", go("The shed")), script.on("I call Osk", meet("Osk"), meet("Wat")))
     shown = table.say(script.on("I fool Wat", contest("Wat", over="to cross for nothing")))

@@ -300,3 +300,10 @@ def test_a_purchase_beyond_the_purse_does_not_cost_the_rest_of_the_line(table, s
     paying = {"do": "pay", "to": "Ebba", "price": "a high price", "carries_away": "spurs"}
     table.say(script.on("I buy spurs, and ask why she packs", paying, talk("Ebba"), says="Rain.", does=""))
     assert table.lines()[-2].startswith("That would be 2 gold") and table.lines()[-1] == 'Ebba: "Rain."'
+
+
+def test_a_new_name_that_is_too_long_goes_on_the_sheet_without_its_brackets(table, script):
+    pick_up(table, script, "three blank forms")
+    altered = [record(ALTERED, "two blank forms (one with a sketch of the great seal on it)")]
+    table.say(script.on("I use up one of the forms", NARRATE, records=altered))
+    assert gear(table) == ["two blank forms"] and "sketch of the great seal" in table.facts("lore")[-1].text
