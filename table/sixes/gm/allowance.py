@@ -17,7 +17,7 @@ from sixes.gm.attempts import MOST_FOR_A_BRIBE, handicap
 from sixes.gm.matters import unready
 from sixes.gm.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.with_model import limits
-from sixes.gm.with_model.contests import RESISTANCES
+from sixes.gm.with_model.bands import RESISTANCES
 from sixes.gm.with_model.newcomers import PURSE_AN_ACT
 from sixes_engine import State
 from sixes_engine.attributes import ADDITIONAL

@@ -63,9 +63,7 @@ def rival_turn(progress: Progress, rival: Character) -> list[Command]:
     mood = seeded_number(state.seed, "mood", rival.id, state.rolls, state.day) % 100
     idle, stung = mood < _IDLE_A_GLORY * lead, mood < _STUNG_A_GLORY * -lead
     attribute = rival.drive if rival.drive and stung else max(allowed, key=rival.points.__getitem__)
-    if rival.id in state.scene.present or progress.is_helpless(
-        rival.id
-    ):  # They cannot be about an errand elsewhere.
+    if rival.id in state.scene.present or progress.is_helpless(rival.id):  # They can run no errand.
         return [PassTurn()]
     spent = rival.points[attribute] * 2 < rival.full[attribute] or not rival.points[attribute]
     if rival.status != "free" or spent or idle:

@@ -115,7 +115,7 @@ class Turns(KeylessTurns):
         """Put the latest typed line to the model again, or else have the latest contest told again."""
         game = self.game
         game.refresh()
-        if (shown := self.shown) and self.has_model:
+        if (shown := self.shown) and self.has_model and not self._is_begun(shown):
             self._consult(shown.typed, afresh=not isinstance(shown.reading, Heard))
         elif self.unanswered and self.reading and not self.reading.finished:
             self._consult(self.reading.typed)
@@ -133,6 +133,11 @@ class Turns(KeylessTurns):
             self._follow(self._told)  # It is the rest of an earlier line, which stands.
         else:
             self.host.retell_latest(game)
+
+    def _is_begun(self, shown: Shown) -> bool:
+        """Whether it is about what is left of the latest line, some of which has been played."""
+        is_the_rest = shown.reading.said if isinstance(shown.reading, Turn) else shown.reading is None
+        return is_the_rest and self._typed_since(self.game.undone_to or 0) == shown.typed
 
     def _typed_since(self, move: int) -> str:
         then, now = self.game.history.state(move), self.game.state

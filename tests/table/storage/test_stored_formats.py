@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from sixes import Library
+from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.autoplay import autoplay
 from sixes.play.run import Run
@@ -86,6 +87,24 @@ def test_every_game_plays_on_and_then_verifies_and_comes_back_from_its_export(fr
         assert archive.format == FORMAT and verify(archive).faults == []
         assert picture(import_game(elsewhere, archive, "game.json")) == picture(game)
     elsewhere.close()
+
+
+def more_of_format_2(library, name):
+    path = FIXTURES / "format-2" / "more" / name
+    return import_game(library, read_archive(path.read_bytes(), name), name)
+
+
+def test_a_stored_plan_keeps_its_price_and_its_things_and_a_sleeper_sleeps_on(library):
+    game = more_of_format_2(library, "plans.json")
+    plan = marks.PLAN.read(game.state)
+    assert (plan.price, plan.things) == (10, ["map", "cork"]) and Progress(game.state).is_helpless("brother-ulf")
+    game.play(*played_out(Run(game.state)).commands)
+    assert verify(read_archive(export(game, "json").encode(), "game.json")).faults == []
+
+
+def test_a_stored_adventure_keeps_its_early_passages(library):
+    scenes = Progress(more_of_format_2(library, "early-scenes.json").state).adventure.scenes
+    assert {key for key, site in scenes.items() if site.early} == {"mission", "gate", "hulk"}
 
 
 def test_old_rows_are_never_rewritten(home):

@@ -1,22 +1,24 @@
 """The step that calls a contest, for the player's own stakes and inside the solo GM's limits."""
 
+import re
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from sixes.actions.asking import Choice, Earlier, Words
 from sixes.adventure import marks
 from sixes.adventure.progress import WALK_ON, Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
-from sixes.gm.attempts import MOST_FOR_A_BRIBE, grudge_note, handicap, offer_for
+from sixes.gm.attempts import grudge_note, offer_for
 from sixes.gm.english import price_named, subjects_in, sum_named
-from sixes.gm.matters import can_try, far_matters, unready, unready_note, with_dice
+from sixes.gm.matters import can_try, far_matters, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.prizes import MOST_GOLD_AN_ACT
 from sixes.gm.rivals import CHALLENGER
 from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
+from sixes.gm.with_model.bands import RESISTANCES, SMALL_EDGE, Band, banded, harder
 from sixes.gm.with_model.belongings import is_worked_in
 from sixes.gm.with_model.dealing import carried
 from sixes.gm.with_model.helpless import unresisted
@@ -36,14 +38,9 @@ from sixes_engine.words import folded, money
 from sixes_narrator.llm.prompt import clip
 from sixes_prompts.directions import direction
 
-Band = Literal["easy", "fair", "hard", "desperate"]
-# A thing's resistance, and the halves of the usual handicap that a person gets.
-RESISTANCES: dict[Band, int] = {"easy": 4, "fair": 8, "hard": 15, "desperate": 25}
-_HALVES: dict[Band, int] = {"easy": 0, "fair": 0, "hard": 1, "desperate": 2}
 NO_MATTER = "something else"
-# An easy contest brings the player level with the other side, by a bonus within these bounds.
-_SMALL_EDGE, _GREAT_EDGE = 3, MOST_FOR_A_BRIBE
 _ENDS_TROUBLE = (stakes.GOAL, stakes.RIDDANCE, stakes.HELPLESS)
+_PAYING = re.compile(r"\bI(?:.ll| will| can)? (?:pay|give you|offer)\b", re.I)
 _LONGEST_STAKE = 200
 _NO_MONEY = "winning brings you no money"
 
@@ -122,7 +119,8 @@ class Contest(Step, do="contest", menu="contest"):
     def _price(self, progress: Progress) -> int:
         """What the player has offered to pay for it. A bribe is paid beforehand, and a ware's lower price later."""
         haggled = self.how == "haggling" and self.prize not in (stakes.MONEY, stakes.BARGAIN) and not self.paid
-        price = price_named(self.goal) if haggled and not self.swap else 0
+        buying = self.prize == stakes.THING or _PAYING.search(self.typed)  # Or it may be their own wage.
+        price = price_named(self.goal) if haggled and buying and not self.swap else 0
         if price > progress.actor.purse:
             raise limits.Declined(f"You offer {money(price)}, and have {money(progress.actor.purse)}.")
         return price
@@ -175,7 +173,7 @@ class Contest(Step, do="contest", menu="contest"):
                 raise limits.Declined(str(refusal)) from None
         spent = attempt.kind == "conflict" and not actor.points[attempt.attributes[0]]
         attribute = _with_points(actor, NEGOTIATION if spent else attempt.attributes)
-        band = _harder(self.difficulty) if spent else self.difficulty
+        band = harder(self.difficulty) if spent else self.difficulty
         makeshift = f"you have no {attempt.attributes[0].title()} left, and fall back on this" * spent
         if self.prize == stakes.PARTNER:
             stakes.check_partner(progress, other)
@@ -196,7 +194,7 @@ class Contest(Step, do="contest", menu="contest"):
             and attempt.kind == "conflict"
         )
         edge = (3 if other.drive == attribute else 2) * other.points[attribute] - actor.points[attribute]
-        easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > _SMALL_EDGE
+        easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > SMALL_EDGE
         walk_on = not matter and progress.part_of(other.id).startswith(WALK_ON) and not other.is_pc
         if walk_on and not (easy or progress.mark(marks.CONTESTED[other.id]) or limits.rationed(run, "spoils")):
             run.play(progress.marking(marks.CONTESTED[other.id].to(True), marks.TIMES_RANSOMED[other.id].to(1)))
@@ -204,7 +202,7 @@ class Contest(Step, do="contest", menu="contest"):
         offer = offer_for(progress, replace(attempt, prize=spoils.key), prize, attribute, self.together)
         if offer is None or offer.terms is None:
             raise Refused("the rules allow no such contest")
-        terms, note = _banded(progress, offer.terms, other, band, edge if easy else 0, matter)
+        terms, note = banded(progress, offer.terms, other, band, edge if easy else 0, matter)
         if matter:
             # What a drawn campaign's people were after may since have been overtaken.
             theirs = self.if_lost if progress.adventure.is_drawn else terms.stakes.against.words
@@ -282,36 +280,6 @@ def _turned_down(run: Run, who: str, why: str) -> Done:
         raise limits.Declined(why)
     run.play(Say(why, unwitnessed=True))
     return Done(Cue(speaker=who, news=(direction("told.turned_down"),)))
-
-
-def _banded(
-    progress: Progress, terms: Terms, other: Character, band: Band, edge: int, matter: Matter | None
-) -> tuple[Terms, str]:
-    """The terms with the band's bonus in place of the usual handicap, and a note of it.
-
-    An approach that does not fit the matter is one band harder. A great `edge` for the player costs the Glory.
-    """
-    if other.is_pc or terms.attribute is None:
-        return terms, ""
-    actor, extra = progress.actor.id, unready(progress, matter) if matter else 0
-    unfit, wary = terms.bonus.get(other.id, 0) > extra, progress.mark(marks.WARY_ON[other.id]) == progress.state.day
-    band = _harder(band) if unfit else band
-    halves = 2 if terms.kind == "assassination" and unfit else max(_HALVES[band], wary and band != "easy")
-    theirs = handicap(progress, other, terms.attribute) * halves // 2
-    behind = other.points[terms.attribute] + extra - progress.actor.points[terms.attribute]
-    mine = max(terms.bonus.get(actor, 0), (edge or min(max(behind, _SMALL_EDGE), _GREAT_EDGE)) * (band == "easy"))
-    bonus = dict.fromkeys(terms.against.members, theirs + extra) | {actor: mine}
-    why = "on guard" if wary else "an unlikely way here" if unfit else band
-    favoured = f"the story favours you, so you get +{mine}" * (band == "easy")
-    note = f"{why}, so {other.name} gets +{theirs}" if theirs else favoured
-    return replace(
-        terms, bonus={who: n for who, n in bonus.items() if n}, friendly=terms.friendly or bool(edge)
-    ), note
-
-
-def _harder(band: Band) -> Band:
-    bands = list(RESISTANCES)
-    return bands[min(bands.index(band) + 1, len(bands) - 1)]
 
 
 def _paid_first(offer: Offer) -> list[int]:

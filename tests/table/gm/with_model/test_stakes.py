@@ -4,11 +4,12 @@ import pytest
 
 from sixes.adventure.loading import shipped
 from sixes.adventure.open_road import OPEN_ROAD
+from sixes.gm.approaches import APPROACHES
 from sixes.gm.arrival import arrive
 from sixes.gm.choices import choices
 from sixes.gm.offers import offers
 from sixes.gm.with_model import limits, stakes
-from sixes.gm.with_model.contests import APPROACHES, RESISTANCES
+from sixes.gm.with_model.bands import RESISTANCES
 from sixes.gm.with_model.newcomers import PURSE_AN_ACT, others_here
 from sixes.play.run import Run
 from sixes.transcripts.archive import read_archive, write_archive
@@ -76,6 +77,19 @@ def test_a_price_that_is_haggled_for_is_shown_and_is_paid_only_on_winning(seat, 
     won = played(seat, script, step, "by").progress.actor
     assert won.purse == seat().progress.actor.purse - 2 * SILVER and "pot" in won.gear
     assert "You offer 90 gold" in seat().say(script.on("ninety?", step | {"goal": "to have it for 90 gold"})).words
+
+
+def test_a_wage_that_is_haggled_for_is_not_charged_to_the_player(table, script):
+    wage = contest("Ebba", "to be hired for two silver", how="haggling")
+    assert "Winning costs you" not in dict(table.say(script.on("I will carry it for two silver", wage)).lines)
+
+
+def test_retry_after_a_line_that_was_partly_played_takes_that_part_back(table, script):
+    line = script.on("I greet them both", talk("Osk"), talk("Ebba"))
+    table.say(line)
+    table.turns.retry()
+    table.host.wait()
+    assert table.lines().count(line) == 1 and len(table.game.history.leaves()) == 2
 
 
 def test_nothing_is_sold_for_a_small_part_of_the_price_that_was_set(table, script):
