@@ -270,13 +270,17 @@ class Turns(KeylessTurns):
             return
         can_tell = bool(rest.cue) and self._requests_left > 0
         must_tell = rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)
-        if ask or rest.costs or (must_tell and not can_tell) or (rest.in_doubt and turn.cue):
+        can_check = rest.has_passages and not rest.cue and self._requests_left > 0
+        if ask or rest.costs or (must_tell and not can_tell) or (rest.in_doubt and turn.cue and not can_check):
             self.put(rest, unplayed=True)
         elif can_tell:
             self._play_on(rest)
         elif rest.commands:
             found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]
-            self._credit(self.host.go_on(self.game, (*rest.commands, *found), self.at_once)[0].number, turn.author)
+            unanswered = Progress(self.game.state).marking(marks.ANSWERED.to(False), marks.BARE.to(not rest.rest))
+            self._requests_left -= can_check
+            commands = (*([unanswered] if can_check else []), *rest.commands, *found)
+            self._credit(self.host.go_on(self.game, commands, self.at_once)[0].number, turn.author)
             if rest.rest:
                 self._take_the_rest(rest, ask=True)
 

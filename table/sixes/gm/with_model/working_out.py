@@ -24,7 +24,7 @@ from sixes_engine.words import folded
 from sixes_prompts.directions import direction
 
 # How many words of substance a line needs, beyond an offer's own, to be worth an answer.
-_MORE_THAN_AN_OFFER = 3
+_MORE_THAN_AN_OFFER = 2
 
 
 def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said: bool = False) -> Turn:
@@ -43,7 +43,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     bare = bool(run.commands) and not (cue or waiting or said or run.state.contest or run.state.pauses)
     has_passages = has_any(state, run.events)
     if bare and not has_passages:
-        cue, bare = _more_than_an_offer(typed, turn.costs, run), False
+        cue, bare = _more_than_an_offer(typed, turn.costs, state, run), False
     if cue and not cue.heard and (later := "; then ".join(each.means for each in waiting if each.means)):
         cue = replace(cue, news=(*cue.news, direction("told.later", deeds=later)))
     opening = [] if said else _opening(before, typed, steps, run.commands, cue, bare)
@@ -117,12 +117,13 @@ def _is_narrated(steps: Sequence[Step]) -> bool:
     return any(each.do == "contest" for each in steps) or (bool(steps) and not spoken)
 
 
-def _more_than_an_offer(typed: str, costs: Sequence[Offer], run: Run) -> Cue | None:
+def _more_than_an_offer(typed: str, costs: Sequence[Offer], start: State, run: Run) -> Cue | None:
     """A rest, a purchase or a walk back has only stock words, which are no answer to anything else in the line."""
-    done = ", and then ".join(each.label for each in costs) or run.state.scene.place
+    walk = f"Go back to {run.state.scene.place}" * (run.state.scene.key != start.scene.key)
+    done = ", and then ".join(each.label for each in costs) or walk
     stock = all(each.kind in ("rest", "buy") for each in costs) and not Progress(run.state).ending
     more = len(subjects_in(typed) - subjects_in(done)) >= _MORE_THAN_AN_OFFER
-    return Cue((direction("told.offer", offer=done),)) if stock and more else None
+    return Cue((direction("told.offer", offer=done),)) if done and stock and more else None
 
 
 def _is_busy(state: State) -> bool:

@@ -133,10 +133,10 @@ def _played(history: History, number: int) -> Move:
 
 
 def _marked(history: History, number: int, flag: Slot[bool]) -> bool:
-    """Whether the player's move that led here was a typed line of which this holds."""
+    """Whether the player's move that led here was a typed line, of which this still holds."""
     move = _played(history, number)
     before, after = history.state(move.parent), history.state(move.number)
-    return marks.TYPED_TURNS.read(after) != marks.TYPED_TURNS.read(before) and flag.read(after)
+    return marks.TYPED_TURNS.read(after) != marks.TYPED_TURNS.read(before) and flag.read(history.state(number))
 
 
 def _to_add(history: History, refs: Iterable[Ref]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 from sixes.transcripts.exporting import export
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, offer, record, talk
+from tests.support.game_master import NARRATE, hand_over, offer, record, talk
 
 WOOD = {"clash_1": "Osk was left asleep", "mended_1": "Osk, yawning, has got here first."}
 
@@ -107,3 +107,15 @@ def test_a_contest_is_told_from_the_mended_scene(table, script, provider):
     table.say("yes")
     told = [each.prompt for each in provider.requests if each.speaker]
     assert told and all(WOOD["mended_1"] in each and "Osk has got here first" not in each for each in told)
+
+
+def test_a_walk_after_a_gift_is_checked_with_the_request_that_the_yes_has_left(table, script, provider):
+    script.mending = WOOD
+    steps = hand_over("aprinian soporific", "Ebba"), offer("Go into the wood")
+    table.say(script.on("I give her the soporific, and crawl into the wood", *steps))
+    provider.requests.clear()
+    assert table.say("yes") is None and tasks(provider) == ["Telling", "Mending"]
+    assert (
+        WOOD["mended_1"] in export(table.game, "txt")
+        and "this line of the player's" in provider.requests[-1].prompt
+    )
