@@ -109,7 +109,8 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
     concerned = (who for matter in site.matters for who in (*matter.against, *matter.allies, matter.patron) if who)
     introduce(run, [*site.people, *concerned])
     progress = Progress(run.state)
-    keepers = (who for who in map(progress.who, site.people) if who not in made_places.moved_away(progress, site))
+    away = made_places.moved_away(progress, site)
+    keepers = (who for who in map(progress.who, site.people) if who not in away)
     here = (*keepers, *made_places.residents(progress, site), *progress.company)
     present = [each.id for each in progress.players] + [
         who for who in here if run.state.characters[who].status != "dead"

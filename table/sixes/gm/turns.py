@@ -30,7 +30,7 @@ from sixes.play.records import Move, Ref
 from sixes.story import journal
 from sixes.story.view import View
 from sixes_engine import Refused, State
-from sixes_engine.commands import Say
+from sixes_engine.commands import Command, Say
 from sixes_engine.events import Said, SceneSet
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_narrator.llm import Model, ModelFailure, Stopped
@@ -257,8 +257,11 @@ class Turns(KeylessTurns):
         """As a part of the player's last move, so that it is undone with that."""
         self._requests_left -= 1
         if rest.commands:
-            self._credit(self.host.go_on(self.game, rest.commands, self.at_once)[0].number, rest.author)
+            self._add_to_the_move(rest.commands, rest.author)
         self._follow(rest)
+
+    def _add_to_the_move(self, commands: tuple[Command, ...], author: str) -> None:
+        self._credit(self.host.go_on(self.game, commands, self.at_once)[0].number, author)
 
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
         """It is put to the player, unless it is free, and a request is left for it or it can do without one."""
@@ -279,8 +282,7 @@ class Turns(KeylessTurns):
             found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]
             unanswered = Progress(self.game.state).marking(marks.ANSWERED.to(False), marks.BARE.to(not rest.rest))
             self._requests_left -= can_check
-            commands = (*([unanswered] if can_check else []), *rest.commands, *found)
-            self._credit(self.host.go_on(self.game, commands, self.at_once)[0].number, turn.author)
+            self._add_to_the_move((*([unanswered] if can_check else []), *rest.commands, *found), turn.author)
             if rest.rest:
                 self._take_the_rest(rest, ask=True)
 
@@ -298,7 +300,6 @@ class Turns(KeylessTurns):
     def _credit(self, move: int, author: str) -> None:
         """The look of a made place is the model's."""
         for place, event in enumerate(self.game.history.events(move)):
-            if isinstance(event, SceneSet) and event.why == "set" and is_made(event.scene.key):
-                if event.scene.description == AS_IT_WAS_LEFT:
-                    continue
-                self.game.credit(Ref(move, place), event.scene.description, author)
+            scene = event.scene if isinstance(event, SceneSet) and event.why == "set" else None
+            if scene and is_made(scene.key) and scene.description != AS_IT_WAS_LEFT:
+                self.game.credit(Ref(move, place), scene.description, author)

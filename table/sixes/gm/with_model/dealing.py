@@ -157,18 +157,19 @@ def _debts(progress: Progress, whom: str | None) -> list[Fact]:
 
 def _at_a_set_price(run: Run, payee: Character | None, things: list[str], offered: int) -> Done | None:
     """A payment that comes to an offer: for a matter's own prize, or to settle a debt."""
-    progress, found = Progress(run.state), offers(run.state)
+    progress = Progress(run.state)
     prized = {
         matter.id
         for matter in progress.matters
         if any(limits.one_of([e.text for e in matter.win.effects if e.kind == "item"], each) for each in things)
     }
+    debts = {each.id: each.weights for each in _debts(progress, payee.id if payee and not things else None)}
+    found = offers(run.state) if prized or debts else []
     for offer in (each for each in found if each.kind == "way" and each.target in prized and not each.side):
         given = (each for each in offer.commands if isinstance(each, Give) and each.giver == progress.actor.id)
         if any(effect.kind == "gold" for each in given for effect in each.effects):
             play_offer(run, offer)
             return costing(offer)
-    debts = {each.id: each.weights for each in _debts(progress, payee.id if payee and not things else None)}
     settling = (each for each in found if each.kind == "settle" and each.which in debts)
     if payee and (paying := next((each for each in settling if offered in (0, debts[each.which])), None)):
         run.play(*paying.commands, Choose("keep"))

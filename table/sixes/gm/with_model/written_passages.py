@@ -80,10 +80,8 @@ def written_in(history: History, moves: Iterable[Move]) -> dict[Ref, str]:
 
 def left_to_the_telling(view: View) -> dict[Ref, str]:
     """Those of a turn that the model is about to answer."""
-    history = view.history
-    turn = history.line(view.head, history.depth[view.head] - history.depth[_played(history, view.head).parent])
-    answered = _marked(history, view.head, marks.ANSWERED)
-    return _unchecked(history, (history.moves[each] for each in turn)) if answered else {}
+    answered = _marked(view.history, view.head, marks.ANSWERED)
+    return _unchecked(view.history, _turn_to(view.history, view.head)) if answered else {}
 
 
 def _unchecked(history: History, moves: Iterable[Move]) -> dict[Ref, str]:
@@ -132,6 +130,12 @@ def _played(history: History, number: int) -> Move:
     return move
 
 
+def _turn_to(history: History, number: int) -> list[Move]:
+    """The player's move that led here, and every move since."""
+    count = history.depth[number] - history.depth[_played(history, number).parent]
+    return [history.moves[each] for each in history.line(number, count)]
+
+
 def _marked(history: History, number: int, flag: Slot[bool]) -> bool:
     """Whether the player's move that led here was a typed line, of which this still holds."""
     move = _played(history, number)
@@ -143,9 +147,8 @@ def _to_add(history: History, refs: Iterable[Ref]) -> Iterator[str]:
     """What the passages have to answer for: a line that nothing else answers, or a goal in the player's words."""
     if _marked(history, last := max(refs).move, marks.BARE):
         yield direction("mend.line", words=marks.LAST_TYPED.read(history.state(last)))
-    played = _played(history, last)
-    for number in history.line(last, history.depth[last] - history.depth[played.parent]):
-        before = history.state(history.moves[number].parent)
+    for move in _turn_to(history, last):
+        before = history.state(move.parent)
         plan = marks.PLAN.read(before) if is_solo(before) and not before.contest else None
         if plan and plan.settles_a_matter and before.last and before.last.winner == "by":
             yield from (direction("mend.won", goal=stop(plan.goal)), *leads(before, plan.goal))

@@ -167,3 +167,11 @@ def test_a_question_after_a_contest_is_answered_with_no_yes_once_that_is_told(ta
     assert table.lines()[-1] == 'Osk: "Left."' and provider.requests[-1].prompt.count("You are Osk")
     table.game.undo()
     assert table.game.info.head == 1
+
+
+def test_retry_after_a_line_that_was_partly_played_takes_that_part_back(table, script):
+    line = script.on("I greet them both", talk("Osk"), talk("Ebba"))
+    table.say(line)
+    table.turns.retry()
+    table.host.wait()
+    assert table.lines().count(line) == 1 and len(table.game.history.leaves()) == 2
