@@ -118,6 +118,7 @@ blank.clash: what in this passage clashes with the story or is left unanswered, 
 blank.mended: the whole passage mended, or empty if nothing clashes
 matter.trouble: It must be dealt with before the player can leave or take up another. Declining it is giving way.
 matter.tried: It has failed today, and can go to the dice again only after a rest.
+person.look: "When first met: {look}"
 person.helpless: You are asleep or tied up, as the story has it, and can do no more than that allows.
 person.captive: You are a captive.
 person.partner: You have thrown in your lot with the one who speaks to you, and go where they go.
@@ -131,6 +132,10 @@ rule.on_show: >-
   The player's last line has not been played: “{words}” They were shown this, and have not said yes: {ruling} "amends" is
   true if the new line explains, adds to or agrees to that one, and the steps then cover both lines. It is false if they
   now do something else instead.
+rule.outworn: >-
+  The player is also shown these suggestions, which were written before play began: {labels}. Under "outworn", list any
+  that the story has made absurd: it has been done or spent already, or treats a friend as a stranger. It is nearly
+  always empty.
 rule.over: >-
   The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else is part of
   a closing scene, in which a journey is "harmless".
@@ -139,13 +144,28 @@ offer.rest: sleeps, for some hours
 offer.give_way: backs down or surrenders
 offer.spirits: prays to ghosts for strength or a hint. It answers no question, for which use "wonder" or "harmless"
 offer.look: looks the whole place over
-step.contest: tries to get or do what someone or something would resist, by a lie, charm, a threat, a bribe, stealth, theft or force
+rule.contests: |-
+  If the player is after something that someone or something would resist, it is a contest, and "do" is their means:
+  - "deceit": lies, bluffs, disguises, cheating
+  - "charm": wins someone over by flattery, flirting or pleading
+  - "rank": pride, insults, shaming, giving orders
+  - "logic": persuades by reason, law or learning
+  - "bribe": offers money to sway someone, or makes a show of riches
+  - "haggling": bargains for better terms, or tempts with profit
+  - "threat": even a hinted one
+  - "force": fists, shoving
+  - "weapon": stabbing, shooting
+  - "theft"
+  - "skill": gets past a guard, picks a lock, uses a drug
+  - "kidnap": ties someone up, or takes them prisoner
+  - "assassination"
 step.talk: chats with, greets or asks someone in the story, with nothing at stake
-step.narrate: looks, listens, sits, picks up a trifle, or does some small thing that nobody minds
+step.narrate: looks, reads, listens, sits, picks up a trifle, or does some small thing that nobody minds
 step.answer: asks you about the rules, their sheet or the story so far, or declares what others do or what happens
 step.oracle: asks a yes-or-no question about the world, of you or of nobody
 step.go: leaves here for a place that is not on offer
 step.take_along: takes a friend with them, before going. Its other key is "who"
+step.leave_behind: has a companion wait here. Its other key is "who"
 step.meet: looks for someone who is not here
 step.pay: buys or pays for something that is not on offer
 step.give: gives, lends, sells, shares, leaves behind or uses up a thing that they carry

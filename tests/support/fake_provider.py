@@ -29,9 +29,17 @@ _WORDS = (
 
 def ruling(*steps, look_up=""):
     """The reply for these steps, which are given by their names."""
-    worded = [{"means": "...", **each, "do": STEPS[each["do"]].menu or each["offer"]} for each in steps]
-    worded = [{key: value for key, value in each.items() if key != "offer"} for each in worded]
-    return {"plainly": "...", "deeds": "several" if steps[1:] else "one", "steps": worded, "look_up": look_up}
+
+    def worded(step):
+        keys = {key: value for key, value in step.items() if key not in ("offer", "how")}
+        return {"means": "...", **keys, "do": STEPS[step["do"]].menu or step.get("offer") or step["how"]}
+
+    return {
+        "plainly": "...",
+        "deeds": "several" if steps[1:] else "one",
+        "steps": [*map(worded, steps)],
+        "look_up": look_up,
+    }
 
 
 def contest(against, goal="to have my way", **changes):

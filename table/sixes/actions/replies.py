@@ -35,9 +35,9 @@ class Menu:
 
     It first says what it `means`, and its "do" is then an action's `menu`. Keep that to one word: after a phrase, a
     small model runs on in its own words, and a server that enforces the schema completes whichever choice begins
-    alike. An action with no `menu` is a single choice, whose labels stand as its "do": a small model overlooks
-    what lies behind a word such as "offer". Every choice is by label, so that it can name only what is there, and
-    nothing takes a number.
+    alike. With no `menu`, the labels of its first question stand as its "do": a small model overlooks what lies
+    behind a word such as "offer" or "contest". Every choice is by label, so that it can name only what is there,
+    and nothing takes a number.
     """
 
     def __init__(self, kinds: Sequence[type[Action]], state: State) -> None:
@@ -54,11 +54,11 @@ class Menu:
         return found
 
     def _words(self, kind: type[Action]) -> tuple[str, ...]:
-        return (kind.menu,) if kind.menu else tuple(self._ids(kind, *kind.questions()))
+        return (kind.menu,) if kind.menu else tuple(self._ids(kind, next(iter(kind.questions()))))
 
     def _shape(self, kind: type[Action]) -> type[Reply]:
         fields: dict[str, Any] = {"means": (str, ...), "do": (Literal[self._words(kind)], ...)}
-        for name, ask in kind.questions().items() if kind.menu else ():
+        for name, ask in list(kind.questions().items())[not kind.menu :]:
             labels = tuple(self._ids(kind, name))
             fields[name] = (Literal[labels] if labels else bool if isinstance(ask, Tick) else str, ...)
         return create_model(kind.do, __base__=Reply, **fields)
@@ -67,5 +67,5 @@ class Menu:
         """The action that was chosen, and its arguments with ids in place of labels."""
         kind, values = self.open[type(reply).__name__], reply.model_dump()
         word = values.pop("do")
-        values |= {} if kind.menu else dict.fromkeys(kind.questions(), word)
+        values |= {} if kind.menu else {next(iter(kind.questions())): word}
         return kind, {name: self._ids(kind, name).get(value, value) for name, value in values.items()}

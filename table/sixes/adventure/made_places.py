@@ -63,9 +63,18 @@ def _anchor(progress: Progress, scene_id: str = "") -> str:
 
 
 def near(progress: Progress, scene_id: str = "") -> list[Site]:
-    """The made places off here, or off that scene, but for the one that play is in."""
+    """The made places off here, or off that scene, but for the one that play is in.
+
+    One that stood in for a public scene gives way to it, while that is open.
+    """
     keys = progress.mark(marks.PLACES_OFF[_anchor(progress, scene_id)])
-    return [site for key in keys if key != progress.site.id and (site := progress.mark(marks.MADE_PLACE[key]))]
+    sites = (site for key in keys if key != progress.site.id and (site := progress.mark(marks.MADE_PLACE[key])))
+    return [each for each in sites if not _stands_for_an_open_scene(progress, each)]
+
+
+def _stands_for_an_open_scene(progress: Progress, site: Site) -> bool:
+    written = [each.id for each in progress.adventure.scenes.values() if each.public and each.place == site.place]
+    return bool(written) and written[0] in routes(progress)
 
 
 def making(progress: Progress, place: str, text: str) -> tuple[str, Mark]:
@@ -154,11 +163,9 @@ def routes(progress: Progress) -> dict[str, str]:
 
 
 def shut(progress: Progress) -> list[Site]:
-    """The authored scenes that no open way leads to."""
-    stops = routes(progress)
-    return (
-        [] if progress.adventure.endless else [e for e in progress.adventure.scenes.values() if e.id not in stops]
-    )
+    """The authored scenes that no open way leads to, but for those whose place anyone can walk to."""
+    stops, scenes = routes(progress), () if progress.adventure.endless else progress.adventure.scenes.values()
+    return [each for each in scenes if each.id not in stops and not each.public]
 
 
 def within_reach(progress: Progress) -> list[Site]:

@@ -182,6 +182,7 @@ WARY_ON = Family[Who, Day | None](
 )  # They have beaten a player, or a rival has warned them.
 HELPLESS_ON = Family[Who, Day | None]("helpless", _NUMBER, "scene")  # Asleep or tied up, by a plan.
 ROBBED_ON = Family[Who, Day | None]("robbed", _NUMBER, "scene")
+OUTWORN_ON = Family[str, Day | None]("outworn", _NUMBER, "scene")  # By the id of an offer that no longer fits.
 GOING_TO = Slot("go", _TEXT, "scene")
 ENDED = Slot("ended", _TEXT, "scene")
 SEEN = Family[SceneId, bool]("seen", _FLAG, "scene")

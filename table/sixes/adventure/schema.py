@@ -143,8 +143,8 @@ class Exit:
 class Site:
     """A scene. One with `obstacles` is a cell, whose guard is the first of its people.
 
-    `again` is read on coming back, and `early` on coming before any exit leads there. `cast` holds any people made
-    for this scene alone.
+    `again` is read on coming back, and `early` on coming before any exit leads there. While it is shut, the
+    place of a `public` one can be visited without it. `cast` holds any people made for this scene alone.
     """
 
     id: str
@@ -162,6 +162,7 @@ class Site:
     obstacles: tuple[PlaceObstacle, ...] = ()
     cast: Mapping[str, Person] = field(default_factory=dict)
     early: str = ""
+    public: bool = False
 
     def scripted(self, folder: str) -> "Site":
         """With each matter told from the storyteller's script of its own name in that folder."""

@@ -62,8 +62,8 @@ def _racing(progress: Progress, rival: Character) -> list[Affair]:
         errand = (
             f"to get in with {asker} ahead of {player.name}" if asker else f"to learn what {player.name} is after"
         )
-        been = f"has been to see {asker}, and " if asker else ""
-        news = told(player.id, f"{rival.name} {been}is now after this too: {thread.text}", thread.whom)
+        did = f"has been to see {asker}, and offered to do better in" if asker else "has been asking about"
+        news = told(player.id, f"{rival.name} {did} this affair: {thread.text}", thread.whom)
         theirs = (each for each in threads if each == thread or (each.whom and each.whom == thread.whom))
         found.append(Affair(errand, (news, progress.marking(*(marks.MEDDLED_IN[e.id].to(True) for e in theirs)))))
     return found

@@ -8,7 +8,8 @@ from sixes.actions.scenes import CallSpirits
 from sixes.adventure import made_places, marks
 from sixes.adventure.mark_types import Slot
 from sixes.adventure.progress import Progress, is_solo
-from sixes.adventure.schema import Exit, Need, Topic
+from sixes.adventure.schema import Exit, Matter, Need, Topic
+from sixes.gm.approaches import VIOLENT
 from sixes.gm.cells import belongings, ways_out
 from sixes.gm.matters import deeds
 from sixes.gm.offer import Offer
@@ -31,7 +32,7 @@ def offers(state: State, together: bool = False) -> list[Offer]:
     if not is_solo(state) or progress.ending or not progress.players or state.contest or state.pauses:
         return []
     captives = [each for each in progress.players if each.status == "captive"]
-    lists = [deeds(progress, matter, together) for matter in progress.matters]
+    lists = [_fitting(progress, matter, deeds(progress, matter, together)) for matter in progress.matters]
     lists += [ways_out(progress, progress.actor if progress.actor in captives else captives[0])] if captives else []
     lists.append(belongings(progress))
     found = [offer for offer in chain(*zip_longest(*lists)) if offer]
@@ -45,6 +46,21 @@ def offers(state: State, together: bool = False) -> list[Offer]:
         found.append(Offer("spirits", "Call on the spirits", calling, "for strength, or a true hint"))
     # A way with dice was played in the making, so the rules have passed it already.
     return [offer for offer in found if (offer.kind == "way" and offer.side) or offer.is_legal(state)]
+
+
+def _fitting(progress: Progress, matter: Matter, found: list[Offer]) -> list[Offer]:
+    """Less the ways that the story has overtaken. The matter itself stays open to a typed plan.
+
+    Nobody argues with a sleeper. A model cannot take away every way, unless the opponents are now companions.
+    """
+    opponents, ways = progress.free_ids(matter.against), [each for each in found if each.kind == "way"]
+    if opponents and all(map(progress.is_helpless, opponents)):
+        gone = [each for each in ways if not (each.terms and each.terms.kind in (*VIOLENT, "escape"))]
+    else:
+        gone = [each for each in ways if progress.mark(marks.OUTWORN_ON[each.id]) == progress.state.day]
+        if len(gone) == len(ways) and not (opponents and set(opponents) <= set(progress.company)):
+            gone = []
+    return [each for each in found if each not in gone] if gone else found
 
 
 def leaving(progress: Progress, way_out: Exit, place: int = 0) -> Offer:

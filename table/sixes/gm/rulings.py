@@ -99,9 +99,8 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     offer = turn.offer
     if not ((terms := offer.terms) and offer.side):
         words = "Is this what you do?" if turn.costs else "There is more that you meant to do."
-        parts = [each.means for each in turn.steps if any(map(str.isalpha, each.means))]
-        label, worth_listing = ("In all", parts[1:]) if turn.costs else ("Next", parts)
-        whole = ((label, "; then ".join(parts)),) if worth_listing else ()
+        label, worth_listing = ("In all", turn.meanings[1:]) if turn.costs else ("Next", turn.meanings)
+        whole = ((label, turn.in_brief),) if worth_listing else ()
         return Shown(turn.typed, words, (offer,), whole, reading=turn, at_once=not turn.costs)
     after = Run(state).play(*offer.commands).state
     progress, against = Progress(after), terms.party(other(offer.side))

@@ -13,12 +13,11 @@ from sixes.gm.keyless.hearing import Heard
 from sixes.gm.keyless_turns import KeylessTurns
 from sixes.gm.rulings import Shown, in_brief, of_a_campaign
 from sixes.gm.with_model import campaigns
-from sixes.gm.with_model.going import Go
-from sixes.gm.with_model.put_off import PutOff
 from sixes.gm.with_model.ruling import OnShow, rule
 from sixes.gm.with_model.steps import Meet, NewCampaign
 from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
+from sixes.gm.with_model.the_rest import PutOff, next_for
 from sixes.gm.with_model.turn import Turn
 from sixes.gm.with_model.work import Work
 from sixes.gm.with_model.working_out import work_out
@@ -176,17 +175,29 @@ class Turns(KeylessTurns):
             self._former = former if isinstance(outcome, Turn) and not outcome.costs else None
             if isinstance(outcome, Turn):
                 self._held = None
-                if outcome.cue and outcome.cue.answer and waiting and isinstance(waiting.reading, Turn):
-                    about = direction("told.on_show", words=in_brief(self.game.state, waiting))
-                    outcome = replace(outcome, cue=replace(outcome.cue, news=(*outcome.cue.news, about)))
-                    self._held = waiting.reading
-                self.put(outcome)
+                self.put(self._in_view_of(waiting, outcome) if waiting else outcome)
             else:
                 self._show(outcome)
 
         instead = "The turn stays as it was." if former else "What you typed was read without it."
         self.reading = Work(self.host, self.game, text, do, instead)
         self.host.queue.add(self.reading.job)
+
+    def _in_view_of(self, waiting: Shown, turn: Turn) -> Turn:
+        """A question may be about the ruling that was `waiting` for a yes, and any other line passes it over.
+
+        The story notes that, unless it was a contest, which nobody could suppose had happened.
+        """
+        if not isinstance(earlier := waiting.reading, Turn):
+            return turn
+        if turn.cue and turn.cue.answer:
+            self._held = earlier
+            about = direction("told.on_show", words=in_brief(self.game.state, waiting))
+            return replace(turn, cue=replace(turn.cue, news=(*turn.cue.news, about)))
+        amended = turn.typed.startswith(earlier.typed)
+        if amended or earlier.offer.terms or not earlier.in_brief:
+            return turn
+        return turn.after(Say(f"Not done, for want of a yes: {earlier.in_brief}.", unwitnessed=True))
 
     def _ruled(
         self, model: Model, view: View, text: str, afresh: bool, begun: bool, on_show: OnShow | None
@@ -264,25 +275,31 @@ class Turns(KeylessTurns):
         self._credit(self.host.go_on(self.game, commands, self.at_once)[0].number, author)
 
     def _take_the_rest(self, turn: Turn, ask: bool = False) -> None:
-        """It is put to the player, unless it is free, and a request is left for it or it can do without one."""
+        """With `ask`, it is put to the player even if it could be played at once."""
         try:
             self._check_free()
             rest = work_out(self.game.state, turn.typed, turn.author, turn.rest, said=True)
         except Refused as refusal:
             self._show(Shown(turn.typed, f"The rest of that was not done: {refusal.reason}"))
             return
-        can_tell = bool(rest.cue) and self._requests_left > 0
-        must_tell = rest.cue and not all(isinstance(each, Go | Meet) for each in rest.steps)
-        can_check = rest.has_passages and not rest.cue and self._requests_left > 0
-        if ask or rest.costs or (must_tell and not can_tell) or (rest.in_doubt and turn.cue and not can_check):
-            self.put(rest, unplayed=True)
-        elif can_tell:
-            self._play_on(rest)
-        elif rest.commands:
-            found = [Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet)]
-            unanswered = Progress(self.game.state).marking(marks.ANSWERED.to(False), marks.BARE.to(not rest.rest))
-            self._requests_left -= can_check
-            self._add_to_the_move((*([unanswered] if can_check else []), *rest.commands, *found), turn.author)
+        match "ask" if ask else next_for(rest, bool(turn.cue), self._requests_left > 0):
+            case "ask":
+                self.put(rest, unplayed=True)
+            case "tell":
+                self._play_on(rest)
+            case "check":
+                self._requests_left -= 1
+                unanswered = Progress(self.game.state).marking(
+                    marks.ANSWERED.to(False), marks.BARE.to(not rest.rest)
+                )
+                self._play_untold(rest.after(unanswered))
+            case "play":
+                self._play_untold(rest)
+
+    def _play_untold(self, rest: Turn) -> None:
+        if rest.commands:
+            found = (Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet))
+            self._add_to_the_move((*rest.commands, *found), rest.author)
             if rest.rest:
                 self._take_the_rest(rest, ask=True)
 

@@ -1035,6 +1035,7 @@ scenes:
 
   steps:
     place: The Ropewalk Steps
+    public: true
     setting: road
     act: 2
     text: >-
@@ -1110,6 +1111,7 @@ scenes:
 
   bell:
     place: The square of the Tide Bell
+    public: true
     setting: market
     act: 3
     text: >-
@@ -1304,6 +1306,12 @@ scenes:
       twice. Mother Anstice has been sent for, and has brought the court a muffler. If it can be shown that the forty
       were stranded on purpose, the sale is void and so is she. In the public gallery, behind a newspaper, somebody
       with beautiful cuffs is trying not to be Jasper Tarn.
+    early: >-
+      Justice Orlop sits all night before a sale, in case anybody should object, and in thirty years has been woken
+      twice. There is one lot on her list for dawn: forty travellers without papers, brought in by Mother Anstice of
+      the Benevolent Society, who has come to see it through and has knitted the court a muffler. If it could be shown
+      that they were stranded on purpose, the sale would be void and so would she. In the public gallery, behind a
+      newspaper, a gambler with beautiful cuffs is trying not to be Jasper Tarn.
     again: The court is still sitting, or at any rate has not fallen over. There is room to lie down in the jury box.
     look: >-
       Over the bench hangs the Harbourmaster's hat of state, in a glass case. By statute it is in the gift of the
@@ -1354,11 +1362,13 @@ scenes:
     exits:
       - {to: harbourmaster, do: Put on the hat and stay, needs: won hat}
       - {to: mole, do: Take your quittance to the packet, needs: won trial}
-      - {to: bell, do: Go back to the Tide Bell, needs: not won trial}
+      - {to: bell, do: Go back to the Tide Bell, needs: [done ambush, not won trial]}
+      - {to: market, do: Go down to the night market, needs: [not done ambush, not won trial]}
       - {to: hulk, do: Take the judgment out to the hulk, needs: [won trial, not won grating]}
 
   mole:
     place: The end of the mole
+    public: true
     setting: dock
     act: 3
     text: >-

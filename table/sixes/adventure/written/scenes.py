@@ -8,7 +8,7 @@ from sixes.adventure.written.matters import WrittenMatter
 from sixes.adventure.written.names import Destination, Needs, People
 from sixes.adventure.written.opposition import WrittenObstacle
 from sixes.adventure.written.people import WrittenTopic
-from sixes.imports.written import MANY, NAMED, Line, Text, number, word
+from sixes.imports.written import MANY, NAMED, Flag, Line, Text, number, word
 from sixes_prompts.storyteller_lines import places
 
 _Rest = Literal["rough", "inn", "safe"]
@@ -28,6 +28,7 @@ class WrittenScene(Section):
     text: Text = key("What is read on arriving.")
     again: Text = key("What is read on coming back.", "")
     early: Text = key("What is read if a player goes there, with a model, before any exit leads there.", "")
+    public: Flag = key("Whether a player with a model can visit the bare place while the scene is shut.", False)
     look: WrittenTopic | None = key("A topic, told on looking around.", None)
     people: People = key("Who is here. In a cell, the first is the guard.", ())
     matters: Annotated[dict[str, WrittenMatter], NAMED] = key("What is at stake, by names used once each.", {})
@@ -47,6 +48,7 @@ class WrittenScene(Section):
             act=self.act,
             again=self.again,
             early=self.early,
+            public=self.public,
             look=self.look.stored() if self.look else None,
             people=distinct(self.people),
             matters=tuple(matter.stored(name) for name, matter in self.matters.items()),

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 
-from sixes.adventure import made_places
+from sixes.adventure import made_places, marks
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter
 from sixes.gm.english import subjects_in
@@ -146,7 +146,7 @@ class Briefing:
         homes = [me.people, *background.hereabouts(self.articles, progress)]
         return {
             **self._background(homes, homes, room),
-            "card": f"{card(actor_of(state, who), 80)} {progress.words(progress.person(part).look)}".strip(),
+            "card": f"{card(actor_of(state, who), 80)} {_look(progress, who)}".strip(),
             "carrying": listed([*me.gear, money(me.purse) if me.purse else "no money"]),
             "knows": "\n".join(f"{number}. {clip(text, _LONGEST_LINE)}" for number, text in enumerate(known, 1)),
             "story": "\n".join(entries[at].text for at in seen),
@@ -248,6 +248,12 @@ def _outwardly(person: Character) -> str:
     return f"{person.name} ({_PRONOUNS[person.pronouns]}), {what}" + (", a captive" * (person.status == "captive"))
 
 
+def _look(progress: Progress, who: str) -> str:
+    """It was written before play began, and may no longer be so."""
+    look = progress.words(progress.person(progress.part_of(who)).look)
+    return look and direction("person.look", look=look)
+
+
 def _terms(progress: Progress, who: str) -> list[str]:
     """The prices of a person's wares, and of whatever they guard that can be had with no dice."""
     theirs = {each.id for each in progress.matters if who in progress.free_ids(each.against)}
@@ -261,7 +267,7 @@ def _kept_for_later(progress: Progress, story: str) -> list[str]:
     adventure = progress.adventure
     people = (each.sheet.name for part, each in adventure.people.items() if each.sheet and not progress.who(part))
     people = (name for name in people if not passage_with(progress, name))
-    places = (each.place for each in made_places.shut(progress))
+    places = (each.place for each in made_places.shut(progress) if not progress.mark(marks.SEEN[each.id]))
     named = (name.removeprefix("The ") for name in (*people, *places))
     return [name for name in named if name[0].isupper() and re.search(rf"\b{re.escape(name)}\b", story)]
 
@@ -271,7 +277,7 @@ def _scene(progress: Progress) -> dict[str, str]:
     assert quest is not None
 
     def person(each: Character) -> str:
-        look = clip(progress.words(progress.person(progress.part_of(each.id)).look), 60)
+        look = clip(_look(progress, each.id), 60)
         role = "Goes about with the player." * (each.id in progress.company) or "A rival for fame." * each.rival
         role = "Is helpless: asleep or tied up." * progress.is_helpless(each.id) or role
         carrying = f"Carries: {listed(each.gear)}." if each.gear else ""

@@ -1,8 +1,9 @@
-"""Who goes about with the player, and the step that takes someone along."""
+"""Who goes about with the player, and the steps that take someone along or leave them behind."""
 
 from dataclasses import replace
 from typing import Annotated
 
+from sixes.actions.action import Taker
 from sixes.actions.asking import Words
 from sixes.actions.scenes import Leave
 from sixes.adventure import marks
@@ -13,7 +14,7 @@ from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, meant, whoever
 from sixes.gm.with_model.step import Done, Step
 from sixes.play.run import Run
-from sixes_engine import Refused
+from sixes_engine import Refused, State
 from sixes_engine.commands import Record, Say
 from sixes_engine.words import capital
 
@@ -36,6 +37,23 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
                 come_back(run, person)
             run.play(following(progress, person.id))
         run.play(Say(capital(f"{why}." if why else f"{person.name} comes along.")))
+        return Done()
+
+
+class LeaveBehind(Step, do="leave_behind", menu="leave_behind"):
+    """Like taking someone along, it needs no telling."""
+
+    who: Annotated[str, Words("Who stays")]
+
+    @classmethod
+    def is_open(cls, state: State, taker: Taker = "model") -> bool:
+        return super().is_open(state, taker) and bool(Progress(state).company)
+
+    def take(self, run: Run) -> Done:
+        progress = Progress(run.state)
+        if (found := meant(progress, self.who)) and found.id in progress.company:
+            stay(run, found.id)
+            run.play(Say(capital(f"{found.name} stays here.")))
         return Done()
 
 

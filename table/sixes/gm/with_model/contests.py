@@ -57,7 +57,7 @@ def _swaps(state: State, earlier: Earlier) -> dict[str, str]:
     return {"": "nothing", **carried(state, earlier)}
 
 
-class Contest(Step, do="contest", menu="contest"):
+class Contest(Step, do="contest"):
     how: Annotated[str, among(APPROACHES)]
     against: Annotated[str, Words("Who or what resists")]
     it_is: Annotated[str, among(("a person", "a thing"))]

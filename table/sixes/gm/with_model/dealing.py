@@ -73,7 +73,7 @@ class HandOver(Step, do="give", menu="part_with"):
         lent = self.terms == LOAN
         belongings.note_handed(run, who, self.thing, lent)
         label = f"{'Lend' if lent else 'Give'} {run.state.name(who)}: {self.thing}"
-        cost = Offer("other", label, (), "you can take it back" * lent)
+        cost = Offer("other", label, (), f"you can take the {self.thing} back" * lent)
         return Done(_handed(run, who, self.thing + f", {LOAN}" * lent), cost)
 
     def _sell(self, run: Run) -> Done:
@@ -83,7 +83,7 @@ class HandOver(Step, do="give", menu="part_with"):
         usual = min(most, SILVER) if limits.is_only_words(progress, self.thing) else most
         asked = self.sum_typed or (0 if self.arrived else sum_named(self.quoted)) or usual
         if asked > most:
-            raise Refused(f'over {money(most)}, a sale is a "contest" of "haggling", for "money", with a "swap"')
+            raise Refused(f'over {money(most)}, a sale is "haggling", for "money", with a "swap"')
         who = whoever(run, limits.unless_nothing(self.to) or "the buyer", self.arrived)
         buyer = run.state.character(who)
         if buyer.is_pc or buyer.status != "free" or not buyer.purse:

@@ -134,7 +134,10 @@ class Go(Step, do="go", menu="travel"):
             return _travel(run, leaving(progress, Exit(site.id, f"Go to: {site.place}")))
         if not subjects_in(self.place) or len(self.place) > _LONGEST_PLACE:
             raise Refused("a new place needs a short name")
-        key, making = made_places.making(progress, capital(self.place), self.look)
+        public = (
+            e.place for e in progress.adventure.scenes.values() if e.public and _is_called(e, self.place, True)
+        )
+        key, making = made_places.making(progress, next(public, capital(self.place)), self.look)
         done = _travel(run.play(making), leaving(progress, Exit(key, f"Go to: {self.place}")))
         return Done(Cue((direction("told.place", place=self.place),)), done.cost)
 

@@ -17,6 +17,7 @@ from sixes.play.run import Run
 from sixes_engine import Refused
 from sixes_engine.commands import Join, SetScene
 from sixes_engine.game.characters import Character, Pronouns
+from sixes_engine.game.temperament import traits_in
 from sixes_engine.words import SILVER, folded
 
 PURSE_AN_ACT = 3 * SILVER
@@ -121,6 +122,9 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
     )  # fmt: skip
     purse = PURSE_AN_ACT * act if people != "beast" and rationed(run, "purses") else 0
     voice = replace(sheet.voice, manner=manner[:200] or sheet.voice.manner)
+    # A hot head that was drawn by lot would make a brawler of someone whom the story has made gentle.
+    drawn = (each for each in traits_in(voice.temperament) if each != "hot-headed")
+    voice = replace(voice, temperament=", ".join(traits_in(manner) or drawn))
     run.play(Join(replace(sheet, glory=0, gear=(), purse=purse, pronouns=pronouns, voice=voice)))
     run.play(settling(progress, who := run.state.scene.present[-1]))
     return who

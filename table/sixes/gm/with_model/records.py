@@ -118,12 +118,18 @@ def _leaving(run: Run, words: str, who: str) -> None:
     company.walk_away(run, who)
 
 
+def _gone(run: Run, words: str, who: str) -> None:
+    if found := meant(Progress(run.state), words):
+        company.walk_away(run, found.id)
+
+
 BY_THE_NARRATOR: dict[str, Keeper] = {
     "the player takes an object along": _trifles,
     "an object of theirs is altered, and is now called this": _altered,
     "a lasting fact": _fact,
     "a thread to follow": _thread,
     "the player leaves this companion or captive here": _left_behind,
+    "this person goes away": _gone,
     "a thread is settled": _settled,
 }
 BY_A_PERSON: dict[str, Keeper] = {

@@ -11,11 +11,12 @@ from sixes.adventure.progress import Progress
 from sixes.gm.choices import question
 from sixes.gm.offer import Offer
 from sixes.gm.with_model.briefing import REPLY_TOKENS, Briefing
-from sixes.gm.with_model.company import TakeAlong
+from sixes.gm.with_model.company import LeaveBehind, TakeAlong
 from sixes.gm.with_model.contests import Contest
 from sixes.gm.with_model.dealing import HandOver, Pay
 from sixes.gm.with_model.going import DropIt, Go, TakeOffer, on_offer
 from sixes.gm.with_model.limits import Declined
+from sixes.gm.with_model.outworn import Outworn
 from sixes.gm.with_model.slips import mended
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Talk
@@ -37,6 +38,7 @@ STEPS: dict[str, type[Step]] = {
         Narrate,
         Go,
         TakeAlong,
+        LeaveBehind,
         Meet,
         Pay,
         HandOver,
@@ -52,6 +54,7 @@ _IN_AN_EPILOGUE = (Talk, Narrate, Meet, Pay, HandOver, Answer, NewCampaign)
 # Two things, with going somewhere and meeting someone for them.
 _MOST_STEPS = 5
 _LONGEST_LOOK_UP = 40
+_UNLESS_SAID = {"amends": False, "outworn": ()}
 
 
 class OnShow(NamedTuple):
@@ -67,23 +70,25 @@ class _Ruling(Reply):
 
     @model_validator(mode="before")
     @classmethod
-    def _amends_nothing_unless_it_says_so(cls, given: Any) -> Any:
-        """The examples do not have the key, so a model that is held to no schema may leave it out."""
-        return {"amends": False} | given if "amends" in cls.model_fields and isinstance(given, dict) else given
+    def _with_what_is_left_out(cls, given: Any) -> Any:
+        """The examples do not have these keys, so a model that is held to no schema may leave them out."""
+        usual = {key: value for key, value in _UNLESS_SAID.items() if key in cls.model_fields}
+        return usual | given if isinstance(given, dict) else given
 
     @classmethod
     def shape(cls) -> str:
         """The steps are shown by example at the top of the prompt, where they can be cached."""
         step = '{"means": "...", "do": "...", ...}'
         amends = '"amends": true | false, ' * ("amends" in cls.model_fields)
-        return f'{{"plainly": "...", {amends}"deeds": "one" | "several", "steps": [{step}], "look_up": "..."}}'
+        last = '"look_up": "..."' + ', "outworn": []' * ("outworn" in cls.model_fields)
+        return f'{{"plainly": "...", {amends}"deeds": "one" | "several", "steps": [{step}], {last}}}'
 
 
-def _reply_type(menu: Menu, may_amend: bool) -> type[Reply]:
+def _reply_type(menu: Menu, may_amend: bool, outworn: Outworn) -> type[Reply]:
     """The line is put `plainly` and its `deeds` are counted first, so that it is read whole and not by clauses."""
     steps = Annotated[list[menu.type], Field(min_length=1, max_length=_MOST_STEPS)]  # type: ignore[name-defined]
     fields: dict[str, Any] = {"plainly": str} | ({"amends": bool} if may_amend else {})
-    fields |= {"deeds": Literal["one", "several"], "steps": steps, "look_up": str}
+    fields |= {"deeds": Literal["one", "several"], "steps": steps, "look_up": str} | outworn.fields
     return create_model("Ruling", __base__=_Ruling, **fields)
 
 
@@ -117,7 +122,7 @@ def rule(
     over_now = bool(briefing.progress.ending)
     menu = Menu(_IN_AN_EPILOGUE if over_now else list(STEPS.values()), state)
     lately = next((each.text for each in reversed(briefing.entries) if each.witnesses and not each.asks), "")
-    worked: list[Turn] = []
+    outworn, worked = Outworn(briefing.progress), list[Turn]()
 
     def check(reply: Reply) -> str | None:
         steps, chosen = [], list(map(menu.read, dict(reply)["steps"]))
@@ -147,9 +152,12 @@ def rule(
         "over": over,
         "shut": "; ".join(briefing.progress.words(each.place) for each in further_on if not each.obstacles),
         "offers": "\n".join(_offer_line(briefing.progress, each) for each in on_offer(state)),
+        "contests": direction("rule.contests") * (Contest.do in menu.open),
         "steps": "\n".join(f'- "{e.menu}": {direction(f"step.{e.do}")}' for e in menu.open.values() if e.menu),
+        "outworn": outworn.asked,
         "done": direction("rule.begun") * begun or waiting.strip(),
     }
     prompt = briefing.as_game_master("rule", True, **slots)
-    reply = model.ask(prompt, _reply_type(menu, bool(on_show)), check, exact=not afresh)
-    return replace(worked[-1], look_up=clip(dict(reply)["look_up"], _LONGEST_LOOK_UP))
+    reply = dict(model.ask(prompt, _reply_type(menu, bool(on_show), outworn), check, exact=not afresh))
+    turn = worked[-1].after(*outworn.putting_by(reply.get("outworn", ())))
+    return replace(turn, look_up=clip(reply["look_up"], _LONGEST_LOOK_UP))

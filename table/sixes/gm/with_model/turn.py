@@ -30,10 +30,22 @@ class Turn:
     said: bool = False
     has_passages: bool = False
 
+    def after(self, *commands: Command) -> "Turn":
+        return replace(self, commands=(*commands, *self.commands))
+
     @property
     def requests(self) -> int:
         """What it takes to tell, as a move of the player's. A whole line's telling checks its passages too."""
         return bool(self.cue) + (self.has_passages and (self.said or not self.cue))
+
+    @property
+    def meanings(self) -> list[str]:
+        """The model's own words for its steps."""
+        return [each.means for each in self.steps if any(map(str.isalpha, each.means))]
+
+    @property
+    def in_brief(self) -> str:
+        return "; then ".join(self.meanings or (each.label for each in self.costs))
 
     @property
     def is_only_words(self) -> bool:

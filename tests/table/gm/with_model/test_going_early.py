@@ -33,7 +33,9 @@ def take(table, *labels):
         table.take(next(each for each in offers(table.state) if each.label == label))
 
 
-@pytest.mark.parametrize(("scene", "back"), [("mission", "market"), ("gate", "market"), ("hulk", "dock")])
+@pytest.mark.parametrize(
+    ("scene", "back"), [("mission", "market"), ("gate", "market"), ("hulk", "dock"), ("court", "market")]
+)
 def test_it_is_read_in_its_early_words_and_has_a_way_back(table, script, scene, back):
     site = PORT_ERGAN.scenes[scene]
     assert scene not in exits(table)
@@ -53,7 +55,7 @@ def test_whoever_comes_early_to_the_hulk_can_win_through_to_an_ending(table, scr
 
 def test_it_is_no_way_out_of_the_middle_of_the_story(table, script):
     table.say(script.on("Up the hill", go("Lord Ombrey's gate")))
-    assert [each.id for each in made_places.open_early(table.progress)] == ["mission", "hulk"]
+    assert [each.id for each in made_places.open_early(table.progress)] == ["mission", "hulk", "court"]
     table.game.play(table.progress.marking(marks.RESULT["door"].to("won")))
     table.say(script.on("Row me out", go("The hulk")))
     assert table.progress.site.id == "gate"
@@ -145,3 +147,21 @@ def test_handing_over_what_a_passage_has_just_handed_over_is_no_fault(table, scr
     take(table, "Go through the night market towards the Harbour Office")
     steps = offer("Redeem the tools at her price"), hand_over("locksmith's tools", "Dorrin")
     assert table.say(script.on("I pay, and hand Dorrin his tools", *steps), "yes") is None
+
+
+def test_a_public_place_is_visited_without_its_scene_and_gives_way_to_it(table, script):
+    assert table.say(script.on("Down to the steps", go("Ropewalk steps", "They are wet."))) is None
+    assert (table.state.scene.place, table.state.scene.description) == ("The Ropewalk Steps", "They are wet.")
+    assert table.state.scene.present == ("oily-jansen",) and not table.progress.matters and exits(table) == ["dock"]
+    take(table, "Go back: The dock at Port Ergan")
+    assert [each.place for each in made_places.near(table.progress)] == ["The Ropewalk Steps"]
+    won = (marks.RESULT[each].to("won") for each in ("window", "errand", "wall", "sauce", "seal"))
+    table.game.play(table.progress.marking(*won))
+    assert made_places.near(table.progress) == []
+
+
+def test_whoever_comes_early_to_the_court_can_win_through_to_an_ending(table, script):
+    table.game.play(Give(None, "oily-jansen", (Effect("item", "stock page"),)))
+    table.say(script.on("To law!", go("The Salvage Court")))
+    take(table, "Hand up the page from the stock book", "Take your quittance to the packet", "Give way")
+    assert table.progress.site.id == "mole" and table.progress.mark(marks.FLAG["quittance"])

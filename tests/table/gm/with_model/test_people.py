@@ -109,7 +109,7 @@ def test_rivals_take_a_hand_in_the_players_own_affairs_unless_they_have_given_th
     for _ in range(12):
         table.host.play(table.game, PassTurn())
     news = " ".join(each.text for each in table.facts("lore"))
-    assert ("has been to see Father Odo" in news) == ("is now after this too" in news) == (not pledged)
+    assert ("has been to see Father Odo" in news) == ("offered to do better" in news) == (not pledged)
     assert offers(table.state)
 
 
@@ -202,3 +202,26 @@ def test_each_person_remembers_their_own_part_of_a_line_and_nobody_elses(table, 
     assert "zqsins" in provider.requests[-1].prompt and "go to a hut" not in provider.requests[-1].prompt
     table.say("Go back: The toll bridge", script.on("Any news?", talk("Osk"), says="None."))
     assert "zq" not in provider.requests[-1].prompt
+
+
+def test_a_companion_is_left_behind_in_the_line_that_goes_on_without_them(table, script):
+    table.say(script.on("Ebba, with me", {"do": "take_along", "who": "Ebba"}, go("The chapel")))
+    table.say(script.on("Leave her here and go to the mill", {"do": "leave_behind", "who": "Ebba"}, go("The mill")))
+    assert "Ebba stays here." in table.lines() and "ebba" not in table.state.scene.present
+    table.say(script.on("Back to the chapel", go("The chapel")))
+    assert "ebba" in table.state.scene.present and not table.progress.company
+
+
+def test_a_narrator_can_have_a_bystander_go_but_not_someone_with_business_in_hand(table, script):
+    table.say(script.on("I glare about", NARRATE, records=[record("this person goes away", "Ebba")]))
+    table.say(script.on("I glare again", NARRATE, records=[record("this person goes away", "Osk")]))
+    assert table.state.scene.present == ("oily-jansen", "osk")
+
+
+def test_a_newcomer_is_hot_headed_only_if_the_story_says_so(table, script):
+    names = ["Ada", "Bo", "Cai", "Dag", "Eir", "Fen", "Gil", "Hob", "Ivo", "Jon"]
+    for name in names:
+        table.say(script.on(f"I look for {name}", meet(name, manner="hot-headed" if name == "Bo" else "soft")))
+    assert [each for each in names if "hot-headed" in table.state.character(each.lower()).voice.temperament] == [
+        "Bo"
+    ]

@@ -69,8 +69,8 @@ def test_a_journey_that_has_to_stop_on_the_way_says_so(seat, script):
 def test_a_place_that_lies_further_on_is_not_invented_and_the_way_to_it_is_pointed_out(seat, script, provider):
     table = seat(adventure=adventures()[0])
     table.say(next(each.label for each in offers(table.state) if each.kind == "way" and not each.terms))
-    table.say(script.on("I appeal", go("The Salvage Court")))
-    assert "The Salvage Court;" in provider.requests[0].prompt and "cannot get into" in provider.requests[1].prompt
+    table.say(script.on("I appeal", go("The cabinet of curiosities")))
+    assert "The cabinet of curiosities;" in provider.requests[0].prompt and "cannot get into" in provider.requests[1].prompt
     assert table.lines()[-2].endswith("Try this place first: The Harbour Office.")
     table.say(script.on("Show me, Dorrin", talk("Dorrin"), go("The cabinet of curiosities")))
     assert table.lines()[-2].endswith("The Harbour Office.") and "cannot get into" in provider.requests[3].prompt

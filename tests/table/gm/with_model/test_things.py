@@ -92,7 +92,7 @@ def test_a_high_price_has_to_be_haggled_for(table, script, provider):
     pick_up(table, script, "pebble")
     purse = table.progress.actor.purse
     table.say(script.on("Ebba buys my pebble for 1 gold", hand_over("pebble", "Ebba", "for money")))
-    assert 'over 3 silver, a sale is a "contest"' in provider.requests[-1].prompt
+    assert 'over 3 silver, a sale is "haggling"' in provider.requests[-1].prompt
     assert (gear(table), table.progress.actor.purse) == (["pebble"], purse)
 
 

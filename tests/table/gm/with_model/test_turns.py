@@ -238,3 +238,18 @@ def test_whoever_expects_change_pays_what_was_asked(table, script):
 def test_someone_who_was_only_scenery_can_be_taken_along(table, script):
     table.say(script.on("I drag the coxswain with me", {"do": "take_along", "who": "the coxswain"}))
     assert [table.state.name(who) for who in table.progress.company] == ["the coxswain"]
+
+
+def test_a_payment_that_had_no_yes_is_noted_as_not_done_and_can_be_referred_to(table, script, provider):
+    purse = table.progress.actor.purse
+    table.say(script.on("I buy a ribbon", PAY | {"means": "buying a ribbon"}), script.on("I hum", NARRATE))
+    assert "Not done, for want of a yes: buying a ribbon." in table.lines() and table.progress.actor.purse == purse
+    table.say(script.on("Oh, do that after all", NARRATE))
+    assert (
+        "want of a yes: buying a ribbon" in [each for each in provider.requests if each.task == "Ruling"][-1].prompt
+    )
+
+
+def test_a_contest_that_is_thought_better_of_leaves_no_note(table, script):
+    table.say(script.on("I lie to him", contest("Osk")), script.on("I hum", NARRATE))
+    assert not any("Not done" in each for each in table.lines())

@@ -1,18 +1,37 @@
-"""The rest of a typed line, which has waited for a contest or a question to be over."""
+"""What becomes of the rest of a typed line, once a part of it has been played."""
 
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import Literal
 
 from sixes.gm.choices import question
-from sixes.gm.with_model.steps import Answer, Narrate, Talk
+from sixes.gm.with_model.going import Go
+from sixes.gm.with_model.steps import Answer, Meet, Narrate, Talk
 from sixes.gm.with_model.turn import Turn
 from sixes.play.history import History
 from sixes_engine.events import Ended
 
 
+def next_for(rest: Turn, after_a_telling: bool, may_request: bool) -> Literal["ask", "check", "tell", "play"]:
+    """Whether to `ask` the player for a yes, or else to play it, and with what request.
+
+    That is one to `check` its written passages, one to `tell` it, or none.
+    """
+    if rest.costs:
+        return "ask"
+    if may_request and rest.has_passages and not rest.cue:
+        return "check"
+    if rest.in_doubt and after_a_telling:
+        return "ask"
+    if may_request and rest.cue:
+        return "tell"
+    speaks_for_itself = not rest.cue or all(isinstance(each, Go | Meet) for each in rest.steps)
+    return "play" if speaks_for_itself else "ask"
+
+
 @dataclass(frozen=True)
 class PutOff:
-    """The `turn` was played on the move `made_at`."""
+    """The rest of the `turn` that was played on the move `made_at`, waiting for a contest or a question to end."""
 
     made_at: int
     turn: Turn
