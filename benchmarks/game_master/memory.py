@@ -4,7 +4,8 @@ Usage: uv run python -m benchmarks.game_master.memory [development]      (exits 
 
 A scripted server plays the things of a set on the dock at Port Ergan, and records no fact about them. The
 computer then plays on along the open road. A thing counts if the prompt that answers the later line holds it.
-If OPENAI_BASE_URL and SIXES_MODEL name a model, it rules on each later line, and its words to look up are used.
+Each later line is tried alone, and with words to look up: those of the set, or else, if OPENAI_BASE_URL and
+SIXES_MODEL name a model, those of its ruling on the line.
 """
 
 import sys
@@ -51,24 +52,30 @@ def main() -> int:
         campaigns.play_on(game, LATER)
         host.carry_on(game, consult=False)
         host.wait()
-        late, found, seconds = game.info.head, 0, []
+        late, alone, found, seconds = game.info.head, 0, 0, []
         view = game.view(PLAYERS_WITHOUT_GM)
-        for each in things:
-            words = ""
-            with suppress(Declined):
-                words = rule(Model(named, Path(home)), view, each["later"]).look_up if named.ready else ""
+
+        def comes_up(thing: dict[str, str], words: str) -> bool:
             game.go_to(late)
             first, started = len(provider.requests), time.perf_counter()
-            turns.say(script.on(each["later"], {"do": "answer"}, look_up=words))
+            turns.say(script.on(thing["later"], {"do": "answer"}, look_up=words))
             host.wait()
             seconds.append(time.perf_counter() - started)
             answering = next(e.prompt for e in provider.requests[first:] if e.task == "Telling")
-            if each["needle"].casefold() in answering.casefold():
-                found += 1
-            else:
+            return thing["needle"].casefold() in answering.casefold()
+
+        for each in things:
+            words = "" if named.ready else each.get("look_up", "")
+            if named.ready:
+                with suppress(Declined):
+                    words = rule(Model(named, Path(home)), view, each["later"]).look_up
+            alone += comes_up(each, "")
+            found += (hit := comes_up(each, words))
+            if not hit:
                 print(f"Missed: {each['later']}")
         largest = max(call.prompt_tokens for _, call in game.calls())
-    print(f"After move {late:,}: {found} of {len(things)} (goal {GOAL}). The largest prompt: {largest:,} tokens.")
+    print(f"After move {late:,}: {found} of {len(things)} (goal {GOAL}), and {alone} by the line's words alone.")
+    print(f"The largest prompt: {largest:,} tokens.")
     print(f"The first turn took {seconds[0]:.2f} s, and the slowest after it {max(seconds[1:]):.2f} s.")
     return int(found < GOAL)
 

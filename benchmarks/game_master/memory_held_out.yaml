@@ -1,139 +1,156 @@
-# Model-written, without sight of the code or of the other set.
-- typed: Dorrin, have you got any family?
+# Model-written, without sight of the code or of the other set. Another model wrote each `look_up` from `later` alone.
+- typed: "Dorrin, who taught you to pick locks?"
   by: person
   reply: >-
-    One sister, Hildreth, who casts bells up at Cold Tarn. We have not spoken since she melted down our father's
-    anvil. I am told it rings flat, and I am glad.
-  needle: Hildreth
-  later: what was dorrins sister called again, the bell maker
-- typed: ask the dwarf if any lock has ever beaten him
-  by: person
-  reply: >-
-    Just the one, the Weeping Abbess, on the treasury at Sarn. It drips vinegar on your picks until they rot. I gave
-    it eleven days and came away smelling like a herring.
-  needle: Weeping Abbess
-  later: is this the same kind of mechanism our locksmith said he couldnt crack, the one that ruins your tools?
-- typed: I take a good look at Irqual's ship
+    My aunt, Hulda Brasswick. She shut my supper in a strongbox every night until I learned. I was a very thin
+    child.
+  needle: "Hulda Brasswick"
+  later: "what was the name of dorrins aunt, the one who taught him"
+  look_up: aunt auntie taught learned apprentice trained raised sister mentor niece nephew
+- typed: "I look at the figurehead on Irqual's ship."
   by: narrator
   reply: >-
-    She is low, black and behind with her repairs. Her figurehead is a squinting heron with a spoon in its beak. The
-    crew touch it for luck, and then count their fingers.
-  needle: squinting heron
-  later: I check whether that wreck has the same figurehead as Irqual's ship
-- typed: I prise up a plank by the third bollard and hide my forged bishop's ring under it for a rainy day
-  by: player
-  reply: >-
-    The plank comes up with a groan and goes back with another. Nobody sees but a crab, who looks as though he can
-    be bought.
-  needle: bishop's ring
-  later: what did i stash under that plank on the dock way back at the start?
-- typed: '"What are you scared of, Dorrin?"'
+    It is a carved walrus in a bishop's hat. One tusk has been replaced with a chair leg, and the crew salute it
+    when they think nobody is looking.
+  needle: "walrus"
+  later: "I sketch Irqual's figurehead for the harbour clerk so he'll know the ship when he sees it."
+  look_up: prow bow carved carving wooden painted mermaid maiden serpent bowsprit statue
+- typed: "what happened to your thumb, dwarf?"
   by: person
   reply: >-
-    Peacocks. One got into the workshop when I was a journeyman and looked at me with its whole back end. I have not
-    set foot in a formal garden since.
-  needle: Peacocks
-  later: wasnt there some bird the dwarf is terrified of? i want to warn him before we go in
-- typed: read the notices on the harbour wall
+    Lost the tip to a snapping turtle some miser kept inside his safe. I finished the job. I billed him for the
+    thumb.
+  needle: "snapping turtle"
+  later: "remind me waht bit dorrins thumb off"
+  look_up: bitten finger stump missing chewed snapped eel turtle crab shark dog
+- typed: "I'll have you know I spent three years as Royal Cheesetaster to the court of Vellimar."
   by: narrator
   reply: >-
-    Most concern the price of tar. One offers forty gold for Tobiah Lunt, embezzler of the lighthouse fund, who has
-    one green eye and whistles when he lies. Somebody has corrected the spelling.
-  needle: Tobiah Lunt
-  later: hang on, a green eye and he whistles? this is the guy with the bounty on him! i call him by his real name
-- typed: I tell them I was raised by my aunt Perpetua, who sold the same donkey to fourteen different farmers
-  by: player
-  reply: >-
-    Irqual takes off a hat in professional respect. Dorrin moves his purse to the other side.
-  needle: Perpetua
-  later: I write to the woman who brought me up, asking how the old livestock swindle worked
-- typed: dorrin how would i get in with the fences if i ever went to the capital
+    Irqual looks you over, from borrowed hat to stolen boots. A gull laughs, and nobody contradicts it.
+  needle: "Royal Cheesetaster"
+  later: "I tell the innkeeper about my old palace job sampling dairy for the king, and ask for a discount."
+  look_up: taster taste cheese milk butter cream poison royal court kitchen
+- typed: "Is there any lock you couldn't open?"
   by: person
   reply: >-
-    Go to the candle shop behind the mint and knock twice. When they ask your business, say you have come about the
-    late turnips. Do not smile, they take it badly.
-  needle: late turnips
-  later: I find the candle shop and give the password Dorrin taught me
-- typed: what's that smell?
+    One. The Weeping Abbess, under the mint at Karsk. Eleven days I worked on her, and she dripped oil on my
+    head the whole time.
+  needle: "Weeping Abbess"
+  later: "Could this be the same lock Dorrin couldn't open?"
+  look_up: pick lockpick jammed stuck failed vault safe padlock tumblers mechanism door chest
+- typed: "read the notice nailed to the post"
   by: narrator
   reply: >-
-    It comes from a stall selling glumwort, a grey seaweed that sailors chew against seasickness. It works, but it
-    turns the tongue blue for a month. The stallholder has not been kissed or believed in years.
-  needle: glumwort
-  later: im going to puke on this ferry. can i get some of that stuff that makes your tongue go blue
-- typed: I promise Irqual that if I ever get rich I'll buy the ship a set of crimson sails
-  by: player
-  reply: >-
-    Irqual spits, shakes on it, and has the mate write it down. Pirates are sentimental about anything they are
-    owed.
-  needle: crimson sails
-  later: now that we're loaded i should make good on what i swore to get the captain
-- typed: Why do you always sit on that bollard?
+    It offers forty crowns for the return of Alderman Puddock, a prize goose. Smaller letters warn that he is
+    armed.
+  needle: "Alderman Puddock"
+  later: "hang on, wasnt there a reward out for a goose? i check its collar"
+  look_up: gander bird fowl geese poster notice bounty lost missing crowns ribbon
+- typed: "Dorrin, what do you drink when somebody else is paying?"
   by: person
   reply: >-
-    I am waiting for a man called Osk Fennimore, who borrowed my best file six years ago. He said he would be back
-    in ten minutes. If I get up now, he has won.
-  needle: Fennimore
-  later: I ask the innkeeper if he knows the fellow who never returned Dorrin's file
-- typed: look out to sea
+    Black turnip brandy, warmed, with a nail in it. Buy me a bottle and I might forgive you one thing. One.
+  needle: "turnip brandy"
+  later: "I ask the barmaid for our grumpy friend's favourite tipple, as a peace offering."
+  look_up: drink rum brandy ale cider wine gin whisky mead flask bottle
+- typed: "I peer under the dock."
   by: narrator
   reply: >-
-    Far out lies the island of Little Remorse, where the town maroons its retired tax collectors. A thread of smoke
-    goes up from it. They are said to have assessed each other down to the last coconut.
-  needle: Little Remorse
-  later: could we dump this guy on that rock where they send the old taxmen? whats it called
-- typed: For the record I have a scar on my left shoulder shaped like a teapot, from a card game that went wrong
-  by: player
-  reply: >-
-    So you have. It aches before rain and in the presence of honest dealers.
-  needle: teapot
-  later: to prove I'm the real Jansen I pull down my collar and show them my scar
-- typed: ask Dorrin what he'd do with a fortune
+    A green rowboat is chained to the pilings, well out of sight. Her stern reads Second Opinion, and her oars
+    are muffled with socks.
+  needle: "Second Opinion"
+  later: "that rowboat hidden under the dock back in Ergan, what was she called"
+  look_up: skiff dinghy boat oars pier jetty wharf quay beneath painted named
+- typed: "I never sail without my lucky badger molar. Won it off a blind nun at cards."
   by: person
   reply: >-
-    I would buy a hillside and grow quinces. No doors, no gates, not a keyhole for miles. I have the hat picked out
-    already.
-  needle: quinces
-  later: I buy a sapling of whatever fruit Dorrin wanted to farm when he retires
-- typed: I listen to what the dockers are singing
+    I've seen your luck, Jansen. If I were you I'd find the nun and ask her to take it back.
+  needle: "badger molar"
+  later: "rub my lucky tooth and roll the dice"
+  look_up: charm fang molar tusk amulet talisman luck fortune shark necklace pocket
+- typed: "What's that smell? I look around for it."
   by: narrator
   reply: >-
-    It is "Nan Tuckett's Ladder", which has sixty verses and is banned in three duchies for what it says about the
-    admiralty. Any smuggler who hears the chorus is bound to stand you a drink. The dockers have reached verse nine.
-  needle: Nan Tuckett
-  later: these are smugglers right? i strike up that illegal shanty from port ergan
-- typed: I introduce myself to the customs clerk as Doctor Ambrose Quillfeather, inspector of eels
-  by: player
-  reply: >-
-    The clerk enters it in the register without looking up. You now exist officially, and are already behind with
-    your reports.
-  needle: Quillfeather
-  later: time to dust off my old eel inspector alias. i sign with that name
-- typed: '"Can Irqual be trusted?" I whisper to Dorrin'
+    It comes from a barrow where an old woman sells eels in marmalade. There is no queue, and she seems proud of
+    that.
+  needle: "eels in marmalade"
+  later: "This stew is the worst smell since that old woman's barow. What was she selling again?"
+  look_up: barrow cart crone hag granny peddler stink reek fish eels cabbage pickled
+- typed: "Why did you leave the mountains, Dorrin?"
   by: person
   reply: >-
-    About as far as the tide line. Watch the left earring: it always gets a tug just before a double-cross. I have
-    seen it three times and been poorer after each.
-  needle: left earring
-  later: I watch the captain for that tell I was warned about, the one that means we're about to be betrayed
-- typed: fish about in the water with the boathook
+    I sneezed during the Hundred Year Hush. Ninety-eight years in, they were. They had to start again, and I was
+    asked to go.
+  needle: "Hundred Year Hush"
+  later: "Before we knock at his homeland's gate: what exactly got him banished?"
+  look_up: exile exiled outcast expelled cast banishment crime disgrace clan forbidden elders
+- typed: "I take a closer look at the captain's tattoo."
   by: narrator
   reply: >-
-    You land a boot, another boot and a corked bottle. The note inside says that the Baron's will is sewn into a
-    stuffed walrus at Gannet Hall. It is signed "A Friend", and then, crossed out, "The Butler".
-  needle: stuffed walrus
-  later: Gannet Hall!! where did that message in a bottle say to look?
-- typed: I name the one-legged gull that keeps following me Alderman Crumb and declare him my lawyer
-  by: player
-  reply: >-
-    The gull accepts a crust by way of retainer. He then steals the rest of the loaf, which settles any doubt about
-    his qualifications.
-  needle: Alderman Crumb
-  later: I tell the judge I already have legal counsel and he's a seabird. what did i call him
-- typed: is there anything you should never do in front of a dwarf, Dorrin?
+    It is a map of Gannet Skerry, running from wrist to elbow. The cross marking the treasure has been struck
+    out and redone twice.
+  needle: "Gannet Skerry"
+  later: "does this chart match irquals tatoo"
+  look_up: tattoo ink inked map skin arm back chest island markings needle
+- typed: "Are you scared of anything?"
   by: person
   reply: >-
-    Never turn your cup upside down at table. Under the mountain that means you wish your host's mine to flood. My
-    uncle did it to shake out a wasp, and the feud is in its fortieth year.
-  needle: cup upside
-  later: before we sit down to dinner with the dwarf king, what was the big etiquette no-no?
+    Moths. Anything that eats a beard while its owner sleeps has no honour. Tell the captain and I'll lock your
+    boots on.
+  needle: "Moths"
+  later: "I need to frighten the locksmith out of bed. What gives him the creeps?"
+  look_up: afraid fear scared terrified phobia shudder hates dread spiders moths ghosts Dorrin
+- typed: "My twin brother Barnabus is the honest one, you know. He's a magistrate in Tull."
+  by: narrator
+  reply: >-
+    A short silence falls while everyone tries to picture your face being honest. Irqual gives up first.
+  needle: "Barnabus"
+  later: "I tell the guards they've got the wrong man, I'm the twin. I give my brother's name."
+  look_up: twin brother sibling identical born mother family alias pretend double
+- typed: "Dorrin, do you owe anyone money?"
+  by: person
+  reply: >-
+    Sixty marks to Mother Quillfeather at the pawnshop. She holds my best anvil against it, and I hear she keeps
+    ferns on it.
+  needle: "Mother Quillfeather"
+  later: "ok we're rich now. who do we pay to get the anvil back"
+  look_up: pawn pawned pawnbroker debt owed loan lender sold collateral ticket forge
+- typed: "I look out at the lighthouse."
+  by: narrator
+  reply: >-
+    Its lamp went to the bailiffs years ago. These days a retired ogre named Tobble stands on top with a candle,
+    shouting 'rocks'.
+  needle: "Tobble"
+  later: "This fog makes me miss that big fellow who used to bellow warnings at passing vessels. What was he called?"
+  look_up: giant ogre troll foghorn shout roar holler lighthouse rocks mist ships
+- typed: "What's the little key round your neck for?"
+  by: person
+  reply: >-
+    It winds a clockwork canary I built for my daughter. She kept the bird and I kept the key, and neither of us
+    will write first.
+  needle: "clockwork canary"
+  later: "Dorrin's litle key, whats it for again"
+  look_up: key tiny small brass silver neck chain unlocks opens box locket
+- typed: "pry open the nearest crate"
+  by: narrator
+  reply: >-
+    Under the straw lie two hundred wooden noses, sorted by size. The label declares them to be agricultural
+    equipment.
+  needle: "wooden noses"
+  later: "We need disguises. Did I keep any of the stuff from that crate?"
+  look_up: box chest cargo pried costumes clothes robes wigs uniforms masks cloaks
+- typed: "How would I get into your workshop if I ever had to lie low?"
+  by: person
+  reply: >-
+    Go round by the coal chute and say 'cold porridge' to my apprentice. Say anything else and she'll use the
+    shovel.
+  needle: "cold porridge"
+  later: "I write to my accomplice with the password for the dwarf's hideout."
+  look_up: phrase watchword secret code whisper knock door den cellar lair Dorrin
+- typed: "Careful with that basket. I come out in purple spots if I so much as touch a gooseberry."
+  by: person
+  reply: >-
+    Do you, now? That's the first useful thing you've told me. I'll remember it when my bill comes due.
+  needle: "gooseberry"
+  later: "time to fake the plague. i go buy the fruit im alergic to"
+  look_up: allergy allergic rash hives itch swell spots blotches strawberries peaches plums berries
