@@ -17,7 +17,10 @@ intent.end: I ... (what you now give up or allow, in a few words)
 
 aim: "You are after this: {words}"
 plan.first: "Your plan, of which {you} has heard nothing yet: {words} Do exactly that now, in your words and your action."
-plan.typed: "This is all that {who} says and does, as they typed it. Others know only what could be seen or heard: {words}"
+plan.typed: >-
+  This is all that {who} says and does, as they typed it. Others know only what could be seen or heard: {words} (A task
+  that it gives to a companion is done by that companion. If it asks for information, stop short of giving any: that is
+  told afterwards.)
 plan.again: "Keep to your plan: {words} Take it further, with a new proof or detail."
 
 act.open: Begin by telling {you} plainly what that is.
@@ -123,6 +126,7 @@ person.helpless: You are asleep or tied up, as the story has it, and can do no m
 person.captive: You are a captive.
 person.partner: You have thrown in your lot with the one who speaks to you, and go where they go.
 person.along: You are going about with the one who speaks to you, for now.
+person.staying: You will not go anywhere with them just now, if you are asked, and have a reason of your own.
 premise.none: Anything that suits the character, and begins in {place}.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: >-
@@ -223,8 +227,8 @@ mend.too: >-
   happened, as by bringing in as new someone who is already there, mend it with as little change as you can. Your story
   goes on from them.
 told.records: >-
-  "new_people" lists anyone whom your story brings in by name and who could be spoken to, and is otherwise empty. "records" lists
-  only what must not be forgotten, and is often empty. A thread is a question or an aim that the player has taken up.
+  "new_people" lists anyone, new or known, whom your story has here by name and who is not under "Who is here". It is
+  otherwise empty. "records" lists only what must not be forgotten, and is often empty. A thread is a question or an aim that the player has taken up.
 
 # For a GM's drafts, and a session retold.
 draft.now: Draft a scene that could come next, straight after what has happened lately.

@@ -47,7 +47,7 @@ def contest(against, goal="to have my way", **changes):
     return {
         "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "deceit",
         "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing",
-        "uses_up": "nothing", "pledge": "", "difficulty": "fair",
+        "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair",
         "if_lost": "to be left alone", "risk": "just the setback", **changes,
     }  # fmt: skip
 

@@ -5,7 +5,7 @@ import json
 from tests.support.fake_provider import ruling, says, valid_reply
 
 NARRATE = {"do": "narrate", "unseen": False}
-PAY = {"do": "pay", "to": "Ebba", "price": "a trifle", "carries_away": "a ribbon"}
+PAY = {"do": "pay", "to": "Ebba", "amount": "", "price": "a trifle", "carries_away": "a ribbon"}
 
 
 def notice(table):
@@ -24,8 +24,8 @@ def go(place, look="It is small, and smells of eels."):
     return {"do": "go", "place": place, "look": look}
 
 
-def hand_over(thing, to="", terms="for good"):
-    return {"do": "give", "thing": thing, "to": to, "terms": terms}
+def hand_over(thing, to="", terms="for good", amount=""):
+    return {"do": "give", "thing": thing, "to": to, "terms": terms, "amount": amount}
 
 
 def someone(name, **changes):

@@ -116,10 +116,21 @@ def stage(run: Run, site: Site, seen: bool = False) -> None:
         who for who in here if run.state.characters[who].status != "dead"
     ]
     text = (site.again or site.text) if seen else site.text
+    text = text.replace(made_places.AS_IT_WAS_LEFT, _coming_back(progress, present))
     run.play(
         SetScene(Scene(progress.words(site.place), progress.words(text), site.setting, tuple(present), site.id))
     )
     confine(run)
+
+
+def _coming_back(progress: Progress, present: Sequence[str]) -> str:
+    """For a scene with no words of its own for a return, who comes and who is there."""
+    state = progress.state
+    others = [who for who in dict.fromkeys(present) if not state.characters[who].is_played]
+    along = state.names(who for who in others if who in progress.company)
+    found = state.names(who for who in others if who not in progress.company)
+    what = f"{found} here" if found else "the place much as you left it"
+    return f"You come back{f' with {along}' * bool(along)}, and find {what}."
 
 
 def introduce(run: Run, person_ids: Iterable[str]) -> None:

@@ -121,7 +121,10 @@ def _grudge(progress: Progress, attempt: Attempt, victim: Character, attribute: 
     robbed = attempt.hint == "theft" or (attribute == "power" and attempt.prize.startswith(("gold", "item")))
     if not (attacked or robbed) or victim.is_pc or progress.bears_grudge(victim.id):
         return []
-    cause = f"{'an attack' if attacked else 'an attempt at robbery'} ({progress.state.scene.place})"
+    wrong = (
+        "an attack" if attacked else "an attempt at robbery" if attempt.hint == "theft" else "a demand with menaces"
+    )
+    cause = f"{wrong} ({progress.state.scene.place})"
     partnerships = (progress.state.facts[each] for each in progress.mark(marks.PARTNERSHIPS))
     ended = (replace(each, status="closed") for each in partnerships if each.who == victim.id)
     return [*map(Record, ended), Record(Fact("", "grudge", victim.id, progress.actor.id, cause))]

@@ -49,19 +49,6 @@ def sum_named(text: str) -> int:
     return next(iter(sums_named(text)), 0)
 
 
-def sum_for(text: str, thing: str) -> int:
-    """The first sum from the sentence that names the thing onwards, or else the first of all."""
-    sentences = re.split(r"(?<=[.!?]) ", text)
-    at = next((at for at, each in enumerate(sentences) if subjects_in(thing) & subjects_in(each)), 0)
-    return sum_named(" ".join(sentences[at:])) or sum_named(text)
-
-
-def price_named(text: str) -> int:
-    """The sum that follows a "for" or an "at", or 0."""
-    after = (text[each.end() :] for each in re.finditer(r"\b(?:for|at) (?:only |just |my )?", text, re.I))
-    return next((sum_named(each) for each in after if _SUM.match(each.casefold())), 0)
-
-
 def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
 

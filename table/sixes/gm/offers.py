@@ -51,16 +51,23 @@ def offers(state: State, together: bool = False) -> list[Offer]:
 def _fitting(progress: Progress, matter: Matter, found: list[Offer]) -> list[Offer]:
     """Less the ways that the story has overtaken. The matter itself stays open to a typed plan.
 
-    Nobody argues with a sleeper. A model cannot take away every way, unless the opponents are now companions.
+    Nobody argues with a sleeper. A model cannot take away every way of a matter that the adventure turns on.
     """
     opponents, ways = progress.free_ids(matter.against), [each for each in found if each.kind == "way"]
     if opponents and all(map(progress.is_helpless, opponents)):
         gone = [each for each in ways if not (each.terms and each.terms.kind in (*VIOLENT, "escape"))]
     else:
         gone = [each for each in ways if progress.mark(marks.OUTWORN_ON[each.id]) == progress.state.day]
-        if len(gone) == len(ways) and not (opponents and set(opponents) <= set(progress.company)):
+        if len(gone) == len(ways) and _leads_on(progress, matter):
             gone = []
     return [each for each in found if each not in gone] if gone else found
+
+
+def _leads_on(progress: Progress, matter: Matter) -> bool:
+    adventure, win = progress.adventure, matter.win
+    gives = {matter.id, *win.sets, *(name for each in win.effects for name in (each.key, each.text))}
+    needs = (need.name for site in adventure.scenes.values() for way in site.exits for need in way.needs)
+    return bool(matter.trouble or win.go or adventure.endless or adventure.is_drawn or gives.intersection(needs))
 
 
 def leaving(progress: Progress, way_out: Exit, place: int = 0) -> Offer:

@@ -11,6 +11,7 @@ from sixes.gm.attempts import VERDICTS
 from sixes.gm.keyless.hearing import Heard, hear
 from sixes.gm.matters import far_matters
 from sixes.gm.offer import Offer
+from sixes.gm.with_model.step import as_meant
 from sixes.gm.with_model.steps import Talk
 from sixes.gm.with_model.turn import Turn
 from sixes.gm.with_model.working_out import work_out
@@ -99,8 +100,8 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     offer = turn.offer
     if not ((terms := offer.terms) and offer.side):
         words = "Is this what you do?" if turn.costs else "There is more that you meant to do."
-        label, worth_listing = ("In all", turn.meanings[1:]) if turn.costs else ("Next", turn.meanings)
-        whole = ((label, turn.in_brief),) if worth_listing else ()
+        label, worth_listing = ("In all", bool(turn.steps[1:])) if turn.costs else ("Next", True)
+        whole = ((label, parts),) if worth_listing and (parts := as_meant(turn.steps)) else ()
         return Shown(turn.typed, words, (offer,), whole, reading=turn, at_once=not turn.costs)
     after = Run(state).play(*offer.commands).state
     progress, against = Progress(after), terms.party(other(offer.side))
@@ -112,6 +113,7 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
     far = (each for each in far_matters(progress) if plan and each.id == plan.far_matter)
     lines += tuple(("It also settles", progress.words(each.want)) for each in far)
     lines += tuple(_besides(plan)) if plan else ()
+    lines += (("Afterwards", later),) if (later := as_meant(turn.rest)) else ()
     if after.contest and terms.attribute:
         ours, theirs = (after.contest.side(side).points for side in (offer.side, other(offer.side)))
         driven = (

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sixes.adventure import marks
-from sixes.adventure.made_places import AS_IT_WAS_LEFT, is_made
+from sixes.adventure.made_places import is_made
 from sixes.adventure.progress import Progress
 from sixes.errors import Stale
 from sixes.gm.choices import choices, question
@@ -14,10 +14,11 @@ from sixes.gm.keyless_turns import KeylessTurns
 from sixes.gm.rulings import Shown, in_brief, of_a_campaign
 from sixes.gm.with_model import campaigns
 from sixes.gm.with_model.ruling import OnShow, rule
+from sixes.gm.with_model.step import as_meant
 from sixes.gm.with_model.steps import Meet, NewCampaign
 from sixes.gm.with_model.summaries import sum_up
 from sixes.gm.with_model.telling import tell
-from sixes.gm.with_model.the_rest import PutOff, next_for
+from sixes.gm.with_model.the_rest import Next, PutOff, next_for
 from sixes.gm.with_model.turn import Turn
 from sixes.gm.with_model.work import Work
 from sixes.gm.with_model.working_out import work_out
@@ -195,9 +196,10 @@ class Turns(KeylessTurns):
             about = direction("told.on_show", words=in_brief(self.game.state, waiting))
             return replace(turn, cue=replace(turn.cue, news=(*turn.cue.news, about)))
         amended = turn.typed.startswith(earlier.typed)
-        if amended or earlier.offer.terms or not earlier.in_brief:
+        if amended or earlier.offer.terms:
             return turn
-        return turn.after(Say(f"Not done, for want of a yes: {earlier.in_brief}.", unwitnessed=True))
+        undone = as_meant(earlier.steps) or earlier.offer.label
+        return turn.after(Say(f"Not done, for want of a yes: {undone}.", unwitnessed=True))
 
     def _ruled(
         self, model: Model, view: View, text: str, afresh: bool, begun: bool, on_show: OnShow | None
@@ -250,19 +252,19 @@ class Turns(KeylessTurns):
             self.put(work_out(state, held.typed, held.author, held.steps), unplayed=True)
         if turn.rest and (turn.offer.terms or _is_held_up(state)):
             self._put_off = PutOff(self.game.undone_to or 0, turn)
-            self.host.ask(lambda job: self._speak_on(job, turn.typed), game=self.game)
+            self.host.ask(lambda job: self._go_on_unasked(job, turn.typed), game=self.game)
         elif turn.rest:
             self._take_the_rest(turn)
 
-    def _speak_on(self, job: Job[None], typed: str) -> None:
-        """Once a contest has been told, what is left of its line needs no yes if it is only words."""
+    def _go_on_unasked(self, job: Job[None], typed: str) -> None:
+        """Once a contest has been told, what is left of its line needs no yes if it costs nothing."""
         shown = None if job.model.stopped.is_set() else self.shown
         rest = shown.reading if shown and shown.typed == typed else None
-        if isinstance(rest, Turn) and rest.said and rest.is_only_words:
+        if isinstance(rest, Turn) and rest.said and not rest.costs:
             self.dismiss()
             self._requests_left = _MOST_REQUESTS
             with suppress(Stale):
-                self._play_on(rest)
+                self._deal_with(rest, next_for(rest, False, True))
 
     def _play_on(self, rest: Turn) -> None:
         """As a part of the player's last move, so that it is undone with that."""
@@ -282,7 +284,10 @@ class Turns(KeylessTurns):
         except Refused as refusal:
             self._show(Shown(turn.typed, f"The rest of that was not done: {refusal.reason}"))
             return
-        match "ask" if ask else next_for(rest, bool(turn.cue), self._requests_left > 0):
+        self._deal_with(rest, "ask" if ask else next_for(rest, bool(turn.cue), self._requests_left > 0))
+
+    def _deal_with(self, rest: Turn, how: Next) -> None:
+        match how:
             case "ask":
                 self.put(rest, unplayed=True)
             case "tell":
@@ -318,5 +323,6 @@ class Turns(KeylessTurns):
         """The look of a made place is the model's."""
         for place, event in enumerate(self.game.history.events(move)):
             scene = event.scene if isinstance(event, SceneSet) and event.why == "set" else None
-            if scene and is_made(scene.key) and scene.description != AS_IT_WAS_LEFT:
+            made = marks.MADE_PLACE[scene.key].read(self.game.state) if scene and is_made(scene.key) else None
+            if scene and made and scene.description == made.text:
                 self.game.credit(Ref(move, place), scene.description, author)

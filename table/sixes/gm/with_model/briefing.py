@@ -3,32 +3,29 @@
 The parts that change least come first, so that a server can cache each prompt for the next.
 """
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 
-from sixes.adventure import made_places, marks
+from sixes.adventure import made_places
 from sixes.adventure.progress import Progress
-from sixes.adventure.schema import Matter
 from sixes.gm.english import subjects_in
-from sixes.gm.matters import can_try
 from sixes.gm.offers import topics
 from sixes.gm.with_model import background
+from sixes.gm.with_model.company import why_not_come
 from sixes.gm.with_model.going import on_offer
-from sixes.gm.with_model.newcomers import others_here, passage_with
+from sixes.gm.with_model.newcomers import others_here
+from sixes.gm.with_model.scene_notes import at_hand, kept_for_later, look_of, outwardly, scene_notes, to_be_found
 from sixes.imports.gazetteer import read_gazetteer
 from sixes.play.lore import lore_for
-from sixes.story import journal, quests
+from sixes.story import journal
 from sixes.story.memory import memory_of, summaries, window_start
 from sixes.story.view import View
 from sixes_engine import State
-from sixes_engine.attributes import ADDITIONAL
-from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Fact
 from sixes_engine.words import listed, money
 from sixes_narrator.brief.briefing import actor_of
 from sixes_narrator.brief.memory import RECAP_KEY
-from sixes_narrator.brief.sentences import fact_sentence, stop
+from sixes_narrator.brief.sentences import fact_sentence
 from sixes_narrator.llm import Model, ModelFailure
 from sixes_narrator.llm.calls import estimate_tokens, prompt_tokens
 from sixes_narrator.llm.prompt import NO_ROOM, Prompt, card, clip, messages_of, tastes
@@ -41,16 +38,14 @@ _GAME_MASTERS_TOKENS, _PERSONS_TOKENS = 2700, 1300
 _MOST_REMEMBERED = 24_000
 _LEAST_REMEMBERED = 600
 # In a context that is under so many tokens, one example in so many is kept.
-_FEWER_EXAMPLES = {5000: 5, 8000: 2}
+_FEWER_EXAMPLES = {5000: 6, 8000: 2}
 # Of what is left, in hundredths.
-_SHARES = {"story": 38, "summaries": 9, "recalled": 29, "ledger": 9, "background": 10, "bearing": 5}
+_SHARES = {"story": 38, "summaries": 9, "recalled": 29, "ledger": 9, "background": 8, "bearing": 4, "elsewhere": 3}
 # Lore may have this much of what is for recalling, in hundredths. It is sought in so many of the latest entries.
 _LORE_SHARE, _LORE_DEPTH = 65, 4
 _LONGEST_LINE = 260
 _MOST_RECALLED = 12
-_MOST_PLACES = 12
 _MOST_LEADS = 3
-_PRONOUNS = {"he": "he/him", "she": "she/her", "they": "they/them"}
 
 Room = Callable[[str], int]
 
@@ -73,7 +68,7 @@ class Briefing:
     def as_game_master(self, template: str, ruling: bool = False, **slots: str) -> Prompt:
         """`template` with the game so far in it. A `ruling` has no background, and lists the offers itself."""
         scene, left_out = (
-            _scene(self.progress),
+            scene_notes(self.progress),
             dict.fromkeys(("background", "bearing", "offers") if ruling else (), ""),
         )
 
@@ -89,7 +84,7 @@ class Briefing:
     def _fitted(self, template: str, known: Callable[[Room], dict[str, str]], slots: dict[str, str]) -> Prompt:
         model, here = (
             self.model,
-            "; ".join(f"{e.name}, {e.calling or e.people}" for e in others_here(self.progress)),
+            "; ".join(f"{e.name}, {e.calling or e.people}" for e in at_hand(self.progress)),
         )
         asked = {"player": self.progress.actor.name, "action": self.typed, "here": here or "nobody"} | slots
         for halved in range(6):
@@ -114,9 +109,8 @@ class Briefing:
         about = [*background.keyed_by(self.articles, state.scene.place), *(e.people for e in others_here(progress))]
         return {
             **self._background(background.hereabouts(self.articles, progress), about, room),
-            "kept": "; ".join(
-                _kept_for_later(progress, " ".join([self.typed, *(e.text for e in entries[start:])]))
-            ),
+            "kept": "; ".join(kept_for_later(progress, " ".join([self.typed, *(e.text for e in entries[start:])]))),
+            "elsewhere": "; ".join(within(to_be_found(progress), room("elsewhere"))),
             "recap": clip(own.text, 2 * room("summaries")) if own else "",
             "summaries": "\n".join(reversed(within(reversed(older), room("summaries")))),
             "earlier": "\n".join(each.text for each in entries[start:opened]),
@@ -141,19 +135,20 @@ class Briefing:
             "captive": me.status == "captive",
             "partner": who in progress.partners,
             "along": who in progress.company,
+            "staying": bool(why_not_come(progress, who)),
         }
         standing = next((role for role, holds in roles.items() if holds), "")
         homes = [me.people, *background.hereabouts(self.articles, progress)]
         return {
             **self._background(homes, homes, room),
-            "card": f"{card(actor_of(state, who), 80)} {_look(progress, who)}".strip(),
+            "card": f"{card(actor_of(state, who), 80)} {look_of(progress, who)}".strip(),
             "carrying": listed([*me.gear, money(me.purse) if me.purse else "no money"]),
             "knows": "\n".join(f"{number}. {clip(text, _LONGEST_LINE)}" for number, text in enumerate(known, 1)),
             "story": "\n".join(entries[at].text for at in seen),
             **self._lore_and_recalled(seen, seen[0] if seen else 0, room, who),
             "ledger": self._ledger(mine, room),
             "place": state.scene.place,
-            "others": "; ".join(map(_outwardly, others)),
+            "others": "; ".join(map(outwardly, others)),
             "guards": "; ".join(progress.words(each.want) for each in theirs),
             "terms": "; ".join(_terms(progress, who)),
             "standing": direction(f"person.{standing}") if standing else "",
@@ -242,73 +237,9 @@ def within(lines: Iterable[str], tokens: int) -> list[str]:
     return kept
 
 
-def _outwardly(person: Character) -> str:
-    """A player's calling is their own affair."""
-    what = f"{person.people.title()} {'' if person.is_pc else person.calling}".strip()
-    return f"{person.name} ({_PRONOUNS[person.pronouns]}), {what}" + (", a captive" * (person.status == "captive"))
-
-
-def _look(progress: Progress, who: str) -> str:
-    """It was written before play began, and may no longer be so."""
-    look = progress.words(progress.person(progress.part_of(who)).look)
-    return look and direction("person.look", look=look)
-
-
 def _terms(progress: Progress, who: str) -> list[str]:
     """The prices of a person's wares, and of whatever they guard that can be had with no dice."""
     theirs = {each.id for each in progress.matters if who in progress.free_ids(each.against)}
     ways = (e.detail for e in on_offer(progress.state) if e.kind == "way" and e.target in theirs and not e.side)
     sells = who in progress.free_ids(progress.site.people)
     return [*ways, *(f"{ware}, for {money(price)}" for ware, price in progress.site.wares.items() if sells)]
-
-
-def _kept_for_later(progress: Progress, story: str) -> list[str]:
-    """The adventure's people who have not been met and places that are shut, of those that the story has named."""
-    adventure = progress.adventure
-    people = (each.sheet.name for part, each in adventure.people.items() if each.sheet and not progress.who(part))
-    people = (name for name in people if not passage_with(progress, name))
-    places = (each.place for each in made_places.shut(progress) if not progress.mark(marks.SEEN[each.id]))
-    named = (name.removeprefix("The ") for name in (*people, *places))
-    return [name for name in named if name[0].isupper() and re.search(rf"\b{re.escape(name)}\b", story)]
-
-
-def _scene(progress: Progress) -> dict[str, str]:
-    state, actor, quest = progress.state, progress.actor, quests.quest(progress.state)
-    assert quest is not None
-
-    def person(each: Character) -> str:
-        look = clip(_look(progress, each.id), 60)
-        role = "Goes about with the player." * (each.id in progress.company) or "A rival for fame." * each.rival
-        role = "Is helpless: asleep or tied up." * progress.is_helpless(each.id) or role
-        carrying = f"Carries: {listed(each.gear)}." if each.gear else ""
-        return " ".join(filter(None, [f"- {_outwardly(each)}.", look, role, carrying]))
-
-    def matter_line(matter: Matter) -> str:
-        against = state.names(progress.free_ids(matter.against)) or "a thing"
-        note = "matter.trouble" if matter.trouble else "" if can_try(progress, matter) else "matter.tried"
-        return f'- "{progress.words(matter.want)}", against {against}. {direction(note) if note else ""}'.strip()
-
-    found, written = on_offer(state), (each for site in progress.adventure.scenes.values() for each in site.matters)
-    near = {each.target for each in found}
-    places = [progress.words(each.place) for each in made_places.within_reach(progress) if each.id not in near]
-    points = ", ".join(f"{each.title()} {actor.points[each]}" for each in ADDITIONAL)
-    condition = "A captive. " * (actor.status == "captive") or "Hunted. " * actor.condition.hunted
-    return {
-        "adventure": clip(f"{stop(quest.title)} {quest.goal}", 300),
-        "sheet": f"{_outwardly(actor)} {actor.calling}. Carries: {listed(actor.gear) or 'nothing'}."
-        f" Money: {money(actor.purse)}. Glory: {actor.glory}. Points left: {points}. {condition}{quest.time}",
-        "rivals": "; ".join(
-            f"{_outwardly(each)}, with {each.glory} Glory"
-            for each in map(state.character, state.seats)
-            if each.rival
-        ),
-        "place": state.scene.place,
-        "people": "\n".join(map(person, others_here(progress))) or "Nobody.",
-        "matters": "\n".join(map(matter_line, progress.open_matters)),
-        "won": "; ".join(progress.words(each.want) for each in written if progress.result(each.id) == "won"),
-        "offers": "\n".join(
-            f'- "{each.label}"' + (f" ({clip(each.detail, 30)})" if each.detail else "") for each in found
-        ),
-        "wares": listed(f"{ware} ({money(price)})" for ware, price in progress.site.wares.items()),
-        "places": "; ".join(places[:_MOST_PLACES]),
-    }

@@ -30,9 +30,7 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
         progress, person = Progress(run.state), run.state.character(who)
         if person.id in progress.company:
             return Done()
-        if person.status == "free" and progress.bears_grudge(person.id):
-            why = f"{person.name} bears you a grudge, and will not come for the asking"
-        elif not (why := _hindrance(progress, person.id)):
+        if not (why := why_not_come(progress, person.id)):
             if person.id not in run.state.scene.present:
                 come_back(run, person)
             run.play(following(progress, person.id))
@@ -57,13 +55,15 @@ class LeaveBehind(Step, do="leave_behind", menu="leave_behind"):
         return Done()
 
 
-def _hindrance(progress: Progress, who: str) -> str:
+def why_not_come(progress: Progress, who: str) -> str:
+    if progress.state.characters[who].status == "free" and progress.bears_grudge(who):
+        return f"{progress.state.name(who)} bears you a grudge, and will not come for the asking"
     crowded = who not in progress.company and len(progress.company) >= limits.MOST_IN_COMPANY
     return tied_down(progress, who, in_company=True) or f"{progress.actor.name} has company enough" * crowded
 
 
 def go_along(run: Run, who: str) -> None:
-    if why := _hindrance(progress := Progress(run.state), who):
+    if why := why_not_come(progress := Progress(run.state), who):
         raise Refused(why)
     run.play(following(progress, who))
 

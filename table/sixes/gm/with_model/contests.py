@@ -1,6 +1,5 @@
 """The step that calls a contest, for the player's own stakes and inside the solo GM's limits."""
 
-import re
 from dataclasses import replace
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from sixes.adventure.progress import WALK_ON, Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
 from sixes.gm.attempts import grudge_note, offer_for
-from sixes.gm.english import price_named, subjects_in, sum_named
+from sixes.gm.english import subjects_in, sum_named
 from sixes.gm.matters import can_try, far_matters, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
@@ -40,7 +39,6 @@ from sixes_prompts.directions import direction
 
 NO_MATTER = "something else"
 _ENDS_TROUBLE = (stakes.GOAL, stakes.RIDDANCE, stakes.HELPLESS)
-_PAYING = re.compile(r"\bI(?:.ll| will| can)? (?:pay|give you|offer)\b", re.I)
 _LONGEST_STAKE = 200
 _NO_MONEY = "winning brings you no money"
 
@@ -67,6 +65,7 @@ class Contest(Step, do="contest"):
     what: Annotated[str, Words("The thing, or what is promised")]
     swap: Annotated[str, Choice("What the player hands over on winning", _swaps)]
     uses_up: Annotated[str, Choice("What the attempt uses up, win or lose", _swaps)]
+    pays: Annotated[str, Words("The sum that the player offers, if any")] = ""
     pledge: Annotated[str, Words("What the player promises in return, if anything")] = ""
     difficulty: Annotated[Band, among(RESISTANCES)]
     if_lost: Annotated[str, Words("What the other side is after")]
@@ -116,14 +115,11 @@ class Contest(Step, do="contest"):
         too_dear = self.swap and self.prize == stakes.MONEY and asked > 2 * most
         return f"{other.name} can pay no more than {money(most)}, so you keep the {self.swap}." * bool(too_dear)
 
-    def _price(self, progress: Progress) -> int:
-        """What the player has offered to pay for it. A bribe is paid beforehand, and a ware's lower price later."""
-        haggled = self.how == "haggling" and self.prize not in (stakes.MONEY, stakes.BARGAIN) and not self.paid
-        buying = self.prize == stakes.THING or _PAYING.search(self.typed)  # Or it may be their own wage.
-        price = price_named(self.goal) if haggled and buying and not self.swap else 0
-        if price > progress.actor.purse:
-            raise limits.Declined(f"You offer {money(price)}, and have {money(progress.actor.purse)}.")
-        return price
+    @property
+    def _price(self) -> int:
+        """What the player pays on winning. A bribe is paid beforehand, and a ware's lower price later."""
+        otherwise = self.paid or self.how == "bribe" or self.prize in (stakes.MONEY, stakes.BARGAIN)
+        return 0 if otherwise else self.sum_quoted(self.pays)
 
     def _using_up(self, progress: Progress, offer: Offer) -> Offer:
         """Gear is kept through a fight or a capture, where the rules give it a bonus."""
@@ -164,6 +160,8 @@ class Contest(Step, do="contest"):
     def _against_someone(self, run: Run, matter: Matter | None, other: Character, attempt: Attempt) -> Offer:
         progress = Progress(run.state)
         actor = progress.actor
+        if self._price > actor.purse:
+            raise limits.Declined(f"You offer {money(self._price)}, and have {money(actor.purse)}.")
         if attempt.kind in VIOLENT and (other.is_pc or actor.status == "captive"):
             attempt = APPROACHES["force"]
         if attempt.kind == "assassination":
@@ -177,9 +175,9 @@ class Contest(Step, do="contest"):
         makeshift = f"you have no {attempt.attributes[0].title()} left, and fall back on this" * spent
         if self.prize == stakes.PARTNER:
             stakes.check_partner(progress, other)
-        attempt = replace(
-            attempt, target=other.id, attributes=(attribute,), weights=0 if self.paid else self.sum_typed
-        )
+        bribe = self.sum_quoted(self.pays) if attempt.hint == "bribe" else 0
+        named = 0 if self.paid else bribe or self.sum_typed
+        attempt = replace(attempt, target=other.id, attributes=(attribute,), weights=named)
         if attempt.hint == "theft":  # The model says whether it would be found out, and resented.
             attempt = replace(attempt, hint="")
         far = None if matter else self._far_matter(progress, other.id)
@@ -220,9 +218,7 @@ class Contest(Step, do="contest"):
         return replace(
             offer,
             commands=commands,
-            detail="; ".join(
-                filter(None, [makeshift, note, *_notes(progress, offer, terms, matter, self._price(progress))])
-            ),
+            detail="; ".join(filter(None, [makeshift, note, *_notes(progress, offer, terms, matter, self._price)])),
         )
 
     def _against_a_thing(self, run: Run, matter: Matter | None, attribute: Attribute) -> Offer:
@@ -262,7 +258,7 @@ class Contest(Step, do="contest"):
             progress.actor.id, against, self.goal, self.if_lost, bool(matter), brings,
             bool(against) and self.risk == stakes.GRUDGE, "\n".join(spoils.things), self.swap,
             far.id if far else "", clip(limits.unless_nothing(self.pledge), _LONGEST_STAKE) if against else "",
-            self._price(progress) if against else 0,
+            self._price if against else 0,
         )  # fmt: skip
         return progress.marking(marks.PLAN.to(plan))
 

@@ -1,16 +1,15 @@
 """The steps in which a thing or money leaves the player's hands with no dice: gifts, loans, sales and payments."""
 
-import re
 from typing import Annotated
 
 from sixes.actions.asking import Earlier, Words
 from sixes.adventure.progress import Progress
-from sixes.gm.english import subjects_in, sum_for, sum_named, sums_named
+from sixes.gm.english import subjects_in
 from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.with_model import belongings, limits
-from sixes.gm.with_model.newcomers import elsewhere, from_a_passage, meant, whoever
+from sixes.gm.with_model.newcomers import come_back, elsewhere, from_a_passage, is_described_here, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.gm.with_model.steps import among
 from sixes.play.run import Run
@@ -22,9 +21,6 @@ from sixes_engine.words import GOLD, SILVER, folded, listed, money
 from sixes_prompts.directions import direction
 
 GIFT, LOAN, SALE, SHARE = "for good", "on loan", "for money", "only some of it"
-NAMED_SUM = "the sum that was named"
-# Whoever expects change pays the price that was asked, and not the coin that they hold out.
-_CHANGE = re.compile(r"\bchange\b", re.I)
 PRICES = {
     "a trifle": 3,
     "a modest price": SILVER,
@@ -42,6 +38,7 @@ class HandOver(Step, do="give", menu="part_with"):
     thing: Annotated[str, Words("What")]
     to: Annotated[str, Words("To whom, if anyone")]
     terms: Annotated[str, among((GIFT, LOAN, SALE, SHARE))] = GIFT
+    amount: Annotated[str, Words("What it is sold for, if a sum has been named")] = ""
 
     def take(self, run: Run) -> Done:
         """The thing need not be carried yet, since an earlier part of the line may get it."""
@@ -81,7 +78,7 @@ class HandOver(Step, do="give", menu="part_with"):
         progress = Progress(run.state)
         most = limits.most_for_a_sale(progress, self.thing)
         usual = min(most, SILVER) if limits.is_only_words(progress, self.thing) else most
-        asked = self.sum_typed or (0 if self.arrived else sum_named(self.quoted)) or usual
+        asked = self.sum_quoted(self.amount) or self.sum_typed or usual
         if asked > most:
             raise Refused(f'over {money(most)}, a sale is "haggling", for "money", with a "swap"')
         who = whoever(run, limits.unless_nothing(self.to) or "the buyer", self.arrived)
@@ -100,18 +97,15 @@ class HandOver(Step, do="give", menu="part_with"):
 
 class Pay(Step, do="pay", menu="pay"):
     to: Annotated[str, Words("To whom, if anyone")]
-    price: Annotated[str, among((*PRICES, NAMED_SUM))]
+    amount: Annotated[str, Words("What is paid, if a sum has been named")] = ""
+    price: Annotated[str, among(PRICES)]
     carries_away: Annotated[str, Words("What is bought and kept, if anything")]
 
     def take(self, run: Run) -> Done:
         progress, things = Progress(run.state), limits.things_named(limits.unless_nothing(self.carries_away))
         thing = listed(things)
-        asked = 0 if self.arrived else self._asked(thing)
-        offered = 0 if self.paid else self.sum_typed
-        if _CHANGE.search(self.typed) and (asked or sums_named(self.typed)[1:]):
-            offered = min(sums_named(self.typed)) if sums_named(self.typed)[1:] else 0
-        named = offered or (asked if self.price == NAMED_SUM else 0)
-        actor, weights = progress.actor, named or PRICES.get(self.price, SILVER)
+        offered = self.sum_quoted(self.amount) or (0 if self.paid else self.sum_typed)
+        actor, weights = progress.actor, offered or PRICES[self.price]
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):
             return _buy(run, ware)
@@ -122,8 +116,6 @@ class Pay(Step, do="pay", menu="pay"):
                 )
         if done := _at_a_set_price(run, meant(progress, self.to), things, offered):
             return done
-        if self.price == NAMED_SUM and not named:
-            raise Refused("no sum has been named here: pick a price")
         for each in things:
             limits.check_invented(progress, each)
         if weights > actor.purse:
@@ -136,11 +128,6 @@ class Pay(Step, do="pay", menu="pay"):
         note = money(weights) + f"; you will still owe {money(owing)}" * bool(owing)
         cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), note)
         return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
-
-    def _asked(self, thing: str) -> int:
-        """Of the sums that were last quoted, the one that is meant, or else the one for this thing."""
-        meant = sum_named(self.means)
-        return meant if meant in sums_named(self.quoted) else sum_for(self.quoted, thing)
 
 
 def _was_got_for_another(progress: Progress, thing: str) -> bool:
@@ -193,6 +180,8 @@ def _taker(run: Run, words: str) -> str | None:
     if not found and (told_of := from_a_passage(run, words)):
         return told_of
     if not found and words[:1].isupper() and (away := elsewhere(progress, words)):
+        if is_described_here(progress, away):
+            return come_back(run, away)
         raise limits.Declined(f"{away.name} is not here to take it.")
     return found.id if found else None
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import chain
 
-from sixes.adventure.made_places import residents, settling
+from sixes.adventure.made_places import is_made, residents, settling
 from sixes.adventure.open_road.atlas import position
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES, make_npc
@@ -70,6 +70,12 @@ def elsewhere(progress: Progress, name: str) -> Character | None:
     return None
 
 
+def is_described_here(progress: Progress, person: Character) -> bool:
+    """Whether the look that a model gave this place names them, so that the player takes them to be in it."""
+    scene = progress.state.scene
+    return is_made(scene.key) and person.status == "free" and person.name in scene.description
+
+
 def whoever(run: Run, words: str, arrived: bool = False) -> str:
     """The id of whom a step is aimed at. Someone who was only scenery until now is given a sheet.
 
@@ -87,6 +93,8 @@ def whoever(run: Run, words: str, arrived: bool = False) -> str:
     if told_of := from_a_passage(run, words):
         return told_of
     if away := elsewhere(progress, words):
+        if is_described_here(progress, away):
+            return come_back(run, away)
         raise Refused(
             f"{away.name} is {'dead' if away.status == 'dead' else 'not here, and has to be found first'}"
         )

@@ -14,18 +14,21 @@ from sixes_engine.commands import Command
 from sixes_prompts.directions import direction
 
 _MOST_AT_ONCE = 4
+_LEAST_CONTEXT = 8000
 
 
 @dataclass(frozen=True)
 class Outworn:
-    """As a part of a ruling's prompt and of its reply."""
+    """As a part of a ruling's prompt and of its reply. A small `context` has no room for it."""
 
     progress: Progress
+    context: int
 
     @cached_property
     def _ids(self) -> dict[str, str]:
         """By label. Until a line has been typed, the story is all as it was written."""
-        found = offers(self.progress.state) if self.progress.mark(marks.TYPED_TURNS) else ()
+        worth_asking = self.progress.mark(marks.TYPED_TURNS) and self.context >= _LEAST_CONTEXT
+        found = offers(self.progress.state) if worth_asking else ()
         return {each.label: each.id for each in found if each.kind == "way"}
 
     @property

@@ -54,6 +54,8 @@ _IN_AN_EPILOGUE = (Talk, Narrate, Meet, Pay, HandOver, Answer, NewCampaign)
 # Two things, with going somewhere and meeting someone for them.
 _MOST_STEPS = 5
 _LONGEST_LOOK_UP = 40
+# In which a sum may have been named.
+_LATEST_ENTRIES = 40
 _UNLESS_SAID = {"amends": False, "outworn": ()}
 
 
@@ -121,8 +123,8 @@ def rule(
     state, name = briefing.progress.state, model.settings.model
     over_now = bool(briefing.progress.ending)
     menu = Menu(_IN_AN_EPILOGUE if over_now else list(STEPS.values()), state)
-    lately = next((each.text for each in reversed(briefing.entries) if each.witnesses and not each.asks), "")
-    outworn, worked = Outworn(briefing.progress), list[Turn]()
+    lately = " ".join(each.text for each in briefing.entries[-_LATEST_ENTRIES:])
+    outworn, worked = Outworn(briefing.progress, model.settings.context_tokens), list[Turn]()
 
     def check(reply: Reply) -> str | None:
         steps, chosen = [], list(map(menu.read, dict(reply)["steps"]))
@@ -130,7 +132,7 @@ def rule(
         whole = f"{on_show.typed} {typed}" if on_show and amends else typed
         for kind, given in chosen:
             tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
-            steps.append(STEPS[kind.do].of(**tidy, typed=whole, together=together, quoted=lately))
+            steps.append(STEPS[kind.do].of(**tidy, typed=whole, together=together, lately=lately))
         steps = mended(steps, dict(reply)["deeds"] == "one")
         try:
             worked.append(work_out(state, whole, name, steps, said=begun))

@@ -45,14 +45,14 @@ def mended(steps: list[Step], one_deed: bool) -> list[Step]:
         steps = [each for each in steps if not isinstance(each, AskOracle)] or steps[:1]
     if any(isinstance(each, Talk) and each.to for each in steps):
         steps = [each for each in steps if not isinstance(each, Talk) or each.to]
-    kept = _folded_together([_as_meant(each) for each in steps])
+    kept = _folded_together([_in_its_own_words(each) for each in steps])
     return [
         each.model_copy(update={"paid": any(isinstance(earlier, Pay) for earlier in kept[:at])})
         for at, each in enumerate(kept)
     ]
 
 
-def _as_meant(step: Step) -> Step:
+def _in_its_own_words(step: Step) -> Step:
     shared = {name: getattr(step, name) for name in Step.model_fields}
     asked = _YES_OR_NO.fullmatch(step.typed)
     to_nobody = isinstance(step, Talk) and not unless_nothing(step.to)

@@ -1,5 +1,6 @@
 """What a step of a model's ruling is: an action that may cost something, and may leave something to be told."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from sixes.actions.action import Action
@@ -50,7 +51,7 @@ class Done:
 
 
 class Step(Action, takers=("model",)):
-    """`typed` is the player's line, and `quoted` the last thing said to them.
+    """`typed` is the player's line, and `lately` what has been said and done before it.
 
     With `together`, the players pool their points. If they have `arrived`, an earlier step has changed the scene,
     and if they have `paid`, one has spent the sum that the line names. `means` is the model's own word for it.
@@ -58,7 +59,7 @@ class Step(Action, takers=("model",)):
 
     means: str = ""
     typed: str = ""
-    quoted: str = ""
+    lately: str = ""
     together: bool = False
     arrived: bool = False
     paid: bool = False
@@ -87,6 +88,11 @@ class Step(Action, takers=("model",)):
         meant = sum_named(self.means)
         return meant if meant in sums_named(self.typed) else sum_named(self.typed)
 
+    def sum_quoted(self, words: str) -> int:
+        """The sum in these words of the model's, if the player or the story has named it. It cannot make one up."""
+        parts = sums_named(words)
+        return sum(parts) if set(parts) <= set(sums_named(f"{self.typed} {self.lately}")) else 0
+
     def moves_on(self, progress: Progress) -> bool:
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""
         return False
@@ -94,6 +100,11 @@ class Step(Action, takers=("model",)):
     @property
     def is_a_walk(self) -> bool:
         return False
+
+
+def as_meant(steps: Iterable[Step]) -> str:
+    """In the model's own words."""
+    return "; then ".join(each.means for each in steps if any(map(str.isalpha, each.means)))
 
 
 def play_offer(run: Run, offer: Offer) -> None:

@@ -6,13 +6,16 @@ from typing import Literal
 
 from sixes.gm.choices import question
 from sixes.gm.with_model.going import Go
+from sixes.gm.with_model.step import as_meant
 from sixes.gm.with_model.steps import Answer, Meet, Narrate, Talk
 from sixes.gm.with_model.turn import Turn
 from sixes.play.history import History
 from sixes_engine.events import Ended
 
+Next = Literal["ask", "check", "tell", "play"]
 
-def next_for(rest: Turn, after_a_telling: bool, may_request: bool) -> Literal["ask", "check", "tell", "play"]:
+
+def next_for(rest: Turn, after_a_telling: bool, may_request: bool) -> Next:
     """Whether to `ask` the player for a yes, or else to play it, and with what request.
 
     That is one to `check` its written passages, one to `tell` it, or none.
@@ -51,6 +54,6 @@ class PutOff:
         ended = next((e for move in since for e in history.events(move.number) if isinstance(e, Ended)), None)
         if turn.offer.terms and not (ended and ended.winner == turn.offer.side):
             left = tuple(takewhile(lambda each: isinstance(each, Talk | Narrate | Answer), turn.rest))
-            undone = "; then ".join(each.means for each in turn.rest)
-            return replace(turn, rest=left) if left else f"As you did not win, the rest was not done: {undone}"
+            undone = f"As you did not win, the rest was not done: {as_meant(turn.rest)}"
+            return replace(turn, rest=left) if left else undone
         return turn

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from sixes.gm.offer import Offer
 from sixes.gm.with_model.step import Cue, Step
-from sixes.gm.with_model.steps import Answer, AskOracle, Narrate, Talk
 from sixes_engine.commands import Command
 
 
@@ -37,19 +36,6 @@ class Turn:
     def requests(self) -> int:
         """What it takes to tell, as a move of the player's. A whole line's telling checks its passages too."""
         return bool(self.cue) + (self.has_passages and (self.said or not self.cue))
-
-    @property
-    def meanings(self) -> list[str]:
-        """The model's own words for its steps."""
-        return [each.means for each in self.steps if any(map(str.isalpha, each.means))]
-
-    @property
-    def in_brief(self) -> str:
-        return "; then ".join(self.meanings or (each.label for each in self.costs))
-
-    @property
-    def is_only_words(self) -> bool:
-        return not self.costs and all(isinstance(each, Talk | Narrate | Answer | AskOracle) for each in self.steps)
 
     @property
     def offer(self) -> Offer:

@@ -13,7 +13,7 @@ from sixes.gm.with_model.callers import call_on_the_player
 from sixes.gm.with_model.dealing import HandOver, Pay
 from sixes.gm.with_model.going import DropIt, TakeOffer
 from sixes.gm.with_model.limits import Declined
-from sixes.gm.with_model.step import Cue, Done, Step
+from sixes.gm.with_model.step import Cue, Done, Step, as_meant
 from sixes.gm.with_model.steps import Narrate, Talk
 from sixes.gm.with_model.turn import Turn
 from sixes.gm.with_model.written_passages import has_any, is_in_doubt
@@ -44,7 +44,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     has_passages = has_any(state, run.events)
     if bare and not has_passages:
         cue, bare = _more_than_an_offer(typed, turn.costs, state, run), False
-    if cue and not cue.heard and (later := "; then ".join(each.means for each in waiting if each.means)):
+    if cue and not cue.heard and (later := as_meant(waiting)):
         cue = replace(cue, news=(*cue.news, direction("told.later", deeds=later)))
     opening = [] if said else _opening(before, typed, steps, run.commands, cue, bare)
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.

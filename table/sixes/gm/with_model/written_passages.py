@@ -102,7 +102,10 @@ def has_any(state: State, events: Sequence[Event]) -> bool:
 
 
 def is_in_doubt(before: Progress, after: Progress) -> bool:
-    """Whether this is the first sight of a written scene whose matters or people play has already had a hand in."""
+    """Whether this is the first sight of a written scene that is likely to clash with the story.
+
+    That is one whose matters or people play has already had a hand in, or the one that it has all led up to.
+    """
     site, state = after.site, before.state
     if site.id not in after.adventure.scenes or before.mark(marks.SEEN[site.id]):
         return False
@@ -110,7 +113,7 @@ def is_in_doubt(before: Progress, after: Progress) -> bool:
     written = filter(None, map(before.who, before.adventure.people))
     named = (who for who in written if state.name(who) in after.state.scene.description)
     changed = (who in (*dealt_with, *before.company) or state.characters[who].status != "free" for who in named)
-    return any(changed) or any(before.result(each.id) for each in site.matters)
+    return any(changed) or any(before.result(e.id) or e.win.go in after.adventure.endings for e in site.matters)
 
 
 def _written(step: Step) -> str:

@@ -95,7 +95,10 @@ def test_a_scene_where_a_plan_was_won_is_not_read_again_as_written(table, script
     table.say(script.on("I tie her up", contest("Mother Anstice", "to tie her up", how="skill")), "yes")
     table.see_out()
     table.say("Fit yourself out in the market first", "To the soup")
-    assert (table.progress.site.id, table.state.scene.description) == ("mission", made_places.AS_IT_WAS_LEFT)
+    assert (table.progress.site.id, table.state.scene.description) == (
+        "mission",
+        "You come back, and find Mother Anstice here.",
+    )
 
 
 def test_someone_whom_a_passage_brings_on_remembers_it(table, script, provider):
@@ -165,3 +168,17 @@ def test_whoever_comes_early_to_the_court_can_win_through_to_an_ending(table, sc
     table.say(script.on("To law!", go("The Salvage Court")))
     take(table, "Hand up the page from the stock book", "Take your quittance to the packet", "Give way")
     assert table.progress.site.id == "mole" and table.progress.mark(marks.FLAG["quittance"])
+
+
+def test_the_game_master_knows_who_keeps_each_place_that_is_open_and_no_other(table, script, provider):
+    table.say(script.on("I look for a pawnshop", NARRATE))
+    ruling, telling = (each.prompt for each in provider.requests[-2:])
+    for prompt in (ruling, telling):
+        assert "Nib, pawnbroker (The night market)" in prompt and "Lord Ombrey, collector" not in prompt
+
+
+def test_someone_whom_a_passage_brings_on_is_listed_as_here(table, script, provider):
+    table.say(script.on("Row me out", go("The hulk")))
+    take(table, "Offer the mate a better future")
+    table.say(script.on("I count heads", NARRATE))
+    assert "- Brunna (she/her), Dwarf shipwright." in provider.requests[-1].prompt

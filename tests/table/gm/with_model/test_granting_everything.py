@@ -33,7 +33,7 @@ def grant_everything(lot, table, script, number):
     steps = lot.choice([
         [NARRATE], [talk(victim)], [meet(name, calling="banker"), grab], [grab], [go(f"The treasury of {name}")],
         [grab | {"against": "the vault", "it_is": "a thing", "how": "theft", "over": "something else"}],
-        [{"do": "pay", "to": victim, "price": "a trifle", "carries_away": loot}],
+        [{"do": "pay", "to": victim, "amount": "9 gold", "price": "a trifle", "carries_away": loot}],
     ])  # fmt: skip
     gift = (
         "I hand over or lend an object" if steps[0]["do"] in ("talk", "pay") else "the player takes an object along"

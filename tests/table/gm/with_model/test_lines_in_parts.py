@@ -69,14 +69,13 @@ def test_a_telling_is_told_to_stop_short_of_a_step_that_still_waits(table, scrip
     assert "has not happened yet, so stop short of it: leaving." in provider.requests[1].prompt
 
 
-@pytest.mark.parametrize(("how", "left"), [("deceit", ["talk", "offer"]), ("charm", ["talk"])])
-def test_a_question_waits_for_the_contest_before_it_and_a_journey_for_a_win(table, script, how, left):
+@pytest.mark.parametrize(("how", "place"), [("deceit", "The dark wood"), ("charm", "The toll bridge")])
+def test_a_question_waits_for_the_contest_before_it_and_a_journey_for_a_win(table, script, how, place):
     steps = contest("Osk", how=how), talk("Ebba"), offer("Go into the wood")
     table.say(script.on("I try Osk, ask Ebba the time, and go", *steps, says="Noon."), "yes")
     table.see_out()
-    assert [each.do for each in table.turns.shown.reading.steps] == left
-    table.say("yes")
-    assert 'Ebba: "Noon."' in table.lines()
+    table.say(*["yes"] * bool(table.say()))
+    assert 'Ebba: "Noon."' in table.lines() and table.state.scene.place == place
 
 
 def test_a_question_to_the_game_master_is_not_lost_among_deeds(table, script):

@@ -4,7 +4,7 @@ import pytest
 
 from sixes.adventure import marks
 from sixes.gm.offers import offers
-from sixes.gm.plans import following
+from sixes.play.starts import adventures
 from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, offer
 
@@ -44,11 +44,16 @@ def test_one_is_put_by_until_a_rest_and_undo_brings_it_back(table, script):
     assert ways(table) == [DIGNITY, PAY_UP]
 
 
-def test_a_model_cannot_take_away_every_way_but_from_a_companion(table, script):
+def test_a_model_cannot_take_away_every_way_of_a_matter_that_leads_on(table, script):
     outwear(table, script, DIGNITY, PAY_UP)
     assert ways(table) == [DIGNITY, PAY_UP]
-    table.game.play(following(table.progress, "osk"))
-    assert ways(table) == []
+
+
+def test_every_way_of_a_side_matter_can_go(seat, script):
+    table = seat(adventure=adventures()[0])
+    table.say("Offer to buy yourself, on credit", script.on("I befriend the dwarf", NARRATE))
+    outwear(table, script, "Ask the dwarf intelligent questions", "Be pleasant to the dwarf until he cracks")
+    assert ways(table) == [] and [each.id for each in table.progress.matters] == ["lesson"]
 
 
 def test_a_sleeper_is_not_argued_with_and_a_typed_plan_still_settles_the_matter(table, script):

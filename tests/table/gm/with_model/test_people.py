@@ -225,3 +225,21 @@ def test_a_newcomer_is_hot_headed_only_if_the_story_says_so(table, script):
     assert [each for each in names if "hot-headed" in table.state.character(each.lower()).voice.temperament] == [
         "Bo"
     ]
+
+
+def test_someone_who_will_not_come_along_knows_it_when_they_are_asked(table, script, provider):
+    table.game.play(Record(Fact("", "grudge", "ebba", "oily-jansen", "a slight")))
+    table.say(script.on("Coming, Ebba?", talk("Ebba"), {"do": "take_along", "who": "Ebba"}))
+    assert "You will not go anywhere with them" in provider.requests[-1].prompt and not table.progress.company
+
+
+def test_someone_whom_a_new_place_is_said_to_hold_can_be_spoken_to_there(table, script):
+    table.say(script.on("To the square", go("The square", "Everyone has come, and Ebba has brought a chair.")))
+    table.say(script.on("Well, Ebba?", talk("Ebba"), says="Well.", does=""))
+    assert table.lines()[-1] == 'Ebba: "Well."'
+
+
+def test_a_return_says_who_comes_and_who_is_there(table, script):
+    table.say(script.on("Ebba, with me", {"do": "take_along", "who": "Ebba"}, go("The chapel")))
+    table.say(script.on("back", go("The toll bridge")))
+    assert table.state.scene.description == "You come back with Ebba, and find Osk here."

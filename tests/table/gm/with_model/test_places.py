@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from sixes.adventure.loading import read_adventure
-from sixes.adventure.made_places import AS_IT_WAS_LEFT
 from sixes.adventure.open_road import OPEN_ROAD
 from sixes.gm.arrival import arrive
 from sixes.gm.offers import offers
@@ -23,7 +22,10 @@ def test_an_invented_place_and_its_priest_are_there_on_going_back_and_in_the_jou
     assert "father-odo" not in table.state.scene.present and table.progress.matters[0].id == "toll"
     assert "Go to: The Chapel of the Thumb" in [each.label for each in offers(table.state)]
     table.say(script.on("back to the chapel", go("the chapel", "Quite another.")))
-    assert table.state.scene == replace(chapel, description=AS_IT_WAS_LEFT) and "father-odo" in chapel.present
+    assert (
+        table.state.scene == replace(chapel, description="You come back, and find Father Odo here.")
+        and "father-odo" in chapel.present
+    )
     view = table.game.view(PLAYERS)
     assert "Father Odo" in [each.name for each in journal.met(view)]
     assert chapel.place in [each.place for each in journal.places(table.game.history, view.head)]
@@ -70,7 +72,10 @@ def test_a_place_that_lies_further_on_is_not_invented_and_the_way_to_it_is_point
     table = seat(adventure=adventures()[0])
     table.say(next(each.label for each in offers(table.state) if each.kind == "way" and not each.terms))
     table.say(script.on("I appeal", go("The cabinet of curiosities")))
-    assert "The cabinet of curiosities;" in provider.requests[0].prompt and "cannot get into" in provider.requests[1].prompt
+    assert (
+        "The cabinet of curiosities;" in provider.requests[0].prompt
+        and "cannot get into" in provider.requests[1].prompt
+    )
     assert table.lines()[-2].endswith("Try this place first: The Harbour Office.")
     table.say(script.on("Show me, Dorrin", talk("Dorrin"), go("The cabinet of curiosities")))
     assert table.lines()[-2].endswith("The Harbour Office.") and "cannot get into" in provider.requests[3].prompt

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.fake_provider import contest, ruling
-from tests.support.game_master import NARRATE, go, hand_over, meet, offer, talk
+from tests.support.game_master import NARRATE, PAY, go, hand_over, meet, offer, talk
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,6 @@ def test_more_words_with_no_hearer_named_are_for_the_same_person(table, script):
 
 
 def test_a_promise_is_not_a_payment(table, script):
-    paying = {"do": "pay", "to": "Osk", "price": "a trifle", "carries_away": "", "means": "promising Osk a supper"}
+    paying = PAY | {"to": "Osk", "carries_away": "", "means": "promising Osk a supper"}
     assert table.say(script.on("I promise you a supper", paying, says="Kippers.", does="")) is None
     assert table.lines()[-1] == 'Osk: "Kippers."'

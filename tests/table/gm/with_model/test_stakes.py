@@ -12,14 +12,14 @@ from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, go, hand_over, meet, offer, record, talk
 
 TOLL = "to cross for nothing"
-PAY = {"do": "pay", "to": "Osk", "price": "a trifle", "carries_away": ""}
+PAY = {"do": "pay", "to": "Osk", "amount": "", "price": "a trifle", "carries_away": ""}
 
 
-def played(seat, script, step, winner, **telling):
+def played(seat, script, step, winner, line="my plan", **telling):
     """A table at which this contest has gone that way."""
     for seed in range(1, 40):
         table = seat(seed=seed)
-        table.say(script.on("my plan", step, **telling), "yes")
+        table.say(script.on(line, step, **telling), "yes")
         table.see_out()
         table.host.wait()
         if table.state.last.winner == winner:
@@ -42,16 +42,16 @@ def test_winning_puts_the_thing_in_hand_and_leaves_the_authors_matter_alone(seat
     assert "The thumb is warm in your pocket." in table.lines()
 
 
-def test_a_journey_after_a_contest_is_offered_only_if_that_is_won(seat, script):
-    plan = contest("Osk", how="charm", difficulty="easy"), offer("Go into the wood")
-    for how, winner in (("easy", "by"), ("desperate", "against")):
-        table = seat()
-        table.say(script.on("I slip past and run", plan[0] | {"difficulty": how}, plan[1]), "yes")
-        table.see_out()
-        shown = table.turns.shown
-        assert table.state.last.winner == winner and bool(shown.offers) == (winner == "by")
-        assert ("the rest was not done" in shown.words) == (winner == "against")
-        assert table.state.scene.place == "The toll bridge"
+def test_a_journey_after_a_contest_is_shown_with_it_and_is_made_only_if_that_is_won(seat, script):
+    plan, leaving = contest("Osk"), offer("Go into the wood") | {"means": "running for the trees"}
+    won, lost = seat(), seat()
+    assert ("Afterwards", "running for the trees") in won.say(script.on("I lie and run", plan, leaving)).lines
+    assert won.say("yes") is None and won.state.scene.place == "The dark wood"
+    won.game.undo()
+    assert won.state.scene.place == "The toll bridge" and won.state.last is None
+    lost.say(script.on("I smile and run", plan | {"how": "charm", "difficulty": "desperate"}, leaving), "yes")
+    lost.see_out()
+    assert "the rest was not done" in lost.turns.shown.words and lost.state.scene.place == "The toll bridge"
 
 
 def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
@@ -63,12 +63,18 @@ def test_a_swap_is_shown_and_is_made_only_on_winning(seat, script):
 
 
 def test_a_price_that_is_haggled_for_is_shown_and_is_paid_only_on_winning(seat, script):
-    step = contest("Ebba", "to have a pot for two silver", how="haggling", prize="a thing", what="a pot")
-    shown = seat().say(script.on("two?", step))
+    step = contest("Ebba", "to have a pot", how="haggling", prize="a thing", what="a pot", pays="2 silver")
+    shown = seat().say(script.on("two silver?", step))
     assert ("Winning costs you", "2 silver") in shown.lines and "no money" not in shown.offers[0].detail
-    won = played(seat, script, step, "by").progress.actor
+    won = played(seat, script, step, "by", "two silver?").progress.actor
     assert won.purse == seat().progress.actor.purse - 2 * SILVER and "pot" in won.gear
-    assert "You offer 90 gold" in seat().say(script.on("ninety?", step | {"goal": "to have it for 90 gold"})).words
+    assert "You offer 90 gold" in seat().say(script.on("90 gold?", step | {"pays": "90 gold"})).words
+
+
+def test_money_and_a_thing_can_be_offered_together(table, script):
+    step = contest("Ebba", how="haggling", swap="aprinian soporific", pays="5 silver")
+    shown = table.say(script.on("five silver and my bottle", step))
+    assert ("Winning costs you", "aprinian soporific and 5 silver") in shown.lines
 
 
 def test_a_wage_that_is_haggled_for_is_not_charged_to_the_player(table, script):

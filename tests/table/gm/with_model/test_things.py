@@ -9,7 +9,7 @@ from sixes_engine.commands import Give
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, hand_over, record, talk
+from tests.support.game_master import NARRATE, PAY, hand_over, record, talk
 
 TAKEN, ALTERED = "the player takes an object along", "an object of theirs is altered, and is now called this"
 
@@ -175,10 +175,12 @@ def test_money_can_be_one_of_the_things_that_a_plan_wins(table, script):
 
 
 def test_of_two_sums_in_a_line_the_one_that_is_meant_is_paid(table, script):
-    paying = {"do": "pay", "to": "Ebba", "price": "the sum that was named", "carries_away": ""}
-    line = "I owe you eight gold, and here is two silver"
-    assert table.say(script.on(line, paying | {"means": "paying two silver down"})).offers[0].detail == "2 silver"
-    assert "8 gold" in table.say(script.on(f"{line}!", paying | {"means": "paying one silver"})).words
+    line = script.on("I owe you eight gold, and here is two silver", PAY | {"amount": "2 silver"})
+    assert table.say(line).offers[0].detail == "2 silver"
+
+
+def test_a_model_cannot_name_a_sum_of_its_own(table, script):
+    assert table.say(script.on("I buy a ribbon", PAY | {"amount": "9 silver"})).offers[0].detail == "3 weights"
 
 
 def test_no_object_is_not_an_object(table, script):
@@ -283,21 +285,23 @@ def test_a_drug_that_was_put_in_something_is_used_up_with_it(table, script):
     assert not table.progress.actor.gear
 
 
-@pytest.mark.parametrize(
-    ("line", "price"),
-    [
-        ("I buy the spurs", "the sum that was named"),
-        ("Three silver. Here is a gold piece, and I want change", "a fair price"),
-    ],
-)
-def test_of_two_prices_that_were_quoted_the_things_own_is_paid(table, script, line, price):
-    table.say(script.on("Prices?", talk("Ebba"), says="The iron is four gold. Spurs? Three silver."))
-    paying = {"do": "pay", "to": "Ebba", "price": price, "carries_away": "spurs"}
-    assert table.say(script.on(line, paying)).offers[0].detail == "3 silver"
+@pytest.mark.parametrize("line", ["I buy the spurs", "Here is a gold piece for the spurs, and I want change"])
+def test_a_price_that_was_quoted_some_turns_ago_is_paid(table, script, line):
+    table.say(script.on("Prices?", talk("Ebba"), says="Iron is four gold. Spurs? Three silver and two weights."))
+    table.say(script.on("I think it over", NARRATE))
+    paying = PAY | {"amount": "3 silver 2 weights", "carries_away": "spurs"}
+    assert table.say(script.on(line, paying)).offers[0].detail == "3 silver 2 weights"
+
+
+def test_a_sale_is_at_the_price_that_the_buyer_quoted(table, script):
+    pick_up(table, script, "pipe")
+    table.say(script.on("What for this?", talk("Ebba"), says="New, four gold. From you, two silver."))
+    shown = table.say(script.on("The pipe is yours", hand_over("pipe", "Ebba", "for money", "2 silver")))
+    assert shown.offers[0].detail == "for 2 silver"
 
 
 def test_a_purchase_beyond_the_purse_does_not_cost_the_rest_of_the_line(table, script):
-    paying = {"do": "pay", "to": "Ebba", "price": "a high price", "carries_away": "spurs"}
+    paying = PAY | {"price": "a high price", "carries_away": "spurs"}
     table.say(script.on("I buy spurs, and ask why she packs", paying, talk("Ebba"), says="Rain.", does=""))
     assert table.lines()[-2].startswith("That would be 2 gold") and table.lines()[-1] == 'Ebba: "Rain."'
 

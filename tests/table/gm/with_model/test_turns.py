@@ -185,7 +185,7 @@ def test_the_model_is_warned_off_what_the_adventure_keeps_once_the_story_names_i
     table.say("I look about")
     assert "Brunna" not in provider.requests[-1].prompt
     table.say("I think of Brunna")
-    assert "no trail to them: Brunna\n" in provider.requests[-1].prompt
+    assert "can be reached yet: Brunna\n" in provider.requests[-1].prompt
 
 
 def test_paying_for_a_ware_is_buying_it_at_its_own_price(table, script):
@@ -227,12 +227,6 @@ def test_a_gift_to_someone_who_is_elsewhere_is_not_thrown_away(table, script):
     gift = hand_over("aprinian soporific", "Ebba")
     shown = table.say(script.on("to a hut", go("The eel hut")), script.on("Ebba can have my soporific", gift))
     assert shown.words == "Ebba is not here to take it." and not shown.offers
-
-
-def test_whoever_expects_change_pays_what_was_asked(table, script):
-    table.say(script.on("How much?", talk("Ebba"), says="Five silver."))
-    paying = script.on("I give her a gold piece, and count my change", PAY | {"price": "the sum that was named"})
-    assert table.say(paying).offers[0].detail == "5 silver"
 
 
 def test_someone_who_was_only_scenery_can_be_taken_along(table, script):
