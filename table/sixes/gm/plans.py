@@ -94,7 +94,7 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
         commands += [Give(None, plan.who, (Effect("item", each),)) for each in plan.things]
     for matter in (each for each in far_matters(progress) if each.id == plan.far_matter and progress.players):
         prize = matter.win
-        if progress.adventure.is_drawn and (plan.things or _is_anothers(progress, matter, plan.against)):
+        if progress.adventure.is_drawn and (plan.things or not _is_what_was_won(progress, matter, plan)):
             prize = replace(prize, effects=())
         commands += won_from_afar(progress, replace(matter, win=prize))
     if plan.brings == "riddance" and _can_go(progress, plan.against):
@@ -102,13 +102,18 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
     return [*commands, progress.marking(marks.PLAN_WON.cleared())]
 
 
-def _is_anothers(progress: Progress, matter: Matter, won_from: str) -> bool:
-    """Whether its prize is named for someone who had no part in the winning, as "Pell's oath" is."""
-    sheets = (
-        progress.person(part).sheet for part in matter.against if progress.who(part) != won_from or not won_from
-    )
+def _is_what_was_won(progress: Progress, matter: Matter, plan: marks.Plan) -> bool:
+    """Whether a plan of the player's own can have got the matter's written prize.
+
+    Unless it was won from its keeper, the player must have spoken of it, and it must not be theirs, as "Pell's oath" is.
+    """
+    if plan.against in progress.free_ids(matter.against):
+        return True
+    sheets = (progress.person(part).sheet for part in matter.against)
     names = subjects_in(" ".join(each.name for each in sheets if each))
-    return any(names & subjects_in(each.text) for each in matter.win.effects)
+    things = [subjects_in(each.text) for each in matter.win.effects if each.text]
+    said = subjects_in(f"{plan.goal} {progress.mark(marks.LAST_TYPED)}")
+    return all(each & said and not each & names for each in things)
 
 
 def _can_go(progress: Progress, who: str) -> bool:

@@ -128,7 +128,7 @@ def _of_a_turn(state: State, turn: Turn) -> Shown:
         )
         actor = progress.actor
         spent = actor.full[terms.attribute] - actor.points[terms.attribute]
-        own = f"{actor.points[terms.attribute]} of them your own" * (ours != actor.points[terms.attribute])
+        own = f"{actor.points[terms.attribute]} of them your own" * (ours > actor.points[terms.attribute])
         asides = "; ".join(filter(None, [own, f"a rest would give you {spent} more" * bool(spent)]))
         weary = f" ({asides})" if asides else ""
         lines += ((terms.attribute.title(), f"{ours}{weary} against {theirs}{drive}"),) if ours and theirs else ()

@@ -25,17 +25,21 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
     who: Annotated[str, Words("Who comes")]
 
     def take(self, run: Run) -> Done:
-        known = meant(Progress(run.state), self.who) or elsewhere(Progress(run.state), self.who)
-        who = known.id if known else whoever(run, self.who)
+        for name in _names_in(self.who):
+            self._take(run, name)
+        return Done()
+
+    def _take(self, run: Run, name: str) -> None:
+        known = meant(Progress(run.state), name) or elsewhere(Progress(run.state), name)
+        who = known.id if known else whoever(run, name)
         progress, person = Progress(run.state), run.state.character(who)
         if person.id in progress.company:
-            return Done()
+            return
         if not (why := why_not_come(progress, person.id)):
             if person.id not in run.state.scene.present:
                 come_back(run, person)
             run.play(following(progress, person.id))
         run.play(Say(capital(f"{why}." if why else f"{person.name} comes along.")))
-        return Done()
 
 
 class LeaveBehind(Step, do="leave_behind", menu="leave_behind"):
@@ -48,11 +52,16 @@ class LeaveBehind(Step, do="leave_behind", menu="leave_behind"):
         return super().is_open(state, taker) and bool(Progress(state).company)
 
     def take(self, run: Run) -> Done:
-        progress = Progress(run.state)
-        if (found := meant(progress, self.who)) and found.id in progress.company:
-            stay(run, found.id)
-            run.play(Say(capital(f"{found.name} stays here.")))
+        for name in _names_in(self.who):
+            progress = Progress(run.state)
+            if (found := meant(progress, name)) and found.id in progress.company:
+                stay(run, found.id)
+                run.play(Say(capital(f"{found.name} stays here.")))
         return Done()
+
+
+def _names_in(words: str) -> list[str]:
+    return [each.strip() for each in words.replace(" and ", ";").split(";") if each.strip()]
 
 
 def why_not_come(progress: Progress, who: str) -> str:

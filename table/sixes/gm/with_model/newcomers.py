@@ -119,6 +119,8 @@ def bring_on(run: Run, name: str, people: str, calling: str, pronouns: Pronouns,
     known = elsewhere(progress, name)
     if known and name[:1].isupper():
         return come_back(run, known)
+    if " and " in name:
+        raise Refused(f"“{name}” is more than one person: name one at a time")
     if name and not _SHORT_NAME.fullmatch(name):
         raise Refused("a newcomer needs a short name")
     act, taken = progress.site.act, {folded(each.name) for each in state.characters.values()}

@@ -24,7 +24,7 @@ _NAMED_APPROACHES = {
     r"flatter\w*|plead\w*|begs|begging": ("charm",),
     r"lying to|lies to|bluff\w*|cheat\w*|falsely|posing as|pretend\w*": ("deceit", *_BY_STEALTH),
     r"steal(?:s|ing)?|pickpocket\w*": ("theft", "skill", "force", "deceit"),
-    r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "assassination", "threat", "skill"),
+    r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "threat", *_BY_STEALTH),
 }
 _YES_OR_NO = re.compile(r"(?:(?:gm|ooc|oracle)\W+)?((?:is|are|was|were|does|has|might) [^.!?\"“]+\??)", re.I)
 _ASKS = re.compile(r"\?|\b(?:gm|ooc|remind|what|how|who|where|when|which|why)\b", re.I)

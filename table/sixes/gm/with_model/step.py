@@ -31,9 +31,9 @@ class Cue:
     heard: str = ""
 
     def then(self, other: "Cue") -> "Cue":
-        """One telling for both."""
+        """One telling for both. If the narrator's holds anything that is hidden, nobody witnesses it."""
         speaker, besides = other.speaker or self.speaker, self.besides or other.besides
-        unwitnessed, news = self.unwitnessed and other.unwitnessed, self.news + other.news
+        unwitnessed, news = (self.unwitnessed or other.unwitnessed) and not speaker, self.news + other.news
         heard = "" if besides else " ".join(filter(None, [self.heard, other.heard]))
         return Cue(self.tasks + other.tasks, speaker, unwitnessed, news=news, besides=besides, heard=heard)
 

@@ -34,8 +34,13 @@ class Turn:
 
     @property
     def requests(self) -> int:
-        """What it takes to tell, as a move of the player's. A whole line's telling checks its passages too."""
-        return bool(self.cue) + (self.has_passages and (self.said or not self.cue))
+        """What it takes to tell, as a move of the player's."""
+        return bool(self.cue) + (self.has_passages and (self.said or not self.is_answered))
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether its telling leaves no request for its written passages. After a yes, a person's answer does."""
+        return self.cue is not None and not (self.cue.speaker and self.costs and self.has_passages)
 
     @property
     def offer(self) -> Offer:

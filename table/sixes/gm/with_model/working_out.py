@@ -35,7 +35,7 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     run, cue, waiting = taken.run, taken.cue, tuple(taken.waiting)
     turn = Turn(typed, author, tuple(steps), (), tuple(taken.costs))
     if taken.cut_short:
-        return replace(turn, commands=(*_opening(before, typed, steps, [], None), *run.commands), cut_short=True)
+        return replace(turn, commands=(*_opening(before, turn, []), *run.commands), cut_short=True)
     if run.commands and _is_busy(run.state):  # A contest's own telling covers what led up to it.
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or turn.costs or waiting or before.ending):
@@ -46,11 +46,11 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         cue, bare = _more_than_an_offer(typed, turn.costs, state, run), False
     if cue and not cue.heard and (later := as_meant(waiting)):
         cue = replace(cue, news=(*cue.news, direction("told.later", deeds=later)))
-    opening = [] if said else _opening(before, typed, steps, run.commands, cue, bare)
+    turn = replace(turn, cue=cue, rest=waiting, in_doubt=taken.in_doubt, said=said, has_passages=has_passages)
+    opening = [] if said else _opening(before, turn, run.commands, bare)
     if said and run.state.contest:  # The contest's teller looks for the plan just before it.
         opening = [Say(typed, before.actor.id, "action")]
-    turn = replace(turn, commands=(*opening, *run.commands), cue=cue, rest=waiting)
-    return replace(turn, in_doubt=taken.in_doubt, said=said, has_passages=has_passages)
+    return replace(turn, commands=(*opening, *run.commands))
 
 
 class _Taken:
@@ -158,17 +158,11 @@ def _is_private(steps: Sequence[Step]) -> bool:
     return hidden or in_parts or any(each.is_a_walk for each in steps[:1])
 
 
-def _opening(
-    progress: Progress,
-    typed: str,
-    steps: Sequence[Step],
-    commands: list[Command],
-    cue: Cue | None,
-    bare: bool = False,
-) -> list[Command]:
+def _opening(progress: Progress, turn: Turn, commands: list[Command], bare: bool = False) -> list[Command]:
+    typed, cue = turn.typed, turn.cue
     counted = marks.TYPED_TURNS.to(progress.mark(marks.TYPED_TURNS) + 1)
-    unwitnessed = bool(cue and cue.unwitnessed) or _is_private(steps)
-    answer = marks.ANSWERED.to(cue is not None), marks.BARE.to(bare)
+    unwitnessed = bool(cue and cue.unwitnessed) or _is_private(turn.steps)
+    answer = marks.ANSWERED.to(turn.is_answered), marks.BARE.to(bare)
     noted = progress.marking(counted, marks.LAST_TYPED.to(typed), *answer)
     # The engine puts a question to the oracle in the story itself.
     asked = any(isinstance(each, Consult) and folded(each.question) == folded(typed) for each in commands)

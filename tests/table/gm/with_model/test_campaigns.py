@@ -121,8 +121,9 @@ def test_a_step_can_be_done_elsewhere_and_gives_the_thing_that_the_player_made(m
     assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == (made,)
 
 
-def test_a_step_won_from_someone_else_gives_no_prize_in_the_first_persons_name(model, seat, script):
-    script.outline["stages"][0]["thing_won"] = "Benet's oath"
+@pytest.mark.parametrize("prize", ["Benet's boat ticket", "a plaster admiral"])
+def test_a_step_won_from_someone_else_gives_no_prize_that_is_anothers_or_was_not_sought(model, seat, script, prize):
+    script.outline["stages"][0]["thing_won"] = prize
     table = seat(adventure=draw_up(model, "", ready("Kaea"), 1), seed=2)
     table.say(script.on("I fool Orla for a boat", contest("Orla", over="to hire a boat")), "yes")
     table.see_out()

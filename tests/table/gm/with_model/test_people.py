@@ -243,3 +243,17 @@ def test_a_return_says_who_comes_and_who_is_there(table, script):
     table.say(script.on("Ebba, with me", {"do": "take_along", "who": "Ebba"}, go("The chapel")))
     table.say(script.on("back", go("The toll bridge")))
     assert table.state.scene.description == "You come back with Ebba, and find Osk here."
+
+
+def test_two_who_are_taken_along_together_are_two_people(table, script):
+    table.say(script.on("Come, lads", {"do": "take_along", "who": "Big Oru and Tam"}))
+    assert [table.state.name(who) for who in table.progress.company] == ["Big Oru", "Tam"]
+
+
+def test_a_hidden_deed_is_not_given_away_by_being_told_with_another(table, script, provider):
+    wondering = {"do": "oracle", "question": "Is it raining?", "likelihood": "even"}
+    table.say(
+        script.on("I hide a zqfish. Rain?", NARRATE | {"unseen": True}, wondering, story="The zqfish is hid.")
+    )
+    table.say(script.on("Evening", talk("Osk")))
+    assert "The zqfish is hid." in table.lines() and "zqfish" not in provider.requests[-1].prompt

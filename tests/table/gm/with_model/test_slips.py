@@ -77,3 +77,8 @@ def test_a_promise_is_not_a_payment(table, script):
     paying = PAY | {"to": "Osk", "carries_away": "", "means": "promising Osk a supper"}
     assert table.say(script.on("I promise you a supper", paying, says="Kippers.", does="")) is None
     assert table.lines()[-1] == 'Osk: "Kippers."'
+
+
+def test_a_capture_is_not_made_a_fight_to_the_death_by_a_warning_shot(table, script):
+    step = contest("Osk", how="kidnap", means="arresting Osk, and shooting off his hat")
+    assert table.say(script.on("You are under arrest", step)).offers[0].terms.kind == "capture"

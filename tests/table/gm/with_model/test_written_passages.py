@@ -119,3 +119,10 @@ def test_a_walk_after_a_gift_is_checked_with_the_request_that_the_yes_has_left(t
         WOOD["mended_1"] in export(table.game, "txt")
         and "this line of the player's" in provider.requests[-1].prompt
     )
+
+
+def test_a_result_is_checked_after_a_yes_though_a_person_answers_too(table, script, provider):
+    script.mending = {"clash_1": "the hat", "mended_1": "The bar goes up, hat and all."}
+    table.say(script.on("I pay, and ask Ebba the time", offer("Pay up"), talk("Ebba")), "yes")
+    assert [each.task for each in provider.requests] == ["Ruling", "Telling", "Mending"]
+    assert "The bar goes up, hat and all." in table.lines()
