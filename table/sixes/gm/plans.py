@@ -105,7 +105,8 @@ def exchange(progress: Progress, plan: marks.Plan) -> list[Command]:
 def _is_what_was_won(progress: Progress, matter: Matter, plan: marks.Plan) -> bool:
     """Whether a plan of the player's own can have got the matter's written prize.
 
-    Unless it was won from its keeper, the player must have spoken of it, and it must not be theirs, as "Pell's oath" is.
+    Unless it was won from its keeper, the player must have spoken of it, and it must not be named for the keeper,
+    as "Pell's oath" is.
     """
     if plan.against in progress.free_ids(matter.against):
         return True

@@ -12,6 +12,7 @@ from sixes import Library
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.autoplay import autoplay
+from sixes.gm.offers import offers
 from sixes.play.run import Run
 from sixes.storage.upgrading import FORMAT
 from sixes.transcripts.archive import read_archive
@@ -105,6 +106,14 @@ def test_a_stored_plan_keeps_its_price_and_its_things_and_a_sleeper_sleeps_on(li
 def test_a_stored_adventure_keeps_its_early_passages(library):
     scenes = Progress(more_of_format_2(library, "early-scenes.json").state).adventure.scenes
     assert {key for key, site in scenes.items() if site.early} == {"mission", "gate", "hulk"}
+
+
+def test_a_stored_game_keeps_its_public_places_and_what_is_put_by(library):
+    game = more_of_format_2(library, "public-places.json")
+    scenes, labels = Progress(game.state).adventure.scenes, [each.label for each in offers(game.state)]
+    assert {key for key, site in scenes.items() if site.public} == {"steps", "bell", "mole"}
+    assert "Go to: The Ropewalk Steps" in labels and "Ask the dwarf intelligent questions" in labels
+    assert "Be pleasant to the dwarf until he cracks" not in labels
 
 
 def test_old_rows_are_never_rewritten(home):
