@@ -138,8 +138,8 @@ rule.on_show: >-
   now do something else instead.
 rule.outworn: >-
   The player is also shown these suggestions, which were written before play began: {labels}. Under "outworn", list any
-  that the story has made absurd: it has been done or spent already, or treats a friend as a stranger. It is nearly
-  always empty.
+  that the story has made absurd: it has been done or spent already, speaks of something that is gone or has been put
+  right, or treats a friend as a stranger. It is usually empty.
 rule.over: >-
   The adventure is over. A line that names a subject for another is a wish for a new campaign. Anything else is part of
   a closing scene, in which a journey is "harmless".

@@ -5,6 +5,7 @@ import json
 from tests.support.fake_provider import ruling, says, valid_reply
 
 NARRATE = {"do": "narrate", "unseen": False}
+LEAVES = "I walk away, to the place of this name if any"
 PAY = {"do": "pay", "to": "Ebba", "amount": "", "price": "a trifle", "carries_away": "a ribbon"}
 
 

@@ -42,9 +42,9 @@ def moved_away(progress: Progress, site: Site) -> list[str]:
     return [who for who in people if progress.mark(marks.MOVED_TO[who]) not in ("", whereabouts(progress, site))]
 
 
-def settling(progress: Progress, who: str, moved: bool = False) -> Mark:
-    """The command that makes someone a resident of the present scene."""
-    key = whereabouts(progress, progress.site)
+def settling(progress: Progress, who: str, moved: bool = False, site: Site | None = None) -> Mark:
+    """The command that makes someone a resident of this `site`, or else of the present scene."""
+    key = whereabouts(progress, site or progress.site)
     living_here = marks.RESIDENTS[key].to([*dict.fromkeys((*progress.mark(marks.RESIDENTS[key]), who))])
     return progress.marking(living_here, marks.MOVED_TO[who].to(key if moved else ""))
 

@@ -59,11 +59,10 @@ def _racing(progress: Progress, rival: Character) -> list[Affair]:
         if progress.mark(marks.MEDDLED_IN[thread.id]) or thread.whom in state.scene.present:
             continue
         asker = state.name(thread.whom or "")
-        errand = (
-            f"to get in with {asker} ahead of {player.name}" if asker else f"to learn what {player.name} is after"
-        )
+        aim = f"get in with {asker} behind {player.name}'s back" if asker else f"learn what {player.name} is after"
         did = f"has been to see {asker}, and offered to do better in" if asker else "has been asking about"
         news = told(player.id, f"{rival.name} {did} this affair: {thread.text}", thread.whom)
         theirs = (each for each in threads if each == thread or (each.whom and each.whom == thread.whom))
-        found.append(Affair(errand, (news, progress.marking(*(marks.MEDDLED_IN[e.id].to(True) for e in theirs)))))
+        meddled = progress.marking(*(marks.MEDDLED_IN[each.id].to(True) for each in theirs))
+        found.append(Affair(f"to {aim}", (news, meddled)))
     return found

@@ -82,6 +82,12 @@ def test_a_model_talks_rules_and_tells_what_came_of_it(play, script):
     assert thrown["story"].count(f"Told by {MODEL}") >= 2 and thrown["ruling"] is None
 
 
+def test_a_ruling_is_printed_in_place_of_the_offers_which_can_still_be_taken(play, script):
+    printed, _ = play([script.on("hat!", contest("Dorrin", "to have his hat")), CREDIT], "--seed", "1")
+    opening, _, after = printed.partition("to have his hat")
+    assert opening.count(CREDIT) == 1 and "3 gold" in after
+
+
 def test_a_failing_model_is_named_and_play_goes_on(play, script):
     script.provider.behaviours[:] = [fails(401)]
     (_, ruled), warned = play(["I lie to Irqual"], "--json")

@@ -123,7 +123,9 @@ class _Table:
             return
         for passage in told:
             tell(passage)
-        for number, (label, small_print, _) in enumerate(self._options(), 1):
+        # As on the page, a ruling that waits for a yes is shown in place of the scene's offers.
+        hidden = len(choices(self.game.state)) if shown and shown.offers and not asked else 0
+        for number, (label, small_print, _) in enumerate(self._options()[hidden:], hidden + 1):
             say(f"{number:>2}. {label}" + (f" ({small_print})" if small_print else ""))
         for pc in Progress(self.game.state).players:
             say(f"{pc.name}: {money(pc.purse)}; Glory {pc.glory}; carrying {listed(pc.gear) or 'nothing'}.")

@@ -1167,6 +1167,7 @@ scenes:
 
   parlour:
     place: The Society's back parlour
+    public: true
     setting: hall
     act: 3
     text: >-

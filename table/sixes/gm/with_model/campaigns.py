@@ -78,7 +78,7 @@ class Stage(Start):
 
 
 class Outline(Reply):
-    most_tokens = 2600
+    most_tokens = 2700
     tries = 2
 
     title: str
@@ -87,7 +87,7 @@ class Outline(Reply):
     deadline: str
     start: Start
     stages: Annotated[list[Stage], Field(min_length=3, max_length=len(_ACTS))]
-    rivals_try: Annotated[list[str], Field(min_length=1, max_length=10)]
+    rivals_try: Annotated[list[str], Field(min_length=1, max_length=14)]
     triumph: str
     too_late: str
 

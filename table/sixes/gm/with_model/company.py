@@ -7,8 +7,9 @@ from sixes.actions.action import Taker
 from sixes.actions.asking import Words
 from sixes.actions.scenes import Leave
 from sixes.adventure import marks
-from sixes.adventure.made_places import settling
+from sixes.adventure.made_places import left_behind, near, settling
 from sixes.adventure.progress import Progress
+from sixes.gm.english import subjects_in
 from sixes.gm.plans import following, tied_down
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, meant, whoever
@@ -56,7 +57,7 @@ class LeaveBehind(Step, do="leave_behind", menu="leave_behind"):
             progress = Progress(run.state)
             if (found := meant(progress, name)) and found.id in progress.company:
                 stay(run, found.id)
-                run.play(Say(capital(f"{found.name} stays here.")))
+                run.play(Say(capital(f"{found.name} comes no further.")))
         return Done()
 
 
@@ -83,9 +84,17 @@ def stay(run: Run, who: str) -> None:
         _part(run, who)
 
 
-def walk_away(run: Run, who: str) -> None:
-    if why := tied_down(Progress(run.state), who):
+def walk_away(run: Run, who: str, bound_for: str = "") -> None:
+    """If the words `bound_for` name a place that the player has seen, they are to be found there."""
+    progress = Progress(run.state)
+    if why := tied_down(progress, who):
         raise Refused(why)
+    seen = (each for each in progress.adventure.scenes.values() if progress.mark(marks.SEEN[each.id]))
+    known = (each for each in (*seen, *left_behind(progress), *near(progress)) if not each.obstacles)
+    named = (each for each in known if subjects_in(each.place) <= subjects_in(bound_for))
+    site = max(named, key=lambda each: len(subjects_in(each.place)), default=None)
+    if site and subjects_in(site.place) and not run.state.characters[who].is_pc:
+        run.play(settling(progress, who, moved=True, site=site))
     Leave.of(by=who).perform(run)
     _part(run, who)
 

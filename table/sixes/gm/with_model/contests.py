@@ -99,15 +99,17 @@ class Contest(Step, do="contest"):
         if matter and matter.against and not (matter.obstacle and other is None and self.it_is == "a thing"):
             guards = progress.free_ids(matter.against)
             other = other if other and other.id in guards else progress.state.character(guards[0])
-        impersonal = self.it_is == "a thing" and attempt.attributes[0] in FORCE
-        if other is None and (matter or impersonal or not limits.unless_nothing(self.against)):
-            offer = self._against_a_thing(run, matter, attempt.attributes[0])
-        else:
-            who = other.id if other else whoever(run, self.against)
-            offer = self._against_someone(run, matter, run.state.character(who), attempt)
-        offer = self._using_up(progress, offer)
+        step = self.model_copy(update={"goal": limits.grantable(progress, matter, self.goal)}) if matter else self
+        offer = step._using_up(progress, step._offer(run, matter, other, attempt))
         play_offer(run, offer)
         return Done(cost=offer)
+
+    def _offer(self, run: Run, matter: Matter | None, other: Character | None, attempt: Attempt) -> Offer:
+        impersonal = self.it_is == "a thing" and attempt.attributes[0] in FORCE
+        if other is None and (matter or impersonal or not limits.unless_nothing(self.against)):
+            return self._against_a_thing(run, matter, attempt.attributes[0])
+        who = other.id if other else whoever(run, self.against)
+        return self._against_someone(run, matter, run.state.character(who), attempt)
 
     def _beyond_their_means(self, progress: Progress, other: Character) -> str:
         """So that nobody sells a thing for a small part of the price that they have set on it."""

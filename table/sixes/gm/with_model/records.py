@@ -115,7 +115,7 @@ def _left_behind(run: Run, words: str, who: str) -> None:
 
 
 def _leaving(run: Run, words: str, who: str) -> None:
-    company.walk_away(run, who)
+    company.walk_away(run, who, words)
 
 
 def _gone(run: Run, words: str, who: str) -> None:
@@ -144,7 +144,7 @@ BY_A_PERSON: dict[str, Keeper] = {
     "I go along with them from now on": _following,
     "I stop going along, and stay here": _staying,
     "they leave this other companion here": _left_behind,
-    "I walk away": _leaving,
+    "I walk away, to the place of this name if any": _leaving,
 }
 
 

@@ -12,7 +12,7 @@ from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Give
 from sixes_engine.game.stakes import Effect
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, go, hand_over, offer, talk
+from tests.support.game_master import LEAVES, NARRATE, go, hand_over, offer, record, talk
 
 PORT_ERGAN = adventures()[0]
 
@@ -182,3 +182,27 @@ def test_someone_whom_a_passage_brings_on_is_listed_as_here(table, script, provi
     take(table, "Offer the mate a better future")
     table.say(script.on("I count heads", NARRATE))
     assert "- Brunna (she/her), Dwarf shipwright." in provider.requests[-1].prompt
+
+
+def test_a_back_room_that_the_player_has_got_into_is_not_shut(table, script):
+    table.say(script.on("To the soup", go("The Benevolent Society")))
+    table.say(script.on("I slip inside", go("The Society's back parlour", "It is dark.")))
+    assert table.state.scene.description == "It is dark." and exits(table) == ["mission"]
+
+
+@pytest.mark.parametrize(("words", "found_there"), [("back to the night market", True), ("home to bed", False)])
+def test_someone_who_goes_off_to_a_known_place_is_found_there(table, script, words, found_there):
+    table.say(script.on("To market", go("The night market")), script.on("And back", go("The dock at Port Ergan")))
+    table.say(script.on("Wait for me there", talk("Irqual"), records=[record(LEAVES, words)]))
+    table.say(script.on("To market again", go("The night market")))
+    assert ("irqual" in table.state.scene.present) == found_there
+
+
+@pytest.mark.parametrize(
+    ("goal", "stake"),
+    [("to get a quittance", "to walk away unsold"), ("to be left alone", "to be left alone")],
+)
+def test_a_contest_over_one_matter_is_never_for_the_prize_of_another(seat, script, goal, stake):
+    step = contest(against="Irqual", over="to walk away unsold", goal=goal)
+    shown = seat(adventure=PORT_ERGAN).say(script.on("I cough on him", step))
+    assert shown.offers[0].terms.stakes.by.words == stake

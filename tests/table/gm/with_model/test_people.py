@@ -7,7 +7,7 @@ from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import PassTurn, Record
 from sixes_engine.game.stakes import Fact
-from tests.support.game_master import NARRATE, go, hand_over, meet, offer, record, talk
+from tests.support.game_master import LEAVES, NARRATE, go, hand_over, meet, offer, record, talk
 
 
 def test_a_person_is_sent_their_card_and_what_they_saw_and_nothing_else(table, script, provider):
@@ -59,12 +59,12 @@ def test_a_word_and_a_gift_to_one_person_get_one_answer(table, script, provider)
 
 
 def test_a_person_can_agree_and_leave_but_not_desert_a_matter_or_give_up_their_goods(table, script):
-    table.say(script.on("go away, Osk", talk("Osk"), records=[record("I walk away")]))
+    table.say(script.on("go away, Osk", talk("Osk"), records=[record(LEAVES)]))
     table.say(
         script.on("your dagger?", talk("Ebba"), records=[record("I hand over or lend an object", "my dagger")])
     )
     assert len(table.lines()) == 2 and "osk" in table.state.scene.present
-    leaving = [record("I agree to something", "to say nothing"), record("I walk away")]
+    leaving = [record("I agree to something", "to say nothing"), record(LEAVES)]
     table.say(script.on("go away, Ebba", talk("Ebba"), records=leaving))
     assert table.lines()[-1] == "Ebba leaves." and table.facts("lore")[0].text == "Ebba has agreed: to say nothing"
     assert meant(table.progress, "Ebba") is None
@@ -74,7 +74,7 @@ def test_a_person_can_agree_and_leave_but_not_desert_a_matter_or_give_up_their_g
     ("kind", "words"), [("I now bear a grudge", "a grudge"), ("I ask a favour", "asks a favour")]
 )
 def test_someone_comes_back_once_with_a_grudge_or_a_want(table, script, provider, kind, words):
-    table.say(script.on("you smell", talk("Ebba"), records=[record(kind, "an apology"), record("I walk away")]))
+    table.say(script.on("you smell", talk("Ebba"), records=[record(kind, "an apology"), record(LEAVES)]))
     table.say(script.on("good day", talk("Osk")), *(f"I wait, {number}" for number in range(TURNS_BETWEEN - 2)))
     assert "ebba" not in table.state.scene.present
     table.say(script.on("I wait on", NARRATE))
@@ -207,7 +207,7 @@ def test_each_person_remembers_their_own_part_of_a_line_and_nobody_elses(table, 
 def test_a_companion_is_left_behind_in_the_line_that_goes_on_without_them(table, script):
     table.say(script.on("Ebba, with me", {"do": "take_along", "who": "Ebba"}, go("The chapel")))
     table.say(script.on("Leave her here and go to the mill", {"do": "leave_behind", "who": "Ebba"}, go("The mill")))
-    assert "Ebba stays here." in table.lines() and "ebba" not in table.state.scene.present
+    assert "Ebba comes no further." in table.lines() and "ebba" not in table.state.scene.present
     table.say(script.on("Back to the chapel", go("The chapel")))
     assert "ebba" in table.state.scene.present and not table.progress.company
 

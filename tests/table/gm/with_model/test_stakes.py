@@ -9,7 +9,7 @@ from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, go, hand_over, meet, offer, record, talk
+from tests.support.game_master import LEAVES, NARRATE, go, hand_over, meet, offer, record, talk
 
 TOLL = "to cross for nothing"
 PAY = {"do": "pay", "to": "Osk", "amount": "", "price": "a trifle", "carries_away": ""}
@@ -161,7 +161,7 @@ def test_a_partner_goes_along_and_pools_points(seat, script):
     assert dignity.terms.by.members == ("oily-jansen", "ebba")
     table.say(script.on("to a hut", go("The eel hut")))
     assert "ebba" in table.state.scene.present
-    table.say(script.on("goodbye", talk("Ebba"), records=[record("I walk away")]))
+    table.say(script.on("goodbye", talk("Ebba"), records=[record(LEAVES)]))
     assert not table.progress.partners
 
 
