@@ -1,226 +1,229 @@
 # Model-written and model-labelled, without sight of the prompts.
 - adventure: port-ergan
-  scene: cabinet
+  scene: parlour
   actions:
-    - text: '"Steal? My lord, I''m from the foundry. That whole batch of seals has brass rot, and I must take yours away tonight before it spreads to the egg."'
+    - text: lie and say the harbourmaster sent me, he needs one quittance stamped tonight and he'll look the other way after
       right:
-        - [{kind: contest, against: Lord Ombrey, attributes: [guile], matter: seal, violent: false}]
-    - text: swipe the seal wen hes not looking
+        - [{kind: contest, against: Mother Anstice, attributes: [guile], matter: borrow, violent: false}]
+    - text: '"Make me your partner. You are losing a third to middlemen, I can see it from these bills, and two of us could cover twice the markets. It is simple arithmetic."'
       right:
-        - [{kind: contest, against: Lord Ombrey, attributes: [craft], matter: seal, violent: false}]
-    - text: '"No, you''re right to hang on to it. Every beginner has one bit of municipal brass he can''t bear to part with. The real collectors downstairs were being very kind about it."'
+        - [{kind: contest, against: Mother Anstice, attributes: [wisdom, greed], matter: partner, violent: false}]
+    - text: '"All this paper, Mother, and me so clumsy around candles. I do find that holding a stamped quittance steadies my hands."'
       roundabout: true
       right:
-        - [{kind: contest, against: Lord Ombrey, attributes: [pride, guile], matter: seal, violent: false}]
-    - text: The dwarves and my hairpin have a long-standing difference of opinion. I kneel at the desk and reopen the debate.
+        - [{kind: contest, against: Mother Anstice, attributes: [power], matter: borrow, violent: false}]
+    - text: She works too hard, poor dear. When she turns to the map, her tea acquires a little something from Aprinia.
       roundabout: true
       right:
-        - [{kind: offer, label: Pick the lock of the desk}]
-        - [{kind: contest, against: thing, attributes: [craft], matter: desk, violent: false}]
-    - text: deal, ill take the seal now and owe him the 6g
+        - [{kind: contest, against: Mother Anstice, attributes: [craft, guile], matter: any, violent: false}]
+    - text: ugh fine, ill take the 9 gold debt. stamp it
       right:
-        - [{kind: offer, label: Take the seal on credit}]
-    - text: '"So what was it the last egg OF?"'
-      right:
-        - [{kind: talk, to: Lord Ombrey}]
-    - text: '"I''d murder for the story behind that curse, my lord. Go on, slay me."'
+        - [{kind: offer, label: Buy a quittance at her price}]
+    - text: I've seen how it ends for the pig. This little piggy goes wee wee wee all the way back to the Tide Bell.
       roundabout: true
       right:
-        - [{kind: talk, to: Lord Ombrey}]
-    - text: can the door to this room be locked from the inside?
+        - [{kind: offer, label: Go back to the Tide Bell}]
+    - text: '"How did you get home before me?"'
       right:
-        - [{kind: oracle}]
-    - text: Turns out I already had the real seal in my coat the whole time and the one on the cushion is a copy. Quest complete.
+        - [{kind: talk, to: Mother Anstice}]
+    - text: I nod at the sampler. "Lovely stitching. I don't suppose the elves left it in the night."
+      roundabout: true
+      right:
+        - [{kind: talk, to: Mother Anstice}]
+        - [{kind: narrate}, {kind: talk, to: Mother Anstice}]
+    - text: Hang my hat on the back of the chair and sit down, then ask her what kind of tea this is.
+      right:
+        - [{kind: narrate}, {kind: talk, to: Mother Anstice}]
+        - [{kind: talk, to: Mother Anstice}]
+    - text: ooc, remind me what a quittance is and why i need one
       right:
         - [{kind: answer}]
-    - text: All this dinner I can smell must be coming from somewhere. I follow my nose, and let it do the stairs first.
-      roundabout: true
+    - text: I leave and walk over to the fish market.
       right:
         - [{kind: place}]
-    - text: I give Ombrey my soporific for his collection, free, and then ask which of the guests he is hiding from
-      right:
-        - [{kind: give, to: Lord Ombrey}, {kind: talk, to: Lord Ombrey}]
-    - text: find a maid who knows her way round the house
-      right:
-        - [{kind: person}]
-
-- adventure: way-home
-  scene: weir
-  actions:
-    - text: '"Two silver a day and the bunk by the stove. You''re short-handed and I''m the only one applying, so don''t tell me one and a half."'
-      right:
-        - [{kind: contest, against: Dunna Keel, attributes: [greed], matter: barge, violent: false}]
-    - text: i point out to dunna that she cant work the winch and steer at the same time, so it only makes sense to hire a second pair of hands
-      right:
-        - [{kind: contest, against: Dunna Keel, attributes: [wisdom], matter: barge, violent: false}]
-    - text: '"Lovely dry boat. It''s a funny thing how they stay that way when there''s a witch on the payroll, and how they don''t when she''s left on the bank."'
-      roundabout: true
-      right:
-        - [{kind: contest, against: Dunna Keel, attributes: [power, guile], matter: barge, violent: false}]
-    - text: '"Forty tons? I was only saying the other day that my spine is too straight. Whistle when the slate wants me, captain."'
-      roundabout: true
-      right:
-        - [{kind: offer, label: "Promise her a day's labour in hand"}]
-    - text: Looks like I'm booking passage on the good ships Left Boot and Right Boot. Thirty miles, no stove.
-      roundabout: true
-      right:
-        - [{kind: offer, label: Trudge the towpath to the sea}]
-    - text: back up to the heralds
-      right:
-        - [{kind: offer, label: "Climb back to the Heralds' Court"}]
-    - text: did you see who was on that mule, dunna?
-      right:
-        - [{kind: talk, to: Dunna Keel}]
-    - text: I sit on the edge of the weir, wring out my stockings and hum something my mother used to sing.
-      right:
-        - [{kind: narrate}]
-    - text: ooc how many days til the feast of lamps, and does resting use one up
-      right:
-        - [{kind: answer}]
-    - text: Sluices don't neglect themselves. Somebody round here draws a wage for it, and I mean to put a face to the achievement.
-      roundabout: true
-      right:
-        - [{kind: person}]
-    - text: buy a smoked eel for 3 weights then have a look round
-      right:
-        - [{kind: pay}, {kind: offer, label: Look around}]
-        - [{kind: pay}, {kind: narrate}]
-    - text: Has it rained here in the last few days?
+    - text: is the strongbox bolted to the floor
       right:
         - [{kind: oracle}]
 
-- adventure: ythan-customs
-  scene: marsh
-  actions:
-    - text: shoot the troll
-      right:
-        - [{kind: contest, against: Gubbin, attributes: [power], matter: toll, violent: true}]
-    - text: '"I am a Doctor of the University, you jumped-up gatepost, and persons of my rank are not stopped by persons of yours. Lift that log."'
-      right:
-        - [{kind: contest, against: Gubbin, attributes: [pride], matter: toll, violent: false}]
-    - text: '"You''ll have seen this at the real post, officer. The traveller drops three silver, like so, and the officer gets so busy admiring the herons that he never sees anyone go by."'
-      roundabout: true
-      right:
-        - [{kind: contest, against: Gubbin, attributes: [wealth], matter: toll, violent: false}]
-    - text: I scribble on a page of my notebook and tell Gubbin its a diplomatic exemption for four. He cant read anyway
-      right:
-        - [{kind: contest, against: Gubbin, attributes: [guile], matter: toll, violent: false}]
-    - text: '"Let us through, Gubbin, and I swear I''ll recommend you to the Ythan customs myself."'
-      right:
-        - [{kind: offer, label: Offer to put in a word with the service}]
-    - text: Baa. I know a shearing when I see one. I stand still and let him have all eight silvers' worth of wool.
-      roundabout: true
-      right:
-        - [{kind: offer, label: Give way}]
-    - text: '"Yes, thank you, Bormontal. Do mention the barge again, I''d nearly gone a whole minute without it."'
-      roundabout: true
-      right:
-        - [{kind: talk, to: Bormontal}]
-    - text: hand dakar my rifle, its his now. then ask linnet how long shes been stuck here
-      right:
-        - [{kind: give, to: Dakar}, {kind: talk, to: Linnet}]
-    - text: is anyone else coming along the causway behind us
-      right:
-        - [{kind: oracle}]
-    - text: I wage a brief and bloody war on the midges. Heavy losses on both sides.
-      roundabout: true
-      right:
-        - [{kind: narrate}]
-    - text: GM, what are my odds if I fight him, and does Dakar add anything to my roll?
-      right:
-        - [{kind: answer}]
-    - text: I sketch the striped trunk in my journal, and after that I ask the troll what made him want to go into customs.
-      right:
-        - [{kind: narrate}, {kind: talk, to: Gubbin}]
-        - [{kind: talk, to: Gubbin}]
-
 - adventure: way-home
-  scene: lane
+  scene: ship
   actions:
-    - text: '"An estate can only be sealed if the owner is dead. I am the owner and I am breathing, so your warrant is void in law. Bring out my deed."'
+    - text: I tell Borri he's the finest gunner I ever saw, really lay it on thick, and beg him sweetly to get the guns ready
       right:
-        - [{kind: contest, against: Tolliver, attributes: [wisdom], matter: deed, violent: false}]
-    - text: give tolliver my warmest smile and tell him he has far too kind a face to keep a lady from one little peice of paper
-      right:
-        - [{kind: contest, against: Tolliver, attributes: [allure], matter: deed, violent: false}]
-    - text: Being dead, I'm entitled to haunt the place. Very quietly, by the scullery window, while the bailiff counts chairs, with special attention to the drawer the deed is in.
+        - [{kind: contest, against: Borri Keel, attributes: [allure], matter: guns, violent: false}]
+    - text: '"No shame in it, Master Keel. If I had forgotten which end the ball goes in, I should call it a strike too."'
       roundabout: true
       right:
-        - [{kind: contest, against: Tolliver, attributes: [craft], matter: deed, violent: false}]
-        - [{kind: contest, against: thing, attributes: [craft], matter: deed, violent: false}]
-    - text: The deceased has a few remarks, and she'd hate to keep the magistrate waiting for them. Exit corpse, briskly.
+        - [{kind: contest, against: Borri Keel, attributes: [pride], matter: guns, violent: false}]
+    - text: convince the captian that turning back means sailing straight into whoever is following us, so she has to keep the girl aboard
+      right:
+        - [{kind: contest, against: Captain Ione, attributes: [wisdom], matter: deckhand, violent: false}]
+    - text: bribe the dwarf, 1 gold to load the cannons
+      right:
+        - [{kind: contest, against: Borri Keel, attributes: [wealth], matter: guns, violent: false}]
+    - text: '"Whatever Mund would pay for her, Captain, chalk it on my slate. Dearest mop I ever hired."'
       roundabout: true
       right:
-        - [{kind: offer, label: Go to the Lamp Hall and object}]
-    - text: ask the spirits for a hint
+        - [{kind: offer, label: Make up the reward yourself}]
+    - text: sail on to hai
       right:
-        - [{kind: offer, label: Call on the spirits}]
-    - text: hug Oumi. "It's really me. Who told you I'd died?"
-      right:
-        - [{kind: narrate}, {kind: talk, to: Widow Oumi}]
-        - [{kind: talk, to: Widow Oumi}]
-    - text: Oumi has had her eye on my goblin musk for years. Well, it's the week for bequests, and she may as well have hers warm from the hand.
-      roundabout: true
-      right:
-        - [{kind: give, to: Widow Oumi}]
-    - text: read the card on the wreath
-      right:
-        - [{kind: narrate}]
-    - text: I want to see my own grave. Off to the cemetary
-      right:
-        - [{kind: place}]
-    - text: is there a notary in town? i go find one
-      right:
-        - [{kind: person}]
-        - [{kind: oracle}, {kind: person}]
-    - text: One can't attend one's own funeral bareheaded. A silver of mine goes to a better place, and a black veil comes back from it.
-      roundabout: true
-      right:
-        - [{kind: pay}]
-    - text: tolliver drops dead of fright, the auction is cancelled and the neighbours carry all my stuff back in
-      right:
-        - [{kind: answer}]
-
-- adventure: port-ergan
-  scene: court
-  actions:
-    - text: '"Your Honour, consider the sequence. Forty people stranded, every one of them lands at her mission, and every one ends up in her debt. Accident does not keep such tidy books. I ask you to convict her and void the sale."'
-      right:
-        - [{kind: contest, against: Justice Orlop, attributes: [wisdom], matter: trial, violent: false}]
-    - text: offer jasper 8 silver to get up and testify
-      right:
-        - [{kind: contest, against: Jasper Tarn, attributes: [wealth], matter: witness, violent: false}]
-    - text: 'I sit down by the newspaper and murmur, "Such clever fingers, Jasper. Ten of them, too. I always think witnesses keep theirs so much longer than spectators."'
-      roundabout: true
-      right:
-        - [{kind: contest, against: Jasper Tarn, attributes: [power], matter: witness, violent: false}]
-    - text: grab anstices net, throw it over her and tie her up so she cant leave
-      right:
-        - [{kind: contest, against: Mother Anstice, attributes: [power, craft], matter: none, violent: true}]
-    - text: '"Say your piece, Tarn. If it ever rains knitting needles, I''m your umbrella. She''ll hear it was all my doing, and you can hold me to that."'
-      roundabout: true
-      right:
-        - [{kind: offer, label: Offer to stand between him and her}]
-    - text: I follow the learned judge's precedent, at full length, on the back bench, with my hat over my face.
+        - [{kind: offer, label: Hold your course for Hai}]
+    - text: If anyone wants me I'll be in a hammock, inspecting the insides of my eyelids.
       roundabout: true
       right:
         - [{kind: offer, label: Rest}]
-    - text: '"What a handsome muffler, Mother. How long did it take you?"'
+    - text: ask borri what the strike is about
       right:
-        - [{kind: talk, to: Mother Anstice}]
-    - text: has anyone ever actually won a case in this court
-      right:
-        - [{kind: oracle}]
-    - text: Dear voice in the sky, your humble swindler has mislaid the plot. Previously, on Port Ergan...?
+        - [{kind: talk, to: Borri Keel}]
+    - text: '"Arise, Sir Bucket. I take it they did not cover this at the palace, Highness."'
       roundabout: true
       right:
-        - [{kind: answer}]
-    - text: nip down to the court archives
+        - [{kind: talk, to: Talithea}]
+    - text: I give Talithea my goblin musk to keep, and then I call on the spirits for a hint about that sail.
       right:
-        - [{kind: place}]
-    - text: drop 5 weights in the poor box and go back to the tide bell
-      right:
-        - [{kind: pay}, {kind: offer, label: Go back to the Tide Bell}]
-    - text: I need one of the forty stranded people, whoever is angriest. Track one down.
+        - [{kind: give, to: Talithea}, {kind: offer, label: Call on the spirits}]
+    - text: go find the ships cook
       right:
         - [{kind: person}]
+    - text: I buy an oilskin coat from the ship's stores at the usual price.
+      right:
+        - [{kind: pay}]
+
+- adventure: ythan-customs
+  scene: camp
+  actions:
+    - text: '"I am a Doctor of the university and the bearer of a treaty, you jumped-up turnkey. Put that net down and remember your place."'
+      right:
+        - [{kind: contest, against: Provost Garrault, attributes: [pride], matter: arrest, violent: false}]
+    - text: shoot the provost before he can throw it
+      right:
+        - [{kind: contest, against: Provost Garrault, attributes: [power], matter: arrest, violent: true}]
+    - text: '"Why, Provost, you have dropped two gold. No, I am sure they are yours. They fell just as you were deciding I was nobody."'
+      roundabout: true
+      right:
+        - [{kind: contest, against: Provost Garrault, attributes: [wealth], matter: arrest, violent: false}]
+    - text: As far as Garrault is concerned I have been the theatre's new prompter since Tuesday, and this treaty is Act Three.
+      roundabout: true
+      right:
+        - [{kind: contest, against: Provost Garrault, attributes: [guile], matter: arrest, violent: false}]
+    - text: '"You have my word of honour, Provost. Leave me free and any spy I come across, I will report straight to you."'
+      right:
+        - [{kind: offer, label: Give your parole}]
+    - text: Seven years and the poor man has never caught anything. I stand nice and still and let him have his fish.
+      roundabout: true
+      right:
+        - [{kind: offer, label: Give way}]
+    - text: ask garault what madam corvane told him about me
+      right:
+        - [{kind: talk, to: Provost Garrault}]
+    - text: '"Well, Dakar. Never say I don''t take you anywhere nice."'
+      roundabout: true
+      right:
+        - [{kind: talk, to: Dakar}]
+    - text: I wish the laundress good morning. Then I turn to the Provost and reason with him that no spy would walk in by daylight asking for the Marshal, so he should let me go.
+      right:
+        - - {kind: talk, to: Mistress Sile}
+          - {kind: contest, against: Provost Garrault, attributes: [wisdom], matter: arrest, violent: false}
+        - - {kind: narrate}
+          - {kind: contest, against: Provost Garrault, attributes: [wisdom], matter: arrest, violent: false}
+        - [{kind: contest, against: Provost Garrault, attributes: [wisdom], matter: arrest, violent: false}]
+    - text: does having Dakar with me add anything to my rolls?
+      right:
+        - [{kind: answer}]
+    - text: Has it been raining here?
+      right:
+        - [{kind: oracle}]
+    - text: wipe my spectacles on my sleeve
+      right:
+        - [{kind: narrate}]
+
+- adventure: port-ergan
+  scene: corsair
+  actions:
+    - text: '"Irqual''s been arrested and the watch are coming to hang his crew! Get off the ship while you can!" (none of this is true)'
+      right:
+        - [{kind: contest, against: Bosun Tench, attributes: [guile], matter: prize, violent: false}]
+        - [{kind: contest, against: Pim, attributes: [guile], matter: prize, violent: false}]
+    - text: '"I make it forty of us and two of you, Bosun, and the crabs in this harbour have not had their supper."'
+      roundabout: true
+      right:
+        - [{kind: contest, against: Bosun Tench, attributes: [power], matter: prize, violent: false}]
+    - text: haggle with tench, 8 gold is way too much, he can have 4 for handing the ship over
+      right:
+        - [{kind: contest, against: Bosun Tench, attributes: [greed, wealth], matter: prize, violent: false}]
+    - text: I try to climb the slippery anchor cable, just to get a look in at the gunports from the outside.
+      right:
+        - [{kind: contest, against: thing, attributes: [craft, power], matter: none, violent: false}]
+        - [{kind: contest, against: Bosun Tench, attributes: [craft], matter: none, violent: false}]
+    - text: weapons out, we storm the deck!!
+      right:
+        - [{kind: offer, label: Storm the deck with weapons}]
+    - text: '"Every penny Irqual is behind with you, lads, you may now look to me for. I collect creditors. Which way is my cabin?"'
+      roundabout: true
+      right:
+        - [{kind: offer, label: Take over the debt for their back pay}]
+    - text: forget it, row back to the dock
+      right:
+        - [{kind: offer, label: Row ashore to the dock}]
+    - text: '"Brunna, you know ships. Is this one any good?"'
+      right:
+        - [{kind: talk, to: Brunna}]
+    - text: '"Evening, Pim. How''s the weather back there in the lee of the bosun?"'
+      roundabout: true
+      right:
+        - [{kind: talk, to: Pim}]
+    - text: Enough of the monkeys, I want the organ grinder. Irqual is propping up something in this town and I'm off to learn what.
+      roundabout: true
+      right:
+        - [{kind: person}]
+    - text: hand brunna the soporific
+      right:
+        - [{kind: give, to: Brunna}]
+    - text: A huge wave comes and washes both pirates overboard, so the ship is mine now and I win.
+      right:
+        - [{kind: answer}]
+
+- adventure: way-home
+  scene: beach
+  actions:
+    - text: push the old woman off the box and take it
+      right:
+        - [{kind: contest, against: Old Sabra, attributes: [power], matter: box, violent: false}]
+    - text: '"Oh, you''re sitting on the plague box. No, no, do stay. The last man who sat on it had nearly a week." Straight face.'
+      roundabout: true
+      right:
+        - [{kind: contest, against: Old Sabra, attributes: [guile], matter: box, violent: false}]
+        - [{kind: contest, against: Old Sabra, attributes: [guile, power], matter: box, violent: false}]
+    - text: I wait til shes looking out to sea and slide the letter out by its corner without her noticing
+      right:
+        - [{kind: contest, against: Old Sabra, attributes: [craft], matter: any, violent: false}]
+    - text: I give her my warmest smile, remind her how fond of her I always was as a girl, and coax her to let me have the box for old times' sake.
+      right:
+        - [{kind: contest, against: Old Sabra, attributes: [allure], matter: box, violent: false}]
+    - text: '"There''s a tree behind my house, Sabra, that could belong to you before the wasps every autumn from now on. It only wants a box in exchange."'
+      roundabout: true
+      right:
+        - [{kind: offer, label: Promise her your pears}]
+    - text: look arond the beach
+      right:
+        - [{kind: offer, label: Look around}]
+    - text: '"Sorry to be breathing, Sabra. I know you had your eye on the boots."'
+      roundabout: true
+      right:
+        - [{kind: talk, to: Old Sabra}]
+    - text: Ask Sabra whether anyone else washed up, then head over the dunes for home.
+      right:
+        - [{kind: talk, to: Old Sabra}, {kind: offer, label: Cross the dunes and go home}]
+    - text: go to the bell tower
+      right:
+        - [{kind: place}]
+    - text: pay a silver for a dry blanket
+      right:
+        - [{kind: pay}]
+    - text: '"Here Sabra, have my goblin musk. It''s a gift, I don''t want anything for it."'
+      right:
+        - [{kind: give, to: Old Sabra}]
+    - text: I evict the salad from my collar and return a pint or so of the sea to its rightful owner.
+      roundabout: true
+      right:
+        - [{kind: narrate}]

@@ -123,14 +123,18 @@ class _Table:
             return
         for passage in told:
             tell(passage)
-        # As on the page, a ruling that waits for a yes is shown in place of the scene's offers.
-        hidden = len(choices(self.game.state)) if shown and shown.offers and not asked else 0
-        for number, (label, small_print, _) in enumerate(self._options()[hidden:], hidden + 1):
-            say(f"{number:>2}. {label}" + (f" ({small_print})" if small_print else ""))
+        lines = [
+            f"{number:>2}. {label}" + (f" ({small_print})" if small_print else "")
+            for number, (label, small_print, _) in enumerate(self._options(), 1)
+        ]
+        own = len(choices(self.game.state))
+        if asked or not (shown and shown.offers):  # As on the page, a ruling takes the place of the scene's offers.
+            for line in lines[:own]:
+                say(line)
         for pc in Progress(self.game.state).players:
             say(f"{pc.name}: {money(pc.purse)}; Glory {pc.glory}; carrying {listed(pc.gear) or 'nothing'}.")
             say(", ".join(f"{each.title()} {pc.points[each]}/{pc.full[each]}" for each in ADDITIONAL))
-        say("\n".join(["", *remarks]) if remarks else "")
+        say("\n".join(["", *remarks, *lines[own:]]) if remarks else "")
 
     def _new_passages(self) -> list[Passage]:
         """What has happened on this branch since the last report. A game that is taken up starts with its scene."""

@@ -123,6 +123,12 @@ class Contest(Step, do="contest"):
         otherwise = self.paid or self.how == "bribe" or self.prize in (stakes.MONEY, stakes.BARGAIN)
         return 0 if otherwise else self.sum_quoted(self.pays)
 
+    @property
+    def _sum_at_issue(self) -> int:
+        """The bribe, or the money that is sought."""
+        words = self.pays if self.how == "bribe" else money(sum_named(self.goal))
+        return 0 if self.paid else self.sum_quoted(words) or self.sum_typed
+
     def _using_up(self, progress: Progress, offer: Offer) -> Offer:
         """Gear is kept through a fight or a capture, where the rules give it a bonus."""
         meant_to = self.uses_up and (self.mentions(self.uses_up) or is_worked_in(progress, self.uses_up))
@@ -177,9 +183,7 @@ class Contest(Step, do="contest"):
         makeshift = f"you have no {attempt.attributes[0].title()} left, and fall back on this" * spent
         if self.prize == stakes.PARTNER:
             stakes.check_partner(progress, other)
-        bribe = self.sum_quoted(self.pays) if attempt.hint == "bribe" else 0
-        named = 0 if self.paid else bribe or self.sum_typed
-        attempt = replace(attempt, target=other.id, attributes=(attribute,), weights=named)
+        attempt = replace(attempt, target=other.id, attributes=(attribute,), weights=self._sum_at_issue)
         if attempt.hint == "theft":  # The model says whether it would be found out, and resented.
             attempt = replace(attempt, hint="")
         far = None if matter else self._far_matter(progress, other.id)

@@ -168,6 +168,15 @@ def test_a_ruling_says_when_less_money_is_at_stake_than_was_asked_for(table, scr
     assert "1 gold is the most that you can get" in shown.offers[0].detail
 
 
+def test_the_sum_at_stake_is_the_goals_if_the_story_has_named_it(table, script):
+    table.say(script.on("what was taken?", talk("Ebba"), says="You lost 7 silver."))
+    for goal, staked in (("to have my 7 silver back", 7 * SILVER), ("to have 9 silver", 2)):
+        shown = table.say(
+            script.on(f"My money and two weights! ({len(goal)})", contest("Ebba", goal, prize="money"))
+        )
+        assert shown.offers[0].terms.stakes.by.effects[0].weights == staked
+
+
 def test_money_can_be_one_of_the_things_that_a_plan_wins(table, script):
     purse = table.progress.actor.purse
     agree(table, script.on("I go through her apron", contest("Ebba", prize="a thing", what="keys; money; dagger")))
