@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from sixes_narrator.llm.client import Model
 from sixes_narrator.llm.prompt import clip, messages_of, tastes
@@ -78,6 +79,18 @@ def repeats(text: str, earlier: Iterable[str]) -> str | None:
     ):
         return "it repeated an earlier line"
     return None
+
+
+def copies(text: str, blanks: Iterable[str]) -> str | None:
+    """Whether it holds most of what stood in one of the reply's blanks, even with a word dropped or changed."""
+    said = _pairs(text)
+    asked = (_pairs(each.rpartition(" ... ")[2]) for each in blanks)
+    copied = any(len(each & said) > len(each) * _ECHOED_SHARE for each in asked)
+    return "it copied the blanks, and did not fill them in" if copied else None
+
+
+def _pairs(text: str) -> set[tuple[str, str]]:
+    return set(pairwise(re.findall(r"\w+", text.casefold())))
 
 
 def _forms(subjects: Iterable[str]) -> set[str]:

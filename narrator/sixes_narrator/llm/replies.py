@@ -33,6 +33,11 @@ class Reply(BaseModel):
     tries: ClassVar[int] = 3
 
     @classmethod
+    def blanks(cls) -> list[str]:
+        """What stands in for each of its own texts."""
+        return [each.description for each in cls.model_fields.values() if each.description]
+
+    @classmethod
     def shape(cls) -> str:
         """The reply with its blanks, for the prompt, since some servers ignore a schema."""
         schema = cls.model_json_schema()

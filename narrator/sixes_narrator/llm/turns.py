@@ -11,7 +11,7 @@ from sixes_narrator.brief.sentences import stop
 from sixes_narrator.brief.shapes import Actor, Brief
 from sixes_narrator.llm.calls import prompt_tokens
 from sixes_narrator.llm.client import Model
-from sixes_narrator.llm.guard import fault_in, repeats
+from sixes_narrator.llm.guard import copies, fault_in, repeats
 from sixes_narrator.llm.prompt import Prompt, card, clip, fitted, joined, tastes
 from sixes_narrator.llm.replies import Reply, plain
 from sixes_narrator.llm.settings import LENGTHS
@@ -91,11 +91,8 @@ class Dialogue:
             action, speech = read(reply)
             if not re.search(r"\w", re.sub(_names(who), "", action, flags=re.I)):
                 return "it had no action"
-            if any(
-                blank and blank.rpartition(" ... ")[2] in f"{speech} {action}"
-                for blank in (blanks["i_say"], blanks["action"])
-            ):
-                return "it copied the blanks, and did not fill them in"
+            if copied := copies(f"{speech} {action}", (blanks["i_say"], blanks["action"])):
+                return copied
             if not is_deed_of(action, who, self.brief.cast, self._given):
                 return f"its action was not a deed of {who.name}'s alone, with no speech in it"
             # Once only, since a name such as "the warden" may rightly have been put into another language.

@@ -14,7 +14,7 @@ from sixes_engine.commands import Say
 from sixes_narrator.brief.briefing import actor_of
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.calls import estimate_tokens
-from sixes_narrator.llm.guard import fault_in, repeats
+from sixes_narrator.llm.guard import copies, fault_in, repeats
 from sixes_narrator.llm.prompt import card, clip, messages_of, tastes
 from sixes_narrator.llm.replies import plain
 from sixes_narrator.llm.turns import deed_of, is_deed_of, spoken_words
@@ -72,7 +72,8 @@ def models_answer(model: Model, view: View, who: str, exchanges: Sequence[Exchan
     def check(reply: Answer) -> str | None:
         if not spoken_words(reply.says):
             return "it was empty"
-        return repeats(text_of(reply), (e.answer for e in earlier)) or fault_in(model, text_of(reply), last.said)
+        text, before = text_of(reply), (each.answer for each in earlier)
+        return copies(text, reply.blanks()) or repeats(text, before) or fault_in(model, text, last.said)
 
     return text_of(model.ask(messages_of("answer", values, model.home, ("said",)), Answer, check))
 

@@ -142,6 +142,7 @@ def test_a_turn_is_set_down_under_its_speakers_name(serve, model_at, action, spe
         ({"action": "Talithea apologises to the bridge warden."}, "not a deed of the bridge warden's"),
         ({"action": 'The bridge warden waits. "Sorry," says Talithea.'}, "not a deed of the bridge warden's"),
         ({"i_say": "only the words that you speak, 22 at most"}, "copied the blanks"),
+        ({"i_say": "Mark me. Only the words you speak, 22 at most."}, "copied the blanks"),
         ({"action": "The bridge warden ... (ten words at most)"}, "copied the blanks"),
         ({"action": "I lower the bar."}, "did not start with The bridge warden"),
         ({"action": "The bridge warden ..."}, "no action"),

@@ -25,7 +25,7 @@ from sixes_engine.words import capital
 from sixes_narrator.brief.briefing import actor_of
 from sixes_narrator.brief.shapes import Actor
 from sixes_narrator.llm import Model, Reply
-from sixes_narrator.llm.guard import fault_in, plain_fault, repeats
+from sixes_narrator.llm.guard import copies, fault_in, plain_fault, repeats
 from sixes_narrator.llm.prompt import Prompt
 from sixes_narrator.llm.replies import paragraphs, plain, written_so_far
 from sixes_narrator.llm.settings import LENGTHS
@@ -157,7 +157,8 @@ def _ask(
             return refusal.reason.rstrip(".")
         noted = (each["what"] for each in given.get("records", ()))
         words = " ".join([made[-1].text, *noted, *(each["name"] for each in given.get("new_people", ()))])
-        return repeats(made[-1].text, lately) or fault_in(model, words, briefing.typed)
+        text = made[-1].text
+        return copies(text, reply.blanks()) or repeats(text, lately) or fault_in(model, words, briefing.typed)
 
     model.ask(prompt, create_model("Telling", __base__=_Telling, **fields), check)
     return made[-1]

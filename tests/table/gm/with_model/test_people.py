@@ -7,7 +7,7 @@ from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import PassTurn, Record
 from sixes_engine.game.stakes import Fact
-from tests.support.game_master import LEAVES, NARRATE, go, hand_over, meet, offer, record, talk
+from tests.support.game_master import LEAVES, NARRATE, go, hand_over, meet, notice, offer, record, talk
 
 
 def test_a_person_is_sent_their_card_and_what_they_saw_and_nothing_else(table, script, provider):
@@ -257,3 +257,8 @@ def test_a_hidden_deed_is_not_given_away_by_being_told_with_another(table, scrip
     )
     table.say(script.on("Evening", talk("Osk")))
     assert "The zqfish is hid." in table.lines() and "zqfish" not in provider.requests[-1].prompt
+
+
+def test_an_answer_that_copies_its_own_blank_is_never_shown(table, script):
+    table.say(script.on("Good day", talk("Ebba"), says="Well. Only the words you speak, 66 at most."))
+    assert table.lines()[-1] == "Good day" and "copied the blanks" in notice(table)
