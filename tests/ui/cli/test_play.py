@@ -8,6 +8,7 @@ from sixes_ui.cli.main import main
 from tests.support.browser import SIXES
 from tests.support.fake_provider import MODEL, FakeProvider, contest, fails
 from tests.support.game_master import Script, talk
+from tests.support.toll_bridge import ADVENTURE
 
 KEYS = {"story", "place", "gold", "gear", "glory", "rests", "offers", "ruling"}
 CREDIT = "Offer to buy yourself, on credit"
@@ -120,3 +121,12 @@ def test_a_written_scene_is_printed_as_the_model_mended_it(play, script):
     script.mending = {"clash_1": "they have heard", "mended_1": mended}
     turns, _ = play(["I stretch", CREDIT, "4"], "--json", "--seed", "1", "--rivals", "0")
     assert mended in turns[-1]["story"]
+
+
+def test_a_contest_that_was_printed_as_far_as_a_question_goes_on_from_there(play, script, tmp_path):
+    (path := tmp_path / "hot.yaml").write_bytes(ADVENTURE.replace(b"risk: a fine for cheek", b"temper: true"))
+    options = ("--json", "--seed", "2", "--rivals", "0", "--pc", "Hildra Oarbreaker")
+    (_, paused, ended), _ = play(["1", "1"], str(path), *options)
+    told = [each for each in paused["story"].split("\n\n") if "Mind the" in each]
+    assert told and "still under way" in paused["story"] and "prevails" in ended["story"]
+    assert not any(each in ended["story"] for each in told)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from itertools import dropwhile
 from typing import Any
 
 from sixes.adventure import marks
@@ -20,6 +21,7 @@ from sixes.play.game import Game
 from sixes.play.host import Host
 from sixes.play.library import Library
 from sixes.play.run import Run
+from sixes.story.blocks import Block, ContestBlock
 from sixes.story.layout import lay_out
 from sixes.story.passages import Opening, Passage, passages, present_scene
 from sixes.transcripts.formats.paragraphs import paragraphs
@@ -29,7 +31,7 @@ from sixes_engine.game.contest import other
 from sixes_engine.view import PLAYERS_WITHOUT_GM
 from sixes_engine.words import folded, listed, money, percent
 from sixes_ui.cli.starting import game_to_play
-from sixes_ui.cli.story import tell
+from sixes_ui.cli.story import show
 from sixes_ui.cli.terminal import say, warn
 
 _MOVES_ON_RESUMING = 6
@@ -63,6 +65,7 @@ class _Table:
     def __init__(self, turns: Turns, as_json: bool) -> None:
         self.turns, self.host, self.game, self.as_json = turns, turns.host, turns.game, as_json
         self.printed: int | None = None
+        self.paused: ContestBlock | None = None
         self.warned: set[str] = set()
 
     def take(self, line: str) -> str:
@@ -114,15 +117,15 @@ class _Table:
                 warn(problem)
         if notice := self.host.queue.notices.pop(self.game.id, ""):
             warn(notice.replace("Click Retry", "Type /retry"))
-        told, shown = self._new_passages(), self.turns.shown
+        told, shown = self._new_blocks(), self.turns.shown
         remarks = [*filter(None, [refusal]), *(self._ruling_words(shown) if shown else ())]
         remarks += [asked] if (asked := question(self.game.state)) and asked not in refusal else []
         if self.as_json:
-            story = [each.labelled for passage in told for each in paragraphs(lay_out(passage, with_dice=False))]
+            story = [each.labelled for block in told for each in paragraphs(block)]
             print(json.dumps({"story": "\n\n".join([*story, *remarks]), **self._standing(shown)}), flush=True)
             return
-        for passage in told:
-            tell(passage)
+        for block in told:
+            show(block)
         lines = [
             f"{number:>2}. {label}" + (f" ({small_print})" if small_print else "")
             for number, (label, small_print, _) in enumerate(self._options(), 1)
@@ -135,6 +138,18 @@ class _Table:
             say(f"{pc.name}: {money(pc.purse)}; Glory {pc.glory}; carrying {listed(pc.gear) or 'nothing'}.")
             say(", ".join(f"{each.title()} {pc.points[each]}/{pc.full[each]}" for each in ADDITIONAL))
         say("\n".join(["", *remarks, *lines[own:]]) if remarks else "")
+
+    def _new_blocks(self) -> list[Block]:
+        """A contest that was printed as far as a question goes on from there."""
+        as_json, paused = self.as_json, self.paused
+        blocks = [lay_out(each, with_dice=not as_json, points=not as_json) for each in self._new_passages()]
+        contests = [each for each in blocks if isinstance(each, ContestBlock)]
+        if contests or not self.game.state.contest:
+            self.paused = contests[-1] if contests and not contests[-1].verdict else None
+        if paused and contests:
+            rest = tuple(dropwhile(paused.body.__contains__, contests[0].body))
+            blocks[blocks.index(contests[0])] = contests[0]._replace(body=rest)
+        return blocks
 
     def _new_passages(self) -> list[Passage]:
         """What has happened on this branch since the last report. A game that is taken up starts with its scene."""

@@ -57,7 +57,7 @@ class LeaveBehind(Step, do="leave_behind", menu="leave_behind"):
             progress = Progress(run.state)
             if (found := meant(progress, name)) and found.id in progress.company:
                 stay(run, found.id)
-                run.play(Say(capital(f"{found.name} comes no further.")))
+                run.play(Say(capital(f"{found.name} stays behind.")))
         return Done()
 
 

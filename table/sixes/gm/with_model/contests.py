@@ -215,7 +215,7 @@ class Contest(Step, do="contest"):
             lost = Stake(self.if_lost, stakes.forfeit(progress, other, spoils, self.risk))
             wagered = Stakes(Stake(self.goal, prize.stake.effects), lost)
         for bribe in _paid_first(offer):  # Or the teller would have them refuse it.
-            kept = f"{wagered.against.words}, and to keep the {money(bribe)} as well"
+            kept = f"{wagered.against.words} (they keep the {money(bribe)}, win or lose)"
             wagered = replace(wagered, against=replace(wagered.against, words=kept))
         # Whoever the model calls a walk-on, the dice are the same.
         terms = replace(terms, stakes=wagered, key=progress.run_key("invented") if walk_on else terms.key)

@@ -51,8 +51,8 @@ STEPS: dict[str, type[Step]] = {
     )
 }
 _IN_AN_EPILOGUE = (Talk, Narrate, Meet, Pay, HandOver, Answer, NewCampaign)
-# Two things, with going somewhere and meeting someone for them.
-_MOST_STEPS = 5
+# A few things, with going somewhere and meeting someone for them.
+_MOST_STEPS = 6
 _LONGEST_LOOK_UP = 40
 # In which a sum may have been named.
 _LATEST_ENTRIES = 40

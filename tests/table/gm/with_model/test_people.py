@@ -207,7 +207,7 @@ def test_each_person_remembers_their_own_part_of_a_line_and_nobody_elses(table, 
 def test_a_companion_is_left_behind_in_the_line_that_goes_on_without_them(table, script):
     table.say(script.on("Ebba, with me", {"do": "take_along", "who": "Ebba"}, go("The chapel")))
     table.say(script.on("Leave her here and go to the mill", {"do": "leave_behind", "who": "Ebba"}, go("The mill")))
-    assert "Ebba comes no further." in table.lines() and "ebba" not in table.state.scene.present
+    assert "Ebba stays behind." in table.lines() and "ebba" not in table.state.scene.present
     table.say(script.on("Back to the chapel", go("The chapel")))
     assert "ebba" in table.state.scene.present and not table.progress.company
 

@@ -90,7 +90,7 @@ def test_nothing_is_sold_for_a_small_part_of_the_price_that_was_set(table, scrip
 
 def test_the_other_side_is_known_to_keep_a_bribe(table, script):
     shown = table.say(script.on("Here is my last gold", contest("Ebba", how="bribe", if_lost="to say no")))
-    assert ("Their stake", "to say no, and to keep the 1 gold as well") in shown.lines
+    assert ("Their stake", "to say no (they keep the 1 gold, win or lose)") in shown.lines
 
 
 def test_a_pledge_is_shown_and_is_a_thread_only_if_the_plan_is_won(seat, script):
