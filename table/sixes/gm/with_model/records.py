@@ -25,6 +25,7 @@ _MOST_RECORDS = 4
 _LONGEST = 80
 _LONGEST_NAME = 6
 _SOMEONE_DOES = re.compile(r"([A-Z]\w+(?: [A-Z]\w+)*) [a-z]+s \w+ \w")
+_ONLY_SPOKEN = re.compile(r"(?:advice|information|knowledge|news|warning|hint)(?: (?:on|about|of) |$)", re.I)
 
 # Each is given the words, and whoever has spoken.
 Keeper = Callable[[Run, str, str], None]
@@ -45,12 +46,13 @@ def _altered(run: Run, words: str, who: str) -> None:
 
 
 def _things_in(run: Run, words: str) -> list[str]:
-    """A small model retells its gesture here, or names a person. That is not worth losing its reply for."""
+    """A small model puts its gesture, its advice or a person here. That is not worth losing its reply for."""
     people, things = list(map(run.state.character, run.state.scene.present)), limits.things_named(words)
     doer = _SOMEONE_DOES.match(words)
     retold = doer and any(doer[1] in each.name for each in people)
     if retold or (words.endswith(".") and any(len(each.split()) > _LONGEST_NAME for each in things)):
         return []
+    things = [each for each in things if not _ONLY_SPOKEN.match(each)]
     return [each for each in things if not any(_stands_for(each, person) for person in people)]
 
 
