@@ -47,7 +47,7 @@ def _altered(run: Run, words: str, who: str) -> None:
 
 def _things_in(run: Run, words: str) -> list[str]:
     """A small model puts its gesture, its advice or a person here. That is not worth losing its reply for."""
-    people, things = list(map(run.state.character, run.state.scene.present)), limits.things_named(words)
+    people, things = run.state.characters.values(), limits.things_named(words)
     doer = _SOMEONE_DOES.match(words)
     retold = doer and any(doer[1] in each.name for each in people)
     if retold or (words.endswith(".") and any(len(each.split()) > _LONGEST_NAME for each in things)):

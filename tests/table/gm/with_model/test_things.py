@@ -9,7 +9,7 @@ from sixes_engine.commands import Give
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, PAY, hand_over, record, talk
+from tests.support.game_master import NARRATE, PAY, go, hand_over, record, talk
 
 TAKEN, ALTERED = "the player takes an object along", "an object of theirs is altered, and is now called this"
 
@@ -321,3 +321,12 @@ def test_a_new_name_that_is_too_long_goes_on_the_sheet_without_its_brackets(tabl
     altered = [record(ALTERED, "two blank forms (one with a sketch of the great seal on it)")]
     table.say(script.on("I use up one of the forms", NARRATE, records=altered))
     assert gear(table) == ["two blank forms"] and "sketch of the great seal" in table.facts("lore")[-1].text
+
+
+def test_someone_who_has_been_left_elsewhere_is_not_picked_up_as_a_thing(table, script):
+    table.say(
+        script.on(
+            "Off I go", go("The eel shop"), records=[record("the player takes an object along", "Hai pedlar")]
+        )
+    )
+    assert table.state.scene.place == "The eel shop" and gear(table) == []

@@ -247,3 +247,16 @@ def test_a_payment_that_had_no_yes_is_noted_as_not_done_and_can_be_referred_to(t
 def test_a_contest_that_is_thought_better_of_leaves_no_note(table, script):
     table.say(script.on("I lie to him", contest("Osk")), script.on("I hum", NARRATE))
     assert not any("Not done" in each for each in table.lines())
+
+
+def test_a_change_of_sheet_leaves_the_scenes_story_where_it_can_be_cached(table, script, provider):
+    table.say(script.on("I take a pebble", NARRATE, records=[record("the player takes an object along", "pebble")]))
+    table.say(script.on("I hum", NARRATE))
+    first, second = (each.prompt for each in provider.requests if each.task == "Ruling")
+    assert "pebble" in table.progress.actor.gear
+    assert second.startswith(first[: first.index("The bar is down.")] + "The bar is down.")
+
+
+def test_a_ruling_names_a_thing_as_a_sentence_would(table, script):
+    shown = table.say(script.on("I pick it", contest("lock", it_is="a thing", how="skill")))
+    assert shown.words == "That is you against the lock."
