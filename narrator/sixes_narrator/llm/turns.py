@@ -96,7 +96,8 @@ class Dialogue:
             if not is_deed_of(action, who, self.brief.cast, self._given):
                 return f"its action was not a deed of {who.name}'s alone, with no speech in it"
             # Once only, since a name such as "the warden" may rightly have been put into another language.
-            if action[0].isupper() and not re.search(_names(who), action, re.I) and next(reminders, False):
+            unnamed = action[0].isupper() and not re.search(_names(who), action, re.I)
+            if (who.thing and action.startswith("I ")) or (unnamed and next(reminders, False)):
                 return f"its action did not start with {capital(who.name)}"
             # A few words may fairly come twice, so they are not worth failing the scene for.
             if speech and any(f'"{speech}"' in each for each in self.lines) and next(reminders, False):

@@ -188,6 +188,12 @@ def test_beasts_things_and_the_dead_do_not_speak(serve, model_at):
     assert ["i_say" in each.asks_for for each in provider.requests[:5]] == [True, False, True, False, False]
 
 
+def test_a_thing_never_tells_its_own_deed_as_i(serve, model_at):
+    model = model_at(serve(*[answers(action="I hold fast.")] * 2, well_behaved()))
+    (line,) = tell(model, replace(OPENING, cast=(replace(WARDEN, thing=True), TALITHEA)))
+    assert "I hold fast" not in line.text and len(model.calls) == 3
+
+
 def test_every_kind_of_contest_has_directions_for_every_turn(home):
     class Obliging(Model):
         def ask(self, prompt, reply, check=None, exact=False):

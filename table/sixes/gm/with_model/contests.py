@@ -232,7 +232,7 @@ class Contest(Step, do="contest"):
         attribute = _with_points(progress.actor, (attribute if attribute in FORCE else "craft",))
         if matter or progress.actor.status == "captive":
             return _written_obstacle(progress, matter, attribute, self.together)
-        name = limits.thing_named(limits.unless_nothing(self.against)) or "difficulty of it"
+        name = limits.thing_named(limits.unless_nothing(self.against)) or "task in hand"
         far = self._far_matter(progress, "")
         if far and far.win.effects:
             spoils = stakes.spoils_besides(progress, far, self.prize, self.what, far=True)

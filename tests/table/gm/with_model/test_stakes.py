@@ -282,7 +282,7 @@ def test_someone_sought_on_arriving_is_the_keeper_of_the_place_but_never_a_compa
 
 def test_a_plan_that_nobody_resists_is_against_its_own_difficulty(table, script):
     shown = table.say(script.on("I forge a pass", contest("nobody", "to forge a pass")))
-    assert shown.offers[0].terms.kind == "escape" and "nobody" not in shown.words
+    assert shown.offers[0].terms.kind == "escape" and shown.words == "That is you against the task in hand."
 
 
 def test_what_a_plan_uses_up_is_shown_first_and_goes_to_nobody(table, script):

@@ -324,9 +324,6 @@ def test_a_new_name_that_is_too_long_goes_on_the_sheet_without_its_brackets(tabl
 
 
 def test_someone_who_has_been_left_elsewhere_is_not_picked_up_as_a_thing(table, script):
-    table.say(
-        script.on(
-            "Off I go", go("The eel shop"), records=[record("the player takes an object along", "Hai pedlar")]
-        )
-    )
+    taken = [record("the player takes an object along", "Hai pedlar")]
+    table.say(script.on("Off I go", go("The eel shop"), records=taken))
     assert table.state.scene.place == "The eel shop" and gear(table) == []
