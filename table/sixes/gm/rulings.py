@@ -21,8 +21,7 @@ from sixes_engine.attributes import ADDITIONAL, Attribute
 from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import SideName, Terms, other
 from sixes_engine.words import listed, money, percent
-from sixes_narrator.brief.sentences import named
-from sixes_narrator.brief.stakes import stake_words
+from sixes_narrator.brief.stakes import side_name, stake_words
 
 Reading = Heard | Turn
 
@@ -89,8 +88,7 @@ def _of_a_line(state: State, heard: Heard, together: bool) -> Shown:
 
 def _verdict(state: State, terms: Terms, side: SideName) -> str:
     verdict = VERDICTS.get(terms.kind if side == "by" else "", "That is you against {}.")
-    theirs = terms.party(other(side))
-    return verdict.format(named(state, theirs.thing) if theirs.thing else state.party_name(theirs))
+    return verdict.format(side_name(state, terms, other(side)))
 
 
 def _stakes(terms: Terms, side: SideName) -> tuple[tuple[str, str], ...]:

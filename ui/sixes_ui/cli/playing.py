@@ -84,19 +84,24 @@ class _Table:
 
     def _options(self) -> list[Option]:
         """The scene's own keep their numbers while a ruling is on show, and its other choices follow them."""
-        state, turns, shown = self.game.state, self.turns, self.turns.shown
-        found: list[Option] = [
+        own = self._scenes_options()
+        return [*own, *self._rulings_options(own)]
+
+    def _scenes_options(self) -> list[Option]:
+        return [
             (each.label, self._small_print(each), partial(self.host.play, self.game, *each.commands))
-            for each in choices(state)
+            for each in choices(self.game.state)
         ]
-        if shown:
-            taken = {label for label, _, _ in found}
-            others = [(at, each) for at, each in enumerate(shown.offers) if at and each.label not in taken]
-            found += [
-                (each.label, self._small_print(each), partial(turns.accept, shown, at)) for at, each in others
-            ]
-            found += [(label, "", partial(turns.put, reading)) for label, reading in shown.answers]
-        return found
+
+    def _rulings_options(self, own: list[Option]) -> list[Option]:
+        turns, taken = self.turns, {label for label, _, _ in own}
+        if not (shown := turns.shown):
+            return []
+        others = [(at, each) for at, each in enumerate(shown.offers) if at and each.label not in taken]
+        return [
+            *((each.label, self._small_print(each), partial(turns.accept, shown, at)) for at, each in others),
+            *((label, "", partial(turns.put, reading)) for label, reading in shown.answers),
+        ]
 
     def _small_print(self, offer: Offer) -> str:
         odds = offer.odds(self.game.state)
@@ -126,18 +131,18 @@ class _Table:
             return
         for block in told:
             show(block)
+        own = self._scenes_options()
         lines = [
             f"{number:>2}. {label}" + (f" ({small_print})" if small_print else "")
-            for number, (label, small_print, _) in enumerate(self._options(), 1)
+            for number, (label, small_print, _) in enumerate([*own, *self._rulings_options(own)], 1)
         ]
-        own = len(choices(self.game.state))
         if asked or not (shown and shown.offers):  # As on the page, a ruling takes the place of the scene's offers.
-            for line in lines[:own]:
+            for line in lines[: len(own)]:
                 say(line)
         for pc in Progress(self.game.state).players:
             say(f"{pc.name}: {money(pc.purse)}; Glory {pc.glory}; carrying {listed(pc.gear) or 'nothing'}.")
             say(", ".join(f"{each.title()} {pc.points[each]}/{pc.full[each]}" for each in ADDITIONAL))
-        say("\n".join(["", *remarks, *lines[own:]]) if remarks else "")
+        say("\n".join(["", *remarks, *lines[len(own) :]]) if remarks else "")
 
     def _new_blocks(self) -> list[Block]:
         """A contest that was printed as far as a question goes on from there."""

@@ -9,6 +9,7 @@ from sixes.actions.scenes import Leave
 from sixes.adventure import marks
 from sixes.adventure.made_places import left_behind, near, settling
 from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Site
 from sixes.gm.english import subjects_in
 from sixes.gm.plans import following, tied_down
 from sixes.gm.with_model import limits
@@ -89,14 +90,19 @@ def walk_away(run: Run, who: str, bound_for: str = "") -> None:
     progress = Progress(run.state)
     if why := tied_down(progress, who):
         raise Refused(why)
-    seen = (each for each in progress.adventure.scenes.values() if progress.mark(marks.SEEN[each.id]))
-    known = (each for each in (*seen, *left_behind(progress), *near(progress)) if not each.obstacles)
-    named = (each for each in known if subjects_in(each.place) <= subjects_in(bound_for))
-    site = max(named, key=lambda each: len(subjects_in(each.place)), default=None)
-    if site and subjects_in(site.place) and not run.state.characters[who].is_pc:
+    if site := _seen_place_in(progress, bound_for):
         run.play(settling(progress, who, moved=True, site=site))
     Leave.of(by=who).perform(run)
     _part(run, who)
+
+
+def _seen_place_in(progress: Progress, words: str) -> Site | None:
+    """Of those whose whole name is in the words, the one with the longest. Nobody goes off to a cell."""
+    seen = (each for each in progress.adventure.scenes.values() if progress.mark(marks.SEEN[each.id]))
+    known = (each for each in (*seen, *left_behind(progress), *near(progress)) if not each.obstacles)
+    said = subjects_in(words)
+    named = (each for each in known if (name := subjects_in(each.place)) and name <= said)
+    return max(named, key=lambda each: len(subjects_in(each.place)), default=None)
 
 
 def _part(run: Run, who: str) -> None:

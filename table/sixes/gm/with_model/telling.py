@@ -156,8 +156,8 @@ def _ask(
         except Refused as refusal:
             return refusal.reason.rstrip(".")
         noted = (each["what"] for each in given.get("records", ()))
-        words = " ".join([made[-1].text, *noted, *(each["name"] for each in given.get("new_people", ()))])
         text = made[-1].text
+        words = " ".join([text, *noted, *(each["name"] for each in given.get("new_people", ()))])
         return copies(text, reply.blanks()) or repeats(text, lately) or fault_in(model, words, briefing.typed)
 
     model.ask(prompt, create_model("Telling", __base__=_Telling, **fields), check)
