@@ -11,6 +11,7 @@ from sixes.gm.with_model.dealing import Pay
 from sixes.gm.with_model.going import DropIt, Go, TakeOffer
 from sixes.gm.with_model.limits import unless_nothing
 from sixes.gm.with_model.newcomers import KEEPER
+from sixes.gm.with_model.stakes import GOAL, THING
 from sixes.gm.with_model.step import Step
 from sixes.gm.with_model.steps import Answer, AskOracle, Meet, Narrate, NewCampaign, Talk
 from sixes_engine.requests import LET_GO
@@ -65,13 +66,14 @@ def _in_its_own_words(step: Step) -> Step:
     if isinstance(step, Talk) and not unless_nothing(step.to):
         aloud = not step.to and step.typed.startswith(('"', "“"))
         return Talk.of(**shared, to=KEEPER) if aloud else Answer.of(**shared)
-    if isinstance(step, Contest):
-        named = [
-            ways for words, ways in _NAMED_APPROACHES.items() if re.search(rf"\b(?:{words})\b", step.means, re.I)
-        ]
-        if len(named) == 1 and step.how not in named[0]:
-            return step.model_copy(update={"how": named[0][0]})
-    return step
+    return _contest_as_meant(step) if isinstance(step, Contest) else step
+
+
+def _contest_as_meant(step: Contest) -> Contest:
+    named = [ways for words, ways in _NAMED_APPROACHES.items() if re.search(rf"\b(?:{words})\b", step.means, re.I)]
+    how = named[0][0] if len(named) == 1 and step.how not in named[0] else step.how
+    stolen = how == "theft" and step.prize == GOAL and unless_nothing(step.what)
+    return step.model_copy(update={"how": how, "prize": THING if stolen else step.prize})
 
 
 def _folded_together(steps: list[Step]) -> list[Step]:

@@ -82,3 +82,9 @@ def test_a_promise_is_not_a_payment(table, script):
 def test_a_capture_is_not_made_a_fight_to_the_death_by_a_warning_shot(table, script):
     step = contest("Osk", how="kidnap", means="arresting Osk, and shooting off his hat")
     assert table.say(script.on("You are under arrest", step)).offers[0].terms.kind == "capture"
+
+
+@pytest.mark.parametrize(("how", "won"), [("theft", True), ("charm", False)])
+def test_a_theft_that_names_its_thing_wins_it_whatever_the_prize_is_called(table, script, how, won):
+    shown = table.say(script.on("I want that cheese", contest("Ebba", how=how, what="cheese")))
+    assert (("Winning gives you", "cheese") in shown.lines) == won
