@@ -121,6 +121,7 @@ blank.clash: what in this passage clashes with the story or is left unanswered, 
 blank.mended: the whole passage mended, or empty if nothing clashes
 matter.trouble: It must be dealt with before the player can leave or take up another. Declining it is giving way.
 matter.tried: It has failed today, and can go to the dice again only after a rest.
+place.ending: wherever the ending of the story left off
 person.look: "When first met: {look}"
 person.helpless: You are asleep or tied up, as the story has it, and can do no more than that allows.
 person.captive: You are a captive.

@@ -14,7 +14,15 @@ from sixes.gm.with_model import background
 from sixes.gm.with_model.company import why_not_come
 from sixes.gm.with_model.going import on_offer
 from sixes.gm.with_model.newcomers import others_here
-from sixes.gm.with_model.scene_notes import at_hand, kept_for_later, look_of, outwardly, scene_notes, to_be_found
+from sixes.gm.with_model.scene_notes import (
+    at_hand,
+    kept_for_later,
+    look_of,
+    outwardly,
+    place_of,
+    scene_notes,
+    to_be_found,
+)
 from sixes.imports.gazetteer import read_gazetteer
 from sixes.play.lore import lore_for
 from sixes.story import journal
@@ -147,7 +155,7 @@ class Briefing:
             "story": "\n".join(entries[at].text for at in seen),
             **self._lore_and_recalled(seen, seen[0] if seen else 0, room, who),
             "ledger": self._ledger(mine, room),
-            "place": state.scene.place,
+            "place": place_of(progress),
             "others": "; ".join(map(outwardly, others)),
             "guards": "; ".join(progress.words(each.want) for each in theirs),
             "terms": "; ".join(_terms(progress, who)),

@@ -32,6 +32,11 @@ def look_of(progress: Progress, who: str) -> str:
     return look and direction("person.look", look=look)
 
 
+def place_of(progress: Progress) -> str:
+    """An ending's scene is headed by its title, which is not a place."""
+    return direction("place.ending") if progress.ending else progress.state.scene.place
+
+
 def _unmet(progress: Progress) -> dict[str, Character]:
     """The sheets of those of the adventure's people who are not yet in the game, by their part."""
     people = progress.adventure.people.items()
@@ -99,7 +104,7 @@ def scene_notes(progress: Progress) -> dict[str, str]:
             for each in map(state.character, state.seats)
             if each.rival
         ),
-        "place": state.scene.place,
+        "place": place_of(progress),
         "people": "\n".join(map(person, at_hand(progress))) or "Nobody.",
         "matters": "\n".join(map(matter_line, progress.open_matters)),
         "won": "; ".join(progress.words(each.want) for each in written if progress.result(each.id) == "won"),

@@ -13,7 +13,7 @@ from sixes_engine.commands import Correct, PassTurn
 from sixes_engine.words import GOLD
 from sixes_narrator.llm import Model, Strayed
 from tests.support.fake_provider import MODEL, contest
-from tests.support.game_master import NARRATE, PAY, go, offer, outline
+from tests.support.game_master import NARRATE, PAY, go, meet, offer, outline, talk
 from tests.support.games import ready
 
 
@@ -102,6 +102,14 @@ def test_the_deed_can_be_tried_early_at_worse_odds_and_ends_the_campaign(model, 
     table.game.play(Correct("oily-jansen", full={"guile": 900}, points={"guile": 900}))
     table.say(plan, "yes")
     assert table.progress.ending == "triumph"
+
+
+def test_an_endings_title_is_not_given_to_a_model_as_the_place(model, seat, script, provider):
+    table = seat(adventure=draw_up(model, "", ready("Oily Jansen"), 1))
+    table.game.commit([plan for plan, _ in autoplay(table.state, 300)])
+    table.say(script.on("I greet a priest", meet("Brother Ulf"), talk("Brother Ulf")))
+    ruled, told = (each.prompt for each in provider.requests[-2:])
+    assert table.progress.ending and "SCENE: wherever the ending" in ruled and "now at: wherever the ending" in told
 
 
 def test_rivals_keep_to_the_campaigns_own_errands(model, seat):
