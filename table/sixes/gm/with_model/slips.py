@@ -23,6 +23,7 @@ _NAMED_APPROACHES = {
     r"brib\w+": ("bribe", "haggling"),
     r"haggl\w+": ("haggling", "bribe"),
     r"flatter\w*|plead\w*|begs|begging": ("charm",),
+    r"reason(?:s|ing)? with": ("logic", "haggling", "deceit", "threat"),
     r"lying to|lies to|bluff\w*|cheat\w*|falsely|posing as|pretend\w*": ("deceit", *_BY_STEALTH),
     r"steal(?:s|ing)?|pickpocket\w*": ("theft", "skill", "force", "deceit"),
     r"stab(?:s|bing)?|shoot(?:s|ing)?": ("weapon", "threat", *_BY_STEALTH),

@@ -8,6 +8,7 @@ from tests.support.game_master import NARRATE, PAY, go, hand_over, meet, offer, 
     ("means", "how", "attribute"),
     [
         ("a veiled threat to Osk", "rank", "power"),
+        ("reasoning with Osk", "charm", "wisdom"),
         ("cheating Osk at cards", "threat", "guile"),
         ("pretending to trip, to get at his belt", "theft", "craft"),
         ("stealing the key by a story", "deceit", "guile"),
