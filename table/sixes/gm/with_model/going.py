@@ -55,6 +55,9 @@ class TakeOffer(Step, do="offer", any_time=True):
         """An offer's id begins with its kind."""
         return self.offer.startswith("exit:")
 
+    def settles(self, matter: str) -> bool:
+        return self.offer.startswith(f"way:{matter}:")
+
     def take(self, run: Run) -> Done:
         if (offer := self._offer(run.state)) is None:
             return self._from_elsewhere(run)

@@ -96,6 +96,8 @@ def _as_one(first: Step, second: Step) -> Step | None:
             return second
         case Contest(how="bribe"), Pay():
             return first
+        case TakeOffer() as way, Contest(over=matter) if way.settles(matter):
+            return first
         case Talk(to=one), Talk(to=other) if one == other:
             return first
         case TakeOffer(offer=one), TakeOffer(offer=other) if one == other:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.fake_provider import contest, ruling
-from tests.support.game_master import NARRATE, PAY, go, hand_over, meet, offer, talk
+from tests.support.game_master import NARRATE, PAY, go, hand_over, meet, notice, offer, talk
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,13 @@ def test_a_corner_of_the_scene_is_not_made_into_a_place(table, script):
 
 def test_an_offer_that_is_named_twice_is_taken_once(table, script):
     assert table.say(script.on("I pay", offer("Pay up"), offer("Pay up"))).offers[0].label == "Pay up"
+
+
+@pytest.mark.parametrize(("over", "thrown"), [("to cross for nothing", False), ("something else", True)])
+def test_what_an_offer_buys_is_not_thrown_for_as_well(table, script, over, thrown):
+    shown = table.say(script.on("Take my silver", offer("Pay up"), contest("Osk", over=over)))
+    table.say("yes")
+    assert bool(shown.offers[0].terms) == thrown and not notice(table) and table.progress.result("toll") == "won"
 
 
 def test_nothing_is_given_away_that_the_line_does_not_mention(table, script, provider):
