@@ -123,7 +123,7 @@ people:
         needs: not done ambush
       - text: >-
           "My sister Brunna went for free soup on Tuesday," says Dorrin, "and has not come back. I would go through
-          every door in town, but the goblin in the market has my tools. Get them, and I am your dwarf."
+          every door in town, but Nib, the goblin in the market, has my tools. Get them, and I am your dwarf."
         about: [sister, brunna, tools, belt, soup]
         needs: [not done ambush, not won tools]
       - text: >-
