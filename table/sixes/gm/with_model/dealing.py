@@ -11,7 +11,7 @@ from sixes.gm.offers import offers
 from sixes.gm.with_model import belongings, limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, from_a_passage, is_described_here, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
-from sixes.gm.with_model.steps import among
+from sixes.gm.with_model.steps import Talk, among
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.commands import Choose, Give
@@ -50,6 +50,8 @@ class HandOver(Step, do="give", menu="part_with"):
                 raise Refused('handing over money is "pay"')
             if _was_got_for_another(Progress(run.state), named):
                 return Done()
+            if (person := meant(Progress(run.state), named)) and subjects_in(named) <= subjects_in(person.name):
+                return Talk.of(to=person.name).take(run)  # To "part with" someone is to take leave of them.
             raise limits.Declined(f"{actor.name} has no {named}.")
         return self.model_copy(update={"thing": thing})._hand_over(run)
 

@@ -50,6 +50,12 @@ def test_what_an_offer_buys_is_not_thrown_for_as_well(table, script, over, throw
     assert bool(shown.offers[0].terms) == thrown and not notice(table) and table.progress.result("toll") == "won"
 
 
+def test_a_person_who_is_parted_with_is_spoken_to_and_not_sought_on_the_sheet(table, script):
+    table.say(script.on("I tell Ebba to wait, and go", hand_over("Ebba"), offer("Go into the wood"), says="I will."))
+    assert any("I will." in each for each in table.lines()) and not any("has no" in each for each in table.lines())
+    assert table.state.scene.place == "The dark wood"
+
+
 def test_nothing_is_given_away_that_the_line_does_not_mention(table, script, provider):
     table.say(script.on("I give in", hand_over("aprinian soporific", "Osk")))
     assert "the line says nothing of the aprinian soporific" in provider.requests[1].prompt
