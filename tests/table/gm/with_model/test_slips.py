@@ -51,8 +51,8 @@ def test_what_an_offer_buys_is_not_thrown_for_as_well(table, script, over, throw
 
 
 def test_a_person_who_is_parted_with_is_spoken_to_and_not_sought_on_the_sheet(table, script):
-    table.say(script.on("I tell Ebba to wait, and go", hand_over("Ebba"), offer("Go into the wood"), says="I will."))
-    assert any("I will." in each for each in table.lines()) and not any("has no" in each for each in table.lines())
+    table.say(script.on("I tell Ebba to wait, and go", hand_over("Ebba"), offer("Go into the wood"), says="Aye."))
+    assert any("Aye." in each for each in table.lines()) and not any("has no" in each for each in table.lines())
     assert table.state.scene.place == "The dark wood"
 
 
