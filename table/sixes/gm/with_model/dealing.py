@@ -44,13 +44,14 @@ class HandOver(Step, do="give", menu="part_with"):
         """The thing need not be carried yet, since an earlier part of the line may get it."""
         if not self.mentions(self.thing):
             raise Refused(f"the line says nothing of the {self.thing}")
-        actor, named = Progress(run.state).actor, limits.thing_named(self.thing)
+        progress = Progress(run.state)
+        actor, named = progress.actor, limits.thing_named(self.thing)
         if not (thing := named if named in actor.gear else limits.one_of(actor.gear, named)):
             if limits.is_money(named):
                 raise Refused('handing over money is "pay"')
-            if _was_got_for_another(Progress(run.state), named):
+            if _was_got_for_another(progress, named):
                 return Done()
-            if (person := meant(Progress(run.state), named)) and subjects_in(named) <= subjects_in(person.name):
+            if (person := meant(progress, named)) and subjects_in(named) <= subjects_in(person.name):
                 return Talk.of(to=person.name).take(run)  # To "part with" someone is to take leave of them.
             raise limits.Declined(f"{actor.name} has no {named}.")
         return self.model_copy(update={"thing": thing})._hand_over(run)
