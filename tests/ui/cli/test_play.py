@@ -115,12 +115,27 @@ def test_what_cannot_be_played_says_why(play, options, words):
 
 def test_a_written_scene_is_printed_as_the_model_mended_it(play, script):
     mended = (
-        "The market has heard about the gum-rot already, and stands well back from you. A goblin lifts her wares"
-        " out of reach with tongs. Somebody has chalked a circle, and it is suggested that you keep inside it."
+        "Everything here has fallen off a ship, and has heard about the gum-rot. At the largest stall a goblin"
+        " named Nib lifts her luggage and a roll of dwarven tools out of reach. A lamp is burning in the Harbour"
+        " Office, and a lane climbs past it towards the big houses on the hill."
     )
     script.mending = {"clash_1": "they have heard", "mended_1": mended}
     turns, _ = play(["I stretch", CREDIT, "4"], "--json", "--seed", "1", "--rivals", "0")
     assert mended in turns[-1]["story"]
+
+
+@pytest.mark.parametrize(("language", "shown"), [("English", False), ("French", True)])
+def test_a_mend_that_plays_on_by_itself_is_refused_where_its_words_can_be_compared(
+    play, script, library, language, shown
+):
+    (library.home / "settings.json").write_text(json.dumps({"language": language}))
+    mended = (
+        "You offer the dwarf a share of your money, and he agrees. Together you dodge the constables, pick the lock"
+        " of the Harbour Office and stamp yourself a quittance, with which you stroll aboard well before dawn."
+    )
+    script.mending = {"clash_1": "the dwarf", "mended_1": mended}
+    turns, _ = play(["I stretch", CREDIT, "4"], "--json", "--seed", "1", "--rivals", "0")
+    assert (mended in turns[-1]["story"], "fallen off a ship" in turns[-1]["story"]) == (shown, not shown)
 
 
 def test_a_contest_that_was_printed_as_far_as_a_question_goes_on_from_there(play, script, tmp_path):

@@ -10,6 +10,7 @@ from sixes.adventure import marks
 from sixes.adventure.made_places import is_made
 from sixes.adventure.mark_types import Slot
 from sixes.adventure.progress import Progress, is_solo
+from sixes.gm.english import subjects_in
 from sixes.gm.with_model.briefing import Briefing, leads
 from sixes.gm.with_model.limits import unless_nothing
 from sixes.play.game import Game
@@ -31,6 +32,8 @@ from sixes_prompts.directions import direction
 _MOST_AT_ONCE = 3
 # In characters.
 _ROOM_TO_ANSWER = 400
+# A mend may drop half of a passage's words of substance, or this many of a short one's.
+_FEW_WORDS = 4
 # The keys of the ledger's entries for what a model has told.
 _OF_PLAY = (TOLD_KEY, WON_KEY)
 
@@ -67,9 +70,17 @@ class Passages:
         for ref, text in self.mended(reply).items():
             if not len(self.texts[ref]) // 2 <= len(text) <= 2 * len(self.texts[ref]) + _ROOM_TO_ANSWER:
                 return "a mended passage must be the whole passage, at about its own length"
+            if model.settings.in_english and _is_another_story(self.texts[ref], text):
+                return "a mended passage must keep the passage's own words, and add no later event"
             if fault := fault_in(model, text, self.texts[ref]):
                 return fault
         return None
+
+
+def _is_another_story(written: str, mended: str) -> bool:
+    """Asked to mend a passage, a small model may play the adventure on by itself instead."""
+    own = subjects_in(written)
+    return len(own - subjects_in(mended)) > max(len(own) // 2, _FEW_WORDS)
 
 
 def written_in(history: History, moves: Iterable[Move]) -> dict[Ref, str]:
