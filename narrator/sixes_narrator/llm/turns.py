@@ -84,8 +84,7 @@ class Dialogue:
 
         def line(reply: Reply) -> str:
             action, speech = read(reply)
-            parts = [speech and f'"{speech}"', deed_of(who, action)]
-            return " ".join(filter(None, parts[::-1] if bodily else parts))
+            return line_of(who, speech, action, deed_first=bodily)
 
         def check(reply: Reply) -> str | None:
             action, speech = read(reply)
@@ -138,12 +137,14 @@ def _first_named(action: str, cast: Sequence[Actor], who: Actor) -> Actor:
     return max(starts, key=starts.__getitem__, default=who)
 
 
-def deed_of(who: Actor, action: str) -> str:
-    """A sentence that names `who`."""
-    action = stop(re.sub(r"(?:^| )(?:\.\.\.|…) ?(?=\w)", " ", action))  # The dots of its blank.
-    if not re.search(_names(who), action, re.I):
-        action = f"{who.name}{' ' if action[0].islower() else ': '}{action}"
-    return capital(action)
+def line_of(who: Actor, speech: str, action: str, *, deed_first: bool = False) -> str:
+    """Words and a deed, of which one may be empty. Unless the deed names `who`, it is headed as in a script."""
+    deed = action and stop(re.sub(r"(?:^| )(?:\.\.\.|…) ?(?=\w)", " ", action))  # The dots of its blank.
+    if deed[:1].islower() and not re.search(_names(who), deed, re.I):
+        deed = f"{who.name} {deed}"
+    parts = [speech and f'"{speech}"', capital(deed)]
+    line = " ".join(filter(None, parts[::-1] if deed_first else parts))
+    return line if re.search(_names(who), deed, re.I) else f"{capital(who.name)}: {line}"
 
 
 def spoken_words(speech: str) -> str:

@@ -17,7 +17,7 @@ from sixes_narrator.llm.calls import estimate_tokens
 from sixes_narrator.llm.guard import copies, fault_in, repeats
 from sixes_narrator.llm.prompt import card, clip, messages_of, tastes
 from sixes_narrator.llm.replies import plain
-from sixes_narrator.llm.turns import deed_of, is_deed_of, spoken_words
+from sixes_narrator.llm.turns import is_deed_of, line_of, spoken_words
 from sixes_narrator.storyteller.read_aloud import LONGEST_PHRASE
 
 _TURNS_REMEMBERED = 8
@@ -66,8 +66,7 @@ def models_answer(model: Model, view: View, who: str, exchanges: Sequence[Exchan
 
     def text_of(reply: Answer) -> str:
         speech, deed = spoken_words(reply.says), plain(reply.does)
-        own = deed_of(me, deed) if deed and is_deed_of(deed, me, cast) else ""
-        return f'"{speech}" {own}' if own else f'{me.name}: "{speech}"'
+        return line_of(me, speech, deed if is_deed_of(deed, me, cast) else "")
 
     def check(reply: Answer) -> str | None:
         if not spoken_words(reply.says):

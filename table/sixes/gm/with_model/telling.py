@@ -21,15 +21,13 @@ from sixes.story.view import View
 from sixes_engine import Refused
 from sixes_engine.commands import Command, Say
 from sixes_engine.game.characters import Pronouns
-from sixes_engine.words import capital
 from sixes_narrator.brief.briefing import actor_of
-from sixes_narrator.brief.shapes import Actor
 from sixes_narrator.llm import Model, Reply
 from sixes_narrator.llm.guard import copies, fault_in, plain_fault, repeats
 from sixes_narrator.llm.prompt import Prompt
 from sixes_narrator.llm.replies import paragraphs, plain, written_so_far
 from sixes_narrator.llm.settings import LENGTHS
-from sixes_narrator.llm.turns import deed_of, is_deed_of, spoken_words
+from sixes_narrator.llm.turns import is_deed_of, line_of, spoken_words
 from sixes_prompts.directions import direction
 
 # A turn of talk may be this many times as long as a turn in a contest, and a narration that many.
@@ -126,7 +124,7 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
             deed = ""  # A gesture is not worth asking again for.
         if not (speech or deed):
             raise Refused(f"it had no words or deed of {me.name}'s own")
-        story, text = unless_nothing(plain(reply.get("story", ""))), _line(me, speech, deed)
+        story, text = unless_nothing(plain(reply.get("story", ""))), line_of(me, speech, deed)
         run = Run(progress.state).play(*([Say(story)] if story else []), Say(text, who, "speech"))
         for heard, topic in (known[int(number)] for number in reply.get("told", ())):
             now = Progress(run.state)
@@ -135,12 +133,6 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
         return Told(tuple(filter(None, [story, text])), tuple(run.commands))
 
     return _ask(briefing, briefing.as_person(who, task=" ".join(cue.news), who=me.name), fields, told)
-
-
-def _line(me: Actor, speech: str, deed: str) -> str:
-    if not deed:
-        return f'{capital(me.name)}: "{speech}"'
-    return f'"{speech}" {deed_of(me, deed)}' if speech else deed_of(me, deed)
 
 
 def _ask(

@@ -262,3 +262,18 @@ def test_a_hidden_deed_is_not_given_away_by_being_told_with_another(table, scrip
 def test_an_answer_that_copies_its_own_blank_is_never_shown(table, script):
     table.say(script.on("Good day", talk("Ebba"), says="Well. Only the words you speak, 66 at most."))
     assert table.lines()[-1] == "Good day" and "copied the blanks" in notice(table)
+
+
+@pytest.mark.parametrize(
+    ("does", "line"),
+    [
+        ("Osk pats his coat", '"Not today." Osk pats his coat.'),
+        ("pats his coat", '"Not today." Osk pats his coat.'),
+        ("... pats his coat", '"Not today." Osk pats his coat.'),
+        ("Pats his coat", 'Osk: "Not today." Pats his coat.'),
+        ("", 'Osk: "Not today."'),
+    ],
+)
+def test_an_answer_names_its_speaker_once_however_the_deed_is_put(table, script, does, line):
+    table.say(script.on("May I cross?", talk("Osk"), says="Not today.", does=does))
+    assert table.lines()[-1] == line
