@@ -11,7 +11,7 @@ from sixes.gm.offers import offers
 from sixes.gm.with_model import belongings, limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, from_a_passage, is_described_here, meant, whoever
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
-from sixes.gm.with_model.steps import Talk, among
+from sixes.gm.with_model.steps import Narrate, Talk, among
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.commands import Choose, Give
@@ -53,8 +53,21 @@ class HandOver(Step, do="give", menu="part_with"):
                 return Done()
             if (person := meant(progress, named)) and subjects_in(named) <= subjects_in(person.name):
                 return Talk.of(to=person.name).take(run)  # To "part with" someone is to take leave of them.
+            if not limits.unless_nothing(self.to) and self._is_a_prop(progress, named):
+                return Narrate.of(unseen=False).take(run)
             raise limits.Declined(f"{actor.name} has no {named}.")
         return self.model_copy(update={"thing": thing})._hand_over(run)
+
+    def _is_a_prop(self, progress: Progress, thing: str) -> bool:
+        """Something that the story has lately spoken of, and that is on nobody's sheet."""
+        held = (gear for each in progress.state.characters.values() for gear in each.gear)
+        told_of = subjects_in(thing) <= subjects_in(self.lately)
+        return (
+            told_of
+            and self.terms != SALE
+            and limits.is_only_words(progress, thing)
+            and not limits.one_of(held, thing)
+        )
 
     def _hand_over(self, run: Run) -> Done:
         if self.terms == SALE:

@@ -327,3 +327,13 @@ def test_someone_who_has_been_left_elsewhere_is_not_picked_up_as_a_thing(table, 
     taken = [record("the player takes an object along", "Hai pedlar")]
     table.say(script.on("Off I go", go("The eel shop"), records=taken))
     assert table.state.scene.place == "The eel shop" and gear(table) == []
+
+
+@pytest.mark.parametrize(
+    ("thing", "to", "told"), [("sack", "", True), ("sack", "Osk", False), ("dagger", "", False)]
+)
+def test_a_prop_of_the_story_can_be_handled_though_it_is_on_no_sheet(table, script, thing, to, told):
+    table.say(script.on("I look about", NARRATE, story="A sack lies by the road, near Ebba's dagger."))
+    shown = table.say(script.on(f"I take up the {thing}", hand_over(thing, to), story="It smells of onions."))
+    answer = shown.words if shown else table.lines()[-1]
+    assert answer == ("It smells of onions." if told else f"Oily Jansen has no {thing}.")
