@@ -25,6 +25,7 @@ from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.gm.with_model.steps import Talk, among
+from sixes.gm.with_model.written_prizes import grantable, had_elsewhere, is_prize_of
 from sixes.play.run import Run
 from sixes_engine import Refused, State
 from sixes_engine.attributes import FORCE, NEGOTIATION, Attribute
@@ -93,13 +94,15 @@ class Contest(Step, do="contest"):
             return _turned_down(run, next(iter(progress.free_ids(matter.against)), ""), why)
         if other and not matter and (why := self._beyond_their_means(progress, other)):
             return _turned_down(run, other.id, why)
+        if not matter and (why := self._not_theirs_to_give(progress, other)):
+            return _turned_down(run, other.id if other else "", why)
         if other and other.is_pc and self.prize == stakes.PARTNER:
             why = f"{other.name} is in the race for Glory too, and will be nobody's partner."
             return _turned_down(run, other.id, why)
         if matter and matter.against and not (matter.obstacle and other is None and self.it_is == "a thing"):
             guards = progress.free_ids(matter.against)
             other = other if other and other.id in guards else progress.state.character(guards[0])
-        step = self.model_copy(update={"goal": limits.grantable(progress, matter, self.goal)}) if matter else self
+        step = self.model_copy(update={"goal": grantable(progress, matter, self.goal)}) if matter else self
         offer = step._using_up(progress, step._offer(run, matter, other, attempt))
         play_offer(run, offer)
         return Done(cost=offer)
@@ -116,6 +119,14 @@ class Contest(Step, do="contest"):
         asked, most = sum_named(self.goal) or self.sum_typed, min(other.purse, MOST_GOLD_AN_ACT * progress.site.act)
         too_dear = self.swap and self.prize == stakes.MONEY and asked > 2 * most
         return f"{other.name} can pay no more than {money(most)}, so you keep the {self.swap}." * bool(too_dear)
+
+    def _not_theirs_to_give(self, progress: Progress, other: Character | None) -> str:
+        """Winning would not make it so. What is got from a thing, as by forgery, is plainly not the real one."""
+        person = other or self.it_is == "a person"
+        unwritten = person and not (
+            progress.adventure.is_drawn or self._far_matter(progress, other.id if other else "")
+        )
+        return had_elsewhere(progress, self.goal) if unwritten else ""
 
     @property
     def _price(self) -> int:
@@ -149,7 +160,7 @@ class Contest(Step, do="contest"):
             want = subjects_in(progress.words(matter.want)) - subjects_in(other.name if other else "")
             same = not self.over and 2 * len(want & subjects_in(self.goal)) > len(want)
             pressing = matter.trouble and (self.prize in _ENDS_TROUBLE or attempt.kind in VIOLENT)
-            if wanted or told or same or pressing:
+            if wanted or told or same or pressing or (not self.over and is_prize_of(matter, self.goal)):
                 return matter
         named = next((each for each in matters if each.id == self.over), None)
         if named and named.against and not progress.free_ids(named.against):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
-from sixes.adventure.schema import Matter, Site
+from sixes.adventure.schema import Site
 from sixes.gm.english import subjects_in, words_of
 from sixes.play.run import Run
 from sixes_engine import Refused
@@ -19,7 +19,6 @@ MOST_THREADS = 8
 MOST_FOR_A_SALE = 3 * SILVER
 _MOST_THINGS = 4
 _LONGEST_THING = 50
-_GETTING = subjects_in("get obtain gain secure win")
 _MONEY = re.compile(r"^\d|\d ?(?:gold|gp|silver)|\b(?:coins?|money|weights|change$|(?:gold|silver)(?: pieces?)?$)")
 _IMITATION = re.compile(r"\b(?:copy|copied|forged|false|fake|counterfeit|imitation|replica|toy)\b", re.I)
 _NOTHING = re.compile(r"(?:nothing|none|nobody|no \w+|n/a)(?:,? (?:yet|at all|for now))?\W*", re.I)
@@ -74,27 +73,17 @@ def _sites(progress: Progress) -> tuple[Site, ...]:
 def check_invented(progress: Progress, thing: str) -> None:
     """An invented thing is only words: it is not money, gear with a bonus, or anything that the adventure holds."""
     sites = _sites(progress)
-    prizes = [each.text for site in sites for m in site.matters for each in m.win.effects if each.kind == "item"]
-    held = [*prizes, *(ware for site in sites for ware in site.wares)]
+    prizes = [e for site in sites for m in site.matters for e in m.win.effects if e.kind in ("item", "passage")]
+    held = [*(thing_named(each.text) for each in prizes), *(ware for site in sites for ware in site.wares)]
     if not subjects_in(thing) or len(thing) > _LONGEST_THING or thing.startswith(f"{progress.actor.name} "):
         raise Refused("a thing needs a name of a few words")
     if is_money(thing):
         raise Refused("money can only be won from someone who has it")
     words = f" {' '.join(words_of(thing))} "
     passes_for_one = any(f" {' '.join(words_of(each))} " in words for each in held) and not _is_imitation(thing)
-    if passes_for_one or folded(thing) in (*progress.state.tables.gear, *map(folded, held)):
+    names = (*held, *(each.key for each in prizes))  # A passage's key is its short name, such as "berth".
+    if passes_for_one or folded(thing) in (*progress.state.tables.gear, *map(folded, names)):
         raise Refused(f"there is no {thing} to be had in that way")
-
-
-def grantable(progress: Progress, matter: Matter, goal: str) -> str:
-    """A goal that is no more than another matter's prize cannot be won with this one, and gives way to its want."""
-    wanted = subjects_in(goal) - _GETTING
-
-    def gives(each: Matter) -> bool:
-        return any(wanted <= subjects_in(e.text) for e in each.win.effects if e.kind in ("item", "passage"))
-
-    anothers = wanted and any(gives(each) for site in _sites(progress) for each in site.matters)
-    return progress.words(matter.want) if anothers and not gives(matter) else goal
 
 
 def is_only_words(progress: Progress, thing: str) -> bool:
