@@ -25,6 +25,7 @@ _MOST_RECORDS = 4
 _LONGEST = 80
 _LONGEST_NAME = 6
 _SOMEONE_DOES = re.compile(r"([A-Z]\w+(?: [A-Z]\w+)*) [a-z]+s \w+ \w")
+_I_DO = re.compile(r"(?:I|you|he|she|we|they) \w", re.I)
 _ONLY_SPOKEN = re.compile(r"(?:advice|information|knowledge|news|warning|hint)(?: (?:on|about|of) |$)", re.I)
 
 # Each is given the words, and whoever has spoken.
@@ -49,7 +50,7 @@ def _things_in(run: Run, words: str) -> list[str]:
     """A small model puts its gesture, its advice or a person here. That is not worth losing its reply for."""
     people, things = run.state.characters.values(), limits.things_named(words)
     doer = _SOMEONE_DOES.match(words)
-    retold = doer and any(doer[1] in each.name for each in people)
+    retold = _I_DO.match(words) or (doer and any(doer[1] in each.name for each in people))
     if retold or (words.endswith(".") and any(len(each.split()) > _LONGEST_NAME for each in things)):
         return []
     things = [each for each in things if not _ONLY_SPOKEN.match(each)]

@@ -154,6 +154,8 @@ def test_someone_who_is_spoken_to_knows_what_they_could_pay(table, script, provi
         "Ebba",
         "Hai pedlar",
         "Ebba hands over a rivet",
+        "I subtly indicate the cheese in my pocket",
+        "She passes a rivet",
         "Advice on getting a pass",
         "The pedlar gestures to a half-eaten piece of cheese, her only food.",
     ],
