@@ -19,7 +19,9 @@ MOST_THREADS = 8
 MOST_FOR_A_SALE = 3 * SILVER
 _MOST_THINGS = 4
 _LONGEST_THING = 50
-_MONEY = re.compile(r"^\d|\d ?(?:gold|gp|silver)|\b(?:coins?|money|weights|change$|(?:gold|silver)(?: pieces?)?$)")
+_MONEY = re.compile(
+    r"^\d|^weight$|\d ?(?:gold|gp|silver)|\b(?:coins?|money|weights|change$|(?:gold|silver)(?: pieces?)?$)"
+)
 _IMITATION = re.compile(r"\b(?:copy|copied|forged|false|fake|counterfeit|imitation|replica|toy)\b", re.I)
 _NOTHING = re.compile(r"(?:nothing|none|nobody|no \w+|n/a)(?:,? (?:yet|at all|for now))?\W*", re.I)
 

@@ -339,3 +339,9 @@ def test_a_prop_of_the_story_can_be_handled_though_it_is_on_no_sheet(table, scri
     shown = table.say(script.on(f"I take up the {thing}", hand_over(thing, to), story="It smells of onions."))
     answer = shown.words if shown else table.lines()[-1]
     assert answer == ("It smells of onions." if told else f"Oily Jansen has no {thing}.")
+
+
+@pytest.mark.parametrize(("thing", "kept"), [("a weight", []), ("a sash weight", ["sash weight"])])
+def test_a_single_coin_is_money_and_no_trifle(table, script, thing, kept):
+    table.say(script.on("I pick it up", NARRATE, records=[record(TAKEN, thing)]))
+    assert gear(table) == kept
