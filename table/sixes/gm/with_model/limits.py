@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
-from sixes.adventure.schema import Site
+from sixes.adventure.schema import Matter, Site
 from sixes.gm.english import subjects_in, words_of
 from sixes.play.run import Run
 from sixes_engine import Refused
+from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER, folded
 
 # Between rests: newcomers with a purse, contests with invented opponents that give Glory, and things picked up.
@@ -67,15 +68,20 @@ def is_money(thing: str) -> bool:
     return bool(_MONEY.search(folded(thing)))
 
 
-def _sites(progress: Progress) -> tuple[Site, ...]:
+def all_sites(progress: Progress) -> tuple[Site, ...]:
     """The present one may be made, and so not among the adventure's."""
     return (*progress.adventure.scenes.values(), progress.site)
 
 
+def prizes_of(matter: Matter) -> list[Effect]:
+    """The things and passages that winning it gives."""
+    return [each for each in matter.win.effects if each.kind in ("item", "passage")]
+
+
 def check_invented(progress: Progress, thing: str) -> None:
     """An invented thing is only words: it is not money, gear with a bonus, or anything that the adventure holds."""
-    sites = _sites(progress)
-    prizes = [e for site in sites for m in site.matters for e in m.win.effects if e.kind in ("item", "passage")]
+    sites = all_sites(progress)
+    prizes = [each for site in sites for matter in site.matters for each in prizes_of(matter)]
     held = [*(thing_named(each.text) for each in prizes), *(ware for site in sites for ware in site.wares)]
     if not subjects_in(thing) or len(thing) > _LONGEST_THING or thing.startswith(f"{progress.actor.name} "):
         raise Refused("a thing needs a name of a few words")
@@ -98,7 +104,7 @@ def is_only_words(progress: Progress, thing: str) -> bool:
 
 def most_for_a_sale(progress: Progress, thing: str) -> int:
     """What a buyer gives with no haggling. A ware never fetches over half of its price."""
-    prices = (site.wares[thing] for site in _sites(progress) if thing in site.wares)
+    prices = (site.wares[thing] for site in all_sites(progress) if thing in site.wares)
     return min([MOST_FOR_A_SALE, *(max(price // 2, 1) for price in prices)])
 
 

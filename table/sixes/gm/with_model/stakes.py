@@ -76,11 +76,7 @@ def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str, far
     own = subjects_in(progress.words(" ".join([matter.want, *(each.text for each in matter.win.effects)])))
     named = limits.things_named(what) if kind == THING else []
     others = [each for each in named if in_its_place or not own & subjects_in(each)]
-    if (
-        not in_its_place
-        and others == named
-        and any(each.kind in ("item", "passage") for each in matter.win.effects)
-    ):
+    if not in_its_place and others == named and limits.prizes_of(matter):
         others = others[1:]
     return Spoils(things=tuple(each for each in others if limits.is_only_words(progress, each)))
 

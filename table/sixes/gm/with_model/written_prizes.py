@@ -4,6 +4,7 @@ from sixes.adventure import made_places
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter
 from sixes.gm.english import subjects_in
+from sixes.gm.with_model.limits import all_sites, prizes_of
 from sixes_engine.game.stakes import Effect
 
 _GETTING = subjects_in("get obtain gain secure win")
@@ -12,8 +13,7 @@ _GETTING = subjects_in("get obtain gain secure win")
 def _holding(matter: Matter, goal: str) -> list[Effect]:
     """Its prizes whose names hold all that the goal is after."""
     wanted = subjects_in(goal) - _GETTING
-    prizes = (each for each in matter.win.effects if each.kind in ("item", "passage"))
-    return [each for each in prizes if wanted and wanted <= subjects_in(each.text)]
+    return [each for each in prizes_of(matter) if wanted and wanted <= subjects_in(each.text)]
 
 
 def is_prize_of(matter: Matter, goal: str) -> bool:
@@ -24,8 +24,7 @@ def is_prize_of(matter: Matter, goal: str) -> bool:
 
 def grantable(progress: Progress, matter: Matter, goal: str) -> str:
     """A goal that is no more than another matter's prize cannot be won with this one, and gives way to its want."""
-    sites = (*progress.adventure.scenes.values(), progress.site)
-    anothers = any(_holding(each, goal) for site in sites for each in site.matters)
+    anothers = any(_holding(each, goal) for site in all_sites(progress) for each in site.matters)
     return progress.words(matter.want) if anothers and not _holding(matter, goal) else goal
 
 
