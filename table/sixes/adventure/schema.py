@@ -101,7 +101,7 @@ class Matter:
     the player backs off or runs. A matter with a `thread`, the id of a fact, is there only while that is open.
     Each condition in `eased_by` that is not met gives the opponents a bonus. Tempers can always be lost over a
     `sore` one, and never over one with no `temper`. `over` and `stands` are for the storyteller, unless the matter
-    names a `script` of the storyteller's own.
+    names a `script` of the storyteller's own. One that is won `anywhere` needs neither its scene nor its keeper.
     """
 
     id: str
@@ -129,6 +129,11 @@ class Matter:
     over: str = ""
     stands: tuple[str, ...] = ()
     script: str = ""
+    anywhere: bool = False
+
+    @property
+    def is_tied_to_its_scene(self) -> bool:
+        return bool(self.trouble or self.win.go or self.obstacle or self.thread or self.ours or self.fee)
 
 
 @dataclass(frozen=True)

@@ -190,16 +190,20 @@ def conclusion(progress: Progress) -> list[Command]:
 def far_matters(progress: Progress) -> list[Matter]:
     """Those of other scenes that the player knows of, and that a plan of their own could settle from here.
 
-    In a drawn campaign that is any step but the last, even of this scene, since anyone may stand for its keeper.
+    One that anyone may settle is among them even if it is of this scene, or of one that has not been seen.
     """
-    adventure = progress.adventure
     known = (
-        site
-        for site in adventure.scenes.values()
-        if adventure.is_drawn or (site.id != progress.site.id and progress.mark(marks.SEEN[site.id]))
+        matter
+        for site in progress.adventure.scenes.values()
+        for matter in site.matters
+        if is_anyones(progress, matter) or (site.id != progress.site.id and progress.mark(marks.SEEN[site.id]))
     )
-    quiet = (each for site in known for each in site.matters if not (each.trouble or each.win.go or each.obstacle))
-    return [each for each in quiet if progress.is_open(each) and not (each.thread or each.ours or each.fee)]
+    return [each for each in known if progress.is_open(each) and not each.is_tied_to_its_scene]
+
+
+def is_anyones(progress: Progress, matter: Matter) -> bool:
+    """Whether someone else may stand for its keeper, and give what it wins."""
+    return matter.anywhere or progress.adventure.is_drawn
 
 
 def won_from_afar(progress: Progress, matter: Matter) -> list[Command]:

@@ -249,7 +249,7 @@ class Host:
         turn, first = game.undone_to, min(written)
         return Job(
             Model(settings, self.library.home), lambda job: mend(job.model, game, written), game, first,
-            "The passage stands as it was written.",
+            "The adventure's own passage stands as it was written, and may not fit your story.",
             wanted=lambda _: game.undone_to == turn and bool(_from(game, first)),
         )  # fmt: skip
 

@@ -164,6 +164,8 @@ def test_a_person_with_a_players_name_goes_by_another(library):
             "Nothing that a player can do leads to glory",
         ),
         ("makers: ythan", "heights: 2", "Name the makers"),
+        ("risk: a fine for cheek", "anywhere: true\n        trouble: true", "line 25.*cannot be won anywhere else"),
+        ("win: {text: The bar goes up.,", "anywhere: true\n        win: {gold: 1,", "cannot be won anywhere else"),
     ],
 )
 def test_a_wrong_adventure_is_refused_with_its_line_and_the_mend(old, new, saying):

@@ -12,6 +12,7 @@ from sixes import Library
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.gm.autoplay import autoplay
+from sixes.gm.matters import far_matters
 from sixes.gm.offers import offers
 from sixes.play.run import Run
 from sixes.storage.upgrading import FORMAT
@@ -114,6 +115,10 @@ def test_a_stored_game_keeps_its_public_places_and_what_is_put_by(library):
     assert {key for key, site in scenes.items() if site.public} == {"steps", "bell", "mole"}
     assert "Go to: The Ropewalk Steps" in labels and "Ask the dwarf intelligent questions" in labels
     assert "Be pleasant to the dwarf until he cracks" not in labels
+
+
+def test_a_stored_adventure_keeps_what_can_be_won_anywhere(library):
+    assert [each.id for each in far_matters(Progress(more_of_format_2(library, "anywhere.json").state))] == ["toll"]
 
 
 def test_old_rows_are_never_rewritten(home):

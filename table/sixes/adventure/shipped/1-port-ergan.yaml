@@ -670,6 +670,7 @@ scenes:
     matters:
       berth:
         against: ilvane
+        anywhere: true
         want: to have the last berth on the packet
         risk: to finish her dinner in peace
         ways:
@@ -737,7 +738,7 @@ scenes:
     exits:
       - {to: office, do: Apply at the Harbour Office, needs: not won window}
       - {to: tavern, do: Look for a berth at the Drowned Clerk, needs: not berth}
-      - {to: tavern, do: Go back to the Drowned Clerk, needs: berth}
+      - {to: tavern, do: Go to the Drowned Clerk, needs: berth}
       - {to: mission, do: Call at the Benevolent Society, needs: [won window, not won errand]}
       - {to: gate, do: Climb the hill to Lord Ombrey's, needs: won errand}
       - {to: dock, do: Go back to the dock}

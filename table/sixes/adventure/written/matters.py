@@ -130,6 +130,7 @@ class WrittenMatter(Section):
     patron: Annotated[str, first(read_person)] = key("Who pays the fee.", "")
     getaway: Flag = key("Whether winning gets a hunted assassin away.", False)
     eased_by: Needs = key("Conditions, each of which gives the opponents a bonus until it holds.", ())
+    anywhere: Flag = key("Whether a player with a model can win it in any scene, and from someone else.", False)
     temper: Flag = key("True for a sore point, which can come to blows, and false if it never can.", True)
     over: Spoken = key('What a brawl or a retaliation is still about, such as "the toll".', "")
     stands: Annotated[tuple[Spoken, ...], MANY] = key("Lines in which the opponent says what they want.", ())
@@ -137,7 +138,7 @@ class WrittenMatter(Section):
     def stored(self, matter_id: str) -> Matter:
         ways = tuple(map(self._way, self.ways))
         offered = [way.attribute for way in ways if way.attribute and way.kind == "conflict"]
-        return Matter(
+        matter = Matter(
             matter_id,
             self.want,
             ways,
@@ -161,7 +162,12 @@ class WrittenMatter(Section):
             sore=self.has("temper") and self.temper,
             over=self.over,
             stands=self.stands,
+            anywhere=self.anywhere,
         )
+        if self.anywhere and (matter.is_tied_to_its_scene or any(e.kind != "passage" for e in matter.win.effects)):
+            limits = "It may win a passage and set flags, and have no trouble, obstacle, forces, fee or go."
+            raise self.problem(f"This matter cannot be won anywhere else. {limits}", "anywhere")
+        return matter
 
     def _way(self, written: WrittenWay) -> Way:
         way = written.stored()

@@ -10,7 +10,7 @@ from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import APPROACHES, VIOLENT, Attempt
 from sixes.gm.attempts import grudge_note, offer_for
 from sixes.gm.english import subjects_in, sum_named
-from sixes.gm.matters import can_try, far_matters, unready_note, with_dice
+from sixes.gm.matters import can_try, far_matters, is_anyones, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
 from sixes.gm.prizes import MOST_GOLD_AN_ACT
@@ -173,8 +173,8 @@ class Contest(Step, do="contest"):
     def _far_matter(self, progress: Progress, against: str) -> Matter | None:
         """Anyone may stand for its own opponent, unless an author has made it something that only they can give."""
         named = next((each for each in far_matters(progress) if each.id == self.over), None)
-        held = named and named.win.effects and against not in progress.free_ids(named.against)
-        return None if held and not progress.adventure.is_drawn else named
+        held = named and named.win.effects and not is_anyones(progress, named)
+        return None if named and held and against not in progress.free_ids(named.against) else named
 
     def _against_someone(self, run: Run, matter: Matter | None, other: Character, attempt: Attempt) -> Offer:
         progress = Progress(run.state)

@@ -3,6 +3,8 @@
 import pytest
 
 from sixes.adventure import marks
+from sixes.adventure.schema import Need
+from sixes.gm.matters import far_matters
 from sixes.play.starts import adventures
 from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, go, record
@@ -59,3 +61,24 @@ def test_it_cannot_be_picked_up_as_a_trifle(table, script, thing, kept):
     gear = table.progress.actor.gear
     table.say(script.on("I search", NARRATE, records=[record("the player takes an object along", thing)]))
     assert (table.progress.actor.gear != gear) == kept
+
+
+HAMMOCK = {"goal": "to have her hammock for the crossing", "over": "to have the last berth on the packet"}
+
+
+def test_a_matter_that_can_be_won_anywhere_counts_though_its_scene_has_not_been_seen(table, script):
+    shown = table.say(script.on("I beg her hammock", contest("the deckhand", **HAMMOCK)))
+    assert ("It also settles", HAMMOCK["over"]) in shown.lines
+    table.say("yes")
+    assert table.progress.result("berth") == "won" and table.progress.meets([Need("has", "berth")])
+    assert not any("Ilvane writes you in" in line for line in table.lines())
+
+
+def test_in_its_own_scene_it_need_not_be_won_from_its_keeper(table, script):
+    table.say(script.on("To the inn", go("The Drowned Clerk")))
+    shown = table.say(script.on("I con him out of his", contest("Jasper Tarn", **HAMMOCK)))
+    assert "Jasper Tarn" in shown.words and ("It also settles", HAMMOCK["over"]) in shown.lines
+
+
+def test_no_other_matter_of_an_unseen_scene_is_put_to_the_model(table):
+    assert [each.id for each in far_matters(table.progress)] == ["berth"]
