@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import prod
 from typing import assert_never
 
+from sixes.adventure.progress import Progress, is_solo
 from sixes_engine import State
 from sixes_engine.commands import Choose
 from sixes_engine.dice import seeded_number, weighted_place
@@ -82,6 +83,8 @@ def _weights(state: State, pick: Pick, custom: Custom) -> dict[str, float]:
         case "attribute":
             chances = {each: _chance(state, each, pause.side) for each in options if each != BACK_DOWN}
             return {each: chance**8 for each, chance in _best(chances).items()}
+        case "retaliate" if is_solo(state) and Progress(state).is_helpless(pause.who[0]):
+            return {LET_GO: 1}
         case "retaliate":
             chances = _best({each: _chance(state, each, "by") for each in options if each != LET_GO})
             # Someone who has already been through more than one bout is readier to call it a day.

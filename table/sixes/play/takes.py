@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from sixes.adventure import marks
-from sixes.adventure.progress import is_solo
+from sixes.adventure.progress import Progress, is_solo
 from sixes.play.history import History
 from sixes.play.quarrels import quarrel_of
 from sixes.play.records import Ref, Take, TakeLine
@@ -109,17 +109,18 @@ def first_takes(
         elif isinstance(step.event, Threw):
             if place in live[-_MOST_REACTIONS:]:
                 takes.append(moment_take(ref, storyteller.reaction(step, repertoire), step.after))
-        elif not _is_a_players_to_word(step) and (line := storyteller.moment_line(step, repertoire)):
+        elif not _goes_unspoken(step) and (line := storyteller.moment_line(step, repertoire)):
             takes.append(moment_take(ref, line, step.after))
     return takes
 
 
-def _is_a_players_to_word(step: Step) -> bool:
-    """Whether it is the decision of a player who has been typing their own part to a model."""
+def _goes_unspoken(step: Step) -> bool:
+    """Whether it is the decision of a sleeper, or of a player who has been typing their own part to a model."""
     event, state = step.event, step.after
     if not (isinstance(event, Chose) and is_solo(state) and marks.TYPED_TURNS.read(state)):
         return False
-    return any(state.characters[who].is_played for who in event.who[:1] if who in state.characters)
+    deciding = (state.characters[who] for who in event.who[:1] if who in state.characters)
+    return any(each.is_played or Progress(state).is_helpless(each.id) for each in deciding)
 
 
 def _ending(

@@ -50,7 +50,7 @@ class Turn:
         *earlier, last = self.costs
         details = filter(None, [last.detail, *(f"{each.label}: {each.detail}" for each in earlier if each.detail)])
         label = ", and then ".join(each.label for each in self.costs)
-        in_turn = "; then ".join(each.detail for each in self.costs if each.detail)
+        in_turn = "; then ".join(dict.fromkeys(each.detail for each in self.costs if each.detail))
         return replace(
             last, label=label, commands=self.commands, detail="; ".join(details) if last.side else in_turn
         )

@@ -2,10 +2,11 @@
 
 import pytest
 
+from sixes.gm.npc_choices import npc_choices
 from sixes.gm.offers import offers
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
-from sixes_engine.commands import Give
+from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER
 from tests.support.fake_provider import contest
@@ -248,6 +249,20 @@ def test_a_thing_may_be_named_like_a_trade(table, script):
 def put_to_sleep(table, script, who):
     agree(table, script.on(f"I dose {who}", contest(who, "to send them to sleep", prize="they are helpless")))
     assert table.state.last.winner == "by"
+
+
+def test_a_sleeper_neither_retaliates_nor_speaks_of_letting_it_go(seat, script, provider):
+    table = seat()
+    table.game.play(Correct("ebba", glory=3))
+    put_to_sleep(table, script, "Ebba")
+    assert [(chose.option, chose.decider) for _, _, chose in npc_choices(table.game)] == [("let_go", "policy")]
+    assert not any("You have made up your mind" in each.prompt for each in provider.requests)
+
+
+def test_two_things_that_are_parted_with_share_their_terms(table, script):
+    pick_up(table, script, "cork; map")
+    shown = table.say(script.on("I burn the cork and the map", hand_over("cork"), hand_over("map")))
+    assert shown.offers[0].detail == "for good"
 
 
 def test_a_sleeper_is_robbed_with_no_dice(table, script, provider):
