@@ -193,6 +193,9 @@ told.answer: >-
 told.oracle: >-
   The dice were asked “{question}”, and say: {answer} That is now the truth. Show what it means here, with any catch or
   extra made particular.
+told.closing: >-
+  The adventure is over, so it has no mystery left to keep. Give a plain answer to whatever is asked or was promised,
+  and invent what is lacking.
 told.later: "This part of the line has not happened yet, so stop short of it: {deeds}."
 told.turned_down: You will not agree to this, whatever is offered. Answer all of it, and give a reason of your own.
 told.shut: >-

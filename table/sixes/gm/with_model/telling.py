@@ -98,9 +98,8 @@ def _narrate(briefing: Briefing, cue: Cue, recording: bool) -> Told:
 
     keeping = direction("told.records") if recording else ""
     keeping += f"\n\n{direction('mend.too')}\n\n{written.listed}" if written.texts else ""
-    prompt = briefing.as_game_master(
-        "narrate", task=" ".join(dict.fromkeys((*cue.news, *cue.tasks))), keeping=keeping
-    )
+    tasks = (*cue.news, *cue.tasks, *([direction("told.closing")] if progress.ending else []))
+    prompt = briefing.as_game_master("narrate", task=" ".join(dict.fromkeys(tasks)), keeping=keeping)
     return _ask(briefing, prompt, fields, told)
 
 

@@ -112,6 +112,15 @@ def test_an_endings_title_is_not_given_to_a_model_as_the_place(model, seat, scri
     assert table.progress.ending and "SCENE: wherever the ending" in ruled and "now at: wherever the ending" in told
 
 
+def test_the_narrator_may_answer_a_mystery_only_once_the_adventure_is_over(model, seat, script, provider):
+    table = seat(adventure=draw_up(model, "", ready("Oily Jansen"), 1))
+    table.say(script.on("I ask the spirits who did it", NARRATE))
+    assert "no mystery left" not in provider.requests[-1].prompt
+    table.game.commit([plan for plan, _ in autoplay(table.state, 300)])
+    table.say("I ask the spirits who did it")
+    assert "no mystery left" in provider.requests[-1].prompt
+
+
 def test_rivals_keep_to_the_campaigns_own_errands(model, seat):
     table = seat(adventure=draw_up(model, "", ready("Kaea"), 1), rivals=2)
     for _ in range(4):
