@@ -303,7 +303,7 @@ class Turns(KeylessTurns):
 
     def _play_untold(self, rest: Turn) -> None:
         if rest.commands:
-            found = (Say(f"You find {each.name} here.") for each in rest.steps if isinstance(each, Meet))
+            found = (Say(each.found) for each in rest.steps if isinstance(each, Meet))
             self._add_to_the_move((*rest.commands, *found), rest.author)
             if rest.rest:
                 self._take_the_rest(rest, ask=True)

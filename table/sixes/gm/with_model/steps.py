@@ -70,6 +70,12 @@ class Meet(Step, do="meet", menu="find_person"):
     pronouns: Annotated[Pronouns, among(get_args(Pronouns))]
     manner: Annotated[str, Words("How they talk")]
 
+    @property
+    def found(self) -> str:
+        """For when no request is left to tell it. Their calling shows that this is the one who was sought."""
+        named_for_it = self.calling.lower() in self.name.lower()
+        return f"You find {self.name}{'' if named_for_it else f' ({self.calling})'} here."
+
     def take(self, run: Run) -> Done:
         progress = Progress(run.state)
         if meant(progress, self.name):

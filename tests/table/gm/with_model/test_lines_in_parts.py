@@ -96,7 +96,7 @@ def test_a_small_deed_is_told_at_the_end_of_a_walk_and_before_a_contest(table, s
 
 def test_someone_who_is_sought_after_a_farewell_is_found_with_no_further_call(table, script, provider):
     assert table.say(script.on("Bye. I seek Odo", talk("Ebba"), go("The eel hut"), meet("Odo"))) is None
-    assert table.lines()[-1] == "You find Odo here." and len(provider.requests) == 2
+    assert table.lines()[-1] == "You find Odo (priest) here." and len(provider.requests) == 2
 
 
 def test_the_walk_to_a_contest_is_made_before_its_ruling_is_shown(table, script):
