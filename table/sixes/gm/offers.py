@@ -172,8 +172,13 @@ def _calling_in(progress: Progress) -> list[Offer]:
     return found
 
 
+def _on_watch(progress: Progress) -> str:
+    company = (progress.state.characters[who] for who in progress.company if not progress.is_helpless(who))
+    return next((each.name for each in company if each.status == "free"), "")
+
+
 def _resting(progress: Progress) -> Offer:
-    """Rest restores spent points. It costs time, gives the rivals a turn, and is safe only under a roof."""
+    """Rest restores spent points. It costs time, gives the rivals a turn, and is safe under a roof or a guard."""
     adventure, actor, site = progress.adventure, progress.actor, progress.site
     kind = "safe" if progress.mark(marks.SHELTER[made_places.whereabouts(progress, site)]) else site.rest
     left = adventure.rests - progress.mark(marks.RESTS)
@@ -189,7 +194,10 @@ def _resting(progress: Progress) -> Offer:
         commands.append(Give(actor.id, None, (Effect("gold", weights=SILVER),)))
         notes.append("a bed is 1 silver")
     commands += [Rest(), progress.counting(marks.RESTS)]
-    if kind != "safe" and not notes and actor.purse >= 4:
+    at_risk = kind != "safe" and not notes and actor.purse >= 4
+    if at_risk and (watch := _on_watch(progress)):
+        notes.append(f"{watch} keeps watch")
+    elif at_risk:
         notes.append("your purse is not safe here")
         if seeded_number(progress.state.seed, "robbed", progress.state.day) % 3 == 0:
             taken = Give(actor.id, None, (Effect("gold", weights=actor.purse // 4),))

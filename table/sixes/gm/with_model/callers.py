@@ -24,7 +24,8 @@ def call_on_the_player(run: Run) -> tuple[str, ...]:
         if fact.status != "open" or player != actor.id or progress.mark(called) or other is None:
             continue
         just_left = last is not None and last.who == other.id
-        if progress.is_helpless(other.id):
+        staying_put = fact.kind == "thread" and progress.mark(marks.MOVED_TO[other.id])
+        if staying_put or progress.is_helpless(other.id):
             continue
         if other.status == "free" and other.people != "beast" and not (other.is_pc or who in here or just_left):
             come_back(run, other)

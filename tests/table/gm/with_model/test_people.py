@@ -5,7 +5,7 @@ from sixes.gm.offers import offers
 from sixes.gm.with_model.callers import TURNS_BETWEEN
 from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
-from sixes_engine.commands import PassTurn, Record
+from sixes_engine.commands import Give, PassTurn, Record
 from sixes_engine.game.stakes import Fact
 from tests.support.game_master import LEAVES, NARRATE, go, hand_over, meet, notice, offer, record, talk
 
@@ -202,6 +202,27 @@ def test_each_person_remembers_their_own_part_of_a_line_and_nobody_elses(table, 
     assert "zqsins" in provider.requests[-1].prompt and "go to a hut" not in provider.requests[-1].prompt
     table.say("Go back: The toll bridge", script.on("Any news?", talk("Osk"), says="None."))
     assert "zq" not in provider.requests[-1].prompt
+
+
+@pytest.mark.parametrize(("kind", "comes"), [("I ask a favour", False), ("I now bear a grudge", True)])
+def test_only_a_grudge_brings_someone_from_where_they_were_left(table, script, kind, comes):
+    table.say(script.on("Ebba, with me", {"do": "take_along", "who": "Ebba"}, go("The chapel")))
+    table.say(script.on("Wait here", {"do": "leave_behind", "who": "Ebba"}))
+    table.say(script.on("I may be some time", talk("Ebba"), records=[record(kind, "an apology")]))
+    table.say("Go back: The toll bridge", script.on("good day", talk("Osk")))
+    table.say(*(script.on(f"I wait, {number}", NARRATE) for number in range(TURNS_BETWEEN)))
+    assert ("ebba" in table.state.scene.present) == comes
+
+
+@pytest.mark.parametrize("guarded", [False, True])
+def test_a_companion_keeps_the_purse_safe_through_a_rest(seat, script, guarded):
+    rests = []
+    for seed in range(1, 7):
+        table = seat(seed=seed)
+        table.say(script.on("To the chapel", *[{"do": "take_along", "who": "Ebba"}] * guarded, go("The chapel")))
+        rests.append(next(each for each in offers(table.state) if each.kind == "rest"))
+    assert all(("Ebba keeps watch" if guarded else "not safe") in each.detail for each in rests)
+    assert any(isinstance(command, Give) for each in rests for command in each.commands) != guarded
 
 
 def test_a_companion_is_left_behind_in_the_line_that_goes_on_without_them(table, script):
