@@ -38,7 +38,8 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
         return replace(turn, commands=(*_opening(before, turn, []), *run.commands), cut_short=True)
     if run.commands and _is_busy(run.state):  # A contest's own telling covers what led up to it.
         cue = None
-    elif cue and not (cue.speaker or cue.unwitnessed or turn.costs or waiting or before.ending):
+    elif cue and not (cue.speaker or cue.unwitnessed or turn.costs or waiting or said or before.ending):
+        # The rest of a line may have no request left to tell it, and a caller would come in unannounced.
         cue = replace(cue, tasks=(*cue.tasks, *call_on_the_player(run)))
     bare = bool(run.commands) and not (cue or waiting or said or run.state.contest or run.state.pauses)
     has_passages = has_any(state, run.events)

@@ -214,6 +214,13 @@ def test_only_a_grudge_brings_someone_from_where_they_were_left(table, script, k
     assert ("ebba" in table.state.scene.present) == comes
 
 
+def test_nobody_comes_back_in_a_part_of_a_line_that_goes_untold(table, script):
+    table.say(script.on("you smell", talk("Ebba"), records=[record("I ask a favour", "an apology")]))
+    table.say(*(script.on(f"good day, {number}", talk("Osk")) for number in range(TURNS_BETWEEN)))
+    table.say(script.on("Bye. I seek Odo", talk("Osk"), go("The eel hut"), meet("Odo")))
+    assert table.state.scene.place == "The eel hut" and "ebba" not in table.state.scene.present
+
+
 @pytest.mark.parametrize("guarded", [False, True])
 def test_a_companion_keeps_the_purse_safe_through_a_rest(seat, script, guarded):
     rests = []
