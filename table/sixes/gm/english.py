@@ -34,6 +34,20 @@ _COINS = {"gold": GOLD, "gp": GOLD, "coin": GOLD, "silver": SILVER, "weight": 1,
 _SUM = re.compile(
     rf"\b(?:(\d[\d,]{{0,11}}) ?|({'|'.join(_COUNTS)}) )({'|'.join(_COINS)})s?\b|\b(gold|silver) (?:piece|coin)\b"
 )
+_A_FEW = re.compile(r"(two|three) ((?:(?!of |and )[\w'’-]+ )*\w+)(?<![ivo]e|[sx]e|he|.s)s", re.I)
+
+
+def one_by_one(thing: str) -> list[str]:
+    """Of "two blankets", "blanket" and "second blanket". Anything with a less plain plural is left whole."""
+    if not (few := _A_FEW.fullmatch(thing)):
+        return [thing]
+    return [f"{which}{few[2]}" for which in ("", "second ", "third ")[: _COUNTS[few[1].casefold()]]]
+
+
+def asks_for_several(text: str, thing: str) -> bool:
+    """Whether it has a number above one just before the thing's name."""
+    counts = "|".join(word for word, count in _COUNTS.items() if count > 1)
+    return bool(re.search(rf"\b(?:{counts}|[2-9]|\d\d+) {re.escape(thing)}", text, re.I))
 
 
 def sums_named(text: str) -> list[int]:

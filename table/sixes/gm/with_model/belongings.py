@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
-from sixes.gm.english import subjects_in, words_of
+from sixes.gm.english import one_by_one, subjects_in, words_of
 from sixes.gm.plans import told
 from sixes.gm.with_model import limits
 from sixes.play.run import Run
@@ -39,10 +39,11 @@ def gain(run: Run, thing: str, giver: str) -> None:
         own = set(person.gear) - set(progress.mark(marks.GIVEN[person.id]))
         if held := limits.one_of(own, thing):
             raise Refused(f"the {held} is somebody's, and has to be won with dice")
-    limits.check_invented(progress, thing)
+    for each in one_by_one(thing):
+        limits.check_invented(progress, each)
     if not limits.rationed(run, "trifles"):
         raise Refused("the player has picked up enough for one day")
-    run.play(Give(None, progress.actor.id, (Effect("item", thing),)))
+    run.play(*(Give(None, progress.actor.id, (Effect("item", each),)) for each in one_by_one(thing)))
 
 
 def _comes_back(run: Run, thing: str, giver: str) -> bool:

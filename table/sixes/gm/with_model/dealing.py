@@ -4,7 +4,7 @@ from typing import Annotated
 
 from sixes.actions.asking import Earlier, Words
 from sixes.adventure.progress import Progress
-from sixes.gm.english import subjects_in
+from sixes.gm.english import asks_for_several, one_by_one, subjects_in
 from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
@@ -14,7 +14,7 @@ from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.gm.with_model.steps import Narrate, Talk, among
 from sixes.play.run import Run
 from sixes_engine import Refused, State
-from sixes_engine.commands import Choose, Give
+from sixes_engine.commands import Choose, Give, Say
 from sixes_engine.game.characters import Character
 from sixes_engine.game.stakes import Effect, Fact
 from sixes_engine.words import GOLD, SILVER, folded, listed, money
@@ -124,7 +124,7 @@ class Pay(Step, do="pay", menu="pay"):
         actor, weights = progress.actor, offered or PRICES[self.price]
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):
-            return _buy(run, ware)
+            return buy(run, ware, self.typed)
         for site in progress.adventure.scenes.values():
             if ware := next((each for each in things if folded(each) in map(folded, site.wares)), ""):
                 raise limits.Declined(
@@ -132,13 +132,14 @@ class Pay(Step, do="pay", menu="pay"):
                 )
         if done := _at_a_set_price(run, meant(progress, self.to), things, offered):
             return done
-        for each in things:
+        singly = [one for each in things for one in one_by_one(each)]
+        for each in singly:
             limits.check_invented(progress, each)
         if weights > actor.purse:
             raise limits.Declined(f"That would be {money(weights)}, and {actor.name} has {money(actor.purse)}.")
         who = _taker(run, self.to)
         run.play(Give(actor.id, who, (Effect("gold", weights=weights),)))
-        run.play(*(Give(None, actor.id, (Effect("item", each),)) for each in things))
+        run.play(*(Give(None, actor.id, (Effect("item", each),)) for each in singly))
         label = f"Pay {run.state.name(who)}" if who else "Pay"
         owing = sum(each.weights for each in _debts(progress, who))
         note = money(weights) + f"; you will still owe {money(owing)}" * bool(owing)
@@ -180,13 +181,16 @@ def _at_a_set_price(run: Run, payee: Character | None, things: list[str], offere
     return None
 
 
-def _buy(run: Run, ware: str) -> Done:
+def buy(run: Run, ware: str, typed: str) -> Done:
     """A ware has its own price, whatever was named."""
     offer = next((each for each in offers(run.state) if (each.kind, each.target) == ("buy", ware)), None)
     if offer is None:
         raise limits.Declined(f"You cannot buy the {ware} just now: you have one, or not the money, or trouble.")
     play_offer(run, offer)
-    return costing(offer)
+    if not asks_for_several(typed, ware):
+        return costing(offer)
+    run.play(Say(f"Only one {ware} is to be had."))
+    return costing(offer, "only one is to be had")
 
 
 def _taker(run: Run, words: str) -> str | None:

@@ -14,6 +14,7 @@ from sixes.gm.director import next_move
 from sixes.gm.english import subjects_in
 from sixes.gm.offer import Offer
 from sixes.gm.offers import leaving, offers
+from sixes.gm.with_model.dealing import buy
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
 from sixes.play.run import Run
 from sixes_engine import Refused, State
@@ -63,6 +64,8 @@ class TakeOffer(Step, do="offer", any_time=True):
             return self._from_elsewhere(run)
         if offer.kind == "exit":
             return _travel(run, offer)
+        if offer.kind == "buy":
+            return buy(run, offer.target, self.typed)
         wordy = run.state.contest and len(subjects_in(self.typed) - subjects_in(offer.label)) > _WORDS_TO_CHOOSE
         play_offer(run, offer)
         if wordy:

@@ -10,7 +10,7 @@ from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, PAY, go, hand_over, record, talk
+from tests.support.game_master import NARRATE, PAY, go, hand_over, offer, record, talk
 
 TAKEN, ALTERED = "the player takes an object along", "an object of theirs is altered, and is now called this"
 
@@ -95,6 +95,38 @@ def test_a_high_price_has_to_be_haggled_for(table, script, provider):
     table.say(script.on("Ebba buys my pebble for 1 gold", hand_over("pebble", "Ebba", "for money")))
     assert 'over 3 silver, a sale is "haggling"' in provider.requests[-1].prompt
     assert (gear(table), table.progress.actor.purse) == (["pebble"], purse)
+
+
+@pytest.mark.parametrize("step", [offer("Buy: lantern"), PAY | {"carries_away": "two lanterns"}])
+@pytest.mark.parametrize(("line", "told"), [("I buy two lanterns", True), ("A lantern for us two", False)])
+def test_a_player_who_asks_for_several_of_a_ware_is_told_that_there_is_one(table, script, step, line, told):
+    shown = agree(table, script.on(line, step))
+    assert gear(table) == ["lantern"] and ("only one" in shown.offers[0].detail) == told
+    assert ("Only one lantern is to be had." in table.lines()) == told
+
+
+def test_one_of_two_things_that_were_bought_can_be_given_away(table, script):
+    agree(table, script.on("I buy two blankets", PAY | {"carries_away": "two blankets"}))
+    agree(table, script.on("I give Osk a blanket", hand_over("blanket", "Osk")))
+    assert gear(table) == ["second blanket"] and "blanket" in person(table, "Osk").gear
+
+
+@pytest.mark.parametrize(
+    ("named", "kept"),
+    [
+        ("three wax candles", ["wax candle", "second wax candle", "third wax candle"]),
+        *((each, [each]) for each in ("two pies", "two loaves", "two torches", "two bags of nuts", "two glass")),
+    ],
+)
+def test_a_few_of_a_thing_are_picked_up_one_by_one_if_the_plural_is_plain(table, script, named, kept):
+    pick_up(table, script, named)
+    assert gear(table) == kept
+
+
+def test_gear_with_a_bonus_is_not_had_as_a_trifle_by_asking_for_two(table, script):
+    pick_up(table, script, "two swords")
+    table.say(script.on("I buy two swords", PAY | {"carries_away": "two swords"}), "yes")
+    assert "sword" not in gear(table)
 
 
 def test_a_ware_is_not_sold_at_a_profit(table, script):
@@ -334,10 +366,10 @@ def test_a_purchase_beyond_the_purse_does_not_cost_the_rest_of_the_line(table, s
 
 
 def test_a_new_name_that_is_too_long_goes_on_the_sheet_without_its_brackets(table, script):
-    pick_up(table, script, "three blank forms")
-    altered = [record(ALTERED, "two blank forms (one with a sketch of the great seal on it)")]
+    pick_up(table, script, "five blank forms")
+    altered = [record(ALTERED, "four blank forms (one with a sketch of the great seal on it)")]
     table.say(script.on("I use up one of the forms", NARRATE, records=altered))
-    assert gear(table) == ["two blank forms"] and "sketch of the great seal" in table.facts("lore")[-1].text
+    assert gear(table) == ["four blank forms"] and "sketch of the great seal" in table.facts("lore")[-1].text
 
 
 def test_someone_who_has_been_left_elsewhere_is_not_picked_up_as_a_thing(table, script):
