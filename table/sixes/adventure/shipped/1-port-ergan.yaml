@@ -649,7 +649,8 @@ scenes:
           secret: {text: A dwarven lock has a maker's catch under the left hinge., key: catch}
         lose: {text: 'Dorrin tells you that a lock is opened with the key, and charges for the consultation.', gold: 1 silver}
     exits:
-      - {to: tavern, do: Look for a berth at the Drowned Clerk}
+      - {to: tavern, do: Look for a berth at the Drowned Clerk, needs: not berth}
+      - {to: tavern, do: Go to the Drowned Clerk, needs: berth}
       - {to: market, do: Go through the night market towards the Harbour Office}
 
   tavern:

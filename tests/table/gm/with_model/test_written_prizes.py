@@ -5,6 +5,7 @@ import pytest
 from sixes.adventure import marks
 from sixes.adventure.schema import Need
 from sixes.gm.matters import far_matters
+from sixes.gm.offers import offers
 from sixes.play.starts import adventures
 from tests.support.fake_provider import contest
 from tests.support.game_master import NARRATE, go, record
@@ -72,6 +73,7 @@ def test_a_matter_that_can_be_won_anywhere_counts_though_its_scene_has_not_been_
     table.say("yes")
     assert table.progress.result("berth") == "won" and table.progress.meets([Need("has", "berth")])
     assert not any("Ilvane writes you in" in line for line in table.lines())
+    assert not any("berth" in each.label for each in offers(table.state))
 
 
 def test_in_its_own_scene_it_need_not_be_won_from_its_keeper(table, script):
