@@ -173,7 +173,8 @@ step.take_along: takes a friend with them, before going. Its other key is "who"
 step.leave_behind: has a companion wait here. Its other key is "who"
 step.meet: looks for someone who is not here
 step.pay: buys or pays for something that is not on offer
-step.give: gives, lends, sells, shares, leaves behind or uses up a thing that they carry
+step.give: >-
+  gives, lends, sells, shares, leaves behind or uses up a thing that they carry, as by pouring or mixing it into another
 step.drop_it: >-
   leaves that quarrel, to talk on, make a fresh offer or do something else. It has no other keys. Going at the same
   person again to get even, by any means, is not this, but the nearest offer to retaliate
