@@ -102,10 +102,19 @@ class Contest(Step, do="contest"):
         if matter and matter.against and not (matter.obstacle and other is None and self.it_is == "a thing"):
             guards = progress.free_ids(matter.against)
             other = other if other and other.id in guards else progress.state.character(guards[0])
-        step = self.model_copy(update={"goal": grantable(progress, matter, self.goal)}) if matter else self
+        step = self.model_copy(update={"goal": self._within(progress, matter)}) if matter else self
         offer = step._using_up(progress, step._offer(run, matter, other, attempt))
         play_offer(run, offer)
         return Done(cost=offer)
+
+    @property
+    def _seeks_money(self) -> bool:
+        return self.prize == stakes.MONEY or any(map(limits.is_money, limits.things_named(self.what)))
+
+    def _within(self, progress: Progress, matter: Matter) -> str:
+        """The goal, as far as this matter can give it. The teller reads it too, and would throw in the money."""
+        unpaid = self._seeks_money and not any(each.kind == "gold" for each in matter.win.effects)
+        return grantable(progress, matter, self.goal) + f" ({_NO_MONEY})" * unpaid
 
     def _offer(self, run: Run, matter: Matter | None, other: Character | None, attempt: Attempt) -> Offer:
         impersonal = self.it_is == "a thing" and attempt.attributes[0] in FORCE
@@ -263,8 +272,7 @@ class Contest(Step, do="contest"):
             friendly=friendly, key=progress.run_key("invented"),
         )  # fmt: skip
         commands = self._plan(progress, "", None, far, spoils), Start(terms)
-        unpaid = self.prize == stakes.MONEY or any(map(limits.is_money, limits.things_named(self.what)))
-        notes = filter(None, [_NO_MONEY * unpaid, "no Glory" * friendly])
+        notes = filter(None, [_NO_MONEY * self._seeks_money, "no Glory" * friendly])
         return Offer("way", attribute.title(), commands, "; ".join(notes), "by")
 
     def _plan(
@@ -309,7 +317,7 @@ def _notes(progress: Progress, offer: Offer, terms: Terms, matter: Matter | None
         unready_note(progress, matter) if matter else "",
         sore_point(progress, terms.against.members, terms.attribute, matter) * terms.temper,
         grudge_note(progress, offer.commands),
-        short * (sum_named(wanted.words) > max([staked, price, *_paid_first(offer)])),
+        short * (short not in wanted.words and sum_named(wanted.words) > max([staked, price, *_paid_first(offer)])),
         "no Glory this time" * terms.friendly,
     ]
 

@@ -66,13 +66,15 @@ class TakeOffer(Step, do="offer", any_time=True):
             return _travel(run, offer)
         if offer.kind == "buy":
             return buy(run, offer.target, self.typed)
-        wordy = run.state.contest and len(subjects_in(self.typed) - subjects_in(offer.label)) > _WORDS_TO_CHOOSE
+        before, wordy = run.state, len(subjects_in(self.typed) - subjects_in(offer.label)) > _WORDS_TO_CHOOSE
         play_offer(run, offer)
-        if wordy:
+        if wordy and before.contest:
             return costing(offer, "nothing else in your line can be done until the contest is over")
         if offer.group == "deed" and not offer.side:
             _let_the_gm_move(run)
-        return Done() if offer.kind == "look" or offer.commands == (Choose(LET_GO),) else costing(offer)
+        done = Done() if offer.kind == "look" or offer.commands == (Choose(LET_GO),) else costing(offer)
+        answered = bool(before.pauses) and not (run.state.pauses or run.state.contest)
+        return replace(done, cuts_short=wordy and answered)
 
     def _from_elsewhere(self, run: Run) -> Done:
         """An earlier step has taken the offer away. A place that it led to can still be made for."""

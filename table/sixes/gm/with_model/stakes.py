@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sixes.adventure import marks
 from sixes.adventure.marks import Lasting
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter
@@ -44,11 +45,21 @@ def spoils_from(progress: Progress, other: Character, attempt: Attempt, kind: st
         return _things_from(progress, other, own, what)
     if kind == PROMISE and what:
         return Spoils("promise", Prize("", None, Stake("", (Effect("promise", what),))))
+    if kind == FREEDOM and progress.actor.status == "captive":
+        return _release(progress, other, what)
     if kind == MONEY and "gold" not in own:
         raise limits.Declined(f"{other.name} has no money to be had.")
     bargain = f"bargain:{limits.one_of(progress.site.wares, thing)}"
-    key = {MONEY: "gold", SECRET: "secret", FREEDOM: "freedom", BARGAIN: bargain}.get(kind, "")
+    key = {MONEY: "gold", SECRET: "secret", BARGAIN: bargain}.get(kind, "")
     return Spoils(key, own[key]) if key in own else Spoils()
+
+
+def _release(progress: Progress, other: Character, what: str) -> Spoils:
+    """Whoever is won over can open the door, and give back whatever they hold of the captive's own."""
+    theirs = [each for each in progress.mark(marks.IMPOUNDED[progress.actor.id]) if each in other.gear]
+    back = dict.fromkeys(filter(None, (limits.one_of(theirs, each) for each in limits.things_named(what))))
+    effects = (Effect("freedom"), *(Effect("item", each) for each in back))
+    return Spoils("freedom", Prize("", stake=Stake("", effects), forfeit=FORFEIT_AN_ACT * progress.site.act))
 
 
 def _things_from(progress: Progress, other: Character, own: dict[str, Prize], what: str) -> Spoils:

@@ -42,12 +42,14 @@ class Cue:
 class Done:
     """What came of a step. A `cost` is shown to the player, and none of the turn is played without their yes.
 
-    If it is `thwarted`, the steps that were to follow it are dropped.
+    If it is `thwarted`, the steps that were to follow it are dropped. If it `cuts_short` the ruling, the rest of
+    the line is ruled on afterwards.
     """
 
     cue: Cue | None = None
     cost: Offer | None = None
     thwarted: bool = False
+    cuts_short: bool = False
 
 
 class Step(Action, takers=("model",)):

@@ -109,7 +109,8 @@ class _Taken:
         self.costs += [done.cost] if done.cost else []
         self.cue = cue.then(done.cue) if cue and done.cue else cue or done.cue
         self.in_doubt = in_doubt and not _is_narrated(self.waiting)
-        return not self.in_doubt
+        self.cut_short = done.cuts_short and not self._said
+        return not (self.in_doubt or self.cut_short)
 
 
 def _is_narrated(steps: Sequence[Step]) -> bool:

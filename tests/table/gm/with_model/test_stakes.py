@@ -2,9 +2,13 @@ import pytest
 
 from sixes.adventure.loading import shipped
 from sixes.gm.arrival import arrive
+from sixes.gm.choices import choices
 from sixes.gm.offers import offers
 from sixes.gm.with_model.bands import RESISTANCES
 from sixes.play.run import Run
+from sixes.play.starts import adventures
+from sixes.transcripts.archive import read_archive, write_archive
+from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import SILVER
@@ -309,6 +313,37 @@ def test_a_kidnapping_takes_no_arguments_stakes_and_the_captive_is_taken_along(t
     left = [record("the player leaves this companion or captive here", "Osk")]
     table.say(script.on("I lock him in", NARRATE, records=left))
     assert not table.progress.company
+
+
+def test_a_line_that_says_what_becomes_of_a_captive_goes_on_to_the_rest(table, script, provider):
+    table.say(script.on("I bag Osk", contest("Osk", "to carry him off", how="kidnap", difficulty="easy")), "yes")
+    keep = next(each.label for each in choices(table.state) if "prisoner" in each.label)
+    line = "He stays my prisoner as far as the eel hut, where I present him as a bishop"
+    table.say(script.on(line, offer(keep)))
+    script.on(line, go("The eel hut"))
+    table.say("yes")
+    assert table.state.scene.place == "The eel hut" and table.state.characters["osk"].status == "captive"
+
+
+def test_release_that_is_won_from_the_captor_sets_the_player_free_with_their_own_gear(seat, script):
+    table = seat(adventure=adventures()[0])
+    table.say("Give way", "yes")
+    table.see_out()
+    assert table.progress.actor.status == "captive" and not table.progress.actor.gear
+    table.say(script.on("Captain!", meet("Irqual")))
+    step = contest("Irqual", "to be let out", prize="release from captivity", what="soporific; sword")
+    table.say(script.on("I lie to him", step), "yes")
+    table.see_out()
+    assert (table.progress.actor.status, table.progress.actor.gear) == ("free", ("aprinian soporific",))
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
+
+
+@pytest.mark.parametrize(("what", "noted"), [("ledger; money", True), ("ledger", False)])
+def test_money_that_a_matter_does_not_give_is_struck_from_the_goal(table, script, what, noted):
+    shown = table.say(
+        script.on("I rob him", contest("Osk", "to have it all", over=TOLL, prize="a thing", what=what))
+    )
+    assert ("no money" in dict(shown.lines)["Your stake"]) == noted
 
 
 def test_a_hopeless_plan_is_shown_with_what_the_player_is_good_at(table, script):
