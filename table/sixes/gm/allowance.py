@@ -97,7 +97,8 @@ class Allowance:
     def spend(self, gift: Effect) -> bool:
         """Whether the adventure has this to hand over. Each thing is there to be handed over once."""
         if gift.kind == "freedom":
-            return self._moved_on or self._marked(marks.RESULT, marks.TIMES_RANSOMED) or self._promised
+            let_go = self._marked(marks.RESULT, marks.TIMES_RANSOMED, marks.FOLLOWERS)
+            return self._moved_on or let_go or self._promised
         if gift.kind == "item" and (self._marked(marks.IMPOUNDED) or self._is_given_back(gift.text)):
             return True
         plan = marks.PLAN_WON.read(self._before) if self._marked(marks.PLAN_WON) and is_solo(self._before) else None

@@ -40,7 +40,7 @@ def offers(state: State, together: bool = False) -> list[Offer]:
         made = (Exit(site.id, f"Go to: {site.place}") for site in made_places.near(progress))
         exits = () if captives else enumerate((*progress.site.exits, *made))
         found += [leaving(progress, each, place) for place, each in exits if progress.meets(each.needs)]
-        found += [*_buying(progress), *_calling_in(progress), _resting(progress)]
+        found += [*_buying(progress), *_calling_in(progress), *_releasing(progress), _resting(progress)]
     found += [*_talking(progress), *_looking(progress)]
     if calling := CallSpirits.of(by=progress.actor.id).if_legal(state):
         found.append(Offer("spirits", "Call on the spirits", calling, "for strength, or a true hint"))
@@ -169,6 +169,18 @@ def _calling_in(progress: Progress) -> list[Offer]:
         elif debtor == actor.id and 0 < fact.weights <= actor.purse:
             label = f"Settle with {state.name(creditor)}"
             found.append(Offer("settle", label, calling, what, target=creditor, which=fact.id))
+    return found
+
+
+def _releasing(progress: Progress) -> list[Offer]:
+    """A captive who is taken along can be let go."""
+    found, followers = [], progress.mark(marks.FOLLOWERS)
+    for captive in (each for each in map(progress.state.character, progress.company) if each.status == "captive"):
+        label = f"Set {captive.name} free"
+        parting = progress.marking(marks.FOLLOWERS.to([each for each in followers if each != captive.id]))
+        freed = Say(label, progress.actor.id, "action"), Give(None, captive.id, (Effect("freedom"),))
+        staying = made_places.settling(progress, captive.id, moved=True)
+        found.append(Offer("other", label, (*freed, parting, staying), target=captive.id))
     return found
 
 

@@ -24,13 +24,14 @@ def banded(
 ) -> tuple[Terms, str]:
     """The terms with the band's bonus in place of the usual handicap, and a note of it.
 
-    An approach that does not fit the matter is one band harder. A great `edge` for the player costs the Glory.
+    An approach that does not fit the matter is one band harder. A great `edge` for the player overrides that, and
+    costs the Glory.
     """
     if other.is_pc or terms.attribute is None:
         return terms, ""
     actor, extra = progress.actor.id, unready(progress, matter) if matter else 0
     unfit, wary = terms.bonus.get(other.id, 0) > extra, progress.mark(marks.WARY_ON[other.id]) == progress.state.day
-    band = harder(band) if unfit else band
+    band = harder(band) if unfit and not edge else band
     halves = 2 if terms.kind == "assassination" and unfit else max(_HALVES[band], wary and band != "easy")
     theirs = handicap(progress, other, terms.attribute) * halves // 2
     behind = other.points[terms.attribute] + extra - progress.actor.points[terms.attribute]

@@ -218,7 +218,8 @@ class Contest(Step, do="contest"):
             and attempt.kind == "conflict"
         )
         edge = (3 if other.drive == attribute else 2) * other.points[attribute] - actor.points[attribute]
-        easy = band == "easy" and trifling and not (matter or other.is_pc) and edge > SMALL_EDGE
+        no_match = (trifling and not matter) or (progress.is_helpless(other.id) and attempt.kind != "assassination")
+        easy = band == "easy" and no_match and not other.is_pc and edge > SMALL_EDGE
         walk_on = not matter and progress.part_of(other.id).startswith(WALK_ON) and not other.is_pc
         if walk_on and not (easy or progress.mark(marks.CONTESTED[other.id]) or limits.rationed(run, "spoils")):
             run.play(progress.marking(marks.CONTESTED[other.id].to(True), marks.TIMES_RANSOMED[other.id].to(1)))

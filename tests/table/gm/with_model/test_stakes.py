@@ -1,5 +1,6 @@
 import pytest
 
+from sixes.adventure import marks
 from sixes.adventure.loading import shipped
 from sixes.gm.arrival import arrive
 from sixes.gm.choices import choices
@@ -323,6 +324,25 @@ def test_a_line_that_says_what_becomes_of_a_captive_goes_on_to_the_rest(table, s
     script.on(line, go("The eel hut"))
     table.say("yes")
     assert table.state.scene.place == "The eel hut" and table.state.characters["osk"].status == "captive"
+
+
+def test_a_captive_who_is_set_free_stays_there(table, script):
+    table.say(script.on("I bag Ebba", contest("Ebba", "to carry her off", how="kidnap", difficulty="easy")), "yes")
+    table.see_out()
+    table.say(script.on("to a hut", go("The eel hut")), script.on("I untie her", offer("Set Ebba free")), "yes")
+    assert table.state.characters["ebba"].status == "free" and not table.progress.company
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
+    table.say("Go back: The toll bridge")
+    assert "ebba" not in table.state.scene.present
+
+
+@pytest.mark.parametrize("step", [{"how": "theft", "over": TOLL}, {"how": "kidnap"}], ids=str)
+def test_a_sleeper_is_no_match_however_able(table, script, step):
+    strong = {"craft": 16, "power": 16}
+    table.game.play(Correct("osk", full=strong, points=strong))
+    table.game.play(table.progress.marking(marks.HELPLESS_ON["osk"].to(table.state.day)))
+    ruled = table.say(script.on("I have my way", contest("Osk", **step))).offers[0]
+    assert "no Glory" in ruled.detail and ruled.odds(table.state).win["by"] > 0.8
 
 
 def test_release_that_is_won_from_the_captor_sets_the_player_free_with_their_own_gear(seat, script):
