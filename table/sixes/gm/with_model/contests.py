@@ -20,7 +20,7 @@ from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.bands import RESISTANCES, SMALL_EDGE, Band, banded, harder
 from sixes.gm.with_model.belongings import is_worked_in
 from sixes.gm.with_model.dealing import carried
-from sixes.gm.with_model.helpless import unresisted
+from sixes.gm.with_model.helpless import unopposed, unresisted
 from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
@@ -89,6 +89,8 @@ class Contest(Step, do="contest"):
         if matter and matter not in progress.matters:
             first = progress.state.names(progress.free_ids(progress.matters[0].against)) or "the trouble at hand"
             raise limits.Declined(f"Not yet: {first} must be dealt with first, if only by giving way.")
+        if matter and (done := unopposed(run, matter, attempt, self.prize, self.what)):
+            return done
         if matter and not can_try(progress, matter):
             why = "You have had your try at this, and no other plan can go to the dice until after a rest."
             return _turned_down(run, next(iter(progress.free_ids(matter.against)), ""), why)

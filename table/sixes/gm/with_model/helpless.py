@@ -2,15 +2,30 @@
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
+from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import Attempt
+from sixes.gm.matters import without_dice
 from sixes.gm.with_model import belongings, limits, stakes
-from sixes.gm.with_model.step import Cue, Done
+from sixes.gm.with_model.step import Cue, Done, costing, play_offer
 from sixes.play.run import Run
 from sixes_engine.commands import Give
 from sixes_engine.game.characters import Character
 from sixes_prompts.directions import direction
 
 _TO_BE_TAKEN = (stakes.THING, stakes.MONEY)
+
+
+def unopposed(run: Run, matter: Matter, attempt: Attempt, prize: str, what: str) -> Done | None:
+    """A matter whose keepers are all helpless is won as if they were captives, with any trifles that are named."""
+    progress = Progress(run.state)
+    keepers = progress.free_ids(matter.against)
+    if attempt.kind != "conflict" or matter.obstacle or not (keepers and all(map(progress.is_helpless, keepers))):
+        return None
+    offer = without_dice(progress, matter, Way("Nobody can stop you", None), "unopposed")
+    play_offer(run, offer)
+    for thing in stakes.spoils_besides(progress, matter, prize, what, far=False).things:
+        belongings.gain(run, thing, keepers[0])
+    return costing(offer)
 
 
 def unresisted(run: Run, other: Character, attempt: Attempt, prize: str, what: str) -> Done | None:

@@ -336,12 +336,21 @@ def test_a_captive_who_is_set_free_stays_there(table, script):
     assert "ebba" not in table.state.scene.present
 
 
-@pytest.mark.parametrize("step", [{"how": "theft", "over": TOLL}, {"how": "kidnap"}], ids=str)
-def test_a_sleeper_is_no_match_however_able(table, script, step):
+def test_a_matter_that_a_sleeper_guards_is_won_with_no_dice(table, script):
+    table.say(script.on("I dose Osk", contest("Osk", "to send him to sleep", prize="they are helpless")), "yes")
+    table.see_out()
+    rolls, glory = table.state.rolls, table.progress.actor.glory
+    table.say(script.on("I lift the bar", contest("Osk", over=TOLL, prize="a thing", what="key; cork")), "yes")
+    assert table.progress.result("toll") == "won" and "cork" in table.progress.actor.gear
+    assert (table.state.rolls, table.progress.actor.glory) == (rolls, glory)
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
+
+
+def test_a_sleeper_is_no_match_however_able(table, script):
     strong = {"craft": 16, "power": 16}
     table.game.play(Correct("osk", full=strong, points=strong))
     table.game.play(table.progress.marking(marks.HELPLESS_ON["osk"].to(table.state.day)))
-    ruled = table.say(script.on("I have my way", contest("Osk", **step))).offers[0]
+    ruled = table.say(script.on("I have my way", contest("Osk", how="kidnap"))).offers[0]
     assert "no Glory" in ruled.detail and ruled.odds(table.state).win["by"] > 0.8
 
 
