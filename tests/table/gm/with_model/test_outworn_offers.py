@@ -60,7 +60,9 @@ def test_a_sleeper_is_not_argued_with_and_a_typed_plan_still_settles_the_matter(
     table.game.play(table.progress.marking(marks.HELPLESS_ON["osk"].to(table.state.day)))
     assert ways(table) == []
     shown = table.say(script.on("I lift the bar", contest("Osk", how="skill", over="to cross for nothing")))
-    assert ("It also settles", "to cross for nothing") in shown.lines
+    assert shown.offers[0].detail == "to cross for nothing"
+    table.say("yes")
+    assert table.progress.result("toll") == "won"
 
 
 def test_nothing_but_a_way_can_be_put_by(table, script):
