@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from sixes.gm.english import sum_named
 from sixes.gm.offer import Offer
 from sixes.gm.with_model.step import Cue, Step
 from sixes_engine.commands import Command
@@ -50,7 +51,9 @@ class Turn:
         *earlier, last = self.costs
         details = filter(None, [last.detail, *(f"{each.label}: {each.detail}" for each in earlier if each.detail)])
         label = ", and then ".join(each.label for each in self.costs)
-        in_turn = "; then ".join(dict.fromkeys(each.detail for each in self.costs if each.detail))
+        terms = [each.detail for each in self.costs if each.detail]
+        # The same terms are said once, but every sum is shown.
+        in_turn = "; then ".join(each for at, each in enumerate(terms) if sum_named(each) or each not in terms[:at])
         return replace(
             last, label=label, commands=self.commands, detail="; ".join(details) if last.side else in_turn
         )

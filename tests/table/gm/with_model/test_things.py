@@ -291,6 +291,11 @@ def test_a_sleeper_neither_retaliates_nor_speaks_of_letting_it_go(seat, script, 
     assert not any("You have made up your mind" in each.prompt for each in provider.requests)
 
 
+def test_two_payments_of_the_same_sum_are_both_shown(table, script):
+    shown = table.say(script.on("I buy a ribbon, and a cork", PAY, PAY | {"carries_away": "a cork"}))
+    assert shown.offers[0].detail == "3 weights; then 3 weights"
+
+
 def test_two_things_that_are_parted_with_share_their_terms(table, script):
     pick_up(table, script, "cork; map")
     shown = table.say(script.on("I burn the cork and the map", hand_over("cork"), hand_over("map")))
