@@ -13,6 +13,7 @@ from sixes.gm.approaches import VIOLENT
 from sixes.gm.cells import belongings, ways_out
 from sixes.gm.matters import deeds
 from sixes.gm.offer import Offer
+from sixes.gm.plans import no_longer_following
 from sixes_engine import State
 from sixes_engine.commands import Command, DecideFate, Give, PassTurn, Rest, Say
 from sixes_engine.dice import seeded_number
@@ -174,10 +175,10 @@ def _calling_in(progress: Progress) -> list[Offer]:
 
 def _releasing(progress: Progress) -> list[Offer]:
     """A captive who is taken along can be let go."""
-    found, followers = [], progress.mark(marks.FOLLOWERS)
+    found = []
     for captive in (each for each in map(progress.state.character, progress.company) if each.status == "captive"):
         label = f"Set {captive.name} free"
-        parting = progress.marking(marks.FOLLOWERS.to([each for each in followers if each != captive.id]))
+        parting = no_longer_following(progress, captive.id)
         freed = Say(label, progress.actor.id, "action"), Give(None, captive.id, (Effect("freedom"),))
         staying = made_places.settling(progress, captive.id, moved=True)
         found.append(Offer("other", label, (*freed, parting, staying), target=captive.id))

@@ -33,6 +33,10 @@ def following(progress: Progress, who: str) -> Mark:
     return progress.marking(marks.FOLLOWERS.to([*dict.fromkeys((*progress.mark(marks.FOLLOWERS), who))]))
 
 
+def no_longer_following(progress: Progress, who: str) -> Command:
+    return progress.marking(marks.FOLLOWERS.to([each for each in progress.mark(marks.FOLLOWERS) if each != who]))
+
+
 def tied_down(progress: Progress, who: str, in_company: bool = False) -> str:
     """Why they cannot leave where they are, if they cannot. A quiet matter can be had of them `in_company` too."""
     if progress.state.characters[who].is_pc:

@@ -39,11 +39,12 @@ def gain(run: Run, thing: str, giver: str) -> None:
         own = set(person.gear) - set(progress.mark(marks.GIVEN[person.id]))
         if held := limits.one_of(own, thing):
             raise Refused(f"the {held} is somebody's, and has to be won with dice")
-    for each in one_by_one(thing):
+    singly = one_by_one(thing)
+    for each in singly:
         limits.check_invented(progress, each)
     if not limits.rationed(run, "trifles"):
         raise Refused("the player has picked up enough for one day")
-    run.play(*(Give(None, progress.actor.id, (Effect("item", each),)) for each in one_by_one(thing)))
+    run.play(*(Give(None, progress.actor.id, (Effect("item", each),)) for each in singly))
 
 
 def _comes_back(run: Run, thing: str, giver: str) -> bool:

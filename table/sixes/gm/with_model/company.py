@@ -11,7 +11,7 @@ from sixes.adventure.made_places import left_behind, near, settling
 from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Site
 from sixes.gm.english import subjects_in
-from sixes.gm.plans import following, tied_down
+from sixes.gm.plans import following, no_longer_following, tied_down
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, meant, whoever
 from sixes.gm.with_model.step import Done, Step
@@ -112,4 +112,4 @@ def _part(run: Run, who: str) -> None:
     run.play(
         *(Record(replace(each, status="closed")) for each in entries if (each.who, each.status) == (who, "open"))
     )
-    run.play(progress.marking(marks.FOLLOWERS.to([each for each in progress.mark(marks.FOLLOWERS) if each != who])))
+    run.play(no_longer_following(progress, who))
