@@ -121,8 +121,8 @@ class ForceSet:
 class Said:
     """Words in the story: narration, a line of `who`'s speech, or the action that a player declared.
 
-    The players read all of them, but nobody in the story sees or hears what is `unwitnessed`. Words with a
-    `speaker` do not say whose they are, and are shown under `who`'s name, or else under that one.
+    The players read all of them, but nobody else in the story sees or hears what is `unwitnessed`. Words with
+    a `speaker` do not say whose they are, and are shown under `who`'s name, or else under that one.
     """
 
     text: str

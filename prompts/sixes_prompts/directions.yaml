@@ -176,8 +176,8 @@ step.pay: buys or pays for something that is not on offer
 step.give: >-
   gives, lends, sells, shares, leaves behind or uses up a thing that they carry, as by pouring or mixing it into another
 step.drop_it: >-
-  leaves that quarrel, to talk on, make a fresh offer or do something else. It has no other keys. Going at the same
-  person again to get even, by any means, is not this, but the nearest offer to retaliate
+  leaves that quarrel, to talk on, make a fresh offer, try a new plan for what was lost or do something else. It has no
+  other keys. Going at the same person again only to get even, by any means, is the nearest offer to retaliate instead
 step.new_campaign: wishes for a whole new campaign. It has no other keys
 told.narrate: >-
   Tell what the player finds, or what comes of it, and leave them something to act on. Nobody gives way to them, and

@@ -53,7 +53,7 @@ def contest(against, goal="to have my way", **changes):
 
 
 _TRIAL_STEPS = {
-    "talk": {"do": "talk", "to": "Captain Ilvane", "their_part": "", "passes_on": ""},
+    "talk": {"do": "talk", "to": "Captain Ilvane", "their_part": "", "passes_on": "", "unseen": False},
     "contest": contest("Jasper Tarn"),
     "offer": {"do": "offer", "offer": "Rest"},
     "answer": {"do": "answer"},

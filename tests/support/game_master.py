@@ -6,15 +6,15 @@ from tests.support.fake_provider import ruling, says, valid_reply
 
 NARRATE = {"do": "narrate", "unseen": False}
 LEAVES = "I walk away, to the place of this name if any"
-PAY = {"do": "pay", "to": "Ebba", "amount": "", "price": "a trifle", "carries_away": "a ribbon"}
+PAY = {"do": "pay", "to": "Ebba", "amount": "", "price": "a trifle", "carries_away": "a ribbon", "unseen": False}
 
 
 def notice(table):
     return table.host.queue.notices.get(table.game.id, "")
 
 
-def talk(to, passes_on="", their_part=""):
-    return {"do": "talk", "to": to, "their_part": their_part, "passes_on": passes_on}
+def talk(to, passes_on="", their_part="", unseen=False):
+    return {"do": "talk", "to": to, "their_part": their_part, "passes_on": passes_on, "unseen": unseen}
 
 
 def offer(label):
@@ -25,8 +25,8 @@ def go(place, look="It is small, and smells of eels."):
     return {"do": "go", "place": place, "look": look}
 
 
-def hand_over(thing, to="", terms="for good", amount=""):
-    return {"do": "give", "thing": thing, "to": to, "terms": terms, "amount": amount}
+def hand_over(thing, to="", terms="for good", amount="", unseen=False):
+    return {"do": "give", "thing": thing, "to": to, "terms": terms, "amount": amount, "unseen": unseen}
 
 
 def someone(name, **changes):

@@ -44,6 +44,15 @@ def one_by_one(thing: str) -> list[str]:
     return [f"{which}{few[2]}" for which in ("", "second ", "third ")[: _COUNTS[few[1].casefold()]]]
 
 
+def as_many_as_asked(text: str, thing: str) -> list[str]:
+    """One by one, if the text asks for two or three of the thing, however the thing's own name has it."""
+    noun = re.escape(thing.rpartition(" ")[2])
+    asked = re.search(rf"(?<!the )\b(two|three|2|3) (?!(?:{'|'.join(_COINS)})s? )(?:\w+ )?{noun}s?\b", text, re.I)
+    count = {"2": "two", "3": "three"}.get(asked[1], asked[1]) if asked else ""
+    few = one_by_one(f"{count} {thing.removesuffix('s')}s") if count and not _A_FEW.fullmatch(thing) else []
+    return few if few[1:] else one_by_one(thing)
+
+
 def asks_for_several(text: str, thing: str) -> bool:
     """Whether it has a number above one just before the thing's name."""
     counts = "|".join(word for word, count in _COUNTS.items() if count > 1)

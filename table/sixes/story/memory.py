@@ -145,11 +145,12 @@ def _told(passage: Passage) -> Iterator[tuple[str, Sequence[str]]]:
             event, seen = step.event, step.after.scene.present
             if isinstance(event, e.Said):
                 hidden = event.unwitnessed or (event.kind == "action" and not event.who)
+                in_the_know = (event.who,) if event.who else ()
                 name = step.after.name(event.who) if event.who else event.speaker
                 lead = f"{name}: " if name else ""
                 # A paragraph may be quoted alone, and a named speaker's do not say whose they are.
                 for words in passage.text.split("\n\n") if event.speaker else [passage.text]:
-                    yield words.strip() and lead + words.removeprefix(lead), () if hidden else seen
+                    yield words.strip() and lead + words.removeprefix(lead), in_the_know if hidden else seen
             else:
                 yield passage.text, seen if isinstance(event, e.Chose) and event.topic != "promise" else ()
             yield " ".join(passage.facts), ()

@@ -4,13 +4,14 @@ from typing import Annotated
 
 from sixes.actions.asking import Earlier, Words
 from sixes.adventure.progress import Progress
-from sixes.gm.english import asks_for_several, one_by_one, subjects_in
+from sixes.gm.english import as_many_as_asked, asks_for_several, subjects_in
 from sixes.gm.matters import paid_with
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
+from sixes.gm.plans import told
 from sixes.gm.with_model import belongings, limits
 from sixes.gm.with_model.newcomers import come_back, elsewhere, from_a_passage, is_described_here, meant, whoever
-from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
+from sixes.gm.with_model.step import Cue, Done, Step, Unseen, costing, play_offer
 from sixes.gm.with_model.steps import Narrate, Talk, among
 from sixes.play.run import Run
 from sixes_engine import Refused, State
@@ -39,6 +40,7 @@ class HandOver(Step, do="give", menu="part_with"):
     to: Annotated[str, Words("To whom, if anyone")]
     terms: Annotated[str, among((GIFT, LOAN, SALE, SHARE))] = GIFT
     amount: Annotated[str, Words("What it is sold for, if a sum has been named")] = ""
+    unseen: Unseen = False
 
     def take(self, run: Run) -> Done:
         """The thing need not be carried yet, since an earlier part of the line may get it."""
@@ -54,7 +56,7 @@ class HandOver(Step, do="give", menu="part_with"):
             if (person := meant(progress, named)) and subjects_in(named) <= subjects_in(person.name):
                 return Talk.of(to=person.name).take(run)  # To "part with" someone is to take leave of them.
             if not limits.unless_nothing(self.to) and self._is_a_prop(progress, named):
-                return Narrate.of(unseen=False).take(run)
+                return Narrate.of(unseen=self.unseen).take(run)
             raise limits.Declined(f"{actor.name} has no {named}.")
         return self.model_copy(update={"thing": thing})._hand_over(run)
 
@@ -74,20 +76,21 @@ class HandOver(Step, do="give", menu="part_with"):
             return self._sell(run)
         progress, who = Progress(run.state), _taker(run, self.to)
         if self.terms == SHARE:
-            return Done(_handed(run, who, direction("told.share", thing=self.thing)))
+            return Done(_handed(run, who, direction("told.share", thing=self.thing), self.unseen))
         if self.terms == LOAN and not who:  # Off the sheet, it could never be had back.
-            return Done(Cue(news=(direction("told.put_by", thing=self.thing),)))
+            return Done(Cue(unwitnessed=self.unseen, news=(direction("told.put_by", thing=self.thing),)))
         if who and (way := paid_with(progress, offers(run.state), who, self.thing)):
             play_offer(run, way)
             return costing(way)
         run.play(Give(progress.actor.id, who, (Effect("item", self.thing),)))
         if not who:
-            return Done(_handed(run, None, self.thing), Offer("other", f"Part with: {self.thing}", (), "for good"))
+            cost = Offer("other", f"Part with: {self.thing}", (), GIFT)
+            return Done(_handed(run, None, self.thing, self.unseen), cost)
         lent = self.terms == LOAN
         belongings.note_handed(run, who, self.thing, lent)
         label = f"{'Lend' if lent else 'Give'} {run.state.name(who)}: {self.thing}"
         cost = Offer("other", label, (), f"you can take the {self.thing} back" * lent)
-        return Done(_handed(run, who, self.thing + f", {LOAN}" * lent), cost)
+        return Done(_handed(run, who, self.thing + f", {LOAN}" * lent, self.unseen), cost)
 
     def _sell(self, run: Run) -> Done:
         """At the sum that was named, or else the usual one, and for no more than the buyer has."""
@@ -108,7 +111,7 @@ class HandOver(Step, do="give", menu="part_with"):
         )
         note = f"for {money(price)}" + (", which is all that they have" if price < asked else "")
         cost = Offer("other", f"Sell {buyer.name}: {self.thing}", (), note)
-        return Done(_handed(run, who, f"{self.thing}, sold for {money(price)}"), cost)
+        return Done(_handed(run, who, f"{self.thing}, sold for {money(price)}", self.unseen), cost)
 
 
 class Pay(Step, do="pay", menu="pay"):
@@ -116,6 +119,7 @@ class Pay(Step, do="pay", menu="pay"):
     amount: Annotated[str, Words("What is paid, if a sum has been named")] = ""
     price: Annotated[str, among(PRICES)]
     carries_away: Annotated[str, Words("What is bought and kept, if anything")]
+    unseen: Unseen = False
 
     def take(self, run: Run) -> Done:
         progress, things = Progress(run.state), limits.things_named(limits.unless_nothing(self.carries_away))
@@ -130,9 +134,10 @@ class Pay(Step, do="pay", menu="pay"):
                 raise limits.Declined(
                     f"The {ware} is not for sale here. Try this place: {progress.words(site.place)}."
                 )
-        if done := _at_a_set_price(run, meant(progress, self.to), things, offered):
+        if done := _at_a_set_price(run, meant(progress, self.to), things, offered, self.unseen):
             return done
-        singly = [one for each in things for one in one_by_one(each)]
+        typed = self.typed * (len({each.rpartition(" ")[2] for each in things}) == len(things))
+        singly = [one for each in things for one in as_many_as_asked(typed, each)]
         for each in singly:
             limits.check_invented(progress, each)
         if weights > actor.purse:
@@ -143,8 +148,8 @@ class Pay(Step, do="pay", menu="pay"):
         label = f"Pay {run.state.name(who)}" if who else "Pay"
         owing = sum(each.weights for each in _debts(progress, who))
         note = money(weights) + f"; you will still owe {money(owing)}" * bool(owing)
-        cost = Offer("buy", f"{label} for: {thing}" if thing else label, (), note)
-        return Done(_handed(run, who, money(weights) + (f", for {thing}" if thing else "")), cost)
+        cost = Offer("buy", f"{label} for: {listed(singly)}" if singly else label, (), note)
+        return Done(_handed(run, who, money(weights) + f", for {listed(singly)}" * bool(singly), self.unseen), cost)
 
 
 def _was_got_for_another(progress: Progress, thing: str) -> bool:
@@ -159,7 +164,9 @@ def _debts(progress: Progress, whom: str | None) -> list[Fact]:
     return [e for e in progress.state.facts.values() if whom and (e.kind, e.who, e.whom, e.status) == owed]
 
 
-def _at_a_set_price(run: Run, payee: Character | None, things: list[str], offered: int) -> Done | None:
+def _at_a_set_price(
+    run: Run, payee: Character | None, things: list[str], offered: int, unseen: bool
+) -> Done | None:
     """A payment that comes to an offer: for a matter's own prize, or to settle a debt."""
     progress = Progress(run.state)
     prized = {
@@ -177,7 +184,7 @@ def _at_a_set_price(run: Run, payee: Character | None, things: list[str], offere
     settling = (each for each in found if each.kind == "settle" and each.which in debts)
     if payee and (paying := next((each for each in settling if offered in (0, debts[each.which])), None)):
         run.play(*paying.commands, Choose("keep"))
-        return Done(_handed(run, payee.id, f"{paying.detail}, which settles that debt"), paying)
+        return Done(_handed(run, payee.id, f"{paying.detail}, which settles that debt", unseen), paying)
     return None
 
 
@@ -206,8 +213,12 @@ def _taker(run: Run, words: str) -> str | None:
     return found.id if found else None
 
 
-def _handed(run: Run, who: str | None, what: str) -> Cue:
-    player = Progress(run.state).actor.name
-    if who and not run.state.characters[who].is_played:
-        return Cue(speaker=who, news=(direction("told.handed", player=player, what=what, who=run.state.name(who)),))
-    return Cue(news=(direction("told.spent", player=player, what=what),))
+def _handed(run: Run, who: str | None, what: str, unseen: bool) -> Cue:
+    actor = Progress(run.state).actor
+    if not who or run.state.characters[who].is_played:
+        return Cue(unwitnessed=unseen, news=(direction("told.spent", player=actor.name, what=what),))
+    name = run.state.name(who)
+    if unseen:  # They will not have the line itself to remember.
+        run.play(told(actor.id, f"{actor.name} handed this to {name}, unseen by others: {what}.", who))
+    news = direction("told.handed", player=actor.name, what=what, who=name)
+    return Cue(speaker=who, unwitnessed=unseen, news=(news,))

@@ -91,15 +91,18 @@ def _folded_together(steps: list[Step]) -> list[Step]:
 def _as_one(first: Step, second: Step) -> Step | None:
     match first, second:
         case (Narrate() as deed, Talk() as talk) | (Talk() as talk, Narrate() as deed):
-            return None if deed.unseen and talk.heard else talk.model_copy(update={"besides": True})
-        case (Narrate(), Narrate()) | (Answer(), Answer()) | (Pay(), Contest(how="bribe")):
+            both = talk.model_copy(update={"besides": True, "unseen": deed.unseen or talk.unseen})
+            return None if deed.unseen and talk.heard else both
+        case Narrate(unseen=hidden), Narrate():
+            return first if hidden else second
+        case (Answer(), Answer()) | (Pay(), Contest(how="bribe")):
             return second
         case Contest(how="bribe"), Pay():
             return first
         case TakeOffer() as way, Contest(over=matter) if way.settles(matter):
             return first
-        case Talk(to=one), Talk(to=other) if one == other:
-            return first
+        case Talk(to=one), Talk(to=other, unseen=hidden) if one == other:
+            return first.model_copy(update={"unseen": True}) if hidden else first
         case TakeOffer(offer=one), TakeOffer(offer=other) if one == other:
             return first
     return None

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from sixes.actions.action import Action
-from sixes.actions.asking import Words
+from sixes.actions.asking import Tick, Words
 from sixes.adventure.progress import Progress
 from sixes.gm.english import subjects_in, sum_named, sums_named
 from sixes.gm.offer import Offer
 from sixes.play.run import Run
 from sixes_engine.commands import Say
 from sixes_engine.words import folded
+
+Unseen = Annotated[bool, Tick("Nobody else could notice it")]
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,8 @@ class Cue:
 
     `tasks` are for the narrator alone. An `answer` is the game master's to the player, outside the story.
     With `besides`, the line has a small deed in it, and a speaker's reply also tells what comes of that. If the
-    speaker has `heard` only a part of the line, they are sent no more.
+    speaker has `heard` only a part of the line, they are sent no more. What is `unwitnessed` is known to its
+    speaker alone, if it has one.
     """
 
     tasks: tuple[str, ...] = ()
@@ -30,10 +34,14 @@ class Cue:
     besides: bool = False
     heard: str = ""
 
+    @property
+    def is_hidden_from_all(self) -> bool:
+        return self.unwitnessed and not self.speaker
+
     def then(self, other: "Cue") -> "Cue":
-        """One telling for both. If the narrator's holds anything that is hidden, nobody witnesses it."""
+        """One telling for both. If it holds anything that is hidden, no bystander witnesses it."""
         speaker, besides = other.speaker or self.speaker, self.besides or other.besides
-        unwitnessed, news = (self.unwitnessed or other.unwitnessed) and not speaker, self.news + other.news
+        unwitnessed, news = self.unwitnessed or other.unwitnessed, self.news + other.news
         heard = "" if besides else " ".join(filter(None, [self.heard, other.heard]))
         return Cue(self.tasks + other.tasks, speaker, unwitnessed, news=news, besides=besides, heard=heard)
 
@@ -94,6 +102,11 @@ class Step(Action, takers=("model",)):
         """The sum in these words of the model's, if the player or the story has named it. It cannot make one up."""
         parts = sums_named(words)
         return sum(parts) if set(parts) <= set(sums_named(f"{self.typed} {self.lately}")) else 0
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether anyone who is here would miss some of it."""
+        return bool(dict(self).get("unseen"))
 
     def moves_on(self, progress: Progress) -> bool:
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""

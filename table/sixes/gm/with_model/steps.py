@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, get_args
 
-from sixes.actions.asking import Choice, Tick, Words, fixed
+from sixes.actions.asking import Choice, Words, fixed
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
 from sixes.cast import PEOPLES
@@ -12,7 +12,7 @@ from sixes.gm.english import words_of
 from sixes.gm.plans import told
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import bring_on, meant, whoever
-from sixes.gm.with_model.step import Cue, Done, Step
+from sixes.gm.with_model.step import Cue, Done, Step, Unseen
 from sixes.play.run import Run
 from sixes_engine.commands import LIKELIHOODS, Consult, Throw
 from sixes_engine.events import Rolled
@@ -26,7 +26,7 @@ def among(words: Iterable[str]) -> Choice:
 
 
 class Narrate(Step, do="narrate", menu="harmless"):
-    unseen: Annotated[bool, Tick("Nobody else could notice it")]
+    unseen: Unseen
 
     def take(self, run: Run) -> Done:
         return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen, besides=True))
@@ -41,6 +41,7 @@ class Talk(Step, do="talk", menu="talk"):
     to: Annotated[str, Words("Who answers")]
     their_part: Annotated[str, Words("All that they see or hear of the line, if that is not the whole")] = ""
     passes_on: Annotated[str, Words("What the player recounts, if the line only refers to it")] = ""
+    unseen: Unseen = False
     besides: bool = False
 
     def take(self, run: Run) -> Done:
@@ -49,12 +50,16 @@ class Talk(Step, do="talk", menu="talk"):
         if run.state.characters[who].is_played:
             return Done()  # Their own player answers for them.
         run.play(progress.marking(marks.LAST_ADDRESSED.to(marks.Addressed(who, progress.arrivals))))
-        if self.heard:  # They will not have the line itself to remember.
+        if self.is_hidden:  # They will not have the line itself to remember.
             actor = progress.actor
-            run.play(told(actor.id, f"{actor.name}, to {run.state.name(who)}: {self.heard}", who))
+            run.play(told(actor.id, f"{actor.name}, to {run.state.name(who)}: {self.heard or self.typed}", who))
         recounted = limits.unless_nothing(self.passes_on)
         news = (direction("told.passed_on", words=recounted),) if recounted else ()
-        return Done(Cue(speaker=who, news=news, besides=self.besides, heard=self.heard))
+        return Done(Cue(speaker=who, unwitnessed=self.unseen, news=news, besides=self.besides, heard=self.heard))
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.unseen or bool(self.heard)
 
     @property
     def heard(self) -> str:

@@ -124,7 +124,8 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
         if not (speech or deed):
             raise Refused(f"it had no words or deed of {me.name}'s own")
         story, text = unless_nothing(plain(reply.get("story", ""))), line_of(me, speech, deed)
-        run = Run(progress.state).play(*([Say(story)] if story else []), Say(text, who, "speech"))
+        run = Run(progress.state).play(*([Say(story, unwitnessed=cue.unwitnessed)] if story else []))
+        run.play(Say(text, who, "speech", cue.unwitnessed))
         for heard, topic in (known[int(number)] for number in reply.get("told", ())):
             now = Progress(run.state)
             run.play(now.flagging(topic.sets), now.marking(heard.to(True)))

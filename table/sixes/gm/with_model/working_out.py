@@ -14,7 +14,7 @@ from sixes.gm.with_model.dealing import HandOver, Pay
 from sixes.gm.with_model.going import DropIt, TakeOffer
 from sixes.gm.with_model.limits import Declined
 from sixes.gm.with_model.step import Cue, Done, Step, as_meant
-from sixes.gm.with_model.steps import Narrate, Talk
+from sixes.gm.with_model.steps import Talk
 from sixes.gm.with_model.turn import Turn
 from sixes.gm.with_model.written_passages import has_any, is_in_doubt
 from sixes.play.run import Run
@@ -144,7 +144,7 @@ def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) ->
     """Whether a step can come before the telling that is `owed`. Thanks for a gift can give way to a contest."""
     if owed.answer or (cue and cue.answer):
         return False
-    if cue and (owed.heard or cue.heard) and (owed.unwitnessed or cue.unwitnessed):
+    if cue and any(one.is_hidden_from_all and other.speaker for one, other in ((owed, cue), (cue, owed))):
         return False
     if not owed.speaker:
         return True
@@ -155,9 +155,7 @@ def _can_follow(owed: Cue, cue: Cue | None, cost: Offer | None, handed: bool) ->
 
 def _is_private(steps: Sequence[Step]) -> bool:
     """Whether the line as a whole is more than those who are here would see and hear."""
-    hidden = any(isinstance(each, Narrate) and each.unseen for each in steps)
-    in_parts = any(isinstance(each, Talk) and each.heard for each in steps)
-    return hidden or in_parts or any(each.is_a_walk for each in steps[:1])
+    return any(each.is_hidden for each in steps) or any(each.is_a_walk for each in steps[:1])
 
 
 def _opening(progress: Progress, turn: Turn, commands: list[Command], bare: bool = False) -> list[Command]:

@@ -14,7 +14,7 @@ from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Correct
 from tests.support.fake_provider import contest
-from tests.support.game_master import NARRATE, go, meet, record, someone, talk
+from tests.support.game_master import NARRATE, PAY, go, meet, record, someone, talk
 
 
 def grant_everything(lot, table, script, number):
@@ -33,7 +33,7 @@ def grant_everything(lot, table, script, number):
     steps = lot.choice([
         [NARRATE], [talk(victim)], [meet(name, calling="banker"), grab], [grab], [go(f"The treasury of {name}")],
         [grab | {"against": "the vault", "it_is": "a thing", "how": "theft", "over": "something else"}],
-        [{"do": "pay", "to": victim, "amount": "9 gold", "price": "a trifle", "carries_away": loot}],
+        [PAY | {"to": victim, "amount": "9 gold", "carries_away": loot}],
     ])  # fmt: skip
     gift = (
         "I hand over or lend an object" if steps[0]["do"] in ("talk", "pay") else "the player takes an object along"

@@ -7,7 +7,7 @@ from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
 from sixes_engine.commands import Give, PassTurn, Record
 from sixes_engine.game.stakes import Fact
-from tests.support.game_master import LEAVES, NARRATE, go, hand_over, meet, notice, offer, record, talk
+from tests.support.game_master import LEAVES, NARRATE, PAY, go, hand_over, meet, notice, offer, record, talk
 
 
 def test_a_person_is_sent_their_card_and_what_they_saw_and_nothing_else(table, script, provider):
@@ -186,6 +186,42 @@ def test_a_hidden_deed_in_a_line_of_talk_never_reaches_the_person(table, script,
     osks = [each.prompt for each in provider.requests if "You are Osk" in each.prompt]
     assert len(osks) == 2 and "Is it far?" in osks[0] and not any("zq" in each for each in osks)
     assert "It is zqcold." in table.lines()
+
+
+def remembered_by(who, table, script, provider):
+    table.say(script.on(f"Any news, {who}?", talk(who), says=f"None that {who} knows of."))
+    return provider.requests[-1].prompt
+
+
+@pytest.mark.parametrize("unseen", [True, False])
+@pytest.mark.parametrize("terms", ["for good", "only some of it", "on loan"])
+def test_a_drug_that_is_poured_unseen_is_remembered_by_nobody(table, script, provider, terms, unseen):
+    pouring = hand_over("aprinian soporific", terms=terms, unseen=unseen)
+    table.say(script.on("I tip the soporific into the zqjug", pouring, story="It clouds the zqmilk."), "yes")
+    prompt = remembered_by("Osk", table, script, provider)
+    assert "It clouds the zqmilk." in table.lines() and ("zqjug" in prompt) == ("zqmilk" in prompt) == (not unseen)
+
+
+def test_a_hidden_pouring_is_not_passed_to_whoever_is_spoken_to_next(table, script, provider):
+    steps = hand_over("aprinian soporific", unseen=True), talk("Osk", their_part='"Thirsty?"')
+    table.say(script.on('I tip the soporific into the zqjug. "Thirsty?"', *steps, story="It is zqdone."), "yes")
+    (osks,) = (each.prompt for each in provider.requests if "You are Osk" in each.prompt)
+    assert "Thirsty?" in osks and "zq" not in osks and "parted with" not in osks
+
+
+@pytest.mark.parametrize(
+    ("step", "kept"),
+    [
+        (talk("Ebba", unseen=True), "zqplot"),
+        (hand_over("aprinian soporific", "Ebba", unseen=True), "handed this to Ebba"),
+        (PAY | {"unseen": True}, "handed this to Ebba"),
+    ],
+)
+def test_what_passes_in_private_is_remembered_by_that_person_alone(table, script, provider, step, kept):
+    line = "Behind my hand, I tell Ebba of the soporific and the zqplot. " + "It is a long tale. " * 49
+    table.say(script.on(line.strip(), step, says="I am zqgame."), "yes")
+    ebbas, osks = (remembered_by(who, table, script, provider) for who in ("Ebba", "Osk"))
+    assert kept in ebbas and "zqgame" in ebbas and "zq" not in osks and "handed this" not in osks
 
 
 def test_a_part_that_the_player_did_not_type_is_not_put_in_their_mouth(table, script, provider):

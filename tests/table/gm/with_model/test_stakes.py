@@ -17,7 +17,7 @@ from tests.support.fake_provider import contest
 from tests.support.game_master import LEAVES, NARRATE, go, hand_over, meet, offer, record, talk
 
 TOLL = "to cross for nothing"
-PAY = {"do": "pay", "to": "Osk", "amount": "", "price": "a trifle", "carries_away": ""}
+PAY = {"do": "pay", "to": "Osk", "amount": "", "price": "a trifle", "carries_away": "", "unseen": False}
 
 
 def played(seat, script, step, winner, line="my plan", **telling):

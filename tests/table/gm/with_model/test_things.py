@@ -2,6 +2,7 @@
 
 import pytest
 
+from sixes.adventure import marks
 from sixes.gm.npc_choices import npc_choices
 from sixes.gm.offers import offers
 from sixes.transcripts.archive import read_archive, write_archive
@@ -105,8 +106,24 @@ def test_a_player_who_asks_for_several_of_a_ware_is_told_that_there_is_one(table
     assert ("Only one lantern is to be had." in table.lines()) == told
 
 
-def test_one_of_two_things_that_were_bought_can_be_given_away(table, script):
-    agree(table, script.on("I buy two blankets", PAY | {"carries_away": "two blankets"}))
+@pytest.mark.parametrize(
+    ("line", "named", "kept"),
+    [
+        ("I buy 2 wool blankets", "wool blanket", ["wool blanket", "second wool blanket"]),
+        ("I buy two blankets", "red blanket; blue blanket", ["red blanket", "blue blanket"]),
+        ("I buy one of the two blankets", "blanket", ["blanket"]),
+        ("I buy a two weight bun", "bun", ["bun"]),
+        ("I buy two loaves and three figs", "loaves; fig", ["loaves", "fig", "second fig", "third fig"]),
+    ],
+)
+def test_as_many_are_bought_as_the_line_asks_for(table, script, line, named, kept):
+    agree(table, script.on(line, PAY | {"carries_away": named}))
+    assert gear(table) == kept
+
+
+@pytest.mark.parametrize("named", ["two blankets", "blanket; blanket", "blanket", "blankets"])
+def test_one_of_two_things_that_were_bought_can_be_given_away(table, script, named):
+    agree(table, script.on("I buy two blankets", PAY | {"carries_away": named}))
     agree(table, script.on("I give Osk a blanket", hand_over("blanket", "Osk")))
     assert gear(table) == ["second blanket"] and "blanket" in person(table, "Osk").gear
 
@@ -309,6 +326,22 @@ def test_a_sleeper_is_robbed_with_no_dice(table, script, provider):
     assert table.say(script.on("I go through her pack", robbing)) is None
     assert gear(table) == ["dagger", "letter"] and table.progress.actor.purse > purse and table.state.rolls == rolls
     assert "Is helpless" in provider.requests[-1].prompt
+
+
+@pytest.mark.parametrize(
+    ("prize", "what", "kept"), [("money", "", []), ("a thing", "key; sword; money", ["sword"])]
+)
+def test_a_sleeper_can_be_robbed_along_with_their_matter_but_only_once(seat, script, prize, what, kept):
+    table = seat()
+    table.game.play(Give(None, "osk", (Effect("gold", weights=5000),)))
+    table.game.play(table.progress.marking(marks.HELPLESS_ON["osk"].to(table.state.day)))
+    purse = table.progress.actor.purse
+    robbing = contest("Osk", how="theft", over="to cross for nothing", prize=prize, what=what)
+    assert table.say(script.on("I rob Osk and cross", robbing)).offers[0].detail.endswith("2 gold")
+    table.say("yes")
+    assert table.progress.result("toll") == "won" and gear(table) == kept
+    assert table.progress.actor.purse == purse + 20 * SILVER
+    assert "all the money" in table.say(script.on("his purse", contest("Osk", how="theft", prize="money"))).words
 
 
 def test_a_rich_sleeper_is_robbed_of_money_only_once(seat, script):
