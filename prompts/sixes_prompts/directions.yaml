@@ -203,6 +203,7 @@ told.shut: >-
   The player cannot get into this place yet, and is still here when you end: {place}. Give a particular reason for it in
   the story. Invent nothing of its inside or its people, and leave their plan good for later.
 told.unresisted: "{who} is helpless, so the player does as they like, and has got whatever the notes say. Show it."
+told.released: They have just set you free.
 told.offer: >-
   The player has done this, and been told the bare result: {offer}. In two or three sentences, answer whatever else
   their line says or does, such as how others take it.

@@ -75,10 +75,10 @@ class Allowance:
         """What can be taken with no dice from those who are asleep or tied up."""
         if not is_solo(self._before):
             return []
-        helpless = filter(Progress(self._before).is_helpless, self._before.scene.present)
+        helpless = list(filter(Progress(self._before).is_helpless, self._before.scene.present))
         gear = [Effect("item", each) for who in helpless for each in self._before.characters[who].gear]
         most = Effect("gold", weights=MOST_GOLD_AN_ACT * self._sites[0].act)
-        return gear + [most] * self._marked(marks.ROBBED_ON)
+        return gear + [Effect("captive")] * len(helpless) + [most] * self._marked(marks.ROBBED_ON)
 
     @cached_property
     def _parted_with(self) -> int:

@@ -11,7 +11,7 @@ from sixes_engine.odds import Forecast, forecast_after
 Group = Literal["deed", "exit", "talk", "look", "buy", "rest", "other"]
 OfferKind = Literal[
     "way", "give_way", "cell", "dash", "exit", "ending", "talk", "look", "buy", "rest", "last_rest",
-    "spirits", "call_in", "settle", "campaign", "other",
+    "spirits", "call_in", "settle", "release", "campaign", "other",
 ]  # fmt: skip
 
 
@@ -46,7 +46,7 @@ class Offer:
                 return "exit"
             case "rest" | "last_rest":
                 return "rest"
-            case "spirits" | "call_in" | "settle" | "campaign" | "other":
+            case "spirits" | "call_in" | "settle" | "release" | "campaign" | "other":
                 return "other"
             case "talk" | "look" | "buy":
                 return self.kind

@@ -181,7 +181,7 @@ def _releasing(progress: Progress) -> list[Offer]:
         parting = no_longer_following(progress, captive.id)
         freed = Say(label, progress.actor.id, "action"), Give(None, captive.id, (Effect("freedom"),))
         staying = made_places.settling(progress, captive.id, moved=True)
-        found.append(Offer("other", label, (*freed, parting, staying), target=captive.id))
+        found.append(Offer("release", label, (*freed, parting, staying), target=captive.id))
     return found
 
 

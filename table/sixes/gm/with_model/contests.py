@@ -20,7 +20,7 @@ from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.bands import RESISTANCES, SMALL_EDGE, Band, banded, harder
 from sixes.gm.with_model.belongings import is_worked_in
 from sixes.gm.with_model.dealing import carried
-from sixes.gm.with_model.helpless import unopposed, unresisted
+from sixes.gm.with_model.helpless import carried_off, unopposed, unresisted
 from sixes.gm.with_model.newcomers import meant, whoever
 from sixes.gm.with_model.stakes import Spoils
 from sixes.gm.with_model.step import Cue, Done, Step, costing, play_offer
@@ -79,6 +79,8 @@ class Contest(Step, do="contest"):
         other = meant(progress, self.against)
         if other and other.status == "captive":  # They are in no position to resist.
             return Talk.of(to=other.name).take(run)
+        if other and (done := carried_off(run, other, attempt)):
+            return done
         matter = self._matter(progress, other, attempt)
         if other and not matter and (done := unresisted(run, other, attempt, self.prize, self.what)):
             return done

@@ -68,6 +68,8 @@ class TakeOffer(Step, do="offer", any_time=True):
             return buy(run, offer.target, self.typed)
         before, wordy = run.state, len(subjects_in(self.typed) - subjects_in(offer.label)) > _WORDS_TO_CHOOSE
         play_offer(run, offer)
+        if offer.kind == "release":
+            return Done(Cue(speaker=offer.target, news=(direction("told.released"),)), offer)
         if wordy and before.contest:
             return costing(offer, "nothing else in your line can be done until the contest is over")
         if offer.group == "deed" and not offer.side:

@@ -7,6 +7,8 @@ from sixes.adventure.progress import Progress
 from sixes.adventure.schema import Matter, Way
 from sixes.gm.approaches import Attempt
 from sixes.gm.matters import without_dice
+from sixes.gm.offer import Offer
+from sixes.gm.plans import following
 from sixes.gm.prizes import own_prizes
 from sixes.gm.with_model import belongings, limits, stakes
 from sixes.gm.with_model.step import Cue, Done, costing, play_offer
@@ -57,8 +59,20 @@ def _take(run: Run, who: str, effects: Sequence[Effect]) -> None:
     run.play(*([Give(who, progress.actor.id, tuple(effects))] if effects else []))
 
 
+def carried_off(run: Run, other: Character, attempt: Attempt) -> Done | None:
+    """With dice, a sleeper could wound their captor. A rival is nobody's captive."""
+    progress = Progress(run.state)
+    if attempt.kind != "capture" or other.is_pc or progress.actor.status != "free":
+        return None
+    if not progress.is_helpless(other.id):
+        return None
+    run.play(Give(other.id, progress.actor.id, (Effect("captive"),)), following(progress, other.id))
+    cost = Offer("other", f"Take {other.name} captive", (), "they cannot resist, and lose what they carry to you")
+    return Done(Cue((direction("told.unresisted", who=other.name),)), cost)
+
+
 def unresisted(run: Run, other: Character, attempt: Attempt, prize: str, what: str) -> Done | None:
-    """They can be handled, and robbed of money once. Violence, wares and their consent still go to the dice."""
+    """They can be handled, and robbed of money once. Bloodshed, wares and their consent still go to the dice."""
     progress = Progress(run.state)
     if not progress.is_helpless(other.id) or attempt.kind != "conflict":
         return None

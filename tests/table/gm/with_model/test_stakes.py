@@ -329,7 +329,9 @@ def test_a_line_that_says_what_becomes_of_a_captive_goes_on_to_the_rest(table, s
 def test_a_captive_who_is_set_free_stays_there(table, script):
     table.say(script.on("I bag Ebba", contest("Ebba", "to carry her off", how="kidnap", difficulty="easy")), "yes")
     table.see_out()
-    table.say(script.on("to a hut", go("The eel hut")), script.on("I untie her", offer("Set Ebba free")), "yes")
+    untying = script.on("I untie her", offer("Set Ebba free"), says="About time.")
+    table.say(script.on("to a hut", go("The eel hut")), untying, "yes")
+    assert table.lines()[-1] == 'Ebba: "About time."'
     assert table.state.characters["ebba"].status == "free" and not table.progress.company
     assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
     table.say("Go back: The toll bridge")
@@ -350,8 +352,20 @@ def test_a_sleeper_is_no_match_however_able(table, script):
     strong = {"craft": 16, "power": 16}
     table.game.play(Correct("osk", full=strong, points=strong))
     table.game.play(table.progress.marking(marks.HELPLESS_ON["osk"].to(table.state.day)))
-    ruled = table.say(script.on("I have my way", contest("Osk", how="kidnap"))).offers[0]
+    ruled = table.say(script.on("I have my way", contest("Osk", how="weapon"))).offers[0]
     assert "no Glory" in ruled.detail and ruled.odds(table.state).win["by"] > 0.8
+
+
+def test_a_sleeper_is_taken_captive_with_no_dice_and_goes_along(table, script):
+    table.say(script.on("I dose Osk", contest("Osk", "to send him to sleep", prize="they are helpless")), "yes")
+    table.see_out()
+    rolls, before = table.state.rolls, table.progress.actor
+    assert table.say(script.on("I tie him up", contest("Osk", how="kidnap"))).offers[0].label == "Take Osk captive"
+    table.say("yes", script.on("to a hut", go("The eel hut")))
+    after = table.progress.actor
+    assert table.state.characters["osk"].status == "captive" and "osk" in table.state.scene.present
+    assert (table.state.rolls, after.glory, after.points) == (rolls, before.glory, before.points)
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
 
 
 def test_release_that_is_won_from_the_captor_sets_the_player_free_with_their_own_gear(seat, script):
