@@ -13,7 +13,7 @@ from sixes.gm.english import subjects_in, sum_named
 from sixes.gm.matters import can_try, far_matters, is_anyones, unready_note, with_dice
 from sixes.gm.offer import Offer
 from sixes.gm.offers import offers
-from sixes.gm.prizes import MOST_GOLD_AN_ACT
+from sixes.gm.prizes import MOST_GOLD_AN_ACT, Prize, own_prizes
 from sixes.gm.rivals import CHALLENGER
 from sixes.gm.tempers import sore_point
 from sixes.gm.with_model import limits, stakes
@@ -106,7 +106,7 @@ class Contest(Step, do="contest"):
         if matter and matter.against and not (matter.obstacle and other is None and self.it_is == "a thing"):
             guards = progress.free_ids(matter.against)
             other = other if other and other.id in guards else progress.state.character(guards[0])
-        step = self.model_copy(update={"goal": self._within(progress, matter)}) if matter else self
+        step = self.model_copy(update={"goal": self._within(progress, matter, other)}) if matter else self
         offer = step._using_up(progress, step._offer(run, matter, other, attempt))
         play_offer(run, offer)
         return Done(cost=offer)
@@ -115,10 +115,18 @@ class Contest(Step, do="contest"):
     def _seeks_money(self) -> bool:
         return self.prize == stakes.MONEY or any(map(limits.is_money, limits.things_named(self.what)))
 
-    def _within(self, progress: Progress, matter: Matter) -> str:
+    def _within(self, progress: Progress, matter: Matter, other: Character | None) -> str:
         """The goal, as far as this matter can give it. The teller reads it too, and would throw in the money."""
-        unpaid = self._seeks_money and not any(each.kind == "gold" for each in matter.win.effects)
-        return grantable(progress, matter, self.goal) + f" ({_NO_MONEY})" * unpaid
+        paid = any(each.kind == "gold" for each in matter.win.effects) or self._money_too(progress, matter, other)
+        return grantable(progress, matter, self.goal) + f" ({_NO_MONEY})" * (self._seeks_money and not paid)
+
+    def _money_too(self, progress: Progress, matter: Matter, other: Character | None) -> Prize | None:
+        """Out of the keeper's own purse, in an argument over a matter that pays none."""
+        attempt = replace(APPROACHES[self.how], weights=self._sum_at_issue)
+        if not (other and self._seeks_money) or attempt.kind != "conflict":
+            return None
+        pays = any(each.kind == "gold" for each in matter.win.effects)
+        return None if pays else own_prizes(progress, other, attempt).get("gold")
 
     def _offer(self, run: Run, matter: Matter | None, other: Character | None, attempt: Attempt) -> Offer:
         impersonal = self.it_is == "a thing" and attempt.attributes[0] in FORCE
@@ -144,7 +152,7 @@ class Contest(Step, do="contest"):
     @property
     def _price(self) -> int:
         """What the player pays on winning. A bribe is paid beforehand, and a ware's lower price later."""
-        otherwise = self.paid or self.how == "bribe" or self.prize in (stakes.MONEY, stakes.BARGAIN)
+        otherwise = self.paid or self.how == "bribe" or self._seeks_money or self.prize == stakes.BARGAIN
         return 0 if otherwise else self.sum_quoted(self.pays)
 
     @property
@@ -236,6 +244,8 @@ class Contest(Step, do="contest"):
             # What a drawn campaign's people were after may since have been overtaken.
             theirs = self.if_lost if progress.adventure.is_drawn else terms.stakes.against.words
             wagered = Stakes(replace(terms.stakes.by, words=self.goal), replace(terms.stakes.against, words=theirs))
+            if purse := self._money_too(progress, matter, other):
+                wagered = stakes.raised(wagered, purse)
         else:
             lost = Stake(self.if_lost, stakes.forfeit(progress, other, spoils, self.risk))
             wagered = Stakes(Stake(self.goal, prize.stake.effects), lost)

@@ -1,6 +1,6 @@
 """What changes hands in a contest that a model calls. It names a kind of prize, and the game says how much."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sixes.adventure import marks
 from sixes.adventure.marks import Lasting
@@ -11,7 +11,7 @@ from sixes.gm.english import subjects_in
 from sixes.gm.prizes import FORFEIT_AN_ACT, Prize, own_prizes
 from sixes.gm.with_model import limits
 from sixes_engine.game.characters import Character
-from sixes_engine.game.stakes import Effect, Stake
+from sixes_engine.game.stakes import Effect, Stake, Stakes
 
 GOAL, THING, MONEY, SECRET, PROMISE = "just the goal", "a thing", "money", "their secret", "a promise"
 PARTNER, SHELTER, BARGAIN, FREEDOM = "a partner", "a safe place to rest", "a lower price", "release from captivity"
@@ -98,6 +98,14 @@ def spoils_from_a_thing(progress: Progress, kind: str, what: str) -> Spoils:
     for each in (things := [each for each in named if not limits.is_money(each)]):
         limits.check_invented(progress, each)
     return Spoils(things=tuple(things))
+
+
+def raised(wagered: Stakes, prize: Prize) -> Stakes:
+    """With one more prize to win, and as much more to lose."""
+    by, against = wagered.by, wagered.against
+    risked = sum(each.weights for each in against.effects if each.kind == "gold") + prize.forfeit
+    lost = (*(each for each in against.effects if each.kind != "gold"), Effect("gold", weights=risked))
+    return Stakes(replace(by, effects=(*by.effects, *prize.stake.effects)), replace(against, effects=lost))
 
 
 def check_partner(progress: Progress, other: Character) -> None:

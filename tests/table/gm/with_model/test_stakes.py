@@ -382,11 +382,24 @@ def test_release_that_is_won_from_the_captor_sets_the_player_free_with_their_own
 
 
 @pytest.mark.parametrize(("what", "noted"), [("ledger; money", True), ("ledger", False)])
-def test_money_that_a_matter_does_not_give_is_struck_from_the_goal(table, script, what, noted):
+def test_money_that_is_not_to_be_had_is_struck_from_the_goal(table, script, what, noted):
+    table.game.play(Give("osk", None, (Effect("gold", weights=table.state.characters["osk"].purse),)))
     shown = table.say(
         script.on("I rob him", contest("Osk", "to have it all", over=TOLL, prize="a thing", what=what))
     )
     assert ("no money" in dict(shown.lines)["Your stake"]) == noted
+
+
+@pytest.mark.parametrize(("winner", "change"), [("by", 5 * SILVER), ("against", -6 * SILVER)])
+def test_money_that_is_demanded_along_with_a_matter_is_played_for_and_never_paid(seat, script, winner, change):
+    goal = "to cross, and be paid 5 silver"
+    step = contest("Osk", goal, how="rank", over=TOLL, prize="a thing", what="pass; money", pays="5 silver")
+    shown = seat().say(script.on("5 silver for my trouble", step))
+    assert dict(shown.lines)["Your stake"].count("5 silver") == 2 and "Winning costs you" not in dict(shown.lines)
+    table = played(seat, script, step, winner, "5 silver for my trouble")
+    assert table.progress.actor.purse == seat().progress.actor.purse + change
+    assert (table.progress.result("toll") == "won") == (winner == "by")
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
 
 
 def test_a_hopeless_plan_is_shown_with_what_the_player_is_good_at(table, script):
