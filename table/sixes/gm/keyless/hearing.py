@@ -1,7 +1,9 @@
 """The few readings of a line that are put to the player. Nothing here changes the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import islice
 
 from sixes.adventure.progress import Progress
 from sixes.gm.keyless.deeds import is_the_label, offer_of
@@ -18,6 +20,8 @@ SHOWN = 3
 _PLAIN, _FAINT = 1.0, 0.5
 _DOUBT = 0.6
 _MOST_TRIED = 14
+# A line is divided only at its first few joins, since each one doubles the ways of doing so.
+_MOST_JOINS = 8
 _ONLY_WORDS = ("sheet", "prices")
 
 # One reading, or several to be played in turn.
@@ -51,7 +55,8 @@ class Hearing:
 def hear(state: State, heard: Heard, together: bool = False) -> Hearing:
     progress, line, open_now = Progress(state), Line(heard.text), offers(state, together)
     singly: list[Deeds] = [(each,) for each in readings_of(progress, line, open_now)[:_MOST_TRIED]]
-    several, undone = ((), "") if heard.chosen else _in_turn(progress, line, open_now, singly[0][0])
+    likeliest = cache(lambda text: readings_of(progress, Line(text), open_now)[0])
+    several, undone = ((), "") if heard.chosen else _in_turn(line, likeliest, open_now, _MOST_JOINS)
     found, remark = dict[object, tuple[Offer, Deeds]](), ""
     ranked = [*filter(None, [heard.chosen, several]), *singly]
     for deeds in ranked:
@@ -83,22 +88,23 @@ def _sameness(offer: Offer, deeds: Deeds) -> object:
     return terms.kind, terms.attribute, terms.search, frozenset((terms.by, terms.against)), terms.key
 
 
-def _in_turn(progress: Progress, line: Line, open_now: Sequence[Offer], whole: Reading) -> tuple[Deeds, str]:
+def _in_turn(
+    line: Line, likeliest: Callable[[str], Reading], open_now: Sequence[Offer], joins: int
+) -> tuple[Deeds, str]:
     """The line as several deeds, if each is plain; or else any plain part that has to wait for another scene."""
     kinds = {each.id: each for each in open_now}
-    for first, rest in line.halves():
-        one = readings_of(progress, first, open_now)[0]
+    for passed, (first, rest) in enumerate(islice(line.halves(), joins), 1):
+        one = likeliest(first.text)
         offer = kinds.get(one.target) if one.kind == "offer" else None
         if one.score < _PLAIN or one.kind not in ("talk", "look", "give", "offer") or (offer and offer.terms):
             continue
         if offer and offer.group in ("exit", "rest"):
             return (one,), rest.text
         rest = Line(f"buy {rest.text}") if offer and offer.kind == "buy" and len(rest.words) <= 3 else rest
-        two = readings_of(progress, rest, open_now)[0]
-        others, undone = _in_turn(progress, rest, open_now, two)
-        others = others or (two,)
+        others, undone = _in_turn(rest, likeliest, open_now, joins - passed)
+        others = others or (likeliest(rest.text),)
         repeats = (others[0].kind, others[0].target) == (one.kind, one.target)
-        part_of_a_plan = whole.kind == "contest" and one.kind in ("talk", "look", "give")
+        part_of_a_plan = likeliest(line.text).kind == "contest" and one.kind in ("talk", "look", "give")
         if others[0].score >= _PLAIN and not (repeats or part_of_a_plan):
             return (one, *others), undone
     return (), ""

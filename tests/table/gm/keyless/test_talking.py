@@ -1,4 +1,5 @@
 from sixes.adventure.schema import Need
+from sixes.gm.keyless import hearing
 from sixes.gm.offers import offers
 from tests.support.toll_bridge import Table
 
@@ -27,3 +28,16 @@ def test_looking_and_asking_prices(library):
     assert table.lines()[-1] == "A narrow man in a wide hat. Carrying: sword."
     table.do("ask Ebba how much the lantern is")
     assert "lantern at 4 silver" in table.lines()[-1]
+
+
+def test_a_line_of_many_clauses_is_not_read_in_every_way_that_it_could_be_divided(library, monkeypatch):
+    real, read = hearing.readings_of, []
+
+    def counted(progress, line, open_now):
+        read.append(line)
+        assert len(read) < 100
+        return real(progress, line, open_now)
+
+    monkeypatch.setattr(hearing, "readings_of", counted)
+    line = ", and ".join(f"look at the warden {count} times" for count in range(25))
+    assert hearing.hear(Table(library).state, hearing.Heard(line)).offers
