@@ -460,6 +460,31 @@ people:
           she is good for it. I locked them in the desk. They were not the sort of thing one leaves near food."
         about: [letters, desk, woman, anstice, accounts]
         needs: not won desk
+  sprake:
+    name: Sprake
+    people: makean
+    calling: pirate
+    pronouns: she
+    glory: 0
+    gear: [club]
+    attributes: {experience: 3, constitution: 6, power: 13, pride: 8, allure: 9, craft: 16, greed: 14, guile: 9,
+                 wealth: 7, wisdom: 8}
+    temperament: grasping
+    manner: slow and suspicious, and repeats the last thing said in case there was a catch in it
+    wants: to be paid in something other than mittens
+    ploys: [asks to have that again, takes a turn of rope round her fist]
+    look: Irqual's bosun, lent to the Society for the evening. She is wearing a new pair of mittens, under protest.
+    secret: She cannot swim, and has turned down two promotions that would have meant going near the side.
+    knows:
+      - text: >-
+          "Hold this end, she says," says Sprake. "Two hours. I held the wool for it, too. Nobody has said what it
+          pays."
+        about: [net, pay, anstice, wool, mittens]
+      - text: >-
+          "The captain?" says Sprake. "The captain will be on the mole at dawn, by the packet. He likes to see who
+          misses it."
+        about: [captain, irqual, mole, packet, dawn]
+        needs: not dead irqual
   grell:
     name: Grell
     people: makean
@@ -1024,6 +1049,10 @@ scenes:
           - {do: Pick the lock of the desk, kind: escape, attribute: craft}
           - {do: Force the desk, kind: escape, attribute: power}
           - {do: Feel under the left hinge, needs: catch}
+          - do: Call in the lock that Dorrin owes you
+            needs: [dorrin-owes, not dorrin-paid, not dead dorrin]
+            sets: dorrin-paid
+            text: Dorrin is never far from a debt. He looks at the lock, names its maker's aunt, and breathes on it.
         win:
           text: >-
             The lid comes up, and lets out a breath of lavender and peas. The letters are from Mother Anstice. She needs
@@ -1042,14 +1071,14 @@ scenes:
     act: 2
     text: >-
       Mother Anstice is waiting on the landing, and has finished her knitting. It is a net. The other end is held by
-      Grell, who is Irqual's mate. "Forty bills of sale, dear, and not one lawful without that seal," she says. "They
+      Sprake, who is Irqual's bosun. "Forty bills of sale, dear, and not one lawful without that seal," she says. "They
       are all on the hulk, sleeping off the soup. I did say that I would see them settled." She shakes out the net,
       and you observe that it is just your size.
     again: There is some wool on the landing. Below, the Tide Bell stands in its square.
     look: >-
       From here you can see the whole harbour: the hulk, the black corsair creeping up beside her, the packet at the
       mole, and one lit window in the Salvage Court.
-    people: [anstice, grell]
+    people: [anstice, sprake]
     matters:
       ambush:
         trouble: true
@@ -1060,7 +1089,7 @@ scenes:
           - {do: Set the two of them against each other, attribute: guile}
           - {do: Make a better offer than hers, attribute: greed}
           - {do: Dare her to try the net, kind: capture, attribute: power, defend: true}
-          - do: Take the way down that you marked beforehand
+          - do: Take another way down, having been forewarned
             needs: forewarned
             text: It is a rope, and it is why the place is called the Ropewalk.
         win:
@@ -1219,8 +1248,8 @@ scenes:
     text: >-
       Dorrin is already at the boat stairs, and rows you out without being asked. The REST HOME smells of tar and
       peas. Amidships is an iron grating with a great many fingers through it, and on the grating, in a kitchen chair,
-      sits Grell with the key round her neck. The corsair has been brought alongside, and a plank laid ready. Somebody
-      below is asking, in a reasonable voice, whether this is the queue for the packet.
+      sits Irqual's mate Grell, with the key round her neck. The corsair has been brought alongside, and a plank laid
+      ready. Somebody below is asking, in a reasonable voice, whether this is the queue for the packet.
     early: >-
       The REST HOME smells of tar and peas, and Dorrin, who was not going to be left behind, is first up the side.
       Amidships is an iron grating with about forty people's fingers through it, and on the grating, in a kitchen
@@ -1242,7 +1271,7 @@ scenes:
           - {do: Rush the mate together, attribute: power}
           - {do: Club together and buy the mate off, attribute: wealth}
           - do: Call in the lock that Dorrin owes you
-            needs: dorrin-owes
+            needs: [dorrin-owes, not dorrin-paid]
             sets: dorrin-paid
             text: You ask Grell about her prospects. By the time she has finished, Dorrin has the lock in a bag.
           - do: Whistle for Sir Aldous Crake

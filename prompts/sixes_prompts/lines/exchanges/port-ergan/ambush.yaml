@@ -8,14 +8,14 @@ stands:
     you a place with all the others."
 guile:
   - open: >-
-      {pc} looks past the net to the mate. "So you are the one she means to pay in soup. She told me that once she
+      {pc} looks past the net to the bosun. "So you are the one she means to pay in soup. She told me that once she
       had this seal, she could get a better class of pirate."
     answer:
       weak: >-
-        "I never said soup," says Mother Anstice. "I never said any of it. Grell, dear, you are letting your end
+        "I never said soup," says Mother Anstice. "I never said any of it. Sprake, dear, you are letting your end
         droop."
       strong: >-
-        "That is naughty, dear," says Mother Anstice. "Grell and I have no secrets. She has been through my books,
+        "That is naughty, dear," says Mother Anstice. "Sprake and I have no secrets. She has been through my books,
         and I have been through her pockets."
     press:
       weak: >-
@@ -28,7 +28,7 @@ guile:
         "I have always been very fond of you, dear," says Mother Anstice, not to {pc}. "Considering. There is no
         call to look at me like that."
       strong: >-
-        "They all try this on the landing," Mother Anstice tells the mate comfortably. "It is only nerves. Take up
+        "They all try this on the landing," Mother Anstice tells the bosun comfortably. "It is only nerves. Take up
         the slack, dear."
     clinch: >-
       "Well, settle it between you," says {pc}, holding out the seal exactly halfway. "Whichever has this does not
@@ -43,7 +43,7 @@ guile:
       {pc} tries it the other way round, but the two of them have exchanged a look, and have started counting to
       three.
   - open: >-
-      "You had better know that the mate has made me an offer," {pc} tells Mother Anstice. "I drop the seal, she
+      "You had better know that the bosun has made me an offer," {pc} tells Mother Anstice. "I drop the seal, she
       drops her end, and the ship sails with forty-one after all. A small, rosy one."
     answer:
       weak: >-
@@ -54,26 +54,26 @@ guile:
         people out of my sight."
     press:
       weak: >-
-        "It was done by signs," says {pc}, and winks at Grell, who looks round to see what is the matter with the
+        "It was done by signs," says {pc}, and winks at Sprake, who looks round to see what is the matter with the
         wall.
       strong: >-
         "It was fixed days ago," says {pc}. "Why do you suppose she chose the lower step? And she has tested every
         knot in that net but the ones at your end."
     counter:
       weak: >-
-        "You did ask what I weighed, Grell," says Mother Anstice slowly. "I thought at the time that it was just
+        "You did ask what I weighed, Sprake," says Mother Anstice slowly. "I thought at the time that it was just
         conversation."
       strong: >-
         "If she were going to sell me, dear, she would never tell a talker like you," says Mother Anstice. "I have
         always respected that in her."
     clinch: >-
-      {pc} raises the seal high, looks straight at the mate, and cries, "Now, Grell!"
+      {pc} raises the seal high, looks straight at the bosun, and cries, "Now, Sprake!"
     yield: >-
       Mother Anstice has not lasted nineteen years by waiting to see. She throws her whole end of the net over her
       colleague, and for some moments the steps are nobody's business.
     rebuff: >-
       "Then drop it, dear," says Mother Anstice. "Go on. Let us all see what happens." She waits, with her head on
-      one side, and so does Grell.
+      one side, and so does Sprake.
     fail: >-
       {pc} does not drop it, and there is nothing more to be said. The two ends of the net start up the steps in
       perfect agreement.
@@ -105,7 +105,7 @@ greed:
       "Then I shall offer it to your friend," says {pc}, "who is on wages, and has the other end. Half of
       everything, to whichever of you lets go first."
     yield: >-
-      "I was just going to, dear," says Mother Anstice, dropping hers at the same moment as Grell. They turn to
+      "I was just going to, dear," says Mother Anstice, dropping hers at the same moment as Sprake. They turn to
       dispute who was first, and nothing is signed with anybody.
     rebuff: >-
       "Shares in forty-one, at eleven gold, doubled for the stamp," says Mother Anstice, and gives the total
@@ -201,7 +201,7 @@ capture-power:
         time.
     counter:
       weak: >-
-        "Dig your heels in, Grell!" cries Mother Anstice. She has lost a slipper, and somewhere a row has begun to
+        "Dig your heels in, Sprake!" cries Mother Anstice. She has lost a slipper, and somewhere a row has begun to
         run.
       strong: >-
         Mother Anstice hooks her end over a bollard, folds her hands, and waits for {pc} to get to the end of the
