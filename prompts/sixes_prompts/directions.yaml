@@ -129,6 +129,10 @@ person.partner: You have thrown in your lot with the one who speaks to you, and 
 person.along: You are going about with the one who speaks to you, for now.
 person.staying: You will not go anywhere with them just now, if you are asked, and have a reason of your own.
 premise.none: Anything that suits the character, and begins in {place}.
+rule.finer_points: >-
+  Whoever an unseen deed is "to" knows of it, so a thing that is poured or left somewhere is "to" nobody. To make something
+  that would serve in place of what a matter is after, such as a forgery or a decoy, is a "skill" contest against "a
+  thing", "over" that matter, though nobody resists.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: >-
   The game is waiting on this: {question} Give one step, from those listed just above and no other. If the line goes on

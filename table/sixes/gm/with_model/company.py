@@ -13,7 +13,7 @@ from sixes.adventure.schema import Site
 from sixes.gm.english import subjects_in
 from sixes.gm.plans import following, no_longer_following, tied_down
 from sixes.gm.with_model import limits
-from sixes.gm.with_model.newcomers import come_back, elsewhere, meant, whoever
+from sixes.gm.with_model.newcomers import come_back, elsewhere, meant, passage_with, whoever
 from sixes.gm.with_model.step import Done, Step
 from sixes.play.run import Run
 from sixes_engine import Refused, State
@@ -32,7 +32,8 @@ class TakeAlong(Step, do="take_along", menu="take_along"):
         return Done()
 
     def _take(self, run: Run, name: str) -> None:
-        known = meant(Progress(run.state), name) or elsewhere(Progress(run.state), name)
+        before = Progress(run.state)
+        known = meant(before, name) or (None if passage_with(before, name) else elsewhere(before, name))
         who = known.id if known else whoever(run, name)
         progress, person = Progress(run.state), run.state.character(who)
         if person.id in progress.company:

@@ -112,25 +112,27 @@ class Contest(Step, do="contest"):
         return Done(cost=offer)
 
     @property
+    def _is_impersonal(self) -> bool:
+        return self.it_is == "a thing" and APPROACHES[self.how].attributes[0] in FORCE
+
+    @property
     def _seeks_money(self) -> bool:
         return self.prize == stakes.MONEY or any(map(limits.is_money, limits.things_named(self.what)))
 
     def _within(self, progress: Progress, matter: Matter, other: Character | None) -> str:
         """The goal, as far as this matter can give it. The teller reads it too, and would throw in the money."""
-        paid = any(each.kind == "gold" for each in matter.win.effects) or self._money_too(progress, matter, other)
+        paid = limits.pays_money(matter) or self._money_too(progress, matter, other)
         return grantable(progress, matter, self.goal) + f" ({_NO_MONEY})" * (self._seeks_money and not paid)
 
     def _money_too(self, progress: Progress, matter: Matter, other: Character | None) -> Prize | None:
         """Out of the keeper's own purse, in an argument over a matter that pays none."""
         attempt = replace(APPROACHES[self.how], weights=self._sum_at_issue)
-        if not (other and self._seeks_money) or attempt.kind != "conflict":
+        if not (other and self._seeks_money) or attempt.kind != "conflict" or limits.pays_money(matter):
             return None
-        pays = any(each.kind == "gold" for each in matter.win.effects)
-        return None if pays else own_prizes(progress, other, attempt).get("gold")
+        return own_prizes(progress, other, attempt).get("gold")
 
     def _offer(self, run: Run, matter: Matter | None, other: Character | None, attempt: Attempt) -> Offer:
-        impersonal = self.it_is == "a thing" and attempt.attributes[0] in FORCE
-        if other is None and (matter or impersonal or not limits.unless_nothing(self.against)):
+        if other is None and (matter or self._is_impersonal or not limits.unless_nothing(self.against)):
             return self._against_a_thing(run, matter, attempt.attributes[0])
         who = other.id if other else whoever(run, self.against)
         return self._against_someone(run, matter, run.state.character(who), attempt)
@@ -184,6 +186,8 @@ class Contest(Step, do="contest"):
             if wanted or told or same or pressing or (not self.over and is_prize_of(matter, self.goal)):
                 return matter
         named = next((each for each in matters if each.id == self.over), None)
+        if named and other is None and self._is_impersonal and named in far_matters(progress):
+            return None  # It is made or done without its keeper, as it could be anywhere else.
         if named and named.against and not progress.free_ids(named.against):
             raise Refused("nobody is left to resist that: take the offer")
         if named and attempt.kind in VIOLENT and not (named.trouble or any(e.kind in VIOLENT for e in named.ways)):

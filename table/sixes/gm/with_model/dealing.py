@@ -45,7 +45,7 @@ class HandOver(Step, do="give", menu="part_with"):
     def take(self, run: Run) -> Done:
         """The thing need not be carried yet, since an earlier part of the line may get it."""
         if not self.mentions(self.thing):
-            raise Refused(f"the line says nothing of the {self.thing}")
+            raise Refused(f'the line says nothing of the {self.thing}, unless "means" can name it')
         progress = Progress(run.state)
         actor, named = progress.actor, limits.thing_named(self.thing)
         if not (thing := named if named in actor.gear else limits.one_of(actor.gear, named)):

@@ -31,6 +31,7 @@ def unopposed(run: Run, matter: Matter, attempt: Attempt, prize: str, what: str)
     offer = without_dice(progress, matter, Way("Nobody can stop you", None), "unopposed")
     play_offer(run, offer)
     taken = _on_their_person(Progress(run.state), run.state.character(keepers[0]), attempt, prize, what)
+    taken = [each for each in taken if not (each.kind == "gold" and limits.pays_money(matter))]
     _take(run, keepers[0], taken)
     for thing in stakes.spoils_besides(progress, matter, prize, what, far=False).things:
         belongings.gain(run, thing, keepers[0])

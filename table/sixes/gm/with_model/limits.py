@@ -78,6 +78,10 @@ def prizes_of(matter: Matter) -> list[Effect]:
     return [each for each in matter.win.effects if each.kind in ("item", "passage")]
 
 
+def pays_money(matter: Matter) -> bool:
+    return any(each.kind == "gold" for each in matter.win.effects)
+
+
 def check_invented(progress: Progress, thing: str) -> None:
     """An invented thing is only words: it is not money, gear with a bonus, or anything that the adventure holds."""
     sites = all_sites(progress)

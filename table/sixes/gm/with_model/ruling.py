@@ -56,6 +56,7 @@ _MOST_STEPS = 6
 _LONGEST_LOOK_UP = 40
 # In which a sum may have been named.
 _LATEST_ENTRIES = 40
+_ROOM_FOR_FINER_POINTS = 8000
 _UNLESS_SAID = {"amends": False, "outworn": ()}
 
 
@@ -157,6 +158,7 @@ def rule(
         "contests": direction("rule.contests") * (Contest.do in menu.open),
         "steps": "\n".join(f'- "{e.menu}": {direction(f"step.{e.do}")}' for e in menu.open.values() if e.menu),
         "outworn": outworn.asked,
+        "finer_points": direction("rule.finer_points") * (model.settings.context_tokens >= _ROOM_FOR_FINER_POINTS),
         "done": direction("rule.begun") * begun or waiting.strip(),
     }
     prompt = briefing.as_game_master("rule", True, **slots)

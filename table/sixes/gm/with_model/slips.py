@@ -91,7 +91,8 @@ def _folded_together(steps: list[Step]) -> list[Step]:
 def _as_one(first: Step, second: Step) -> Step | None:
     match first, second:
         case (Narrate() as deed, Talk() as talk) | (Talk() as talk, Narrate() as deed):
-            both = talk.model_copy(update={"besides": True, "unseen": deed.unseen or talk.unseen})
+            besides = talk.besides or ("before" if deed is first else "after")
+            both = talk.model_copy(update={"besides": besides, "unseen": deed.unseen or talk.unseen})
             return None if deed.unseen and talk.heard else both
         case Narrate(unseen=hidden), Narrate():
             return first if hidden else second

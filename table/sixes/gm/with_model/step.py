@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from sixes.actions.action import Action
 from sixes.actions.asking import Tick, Words
@@ -14,6 +14,8 @@ from sixes_engine.commands import Say
 from sixes_engine.words import folded
 
 Unseen = Annotated[bool, Tick("Nobody else could notice it")]
+# Whether a small deed comes before the words that go with it, or after them.
+Besides = Literal["", "before", "after"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Cue:
     unwitnessed: bool = False
     answer: bool = False
     news: tuple[str, ...] = ()
-    besides: bool = False
+    besides: Besides = ""
     heard: str = ""
 
     @property
@@ -40,7 +42,8 @@ class Cue:
 
     def then(self, other: "Cue") -> "Cue":
         """One telling for both. If it holds anything that is hidden, no bystander witnesses it."""
-        speaker, besides = other.speaker or self.speaker, self.besides or other.besides
+        speaker = other.speaker or self.speaker
+        besides = self.besides or ("after" if self.speaker and other.besides else other.besides)
         unwitnessed, news = self.unwitnessed or other.unwitnessed, self.news + other.news
         heard = "" if besides else " ".join(filter(None, [self.heard, other.heard]))
         return Cue(self.tasks + other.tasks, speaker, unwitnessed, news=news, besides=besides, heard=heard)

@@ -12,7 +12,7 @@ from sixes.gm.english import words_of
 from sixes.gm.plans import told
 from sixes.gm.with_model import limits
 from sixes.gm.with_model.newcomers import bring_on, meant, whoever
-from sixes.gm.with_model.step import Cue, Done, Step, Unseen
+from sixes.gm.with_model.step import Besides, Cue, Done, Step, Unseen
 from sixes.play.run import Run
 from sixes_engine.commands import LIKELIHOODS, Consult, Throw
 from sixes_engine.events import Rolled
@@ -29,7 +29,7 @@ class Narrate(Step, do="narrate", menu="harmless"):
     unseen: Unseen
 
     def take(self, run: Run) -> Done:
-        return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen, besides=True))
+        return Done(Cue((direction("told.narrate"),), unwitnessed=self.unseen, besides="before"))
 
 
 class Answer(Step, do="answer", menu="out_of_character", any_time=True):
@@ -42,7 +42,7 @@ class Talk(Step, do="talk", menu="talk"):
     their_part: Annotated[str, Words("All that they see or hear of the line, if that is not the whole")] = ""
     passes_on: Annotated[str, Words("What the player recounts, if the line only refers to it")] = ""
     unseen: Unseen = False
-    besides: bool = False
+    besides: Besides = ""
 
     def take(self, run: Run) -> Done:
         who = whoever(run, self.to, self.arrived)

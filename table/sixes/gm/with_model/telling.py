@@ -72,7 +72,8 @@ def arriving(model: Model) -> str:
     """As much of a telling as has come and may be shown. With subjects to avoid, none is until it is checked."""
     reply = model.so_far
     speech = written_so_far(reply, "says")
-    text = "\n\n".join(filter(None, [paragraphs(written_so_far(reply, "story")), speech and f'"{plain(speech)}']))
+    parts = {"story": paragraphs(written_so_far(reply, "story")), "says": speech and f'"{plain(speech)}'}
+    text = "\n\n".join(parts[key] for key in sorted(parts, key=lambda key: reply.find(f'"{key}"')) if parts[key])
     return "" if model.settings.avoid or plain_fault(model.settings, text) else text
 
 
@@ -108,7 +109,8 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
     me, most = actor_of(state, who), _SPEECH * LENGTHS[briefing.model.settings.length]
     known = dict(enumerate(topics(progress, progress.part_of(who)).items(), 1))
     blanks = {"says": direction("blank.speech", most=str(most)), "does": direction("blank.deed", who=me.name)}
-    blanks = ({"story": direction("blank.besides")} if cue.besides else {}) | blanks
+    small = {"story": direction("blank.besides")} if cue.besides else {}
+    blanks = blanks | small if cue.besides == "after" else small | blanks
     fields: dict[str, Any] = {name: (str, Field(description=blank)) for name, blank in blanks.items()}
     if me.people == "beast":
         del fields["says"]
@@ -124,13 +126,14 @@ def _speak(briefing: Briefing, cue: Cue) -> Told:
         if not (speech or deed):
             raise Refused(f"it had no words or deed of {me.name}'s own")
         story, text = unless_nothing(plain(reply.get("story", ""))), line_of(me, speech, deed)
-        run = Run(progress.state).play(*([Say(story, unwitnessed=cue.unwitnessed)] if story else []))
-        run.play(Say(text, who, "speech", cue.unwitnessed))
+        sayings = [Say(story, unwitnessed=cue.unwitnessed)] * bool(story)
+        sayings.insert(0 if cue.besides == "after" else 1, Say(text, who, "speech", cue.unwitnessed))
+        run = Run(progress.state).play(*sayings)
         for heard, topic in (known[int(number)] for number in reply.get("told", ())):
             now = Progress(run.state)
             run.play(now.flagging(topic.sets), now.marking(heard.to(True)))
         records.keep(run, reply["records"], who)
-        return Told(tuple(filter(None, [story, text])), tuple(run.commands))
+        return Told(tuple(each.text for each in sayings), tuple(run.commands))
 
     return _ask(briefing, briefing.as_person(who, task=" ".join(cue.news), who=me.name), fields, told)
 

@@ -134,7 +134,7 @@ def _is_busy(state: State) -> bool:
 
 def _can_wait(owed: Cue, step: Step, progress: Progress) -> bool:
     """Whether a telling can be left until after this step. A small deed can be told at the end of a walk."""
-    small = owed.besides and not (owed.speaker or owed.news)
+    small = bool(owed.besides) and not (owed.speaker or owed.news)
     if small and step.do == "contest":  # It is not even tried, since the deed may change what is open.
         return False
     return not step.moves_on(progress) or (small and step.is_a_walk)

@@ -138,6 +138,16 @@ def test_a_step_can_be_done_elsewhere_and_gives_the_thing_that_the_player_made(m
     assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == (made,)
 
 
+def test_a_thing_that_is_made_in_its_keepers_own_scene_is_no_quarrel_with_them(model, seat, script):
+    table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
+    table.say(script.on("to the boatyard", go("The boatyard")))
+    making = contest("the logs", it_is="a thing", how="skill", over="to hire a boat", prize="a thing", what="raft")
+    assert not table.say(script.on("I make a raft", making)).offers[0].terms.against.members
+    table.say("yes")
+    assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == ("raft",)
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
+
+
 @pytest.mark.parametrize("prize", ["Benet's boat ticket", "a plaster admiral"])
 def test_a_step_won_from_someone_else_gives_no_prize_that_is_anothers_or_was_not_sought(model, seat, script, prize):
     script.outline["stages"][0]["thing_won"] = prize

@@ -5,12 +5,15 @@ import re
 import pytest
 
 from sixes.adventure import made_places, marks
+from sixes.gm.arrival import arrive
 from sixes.gm.offers import offers
+from sixes.play.run import Run
 from sixes.play.starts import adventures
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
 from sixes_engine.commands import Give
 from sixes_engine.game.stakes import Effect
+from sixes_engine.words import GOLD
 from tests.support.fake_provider import contest
 from tests.support.game_master import LEAVES, NARRATE, go, hand_over, offer, record, talk
 
@@ -80,6 +83,33 @@ def test_someone_who_speaks_in_a_passage_can_then_be_spoken_to(table, script):
     assert table.lines()[-1] == 'Brunna: "I have."'
     take(table, "Lead the forty across the plank")
     assert [table.state.name(who) for who in table.state.scene.present].count("Brunna") == 1
+
+
+def test_someone_who_speaks_in_a_passage_can_be_taken_along(table, script):
+    table.say(script.on("Row me out", go("The hulk")))
+    take(table, "Offer the mate a better future")
+    table.say(script.on("Come, Brunna", {"do": "take_along", "who": "Brunna"}, go("The eel hut")))
+    assert table.state.scene.place == "The eel hut" and "Brunna" in table.state.names(table.state.scene.present)
+
+
+def test_dorrins_one_lock_can_be_the_desk_and_is_then_not_the_grating(table):
+    def can_call_it_in(scene):
+        arrive(run := Run(table.state), scene)
+        table.game.play(*run.commands)
+        return any(each.label == "Call in the lock that Dorrin owes you" for each in offers(table.state))
+
+    table.game.play(table.progress.flagging(["dorrin_owes"]))
+    assert can_call_it_in("hulk") and can_call_it_in("cabinet")
+    take(table, "Call in the lock that Dorrin owes you")
+    assert table.progress.result("desk") == "won" and not can_call_it_in("hulk")
+
+
+def test_a_sleepers_purse_is_not_added_to_the_pot_that_his_matter_pays(table, script):
+    table.say(script.on("To the inn", go("The Drowned Clerk")))
+    table.game.play(table.progress.marking(marks.HELPLESS_ON[table.progress.who("fenn")].to(table.state.day)))
+    want, purse = "to win a gilt invitation card, and the pot", table.progress.actor.purse
+    table.say(script.on("I take the pot", contest("Jasper Tarn", over=want, prize="a thing", what="money")), "yes")
+    assert table.progress.actor.purse == purse + 2 * GOLD
 
 
 def test_someone_who_speaks_in_a_passage_can_be_given_a_thing_and_is_no_longer_kept_back(table, script, provider):

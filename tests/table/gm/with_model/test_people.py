@@ -52,6 +52,14 @@ def test_a_small_deed_in_a_line_of_talk_is_told_and_kept_within_two_calls(table,
     assert " ".join(export(table.game, "txt", "story").split()).count("(Told by") == 2
 
 
+@pytest.mark.parametrize("first", [talk("Ebba"), hand_over("aprinian soporific", "Ebba")])
+def test_a_small_deed_that_follows_the_words_is_told_after_the_answer(table, script, first):
+    line = script.on("My soporific, Ebba? Then I sit.", first, NARRATE, story="The bank is wet.", says="Thanks.")
+    if table.say(line):
+        table.say("yes")
+    assert table.lines()[-2:] == ['Ebba: "Thanks."', "The bank is wet."]
+
+
 def test_a_word_and_a_gift_to_one_person_get_one_answer(table, script, provider):
     gift = hand_over("aprinian soporific", "Ebba")
     table.say(script.on("I thank Ebba, and give her my soporific", talk("Ebba"), gift), "yes")
