@@ -179,9 +179,10 @@ def _releasing(progress: Progress) -> list[Offer]:
     for captive in (each for each in map(progress.state.character, progress.company) if each.status == "captive"):
         label = f"Set {captive.name} free"
         parting = no_longer_following(progress, captive.id)
+        woken = progress.marking(marks.HELPLESS_ON[captive.id].cleared())
         freed = Say(label, progress.actor.id, "action"), Give(None, captive.id, (Effect("freedom"),))
         staying = made_places.settling(progress, captive.id, moved=True)
-        found.append(Offer("release", label, (*freed, parting, staying), target=captive.id))
+        found.append(Offer("release", label, (*freed, parting, woken, staying), target=captive.id))
     return found
 
 

@@ -161,7 +161,7 @@ class Contest(Step, do="contest"):
     def _sum_at_issue(self) -> int:
         """The bribe, or the money that is sought."""
         words = self.pays if self.how == "bribe" else money(sum_named(self.goal))
-        return 0 if self.paid else self.sum_quoted(words) or self.sum_typed
+        return 0 if self.paid else self.sum_offered(words)
 
     def _using_up(self, progress: Progress, offer: Offer) -> Offer:
         """Gear is kept through a fight or a capture, where the rules give it a bonus."""

@@ -124,7 +124,7 @@ class Pay(Step, do="pay", menu="pay"):
     def take(self, run: Run) -> Done:
         progress, things = Progress(run.state), limits.things_named(limits.unless_nothing(self.carries_away))
         thing = listed(things)
-        offered = self.sum_quoted(self.amount) or (0 if self.paid else self.sum_typed)
+        offered = self.sum_quoted(self.amount) if self.paid else self.sum_offered(self.amount)
         actor, weights = progress.actor, offered or PRICES[self.price]
         bought = thing or ("" if meant(progress, self.to) else self.to)  # Small models pay the ware itself.
         if ware := limits.one_of(progress.site.wares, bought):

@@ -106,6 +106,10 @@ class Step(Action, takers=("model",)):
         parts = sums_named(words)
         return sum(parts) if set(parts) <= set(sums_named(f"{self.typed} {self.lately}")) else 0
 
+    def sum_offered(self, words: str) -> int:
+        """The quoted one, or else the line's, which may be about something else and so gives way to a lesser."""
+        return self.sum_quoted(words) or min(self.sum_typed, sum_named(words) or self.sum_typed)
+
     @property
     def is_hidden(self) -> bool:
         """Whether anyone who is here would miss some of it."""

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from sixes.adventure import marks
@@ -74,6 +76,16 @@ def test_a_price_that_is_haggled_for_is_shown_and_is_paid_only_on_winning(seat, 
     won = played(seat, script, step, "by", "two silver?").progress.actor
     assert won.purse == seat().progress.actor.purse - 2 * SILVER and "pot" in won.gear
     assert "You offer 90 gold" in seat().say(script.on("90 gold?", step | {"pays": "90 gold"})).words
+
+
+@pytest.mark.parametrize(("named", "charged"), [("2 silver", "2 silver"), ("3 gold", "4 silver")])
+@pytest.mark.parametrize("bribe", [True, False])
+def test_a_sum_that_the_line_only_mentions_is_not_charged_in_place_of_a_lesser(
+    table, script, named, charged, bribe
+):
+    step = contest("Ebba", how="bribe", pays=named) if bribe else PAY | {"amount": named}
+    shown = table.say(script.on("What of the four silver you owe? Here are two of the shiny ones.", step))
+    assert re.findall(r"\d (?:silver|gold)", shown.offers[0].detail)[0] == charged
 
 
 def test_money_and_a_thing_can_be_offered_together(table, script):
@@ -365,6 +377,8 @@ def test_a_sleeper_is_taken_captive_with_no_dice_and_goes_along(table, script):
     after = table.progress.actor
     assert table.state.characters["osk"].status == "captive" and "osk" in table.state.scene.present
     assert (table.state.rolls, after.glory, after.points) == (rolls, before.glory, before.points)
+    table.say("Set Osk free")
+    assert table.state.characters["osk"].status == "free" and not table.progress.is_helpless("osk")
     assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
 
 
