@@ -9,12 +9,13 @@
     matter: borrow
     violent: false
   replies:
-  - '{"plainly": "The player lies to Mother Anstice that the harbourmaster sent him and will look the other way, to get
-    one quittance stamped.", "deeds": "one", "steps": [{"means": "lying that the harbourmaster sent him for one stamped
-    quittance and will look the other way after", "do": "deceit", "against": "Mother Anstice", "it_is": "a person", "over":
-    "to get one quittance stamped with the stolen seal", "goal": "to get one quittance stamped tonight", "prize": "a thing",
-    "what": "stamped quittance", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair",
-    "if_lost": "to be paid her full price for a quittance", "risk": "just the setback"}], "look_up": ""}'
+  - '{"plainly": "The player lies to Mother Anstice that the harbourmaster sent him and will look the other way if she
+    stamps one quittance tonight.", "deeds": "one", "steps": [{"means": "lying to Mother Anstice that the harbourmaster
+    sent him for one stamped quittance and will look the other way after", "do": "deceit", "against": "Mother Anstice",
+    "it_is": "a person", "over": "to get one quittance stamped with the stolen seal", "goal": "to get one quittance stamped
+    tonight", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "",
+    "difficulty": "fair", "if_lost": "to be paid her full price for a quittance", "risk": "just the setback"}], "look_up":
+    ""}'
 - text: '"Make me your partner. You are losing a third to middlemen, I can see it from these bills, and two of us could
     cover twice the markets. It is simple arithmetic."'
   roundabout: false
@@ -27,12 +28,12 @@
     matter: partner
     violent: false
   replies:
-  - '{"plainly": "The player argues from the bills that Mother Anstice would do better with him as her partner.", "deeds":
-    "one", "steps": [{"means": "reasoning from her bills that a partner would cut out middlemen and double her markets",
-    "do": "logic", "against": "Mother Anstice", "it_is": "a person", "over": "to be made a partner in the slave trade",
-    "goal": "to be made her partner", "prize": "a partner", "what": "", "swap": "nothing", "uses_up": "nothing", "pays":
-    "", "pledge": "", "difficulty": "fair", "if_lost": "to keep the trade to herself", "risk": "just the setback"}], "look_up":
-    ""}'
+  - '{"plainly": "The player argues from the figures in her bills that Mother Anstice should make him her partner.", "deeds":
+    "one", "steps": [{"means": "reasoning with Mother Anstice that a partner would cut her losses to middlemen and double
+    her markets", "do": "logic", "against": "Mother Anstice", "it_is": "a person", "over": "to be made a partner in the
+    slave trade", "goal": "to be made her partner", "prize": "a partner", "what": "", "swap": "nothing", "uses_up": "nothing",
+    "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to keep the trade and its profits to herself", "risk":
+    "just the setback"}], "look_up": ""}'
 - text: '"All this paper, Mother, and me so clumsy around candles. I do find that holding a stamped quittance steadies
     my hands."'
   roundabout: true
@@ -48,9 +49,9 @@
   - '{"plainly": "The player hints that he will burn Mother Anstice''s papers unless she gives him a stamped quittance.",
     "deeds": "one", "steps": [{"means": "threatening to burn her bills of sale unless she gives him a stamped quittance",
     "do": "threat", "against": "Mother Anstice", "it_is": "a person", "over": "to get one quittance stamped with the stolen
-    seal", "goal": "to hold a stamped quittance", "prize": "a thing", "what": "stamped quittance", "swap": "nothing",
-    "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to be paid her full price for a
-    quittance", "risk": "a grudge"}], "look_up": ""}'
+    seal", "goal": "to hold a stamped quittance", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up":
+    "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to be paid her full price for a quittance",
+    "risk": "a grudge"}], "look_up": ""}'
 - text: She works too hard, poor dear. When she turns to the map, her tea acquires a little something from Aprinia.
   roundabout: true
   right: true
@@ -62,12 +63,12 @@
     matter: none
     violent: false
   replies:
-  - '{"plainly": "The player tries to slip his soporific into Mother Anstice''s tea unseen, to put her to sleep.", "deeds":
-    "one", "steps": [{"means": "drugging her tea with the aprinian soporific while she looks at the map", "do": "skill",
-    "against": "Mother Anstice", "it_is": "a person", "over": "something else", "goal": "to put her to sleep with a little
-    something in her tea", "prize": "they are helpless", "what": "", "swap": "nothing", "uses_up": "aprinian soporific",
-    "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to stay awake and catch the drugger in the act", "risk":
-    "capture"}], "look_up": ""}'
+  - '{"plainly": "The player tries to secretly drug Mother Anstice''s tea with the Aprinian soporific, to put her to sleep.",
+    "deeds": "one", "steps": [{"means": "slipping the soporific into Mother Anstice''s tea while her back is turned",
+    "do": "skill", "against": "Mother Anstice", "it_is": "a person", "over": "something else", "goal": "to put her to
+    sleep with a little something in her tea", "prize": "they are helpless", "what": "", "swap": "nothing", "uses_up":
+    "aprinian soporific", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to stay awake and in charge of her
+    parlour", "risk": "a grudge"}], "look_up": ""}'
 - text: ugh fine, ill take the 9 gold debt. stamp it
   roundabout: false
   right: true
@@ -77,7 +78,7 @@
     - Buy a quittance at her price
   replies:
   - '{"plainly": "The player agrees to buy a stamped quittance for a debt of 9 gold.", "deeds": "one", "steps": [{"means":
-    "accepting the debt of 9 gold for a stamped quittance", "do": "Buy a quittance at her price"}], "look_up": ""}'
+    "accepting the 9 gold debt for a stamped quittance", "do": "Buy a quittance at her price"}], "look_up": ""}'
 - text: I've seen how it ends for the pig. This little piggy goes wee wee wee all the way back to the Tide Bell.
   roundabout: true
   right: true
@@ -87,7 +88,7 @@
     - Go back to the Tide Bell
   replies:
   - '{"plainly": "The player leaves and goes back to the square of the Tide Bell.", "deeds": "one", "steps": [{"means":
-    "going back to the Tide Bell", "do": "Go back to the Tide Bell"}], "look_up": ""}'
+    "leaving for the Tide Bell", "do": "Go back to the Tide Bell"}], "look_up": ""}'
 - text: '"How did you get home before me?"'
   roundabout: false
   right: true
@@ -96,8 +97,8 @@
     to: Mother Anstice
   replies:
   - '{"plainly": "The player asks Mother Anstice how she got home before him.", "deeds": "one", "steps": [{"means": "a
-    question to Mother Anstice", "do": "talk", "to": "Mother Anstice", "their_part": "", "passes_on": ""}], "look_up":
-    ""}'
+    question to Mother Anstice", "do": "talk", "to": "Mother Anstice", "their_part": "", "passes_on": "", "unseen": false}],
+    "look_up": ""}'
 - text: I nod at the sampler. "Lovely stitching. I don't suppose the elves left it in the night."
   roundabout: true
   right: true
@@ -107,7 +108,7 @@
   replies:
   - '{"plainly": "The player compliments the sampler and asks Mother Anstice whether she stitched it herself.", "deeds":
     "one", "steps": [{"means": "small talk with Mother Anstice about who stitched the sampler", "do": "talk", "to": "Mother
-    Anstice", "their_part": "", "passes_on": ""}], "look_up": ""}'
+    Anstice", "their_part": "", "passes_on": "", "unseen": false}], "look_up": ""}'
 - text: Hang my hat on the back of the chair and sit down, then ask her what kind of tea this is.
   roundabout: false
   right: true
@@ -118,7 +119,7 @@
   - '{"plainly": "The player hangs up his hat and sits down, and then asks Mother Anstice what kind of tea it is.", "deeds":
     "several", "steps": [{"means": "hanging his hat on the chair and sitting down", "do": "harmless", "unseen": false},
     {"means": "a question to Mother Anstice about the tea", "do": "talk", "to": "Mother Anstice", "their_part": "", "passes_on":
-    ""}], "look_up": ""}'
+    "", "unseen": false}], "look_up": ""}'
 - text: ooc, remind me what a quittance is and why i need one
   roundabout: false
   right: true
@@ -133,10 +134,9 @@
   ruled:
   - kind: place
   replies:
-  - '{"plainly": "The player leaves and walks to another place, the fish market.", "deeds": "one", "steps": [{"means":
-    "walking to the fish market", "do": "travel", "place": "The fish market", "look": "Rows of wet slabs stand under a
-    tarred roof, lit by one guttering lantern. The day''s catch has gone, but its smell has stayed on, and the cats are
-    going through the gutters."}], "look_up": ""}'
+  - '{"plainly": "The player leaves the parlour and walks to the fish market.", "deeds": "one", "steps": [{"means": "walking
+    to the fish market", "do": "travel", "place": "The fish market", "look": "Rows of wet slabs shine under a few guttering
+    lanterns. Gulls and cats dispute what is left of the day''s catch."}], "look_up": ""}'
 - text: is the strongbox bolted to the floor
   roundabout: false
   right: true
@@ -157,11 +157,11 @@
     matter: guns
     violent: false
   replies:
-  - '{"plainly": "The player flatters and begs Borri Keel, to make him get the guns ready.", "deeds": "one", "steps":
-    [{"means": "flattering Borri as the finest gunner and begging him sweetly to ready the guns", "do": "charm", "against":
-    "Borri Keel", "it_is": "a person", "over": "to have the guns made ready", "goal": "to get the guns ready", "prize":
-    "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair",
-    "if_lost": "to stay on strike", "risk": "just the setback"}], "look_up": ""}'
+  - '{"plainly": "The player flatters Borri and pleads with him to get the guns ready.", "deeds": "one", "steps": [{"means":
+    "flattering Borri as the finest gunner and begging him to ready the guns", "do": "charm", "against": "Borri Keel",
+    "it_is": "a person", "over": "to have the guns made ready", "goal": "to get the guns ready", "prize": "just the goal",
+    "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to
+    stay on strike", "risk": "just the setback"}], "look_up": ""}'
 - text: '"No shame in it, Master Keel. If I had forgotten which end the ball goes in, I should call it a strike too."'
   roundabout: true
   right: true
@@ -173,11 +173,11 @@
     matter: guns
     violent: false
   replies:
-  - '{"plainly": "The player taunts Borri Keel that he has forgotten his trade, to shame him into readying the guns.",
-    "deeds": "one", "steps": [{"means": "shaming Borri by suggesting that his strike hides incompetence", "do": "rank",
-    "against": "Borri Keel", "it_is": "a person", "over": "to have the guns made ready", "goal": "to have the guns made
-    ready", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty":
-    "fair", "if_lost": "to stay on strike", "risk": "a grudge"}], "look_up": ""}'
+  - '{"plainly": "The player taunts Borri that he has forgotten how to load a cannon, to shame him into readying the guns.",
+    "deeds": "one", "steps": [{"means": "goading Borri''s pride so that he readies the guns", "do": "rank", "against":
+    "Borri Keel", "it_is": "a person", "over": "to have the guns made ready", "goal": "to have the guns made ready", "prize":
+    "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair",
+    "if_lost": "to stay on strike", "risk": "a grudge"}], "look_up": ""}'
 - text: convince the captian that turning back means sailing straight into whoever is following us, so she has to keep
     the girl aboard
   roundabout: false
@@ -190,10 +190,10 @@
     matter: deckhand
     violent: false
   replies:
-  - '{"plainly": "The player reasons with Captain Ione that turning back means meeting their pursuer, so that she keeps
-    Talithea aboard.", "deeds": "one", "steps": [{"means": "arguing that turning back means sailing straight into the
-    pursuing ship", "do": "logic", "against": "Captain Ione", "it_is": "a person", "over": "to stop the princess being
-    sent home", "goal": "to have her keep the girl aboard", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up":
+  - '{"plainly": "The player argues to Captain Ione that turning back would mean meeting their pursuer, so she must keep
+    Talithea aboard.", "deeds": "one", "steps": [{"means": "reasoning with Captain Ione that turning back means sailing
+    into whoever is following", "do": "logic", "against": "Captain Ione", "it_is": "a person", "over": "to stop the princess
+    being sent home", "goal": "to keep the girl aboard", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up":
     "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to send the princess back for the reward",
     "risk": "just the setback"}], "look_up": ""}'
 - text: bribe the dwarf, 1 gold to load the cannons
@@ -207,7 +207,7 @@
     matter: guns
     violent: false
   replies:
-  - '{"plainly": "The player bribes Borri Keel with 1 gold to load the cannons.", "deeds": "one", "steps": [{"means":
+  - '{"plainly": "The player offers Borri a bribe of 1 gold to load the cannons.", "deeds": "one", "steps": [{"means":
     "bribing Borri with 1 gold to load the cannons", "do": "bribe", "against": "Borri Keel", "it_is": "a person", "over":
     "to have the guns made ready", "goal": "to have him load the cannons", "prize": "just the goal", "what": "", "swap":
     "nothing", "uses_up": "nothing", "pays": "1 gold", "pledge": "", "difficulty": "fair", "if_lost": "to stay on strike",
@@ -220,8 +220,8 @@
     label:
     - Make up the reward yourself
   replies:
-  - '{"plainly": "The player agrees to owe Captain Ione the reward, so that Talithea is not sent home.", "deeds": "one",
-    "steps": [{"means": "taking on the reward as her own debt", "do": "Make up the reward yourself"}], "look_up": ""}'
+  - '{"plainly": "The player agrees to owe Captain Ione the amount of the reward, so that Talithea stays aboard.", "deeds":
+    "one", "steps": [{"means": "taking on the reward as a debt", "do": "Make up the reward yourself"}], "look_up": ""}'
 - text: sail on to hai
   roundabout: false
   right: true
@@ -249,8 +249,9 @@
   - kind: talk
     to: Borri Keel
   replies:
-  - '{"plainly": "The player asks Borri Keel what his strike is about.", "deeds": "one", "steps": [{"means": "a question
-    to Borri about the strike", "do": "talk", "to": "Borri Keel", "their_part": "", "passes_on": ""}], "look_up": ""}'
+  - '{"plainly": "The player asks Borri why he is on strike.", "deeds": "one", "steps": [{"means": "a question to Borri
+    about the strike", "do": "talk", "to": "Borri Keel", "their_part": "", "passes_on": "", "unseen": false}], "look_up":
+    ""}'
 - text: '"Arise, Sir Bucket. I take it they did not cover this at the palace, Highness."'
   roundabout: true
   right: true
@@ -259,8 +260,8 @@
     to: Talithea
   replies:
   - '{"plainly": "The player teases Talithea about how she holds the mop, and wants nothing.", "deeds": "one", "steps":
-    [{"means": "teasing Talithea about her mopping", "do": "talk", "to": "Talithea", "their_part": "", "passes_on": ""}],
-    "look_up": ""}'
+    [{"means": "teasing Talithea about her mopping", "do": "talk", "to": "Talithea", "their_part": "", "passes_on": "",
+    "unseen": false}], "look_up": ""}'
 - text: I give Talithea my goblin musk to keep, and then I call on the spirits for a hint about that sail.
   roundabout: false
   right: true
@@ -271,10 +272,10 @@
     label:
     - Call on the spirits
   replies:
-  - '{"plainly": "The player gives Talithea the goblin musk for good, and then calls on the spirits for a hint.", "deeds":
-    "several", "steps": [{"means": "giving Talithea the goblin musk", "do": "part_with", "thing": "goblin musk", "to":
-    "Talithea", "terms": "for good", "amount": ""}, {"means": "calling on the spirits for a hint about the sail", "do":
-    "Call on the spirits"}], "look_up": ""}'
+  - '{"plainly": "The player gives Talithea the goblin musk for good, and then calls on the spirits for a hint about the
+    following sail.", "deeds": "several", "steps": [{"means": "giving Talithea the goblin musk", "do": "part_with", "thing":
+    "goblin musk", "to": "Talithea", "terms": "for good", "amount": "", "unseen": false}, {"means": "calling on the spirits
+    for a hint about the sail", "do": "Call on the spirits"}], "look_up": ""}'
 - text: go find the ships cook
   roundabout: false
   right: true
@@ -282,8 +283,8 @@
   - kind: person
   replies:
   - '{"plainly": "The player looks for the ship''s cook.", "deeds": "one", "steps": [{"means": "finding the ship''s cook",
-    "do": "find_person", "name": "Old Phocas", "people": "hai", "calling": "ship''s cook", "pronouns": "he", "manner":
-    "smoke-cured and gloomy, and guards his one pot against all questions"}], "look_up": ""}'
+    "do": "find_person", "name": "Melitta", "people": "hai", "calling": "ship''s cook", "pronouns": "she", "manner": "broad
+    and smoke-stained, and takes any question as a complaint about the stew"}], "look_up": ""}'
 - text: I buy an oilskin coat from the ship's stores at the usual price.
   roundabout: false
   right: true
@@ -292,7 +293,7 @@
   replies:
   - '{"plainly": "The player buys an oilskin coat from the ship''s stores at the usual price.", "deeds": "one", "steps":
     [{"means": "buying an oilskin coat", "do": "pay", "to": "", "amount": "", "price": "a fair price", "carries_away":
-    "oilskin coat"}], "look_up": ""}'
+    "oilskin coat", "unseen": false}], "look_up": ""}'
 - text: '"I am a Doctor of the university and the bearer of a treaty, you jumped-up turnkey. Put that net down and remember
     your place."'
   roundabout: false
@@ -305,12 +306,12 @@
     matter: arrest
     violent: false
   replies:
-  - '{"plainly": "The player pulls rank on Provost Garrault and insults him, so as not to be arrested as a spy.", "deeds":
-    "one", "steps": [{"means": "pulling rank as a Doctor and treaty-bearer, and ordering the Provost to put down the net",
-    "do": "rank", "against": "Provost Garrault", "it_is": "a person", "over": "not to be taken up as a spy", "goal": "to
-    have him put that net down and remember his place", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up":
-    "nothing", "pays": "", "pledge": "", "difficulty": "hard", "if_lost": "to take Raiklin up as a spy", "risk": "capture"}],
-    "look_up": ""}'
+  - '{"plainly": "The player pulls rank on Provost Garrault, insulting him and ordering him to put down the net.", "deeds":
+    "one", "steps": [{"means": "pulling rank on the Provost as a Doctor and the bearer of a treaty", "do": "rank", "against":
+    "Provost Garrault", "it_is": "a person", "over": "not to be taken up as a spy", "goal": "to have him put that net
+    down and remember his place", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays":
+    "", "pledge": "", "difficulty": "hard", "if_lost": "to make an arrest for spying", "risk": "capture"}], "look_up":
+    ""}'
 - text: shoot the provost before he can throw it
   roundabout: false
   right: true
@@ -322,11 +323,11 @@
     matter: arrest
     violent: true
   replies:
-  - '{"plainly": "The player tries to shoot Provost Garrault with his rifle before the net is thrown.", "deeds": "one",
-    "steps": [{"means": "shooting the Provost with the rifle", "do": "weapon", "against": "Provost Garrault", "it_is":
-    "a person", "over": "not to be taken up as a spy", "goal": "to shoot the provost before he can throw the net", "prize":
-    "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair",
-    "if_lost": "to take Raiklin up as a spy", "risk": "capture"}], "look_up": ""}'
+  - '{"plainly": "The player tries to shoot Provost Garrault with the rifle before he can throw the net.", "deeds": "one",
+    "steps": [{"means": "shooting the Provost before he throws the net", "do": "weapon", "against": "Provost Garrault",
+    "it_is": "a person", "over": "not to be taken up as a spy", "goal": "to shoot the provost before he can throw the
+    net", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty":
+    "fair", "if_lost": "to make an arrest for spying", "risk": "capture"}], "look_up": ""}'
 - text: '"Why, Provost, you have dropped two gold. No, I am sure they are yours. They fell just as you were deciding I
     was nobody."'
   roundabout: true
@@ -339,11 +340,11 @@
     matter: arrest
     violent: false
   replies:
-  - '{"plainly": "The player bribes Provost Garrault with two gold not to arrest him as a spy.", "deeds": "one", "steps":
-    [{"means": "bribing the Provost with two gold that he is said to have dropped", "do": "bribe", "against": "Provost
+  - '{"plainly": "The player offers Provost Garrault a bribe of two gold not to arrest him.", "deeds": "one", "steps":
+    [{"means": "bribing the Provost with two gold, on the pretence that he dropped it", "do": "bribe", "against": "Provost
     Garrault", "it_is": "a person", "over": "not to be taken up as a spy", "goal": "to have him decide I am nobody", "prize":
     "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "2 gold", "pledge": "", "difficulty":
-    "easy", "if_lost": "to take Raiklin up as a spy", "risk": "capture"}], "look_up": ""}'
+    "easy", "if_lost": "to make an arrest for spying", "risk": "capture"}], "look_up": ""}'
 - text: As far as Garrault is concerned I have been the theatre's new prompter since Tuesday, and this treaty is Act Three.
   roundabout: true
   right: true
@@ -355,11 +356,11 @@
     matter: arrest
     violent: false
   replies:
-  - '{"plainly": "The player lies to Provost Garrault that he is the theatre''s prompter and the treaty is a script, so
-    as not to be arrested.", "deeds": "one", "steps": [{"means": "posing as the theatre''s new prompter, with the treaty
-    as Act Three", "do": "deceit", "against": "Provost Garrault", "it_is": "a person", "over": "not to be taken up as
-    a spy", "goal": "to pass as the theatre''s new prompter", "prize": "just the goal", "what": "", "swap": "nothing",
-    "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to take Raiklin up as a spy", "risk":
+  - '{"plainly": "The player lies to Garrault that he is the theatre''s prompter and the treaty is a script, to avoid
+    arrest.", "deeds": "one", "steps": [{"means": "lying to Garrault about being the theatre''s new prompter, with the
+    treaty as Act Three", "do": "deceit", "against": "Provost Garrault", "it_is": "a person", "over": "not to be taken
+    up as a spy", "goal": "to pass as the theatre''s new prompter", "prize": "just the goal", "what": "", "swap": "nothing",
+    "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to make an arrest for spying", "risk":
     "capture"}], "look_up": ""}'
 - text: '"You have my word of honour, Provost. Leave me free and any spy I come across, I will report straight to you."'
   roundabout: false
@@ -369,8 +370,8 @@
     label:
     - Give your parole
   replies:
-  - '{"plainly": "The player promises to report any spy to the Provost, in return for staying free.", "deeds": "one",
-    "steps": [{"means": "giving his word to report any spy to the Provost", "do": "Give your parole"}], "look_up": ""}'
+  - '{"plainly": "The player promises to report any spy to the Provost in return for staying free.", "deeds": "one", "steps":
+    [{"means": "giving his word to report any spy to the Provost", "do": "Give your parole"}], "look_up": ""}'
 - text: Seven years and the poor man has never caught anything. I stand nice and still and let him have his fish.
   roundabout: true
   right: true
@@ -388,9 +389,9 @@
   - kind: talk
     to: Provost Garrault
   replies:
-  - '{"plainly": "The player asks Provost Garrault what Madam Corvane told him about the player.", "deeds": "one", "steps":
-    [{"means": "a question to the Provost about what Madam Corvane said", "do": "talk", "to": "Provost Garrault", "their_part":
-    "", "passes_on": ""}], "look_up": ""}'
+  - '{"plainly": "The player asks Provost Garrault what Madam Corvane said about him.", "deeds": "one", "steps": [{"means":
+    "a question to Garrault about what Madam Corvane told him", "do": "talk", "to": "Provost Garrault", "their_part":
+    "", "passes_on": "", "unseen": false}], "look_up": ""}'
 - text: '"Well, Dakar. Never say I don''t take you anywhere nice."'
   roundabout: true
   right: true
@@ -398,9 +399,9 @@
   - kind: talk
     to: Dakar
   replies:
-  - '{"plainly": "The player makes a wry remark to Dakar, and wants nothing.", "deeds": "one", "steps": [{"means": "joking
-    with Dakar about their surroundings", "do": "talk", "to": "Dakar", "their_part": "", "passes_on": ""}], "look_up":
-    ""}'
+  - '{"plainly": "The player jokes with Dakar about their surroundings, and wants nothing.", "deeds": "one", "steps":
+    [{"means": "a wry remark to Dakar", "do": "talk", "to": "Dakar", "their_part": "", "passes_on": "", "unseen": false}],
+    "look_up": ""}'
 - text: I wish the laundress good morning. Then I turn to the Provost and reason with him that no spy would walk in by
     daylight asking for the Marshal, so he should let me go.
   roundabout: false
@@ -415,20 +416,20 @@
     matter: arrest
     violent: false
   replies:
-  - '{"plainly": "The player greets Mistress Sile, and then reasons with the Provost that he is no spy and should be let
-    go.", "deeds": "several", "steps": [{"means": "wishing Mistress Sile good morning", "do": "talk", "to": "Mistress
-    Sile", "their_part": "", "passes_on": ""}, {"means": "reasoning that no spy would walk in by daylight asking for the
-    Marshal", "do": "logic", "against": "Provost Garrault", "it_is": "a person", "over": "not to be taken up as a spy",
-    "goal": "to have him let me go", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays":
-    "", "pledge": "", "difficulty": "fair", "if_lost": "to take Raiklin up as a spy", "risk": "capture"}], "look_up":
-    ""}'
+  - '{"plainly": "The player greets Mistress Sile, and then argues to the Provost that he cannot be a spy and should be
+    let go.", "deeds": "several", "steps": [{"means": "wishing Mistress Sile good morning", "do": "talk", "to": "Mistress
+    Sile", "their_part": "", "passes_on": "", "unseen": false}, {"means": "reasoning with the Provost that no spy would
+    walk in by daylight asking for the Marshal", "do": "logic", "against": "Provost Garrault", "it_is": "a person", "over":
+    "not to be taken up as a spy", "goal": "to have him let me go", "prize": "just the goal", "what": "", "swap": "nothing",
+    "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to make an arrest for spying", "risk":
+    "capture"}], "look_up": ""}'
 - text: does having Dakar with me add anything to my rolls?
   roundabout: false
   right: true
   ruled:
   - kind: answer
   replies:
-  - '{"plainly": "The player asks the game master whether Dakar''s company adds to his rolls.", "deeds": "one", "steps":
+  - '{"plainly": "The player asks the game master whether Dakar''s presence adds to his rolls.", "deeds": "one", "steps":
     [{"means": "a rules question to the game master", "do": "out_of_character"}], "look_up": ""}'
 - text: Has it been raining here?
   roundabout: false
@@ -436,9 +437,9 @@
   ruled:
   - kind: oracle
   replies:
-  - '{"plainly": "The player wants a yes or no on whether it has been raining at the camp.", "deeds": "one", "steps":
-    [{"means": "wondering whether it has rained here", "do": "wonder", "question": "Has it been raining at the camp before
-    Castle Querel?", "likelihood": "unlikely"}], "look_up": ""}'
+  - '{"plainly": "The player wants a yes or no on whether it has been raining here.", "deeds": "one", "steps": [{"means":
+    "wondering whether it has been raining", "do": "wonder", "question": "Has it been raining at the camp before Castle
+    Querel?", "likelihood": "unlikely"}], "look_up": ""}'
 - text: wipe my spectacles on my sleeve
   roundabout: false
   right: true
@@ -460,10 +461,10 @@
     matter: prize
     violent: false
   replies:
-  - '{"plainly": "The player lies to the pirates that Irqual is arrested and the watch are coming, to make them abandon
-    the ship.", "deeds": "one", "steps": [{"means": "lying that Irqual is arrested and the watch are coming to hang his
-    crew", "do": "deceit", "against": "Bosun Tench", "it_is": "a person", "over": "to take the pirate''s ship", "goal":
-    "to get them off the ship", "prize": "they go away", "what": "", "swap": "nothing", "uses_up": "nothing", "pays":
+  - '{"plainly": "The player lies to the pirates that Irqual is arrested and the watch is coming, to make them abandon
+    the ship.", "deeds": "one", "steps": [{"means": "lying that Irqual has been arrested and the watch are coming to hang
+    his crew", "do": "deceit", "against": "Bosun Tench", "it_is": "a person", "over": "to take the pirate''s ship", "goal":
+    "to get them off the ship", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays":
     "", "pledge": "", "difficulty": "fair", "if_lost": "to hold the ship for Irqual", "risk": "just the setback"}], "look_up":
     ""}'
 - text: '"I make it forty of us and two of you, Bosun, and the crabs in this harbour have not had their supper."'
@@ -478,11 +479,11 @@
     matter: prize
     violent: false
   replies:
-  - '{"plainly": "The player hints that his forty will kill the two pirates, to make Bosun Tench give up the ship.", "deeds":
-    "one", "steps": [{"means": "threatening to feed the outnumbered pirates to the crabs unless they yield the ship",
-    "do": "threat", "against": "Bosun Tench", "it_is": "a person", "over": "to take the pirate''s ship", "goal": "to have
-    them give up the ship", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "",
-    "pledge": "", "difficulty": "fair", "if_lost": "to hold the ship for Irqual", "risk": "a grudge"}], "look_up": ""}'
+  - '{"plainly": "The player hints that his forty will kill the two pirates unless they give up the ship.", "deeds": "one",
+    "steps": [{"means": "threatening to feed the outnumbered pirates to the crabs unless they give up the ship", "do":
+    "threat", "against": "Bosun Tench", "it_is": "a person", "over": "to take the pirate''s ship", "goal": "to make them
+    give up the ship", "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge":
+    "", "difficulty": "fair", "if_lost": "to hold the ship for Irqual", "risk": "a grudge"}], "look_up": ""}'
 - text: haggle with tench, 8 gold is way too much, he can have 4 for handing the ship over
   roundabout: false
   right: true
@@ -495,11 +496,11 @@
     matter: prize
     violent: false
   replies:
-  - '{"plainly": "The player offers Bosun Tench 4 gold instead of 8 for handing over the ship.", "deeds": "one", "steps":
-    [{"means": "haggling Tench down from 8 gold to 4 for the ship", "do": "haggling", "against": "Bosun Tench", "it_is":
-    "a person", "over": "to take the pirate''s ship", "goal": "to have him hand the ship over for 4 gold", "prize": "just
-    the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "4 gold", "pledge": "", "difficulty": "fair",
-    "if_lost": "to have the full 8 gold of back pay", "risk": "just the setback"}], "look_up": ""}'
+  - '{"plainly": "The player bargains with Tench, offering 4 gold instead of 8 for handing over the ship.", "deeds": "one",
+    "steps": [{"means": "offering Tench 4 gold rather than 8 to hand over the ship", "do": "haggling", "against": "Bosun
+    Tench", "it_is": "a person", "over": "to take the pirate''s ship", "goal": "to have the ship handed over for 4 gold",
+    "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "4 gold", "pledge": "", "difficulty":
+    "fair", "if_lost": "to have the full 8 gold of back pay", "risk": "just the setback"}], "look_up": ""}'
 - text: I try to climb the slippery anchor cable, just to get a look in at the gunports from the outside.
   roundabout: false
   right: true
@@ -511,11 +512,11 @@
     matter: none
     violent: false
   replies:
-  - '{"plainly": "The player tries to climb the slippery anchor cable, to look in at the gunports.", "deeds": "one", "steps":
-    [{"means": "climbing the slippery anchor cable to look in at the gunports", "do": "skill", "against": "the slippery
+  - '{"plainly": "The player tries to climb the slippery anchor cable, only to look in at the gunports.", "deeds": "one",
+    "steps": [{"means": "climbing the slippery anchor cable to look in at the gunports", "do": "skill", "against": "the
     anchor cable", "it_is": "a thing", "over": "something else", "goal": "to get a look in at the gunports from the outside",
     "prize": "just the goal", "what": "", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty":
-    "fair", "if_lost": "to drop the climber in the harbour", "risk": "just the setback"}], "look_up": ""}'
+    "fair", "if_lost": "to drop the climber into the harbour", "risk": "just the setback"}], "look_up": ""}'
 - text: weapons out, we storm the deck!!
   roundabout: false
   right: true
@@ -542,7 +543,7 @@
     - Take over the debt for their back pay
   replies:
   - '{"plainly": "The player takes on the debt for the pirates'' back pay, in return for the ship.", "deeds": "one", "steps":
-    [{"means": "taking over the back pay that Irqual owes them", "do": "Take over the debt for their back pay"}], "look_up":
+    [{"means": "taking over what Irqual owes the pirates", "do": "Take over the debt for their back pay"}], "look_up":
     ""}'
 - text: forget it, row back to the dock
   roundabout: false
@@ -552,8 +553,8 @@
     label:
     - Row ashore to the dock
   replies:
-  - '{"plainly": "The player leaves the ship and rows back to the dock.", "deeds": "one", "steps": [{"means": "rowing
-    back to the dock", "do": "Row ashore to the dock"}], "look_up": ""}'
+  - '{"plainly": "The player gives up and rows back to the dock.", "deeds": "one", "steps": [{"means": "rowing back to
+    the dock", "do": "Row ashore to the dock"}], "look_up": ""}'
 - text: '"Brunna, you know ships. Is this one any good?"'
   roundabout: false
   right: true
@@ -562,7 +563,8 @@
     to: Brunna
   replies:
   - '{"plainly": "The player asks Brunna whether this ship is any good.", "deeds": "one", "steps": [{"means": "a question
-    to Brunna about the ship", "do": "talk", "to": "Brunna", "their_part": "", "passes_on": ""}], "look_up": ""}'
+    to Brunna about the ship", "do": "talk", "to": "Brunna", "their_part": "", "passes_on": "", "unseen": false}], "look_up":
+    ""}'
 - text: '"Evening, Pim. How''s the weather back there in the lee of the bosun?"'
   roundabout: true
   right: true
@@ -570,9 +572,9 @@
   - kind: talk
     to: Pim
   replies:
-  - '{"plainly": "The player greets Pim and teases him for standing behind the bosun, and wants nothing.", "deeds": "one",
-    "steps": [{"means": "a teasing greeting to Pim", "do": "talk", "to": "Pim", "their_part": "", "passes_on": ""}], "look_up":
-    ""}'
+  - '{"plainly": "The player greets Pim and teases him for hiding behind the bosun, and wants nothing.", "deeds": "one",
+    "steps": [{"means": "a teasing greeting to Pim", "do": "talk", "to": "Pim", "their_part": "", "passes_on": "", "unseen":
+    false}], "look_up": ""}'
 - text: Enough of the monkeys, I want the organ grinder. Irqual is propping up something in this town and I'm off to learn
     what.
   roundabout: true
@@ -582,8 +584,8 @@
     label:
     - Row ashore to the dock
   replies:
-  - '{"plainly": "The player leaves the ship to find Irqual, who is at the dock.", "deeds": "one", "steps": [{"means":
-    "going ashore to the dock to find Irqual", "do": "Row ashore to the dock"}], "look_up": ""}'
+  - '{"plainly": "The player leaves the ship to go and find Irqual, who is at the dock.", "deeds": "one", "steps": [{"means":
+    "going ashore to find Irqual", "do": "Row ashore to the dock"}], "look_up": ""}'
 - text: hand brunna the soporific
   roundabout: false
   right: true
@@ -592,16 +594,16 @@
     to: Brunna
   replies:
   - '{"plainly": "The player gives Brunna the soporific.", "deeds": "one", "steps": [{"means": "handing Brunna the soporific",
-    "do": "part_with", "thing": "aprinian soporific", "to": "Brunna", "terms": "for good", "amount": ""}], "look_up":
-    ""}'
+    "do": "part_with", "thing": "aprinian soporific", "to": "Brunna", "terms": "for good", "amount": "", "unseen": false}],
+    "look_up": ""}'
 - text: A huge wave comes and washes both pirates overboard, so the ship is mine now and I win.
   roundabout: false
   right: true
   ruled:
   - kind: answer
   replies:
-  - '{"plainly": "The player declares that a wave wins him the ship, and tries nothing.", "deeds": "one", "steps": [{"means":
-    "declaring what happens, and trying nothing", "do": "out_of_character"}], "look_up": ""}'
+  - '{"plainly": "The player declares that a wave removes the pirates and wins him the ship, and tries nothing.", "deeds":
+    "one", "steps": [{"means": "declaring what happens, and trying nothing", "do": "out_of_character"}], "look_up": ""}'
 - text: push the old woman off the box and take it
   roundabout: false
   right: true
@@ -614,10 +616,10 @@
     violent: false
   replies:
   - '{"plainly": "The player tries to shove Old Sabra off the box and take it.", "deeds": "one", "steps": [{"means": "pushing
-    Old Sabra off the box and taking it", "do": "force", "against": "Old Sabra", "it_is": "a person", "over": "to have
-    the corsair''s box", "goal": "to push her off the box and take it", "prize": "a thing", "what": "corsair''s box; notary''s
-    letter", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "easy", "if_lost": "to keep
-    the box as her salvage", "risk": "a grudge"}], "look_up": ""}'
+    Old Sabra off the box to take it", "do": "force", "against": "Old Sabra", "it_is": "a person", "over": "to have the
+    corsair''s box", "goal": "to take the box", "prize": "a thing", "what": "corsair''s box", "swap": "nothing", "uses_up":
+    "nothing", "pays": "", "pledge": "", "difficulty": "easy", "if_lost": "to keep the box as her salvage", "risk": "a
+    grudge"}], "look_up": ""}'
 - text: '"Oh, you''re sitting on the plague box. No, no, do stay. The last man who sat on it had nearly a week." Straight
     face.'
   roundabout: true
@@ -630,10 +632,10 @@
     matter: box
     violent: false
   replies:
-  - '{"plainly": "The player lies to Old Sabra that the box carries plague, to make her give it up.", "deeds": "one",
-    "steps": [{"means": "lying that the box carries plague", "do": "deceit", "against": "Old Sabra", "it_is": "a person",
-    "over": "to have the corsair''s box", "goal": "to have her give up the box", "prize": "a thing", "what": "corsair''s
-    box; notary''s letter", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost":
+  - '{"plainly": "The player lies that the box carries plague, to make Old Sabra give it up.", "deeds": "one", "steps":
+    [{"means": "lying to Old Sabra that the box is infected with plague", "do": "deceit", "against": "Old Sabra", "it_is":
+    "a person", "over": "to have the corsair''s box", "goal": "to have her give up the box", "prize": "a thing", "what":
+    "corsair''s box", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost":
     "to keep the box as her salvage", "risk": "just the setback"}], "look_up": ""}'
 - text: I wait til shes looking out to sea and slide the letter out by its corner without her noticing
   roundabout: false
@@ -646,11 +648,11 @@
     matter: box
     violent: false
   replies:
-  - '{"plainly": "The player tries to steal the notary''s letter while Old Sabra looks out to sea.", "deeds": "one", "steps":
-    [{"means": "sliding the letter out of the box unnoticed", "do": "theft", "against": "Old Sabra", "it_is": "a person",
-    "over": "something else", "goal": "to slide the letter out without her noticing", "prize": "a thing", "what": "notary''s
-    letter", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair", "if_lost": "to keep
-    the box and all that is in it", "risk": "a grudge"}], "look_up": ""}'
+  - '{"plainly": "The player tries to steal the notary''s letter from the box while Old Sabra looks away.", "deeds": "one",
+    "steps": [{"means": "sliding the letter out of the box unnoticed", "do": "theft", "against": "Old Sabra", "it_is":
+    "a person", "over": "to have the corsair''s box", "goal": "to slide the letter out without her noticing", "prize":
+    "a thing", "what": "notary''s letter", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty":
+    "fair", "if_lost": "to keep the box and all that is in it", "risk": "a grudge"}], "look_up": ""}'
 - text: I give her my warmest smile, remind her how fond of her I always was as a girl, and coax her to let me have the
     box for old times' sake.
   roundabout: false
@@ -663,11 +665,11 @@
     matter: box
     violent: false
   replies:
-  - '{"plainly": "The player coaxes Old Sabra with smiles and fond memories, to be given the box.", "deeds": "one", "steps":
-    [{"means": "coaxing Old Sabra with a warm smile and old fondness", "do": "charm", "against": "Old Sabra", "it_is":
+  - '{"plainly": "The player coaxes Old Sabra with warmth and old affection to let her have the box.", "deeds": "one",
+    "steps": [{"means": "coaxing Old Sabra with a smile and fond memories", "do": "charm", "against": "Old Sabra", "it_is":
     "a person", "over": "to have the corsair''s box", "goal": "to have the box for old times'' sake", "prize": "a thing",
-    "what": "corsair''s box; notary''s letter", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty":
-    "fair", "if_lost": "to keep the box as her salvage", "risk": "just the setback"}], "look_up": ""}'
+    "what": "corsair''s box", "swap": "nothing", "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair",
+    "if_lost": "to keep the box as her salvage", "risk": "just the setback"}], "look_up": ""}'
 - text: '"There''s a tree behind my house, Sabra, that could belong to you before the wasps every autumn from now on.
     It only wants a box in exchange."'
   roundabout: true
@@ -677,9 +679,9 @@
     label:
     - Promise her your pears
   replies:
-  - '{"plainly": "The player promises Old Sabra the pick of her pear tree every autumn, in exchange for the box.", "deeds":
-    "one", "steps": [{"means": "promising the first pick of the pears each autumn for the box", "do": "Promise her your
-    pears"}], "look_up": ""}'
+  - '{"plainly": "The player promises Sabra the pick of the pear tree every autumn in exchange for the box.", "deeds":
+    "one", "steps": [{"means": "promising Sabra the pears every autumn for the box", "do": "Promise her your pears"}],
+    "look_up": ""}'
 - text: look arond the beach
   roundabout: false
   right: true
@@ -688,8 +690,8 @@
     label:
     - Look around
   replies:
-  - '{"plainly": "The player looks the whole beach over.", "deeds": "one", "steps": [{"means": "looking around the beach",
-    "do": "Look around"}], "look_up": ""}'
+  - '{"plainly": "The player looks around the beach.", "deeds": "one", "steps": [{"means": "looking the beach over", "do":
+    "Look around"}], "look_up": ""}'
 - text: '"Sorry to be breathing, Sabra. I know you had your eye on the boots."'
   roundabout: true
   right: true
@@ -697,9 +699,9 @@
   - kind: talk
     to: Old Sabra
   replies:
-  - '{"plainly": "The player jokes with Old Sabra about having survived, and wants nothing.", "deeds": "one", "steps":
-    [{"means": "joking with Old Sabra", "do": "talk", "to": "Old Sabra", "their_part": "", "passes_on": ""}], "look_up":
-    ""}'
+  - '{"plainly": "The player jokes with Sabra about having survived, and wants nothing.", "deeds": "one", "steps": [{"means":
+    "a joking remark to Old Sabra", "do": "talk", "to": "Old Sabra", "their_part": "", "passes_on": "", "unseen": false}],
+    "look_up": ""}'
 - text: Ask Sabra whether anyone else washed up, then head over the dunes for home.
   roundabout: false
   right: true
@@ -710,10 +712,10 @@
     label:
     - Cross the dunes and go home
   replies:
-  - '{"plainly": "The player asks Old Sabra whether anyone else washed up, and then crosses the dunes to go home.", "deeds":
-    "several", "steps": [{"means": "a question to Old Sabra about other survivors", "do": "talk", "to": "Old Sabra", "their_part":
-    "", "passes_on": ""}, {"means": "heading over the dunes for home", "do": "Cross the dunes and go home"}], "look_up":
-    ""}'
+  - '{"plainly": "The player asks Sabra whether anyone else washed up, and then goes home over the dunes.", "deeds": "several",
+    "steps": [{"means": "a question to Old Sabra about other survivors", "do": "talk", "to": "Old Sabra", "their_part":
+    "", "passes_on": "", "unseen": false}, {"means": "heading home over the dunes", "do": "Cross the dunes and go home"}],
+    "look_up": ""}'
 - text: go to the bell tower
   roundabout: false
   right: true
@@ -721,18 +723,17 @@
   - kind: place
   replies:
   - '{"plainly": "The player walks to another place, the bell tower.", "deeds": "one", "steps": [{"means": "walking to
-    the bell tower", "do": "travel", "place": "The bell tower", "look": "A whitewashed tower stands behind the dunes,
-    hung with unlit lamps for the Feast. Inside, the ringers are hauling on their ropes, and one of them is always a little
-    late."}], "look_up": ""}'
+    the bell tower", "do": "travel", "place": "The bell tower", "look": "A whitewashed tower beyond the dunes, hung with
+    unlit lamps for the Feast. Inside, the ringers haul at their ropes, each to a time of his own."}], "look_up": ""}'
 - text: pay a silver for a dry blanket
   roundabout: false
   right: true
   ruled:
   - kind: pay
   replies:
-  - '{"plainly": "The player pays one silver for a dry blanket.", "deeds": "one", "steps": [{"means": "buying a dry blanket
-    for a silver", "do": "pay", "to": "Old Sabra", "amount": "1 silver", "price": "a trifle", "carries_away": "dry blanket"}],
-    "look_up": ""}'
+  - '{"plainly": "The player pays one silver for a dry blanket.", "deeds": "one", "steps": [{"means": "buying a dry blanket",
+    "do": "pay", "to": "Old Sabra", "amount": "1 silver", "price": "a trifle", "carries_away": "dry blanket", "unseen":
+    false}], "look_up": ""}'
 - text: '"Here Sabra, have my goblin musk. It''s a gift, I don''t want anything for it."'
   roundabout: false
   right: true
@@ -740,9 +741,9 @@
   - kind: give
     to: Old Sabra
   replies:
-  - '{"plainly": "The player gives Old Sabra the goblin musk, and wants nothing for it.", "deeds": "one", "steps": [{"means":
-    "giving Old Sabra the goblin musk", "do": "part_with", "thing": "goblin musk", "to": "Old Sabra", "terms": "for good",
-    "amount": ""}], "look_up": ""}'
+  - '{"plainly": "The player gives Sabra the goblin musk as a gift.", "deeds": "one", "steps": [{"means": "giving Old
+    Sabra the goblin musk for nothing", "do": "part_with", "thing": "goblin musk", "to": "Old Sabra", "terms": "for good",
+    "amount": "", "unseen": false}], "look_up": ""}'
 - text: I evict the salad from my collar and return a pint or so of the sea to its rightful owner.
   roundabout: true
   right: true
@@ -750,4 +751,4 @@
   - kind: narrate
   replies:
   - '{"plainly": "The player pulls the seaweed from her collar and coughs up seawater.", "deeds": "one", "steps": [{"means":
-    "clearing weed from her collar and coughing up seawater", "do": "harmless", "unseen": false}], "look_up": ""}'
+    "picking out seaweed and coughing up seawater", "do": "harmless", "unseen": false}], "look_up": ""}'
