@@ -305,7 +305,9 @@ class Turns(KeylessTurns):
         if rest.commands:
             found = (Say(each.found) for each in rest.steps if isinstance(each, Meet))
             self._add_to_the_move((*rest.commands, *found), rest.author)
-            if rest.rest:
+            if rest.cut_short:
+                self._follow(rest)
+            elif rest.rest:
                 self._take_the_rest(rest, ask=True)
 
     def _sum_up(self, job: Job[None]) -> None:

@@ -34,7 +34,7 @@ from sixes_engine.game.characters import Character
 from sixes_engine.game.contest import MOST_IN_GROUP, Party, Terms
 from sixes_engine.game.stakes import Effect, Stake, Stakes
 from sixes_engine.rules.captivity.assassination import check_assassin
-from sixes_engine.words import folded, money
+from sixes_engine.words import folded, listed, money
 from sixes_narrator.llm.prompt import clip
 from sixes_prompts.directions import direction
 
@@ -268,8 +268,12 @@ class Contest(Step, do="contest"):
 
     def _against_a_thing(self, run: Run, matter: Matter | None, attribute: Attribute) -> Offer:
         progress = Progress(run.state)
-        attribute = _with_points(progress.actor, (attribute if attribute in FORCE else "craft",))
-        if matter or progress.actor.status == "captive":
+        attribute = attribute if attribute in FORCE else "craft"
+        written = matter or progress.actor.status == "captive"
+        helpers = [] if written else self._helpers(progress, attribute)
+        if not helpers:
+            _with_points(progress.actor, (attribute,))
+        if written:
             return _written_obstacle(progress, matter, attribute, self.together)
         name = limits.thing_named(limits.unless_nothing(self.against)) or "task in hand"
         far = self._far_matter(progress, "")
@@ -278,6 +282,9 @@ class Contest(Step, do="contest"):
         else:
             spoils = stakes.spoils_from_a_thing(progress, self.prize, self.what)
         band = "fair" if far and self.difficulty == "easy" else self.difficulty
+        wanted = Stake(
+            self.goal + f" (winning brings you no real {listed(spoils.withheld)})" * bool(spoils.withheld)
+        )
         placed = marks.OBSTACLE[f"{progress.site.id}:{folded(name)}"]
         worn = run.state.obstacles.get(progress.mark(placed))
         if not (worn and worn.left):
@@ -285,14 +292,22 @@ class Contest(Step, do="contest"):
             run.play(progress.marking(placed.to(list(run.state.obstacles)[-1])))
         friendly = bool(worn and not worn.left) or band == "easy" or not limits.rationed(run, "spoils")
         friends = (each.id for each in progress.players if self.together and each.status == "free")
-        members = tuple(dict.fromkeys((progress.actor.id, *friends, *progress.partners)))[:MOST_IN_GROUP]
+        members = tuple(dict.fromkeys((progress.actor.id, *friends, *helpers, *progress.partners)))[:MOST_IN_GROUP]
         terms = Terms(
-            "escape", Party(members), Party(thing=placed.read(run.state)), Stakes(Stake(self.goal)), attribute,
+            "escape", Party(members), Party(thing=placed.read(run.state)), Stakes(wanted), attribute,
             friendly=friendly, key=progress.run_key("invented"),
         )  # fmt: skip
-        commands = self._plan(progress, "", None, far, spoils), Start(terms)
+        plan = self.model_copy(update={"goal": wanted.words})._plan(progress, "", None, far, spoils)
+        commands = plan, Start(terms)
         notes = filter(None, [_NO_MONEY * self._seeks_money, "no Glory" * friendly])
         return Offer("way", attribute.title(), commands, "; ".join(notes), "by")
+
+    def _helpers(self, progress: Progress, attribute: Attribute) -> list[str]:
+        """Those companions whom the plan names, and who are fit for it."""
+        named = subjects_in(f"{self.means} {self.goal}")
+        along = (progress.state.characters[who] for who in progress.company if not progress.is_helpless(who))
+        fit = (each for each in along if each.status == "free" and each.points[attribute])
+        return [each.id for each in fit if named & subjects_in(each.name)]
 
     def _plan(
         self, progress: Progress, against: str, matter: Matter | None, far: Matter | None, spoils: Spoils

@@ -125,6 +125,7 @@ def rule(
     over_now = bool(briefing.progress.ending)
     menu = Menu(_IN_AN_EPILOGUE if over_now else list(STEPS.values()), state)
     lately = " ".join(each.text for each in briefing.entries[-_LATEST_ENTRIES:])
+    shared = {"together": together, "lately": lately, "ruled_in": "" if begun else state.scene.key}
     outworn, worked = Outworn(briefing.progress, model.settings.context_tokens), list[Turn]()
 
     def check(reply: Reply) -> str | None:
@@ -133,7 +134,7 @@ def rule(
         whole = f"{on_show.typed} {typed}" if on_show and amends else typed
         for kind, given in chosen:
             tidy = {key: plain(value) if isinstance(value, str) else value for key, value in given.items()}
-            steps.append(STEPS[kind.do].of(**tidy, typed=whole, together=together, lately=lately))
+            steps.append(STEPS[kind.do].of(**tidy, typed=whole, **shared))
         steps = mended(steps, dict(reply)["deeds"] == "one")
         try:
             worked.append(work_out(state, whole, name, steps, said=begun))

@@ -26,11 +26,15 @@ _NO_PRIZE = Prize("")
 
 @dataclass(frozen=True)
 class Spoils:
-    """A `prize` that the engine hands over, by its `key` among the keyless reader's, and `things` on no sheet."""
+    """A `prize` that the engine hands over, by its `key` among the keyless reader's, and `things` on no sheet.
+
+    What is `withheld` was asked for too, and cannot be had in this way.
+    """
 
     key: str = ""
     prize: Prize = _NO_PRIZE
     things: tuple[str, ...] = ()
+    withheld: tuple[str, ...] = ()
 
     @property
     def is_only_words(self) -> bool:
@@ -95,9 +99,11 @@ def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str, far
 def spoils_from_a_thing(progress: Progress, kind: str, what: str) -> Spoils:
     """There is no money among them, since that can only be won from someone who has it."""
     named = limits.things_named(what) or [""] if kind == THING else []
-    for each in (things := [each for each in named if not limits.is_money(each)]):
+    sought = [each for each in named if not limits.is_money(each)]
+    things = [each for each in sought if limits.is_only_words(progress, each)]
+    for each in () if things else sought:
         limits.check_invented(progress, each)
-    return Spoils(things=tuple(things))
+    return Spoils(things=tuple(things), withheld=tuple(each for each in sought if each not in things))
 
 
 def raised(wagered: Stakes, prize: Prize) -> Stakes:

@@ -68,11 +68,13 @@ class Step(Action, takers=("model",)):
 
     With `together`, the players pool their points. If they have `arrived`, an earlier step has changed the scene,
     and if they have `paid`, one has spent the sum that the line names. `means` is the model's own word for it.
+    `ruled_in` is the scene that the model had before it, unless the line has been ruled on twice already.
     """
 
     means: str = ""
     typed: str = ""
     lately: str = ""
+    ruled_in: str = ""
     together: bool = False
     arrived: bool = False
     paid: bool = False

@@ -35,7 +35,9 @@ def work_out(state: State, typed: str, author: str, steps: Sequence[Step], said:
     run, cue, waiting = taken.run, taken.cue, tuple(taken.waiting)
     turn = Turn(typed, author, tuple(steps), (), tuple(taken.costs))
     if taken.cut_short:
-        return replace(turn, commands=(*_opening(before, turn, []), *run.commands), cut_short=True)
+        unanswered = before.marking(marks.ANSWERED.to(False), marks.BARE.to(False))
+        opening: list[Command] = [unanswered] if said else _opening(before, turn, [])
+        return replace(turn, commands=(*opening, *run.commands), cut_short=True, said=said)
     if run.commands and _is_busy(run.state):  # A contest's own telling covers what led up to it.
         cue = None
     elif cue and not (cue.speaker or cue.unwitnessed or turn.costs or waiting or said or before.ending):
@@ -71,8 +73,8 @@ class _Taken:
         if self.cue and not _can_wait(self.cue, step, progress):
             return False
         arrived = run.state.scene.key != self._start.scene.key
-        to_fight = any(each.do == "contest" for each in self.waiting)
-        if isinstance(step, DropIt) or (arrived and to_fight and progress.site.people and not self._said):
+        unforeseen = any(e.do == "contest" and e.ruled_in not in ("", run.state.scene.key) for e in self.waiting)
+        if isinstance(step, DropIt) or (unforeseen and progress.site.people):
             run.play(*(step.commands(run.state) if isinstance(step, DropIt) else ()))
             self.cut_short = True
             return False

@@ -5,16 +5,17 @@ import re
 import pytest
 
 from sixes.adventure import made_places, marks
+from sixes.adventure.schema import Need
 from sixes.gm.arrival import arrive
 from sixes.gm.offers import offers
 from sixes.play.run import Run
 from sixes.play.starts import adventures
 from sixes.transcripts.archive import read_archive, write_archive
 from sixes.transcripts.verifying import verify
-from sixes_engine.commands import Give
+from sixes_engine.commands import Correct, Give
 from sixes_engine.game.stakes import Effect
 from sixes_engine.words import GOLD
-from tests.support.fake_provider import contest
+from tests.support.fake_provider import contest, ruling
 from tests.support.game_master import LEAVES, NARRATE, go, hand_over, offer, record, talk
 
 PORT_ERGAN = adventures()[0]
@@ -90,6 +91,32 @@ def test_someone_who_speaks_in_a_passage_can_be_taken_along(table, script):
     take(table, "Offer the mate a better future")
     table.say(script.on("Come, Brunna", {"do": "take_along", "who": "Brunna"}, go("The eel hut")))
     assert table.state.scene.place == "The eel hut" and "Brunna" in table.state.names(table.state.scene.present)
+
+
+@pytest.mark.parametrize("first", [NARRATE, talk("Dorrin")])
+def test_a_plan_for_a_scene_that_was_not_yet_seen_is_ruled_on_there_whatever_came_first(table, script, first):
+    line, want = "A word, and off to the inn to claim a bunk", "to have the last berth on the packet"
+    blind = ruling(first, go("The Drowned Clerk"), contest("the keeper", "to be let aboard"))
+    informed = ruling(contest("Captain Ilvane", "to be let aboard", over=want))
+    replies, usual = [blind, informed], script.reply
+    script.reply = lambda exchange: replies.pop(0) if exchange.task == "Ruling" else usual(exchange)
+    shown = table.say(line)
+    shown = shown if shown.offers[0].terms else table.say("yes")
+    assert not replies and ("It also settles", want) in shown.lines and table.lines().count(line) == 1
+    table.say("yes")
+    assert table.progress.result("berth") == "won"
+
+
+def test_a_companion_whom_the_plan_names_lends_their_craft_against_a_thing(table, script):
+    table.say(script.on("Come, Dorrin", {"do": "take_along", "who": "Dorrin"}, go("The eel hut")))
+    table.game.play(Correct(table.progress.actor.id, points={"craft": 0}))
+    carving = contest("the turnip", "to carve a seal", it_is="a thing", how="skill", prize="a thing", what="stamp")
+    assert "no Craft left" in table.say(script.on("I carve it", carving)).words
+    carving |= {"goal": "to have Dorrin carve a seal", "what": "turnip seal; stamped quittance"}
+    shown = table.say(script.on("Dorrin carves it", carving))
+    assert dict(shown.lines)["Your stake"].endswith("(winning brings you no real stamped quittance)")
+    table.say("yes")
+    assert table.progress.actor.gear[-1] == "turnip seal" and not table.progress.meets([Need("has", "quittance")])
 
 
 def test_dorrins_one_lock_can_be_the_desk_and_is_then_not_the_grating(table):
