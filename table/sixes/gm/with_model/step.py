@@ -117,6 +117,10 @@ class Step(Action, takers=("model",)):
         """Whether anyone who is here would miss some of it."""
         return bool(dict(self).get("unseen"))
 
+    def was_ruled_blind(self, progress: Progress) -> bool:
+        """Whether the model should rule on it again, now that it can see the scene."""
+        return False
+
     def moves_on(self, progress: Progress) -> bool:
         """Whether it leaves the scene or the day, so that anything before it has to be told first."""
         return False

@@ -73,8 +73,7 @@ class _Taken:
         if self.cue and not _can_wait(self.cue, step, progress):
             return False
         arrived = run.state.scene.key != self._start.scene.key
-        unforeseen = any(e.do == "contest" and e.ruled_in not in ("", run.state.scene.key) for e in self.waiting)
-        if isinstance(step, DropIt) or (unforeseen and progress.site.people):
+        if isinstance(step, DropIt) or any(each.was_ruled_blind(progress) for each in self.waiting):
             run.play(*(step.commands(run.state) if isinstance(step, DropIt) else ()))
             self.cut_short = True
             return False
