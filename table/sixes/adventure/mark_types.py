@@ -46,6 +46,10 @@ class Declared(Generic[V]):
         """Whether a stored name is this mark's."""
         return name == self.name(state)
 
+    def may_own(self, name: str) -> bool:
+        """Whether a stored name could be this mark's, in some adventure of the campaign."""
+        return name.endswith(self.stem)
+
 
 @dataclass(frozen=True)
 class Slot(Declared[V]):

@@ -56,7 +56,8 @@ class Plan:
     """What the player `who` is contesting in their own words, with a person `against` them or with none.
 
     Winning gives them the `thing` on each line of it, costs them any `swap` and `price`, and holds them to their
-    `pledge`. It also wins any `far_matter`, whose own keeper has no part in it.
+    `pledge`. It also wins any `far_matter`, whose own keeper has no part in it. Only their own company knows
+    what an `unseen` one was for.
     """
 
     who: str
@@ -71,6 +72,7 @@ class Plan:
     far_matter: str = ""
     pledge: str = ""
     price: int = 0
+    unseen: bool = False
 
     @property
     def things(self) -> list[str]:

@@ -68,7 +68,7 @@ def conclusion(progress: Progress, plan: marks.Plan) -> list[Command]:
 def _win(run: Run, plan: marks.Plan) -> None:
     progress, state = Progress(run.state), run.state
     words = f"{state.name(plan.who)} won this, at {state.scene.place}: {stop(plan.goal)}"
-    run.play(told(plan.who, words, plan.against or None, WON_KEY))
+    run.play(told(plan.who, words, None if plan.unseen else plan.against or None, WON_KEY))
     if not plan.settles_a_matter:
         run.play(progress.marking(marks.UPSET[progress.site.id].to(True)))
     if plan.pledge:

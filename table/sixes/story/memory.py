@@ -14,6 +14,7 @@ from sixes.play.records import Note, Ref, Take
 from sixes.play.takes import STORYTELLER
 from sixes.storage.word_index import Text, WordIndex
 from sixes.story.passages import Aside, Bout, Moment, Opening, Passage, passages
+from sixes.story.stealth import accomplices
 from sixes.story.view import View
 from sixes.story.wording import offstage_line
 from sixes_engine import events as e
@@ -117,6 +118,7 @@ def summaries(view: View) -> list[Note]:
 
 def _read(view: View, moves: list[int]) -> Iterator[Entry]:
     place = view.state_after(view.history.moves[moves[0]].parent).scene.place if moves else ""
+    in_on_it = accomplices(view.history, moves)
     for passage in passages(view, moves):
         place = passage.scene.place if isinstance(passage, Opening) else place
         said = passage.step.event if isinstance(passage, Moment) else None
@@ -128,7 +130,7 @@ def _read(view: View, moves: list[int]) -> Iterator[Entry]:
         written = isinstance(passage, Aside) or view.history.moves[passage.ref.move].kind == "logged"
         stock = not written and (take is None or take.narrator == STORYTELLER)
         opens = isinstance(passage, Opening)
-        for words, witnesses in _told(passage):
+        for words, witnesses in _told(passage, in_on_it.get(passage.ref.move)):
             for text in filter(None, (" ".join(part.split()) for part in words.split("\n\n"))):
                 yield Entry(
                     passage.ref.move, place, text, estimate_tokens(text) + 2, witnesses, opens, asks, about, stock
@@ -136,14 +138,18 @@ def _read(view: View, moves: list[int]) -> Iterator[Entry]:
                 opens = False
 
 
-def _told(passage: Passage) -> Iterator[tuple[str, Sequence[str]]]:
-    """The engine's own sentences have no witnesses, since they may hold what was won in private."""
+def _told(passage: Passage, in_on_it: Sequence[str] | None) -> Iterator[tuple[str, Sequence[str]]]:
+    """The engine's own sentences have no witnesses, since they may hold what was won in private.
+
+    Of a plan by stealth, all but those who are `in_on_it` have only the contest's own lines.
+    """
     match passage:
         case Opening(scene=scene):
             yield f"At {scene.place}. {passage.description}", scene.present
         case Moment(step=step):
             event, seen = step.event, step.after.scene.present
             if isinstance(event, e.Said):
+                seen = seen if in_on_it is None else tuple(who for who in seen if who in in_on_it)
                 hidden = event.unwitnessed or (event.kind == "action" and not event.who)
                 in_the_know = (event.who,) if event.who else ()
                 name = step.after.name(event.who) if event.who else event.speaker
@@ -160,7 +166,7 @@ def _told(passage: Passage) -> Iterator[tuple[str, Sequence[str]]]:
             seen = (*record.before.scene.present, *passage.people)
             yield from ((line.text, seen) for line in (passage.take.lines if passage.take else passage.told))
             if record.ended:
-                yield f"{sentences.verdict(record)} {award(record)}", seen
+                yield f"{sentences.verdict(record)} {award(record)}", seen if in_on_it is None else in_on_it
                 yield " ".join(sentences.outcomes(record, lasting=True)), ()
         case Aside(note=note):
             yield f"The player's note: {note.text}" if note.kind == "note" else "", ()

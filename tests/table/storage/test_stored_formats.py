@@ -121,6 +121,10 @@ def test_a_stored_adventure_keeps_what_can_be_won_anywhere(library):
     assert [each.id for each in far_matters(Progress(more_of_format_2(library, "anywhere.json").state))] == ["toll"]
 
 
+def test_a_stored_plan_stays_unseen(library):
+    assert marks.PLAN.read(more_of_format_2(library, "unseen-plan.json").state).unseen
+
+
 def test_old_rows_are_never_rewritten(home):
     home.mkdir()
     shutil.copyfile(FIXTURES / "format-1" / "sixes.db", home / "sixes.db")

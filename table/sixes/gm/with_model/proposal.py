@@ -62,6 +62,12 @@ class Proposal(Step):
         return self.it_is == "a thing" and APPROACHES[self.how].attributes[0] in FORCE
 
     @property
+    def _is_by_stealth(self) -> bool:
+        """A bargain that is struck by skill has to be remembered by both sides."""
+        bargain = self.prize in (stakes.PARTNER, stakes.PROMISE, stakes.BARGAIN) or self.price
+        return self.how in ("theft", "skill") and not (bargain or limits.unless_nothing(self.pledge))
+
+    @property
     def seeks_money(self) -> bool:
         return self.prize == stakes.MONEY or any(map(limits.is_money, limits.things_named(self.what)))
 
@@ -98,7 +104,7 @@ class Proposal(Step):
             progress.actor.id, against, self.goal, self.if_lost, bool(matter), brings,
             bool(against) and self.risk == stakes.GRUDGE, "\n".join(spoils.things), self.swap,
             far.id if far else "", clip(limits.unless_nothing(self.pledge), LONGEST_STAKE) if against else "",
-            self.price if against else 0,
+            self.price if against else 0, bool(against) and self._is_by_stealth,
         )  # fmt: skip
         return progress.marking(marks.PLAN.to(plan))
 

@@ -5,8 +5,9 @@ from sixes.gm.offers import offers
 from sixes.gm.with_model.callers import TURNS_BETWEEN
 from sixes.gm.with_model.newcomers import meant
 from sixes.transcripts.exporting import export
-from sixes_engine.commands import Give, PassTurn, Record
+from sixes_engine.commands import Correct, Give, PassTurn, Record
 from sixes_engine.game.stakes import Fact
+from tests.support.fake_provider import contest
 from tests.support.game_master import LEAVES, NARRATE, PAY, go, hand_over, meet, notice, offer, record, talk
 
 
@@ -198,7 +199,9 @@ def test_a_hidden_deed_in_a_line_of_talk_never_reaches_the_person(table, script,
 
 def remembered_by(who, table, script, provider):
     table.say(script.on(f"Any news, {who}?", talk(who), says=f"None that {who} knows of."))
-    return provider.requests[-1].prompt
+    prompt = next(each.prompt for each in reversed(provider.requests) if each.task == "Telling")
+    assert f"You are {who}" in prompt
+    return prompt
 
 
 @pytest.mark.parametrize("unseen", [True, False])
@@ -230,6 +233,23 @@ def test_what_passes_in_private_is_remembered_by_that_person_alone(table, script
     table.say(script.on(line.strip(), step, says="I am zqgame."), "yes")
     ebbas, osks = (remembered_by(who, table, script, provider) for who in ("Ebba", "Osk"))
     assert kept in ebbas and "zqgame" in ebbas and "zq" not in osks and "handed this" not in osks
+
+
+@pytest.mark.parametrize("over", ["something else", "to cross for nothing"])
+@pytest.mark.parametrize("at_once", [True, False])
+@pytest.mark.parametrize(("how", "known"), [("theft", False), ("deceit", True)])
+def test_a_plan_by_stealth_is_known_only_to_the_players_company(table, script, provider, how, known, at_once, over):
+    table.say(script.on("Come, Ebba", {"do": "take_along", "who": "Ebba"}))
+    table.turns.at_once = at_once
+    table.game.play(Correct("oily-jansen", full={"craft": 60}, points={"craft": 60}))
+    plan = contest("Osk", "to copy his zqkey", how=how, over=over, difficulty="easy")
+    table.say(script.on("I press it into zqwax", plan, story="The zqlikeness is yours."), "yes")
+    table.see_out()
+    table.host.wait()
+    assert table.state.last.winner == "by"
+    ebbas, osks = (remembered_by(who, table, script, provider) for who in ("Ebba", "Osk"))
+    assert "zqwax" in ebbas and "zqkey" in ebbas and ("zq" in osks) == known
+    assert ("The bar goes up" in osks) == (known and over != "something else")
 
 
 def test_a_part_that_the_player_did_not_type_is_not_put_in_their_mouth(table, script, provider):
