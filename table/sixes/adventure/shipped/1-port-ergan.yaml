@@ -473,7 +473,7 @@ people:
     manner: slow and suspicious, and repeats the last thing said in case there was a catch in it
     wants: to be paid in something other than mittens
     ploys: [asks to have that again, takes a turn of rope round her fist]
-    look: Irqual's bosun, lent to the Society for the evening. She is wearing a new pair of mittens, under protest.
+    look: Irqual's gunner, lent to the Society for the evening. She is wearing a new pair of mittens, under protest.
     secret: She cannot swim, and has turned down two promotions that would have meant going near the side.
     knows:
       - text: >-
@@ -1071,7 +1071,7 @@ scenes:
     act: 2
     text: >-
       Mother Anstice is waiting on the landing, and has finished her knitting. It is a net. The other end is held by
-      Sprake, who is Irqual's bosun. "Forty bills of sale, dear, and not one lawful without that seal," she says. "They
+      Sprake, who is Irqual's gunner. "Forty bills of sale, dear, and not one lawful without that seal," she says. "They
       are all on the hulk, sleeping off the soup. I did say that I would see them settled." She shakes out the net,
       and you observe that it is just your size.
     again: There is some wool on the landing. Below, the Tide Bell stands in its square.

@@ -70,8 +70,11 @@ def against_someone(step: Proposal, run: Run, matter: Matter | None, other: Char
         # What a drawn campaign's people were after may since have been overtaken.
         theirs = step.if_lost if progress.adventure.is_drawn else terms.stakes.against.words
         wagered = Stakes(replace(terms.stakes.by, words=step.goal), replace(terms.stakes.against, words=theirs))
-        if purse := step.money_too(progress, matter, other):
-            wagered = stakes.raised(wagered, purse)
+        if not (priced := step.priced_besides(progress, matter, other)).is_only_words:
+            wagered = stakes.raised(wagered, priced.prize)
+            taken = [each.text for each in priced.prize.stake.effects if each.text]
+            trifles = (each for each in spoils.things if not limits.one_of(taken, each))
+            spoils = replace(spoils, things=(*trifles, *priced.things))
     else:
         lost = Stake(step.if_lost, stakes.forfeit(progress, other, spoils, step.risk))
         wagered = Stakes(Stake(step.goal, prize.stake.effects), lost)

@@ -81,7 +81,8 @@ class Contest(Proposal, do="contest"):
 
     def _within(self, progress: Progress, matter: Matter, other: Character | None) -> str:
         """The goal, as far as this matter can give it. The teller reads it too, and would throw in the money."""
-        paid = limits.pays_money(matter) or self.money_too(progress, matter, other)
+        besides = self.priced_besides(progress, matter, other).prize.stake.effects
+        paid = limits.pays_money(matter) or any(each.kind == "gold" for each in besides)
         return grantable(progress, matter, self.goal) + f" ({NO_MONEY})" * (self.seeks_money and not paid)
 
     def _offer(self, run: Run, matter: Matter | None, other: Character | None, attempt: Attempt) -> Offer:

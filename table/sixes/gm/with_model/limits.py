@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from sixes.adventure import marks
 from sixes.adventure.progress import Progress
@@ -23,6 +24,8 @@ _LONGEST_THING = 50
 _MONEY = re.compile(
     r"^\d|^weight$|\d ?(?:gold|gp|silver)|\b(?:coins?|money|weights|change$|(?:gold|silver)(?: pieces?)?$)"
 )
+_NEXT_THING = re.compile(r"(?:,| and|, and) (?=(?:an?|the|some) )")
+_FOR_SEVERAL = re.compile(r"^[^,]* for [^,]* and the [^,]*$")
 _IMITATION = re.compile(r"\b(?:copy|copied|forged|false|fake|counterfeit|imitation|replica|toy)\b", re.I)
 _NOTHING = re.compile(r"(?:nothing|none|nobody|no \w+|n/a)(?:,? (?:yet|at all|for now))?\W*", re.I)
 
@@ -47,8 +50,12 @@ def thing_named(words: str) -> str:
 
 
 def things_named(words: str) -> list[str]:
-    """Each of "rope; lamp", or of "a rope and a lamp". With no second article, "a hook and eye" is one thing."""
-    parts = re.split(r";|(?:,| and|, and) (?=(?:an?|the|some) )", words)
+    """Each of "rope; lamp", or of "a rope and a lamp".
+
+    "A hook and eye" is one thing, and so is "papers for Dorrin and the crew".
+    """
+    lists = (([each] if _FOR_SEVERAL.search(each) else _NEXT_THING.split(each)) for each in words.split(";"))
+    parts = chain.from_iterable(lists)
     return [*dict.fromkeys(filter(None, map(thing_named, parts)))][:_MOST_THINGS]
 
 

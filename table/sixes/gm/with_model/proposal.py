@@ -10,7 +10,6 @@ from sixes.adventure.schema import Matter
 from sixes.gm.approaches import APPROACHES
 from sixes.gm.english import sum_named
 from sixes.gm.matters import far_matters, is_anyones
-from sixes.gm.prizes import Prize, own_prizes
 from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.bands import RESISTANCES, Band
 from sixes.gm.with_model.dealing import carried
@@ -83,12 +82,14 @@ class Proposal(Step):
         words = self.pays if self.how == "bribe" else money(sum_named(self.goal))
         return 0 if self.paid else self.sum_offered(words)
 
-    def money_too(self, progress: Progress, matter: Matter, other: Character | None) -> Prize | None:
-        """Out of the keeper's own purse, in an argument over a matter that pays none."""
+    def priced_besides(self, progress: Progress, matter: Matter, other: Character | None) -> Spoils:
+        """The keeper's gear, wares or money that an argument over a matter also asks for."""
         attempt = replace(APPROACHES[self.how], weights=self.sum_at_issue)
-        if not (other and self.seeks_money) or attempt.kind != "conflict" or limits.pays_money(matter):
-            return None
-        return own_prizes(progress, other, attempt).get("gold")
+        if other is None or attempt.kind != "conflict":
+            return Spoils()
+        named = limits.things_named(self.what) if self.prize in (stakes.THING, stakes.MONEY) else []
+        cash = self.seeks_money and not limits.pays_money(matter)
+        return stakes.priced_among(progress, other, attempt, named, cash)
 
     def far_matter(self, progress: Progress, against: str) -> Matter | None:
         """Anyone may stand for its own opponent, unless an author has made it something that only they can give."""

@@ -82,6 +82,14 @@ def _things_from(progress: Progress, other: Character, own: dict[str, Prize], wh
     return Spoils("item", Prize("", stake=Stake("", effects), forfeit=risked), (*wares, *unlisted))
 
 
+def priced_among(progress: Progress, other: Character, attempt: Attempt, named: list[str], cash: bool) -> Spoils:
+    """Those of these things that are their gear or their wares, and with `cash` any money that they have."""
+    own = own_prizes(progress, other, attempt)
+    priced = [key.removeprefix("item:") for key in own if key.startswith("item:")]
+    found = [*filter(None, (limits.one_of(priced, each) for each in named)), *["money"] * (cash and "gold" in own)]
+    return _things_from(progress, other, own, ";".join(found)) if found else Spoils()
+
+
 def spoils_besides(progress: Progress, matter: Matter, kind: str, what: str, far: bool) -> Spoils:
     """Whatever trifles are named along with a matter's own prize, which may itself be named in other words.
 

@@ -416,6 +416,15 @@ def test_money_that_is_demanded_along_with_a_matter_is_played_for_and_never_paid
     assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
 
 
+@pytest.mark.parametrize(("winner", "gear", "change"), [("by", {"lantern", "sword"}, 0), ("against", set(), -11)])
+def test_wares_and_gear_that_are_asked_for_along_with_a_matter_are_played_for(seat, script, winner, gear, change):
+    step = contest("Osk", "to cross, armed and lit", how="rank", over=TOLL, prize="a thing", what="lantern; sword")
+    table, before = played(seat, script, step, winner), seat().progress.actor
+    assert sorted(table.progress.actor.gear) == sorted({*before.gear, *gear})
+    assert table.progress.actor.purse == before.purse + max(change * SILVER, -before.purse)
+    assert not verify(read_archive(write_archive(table.game).encode(), "game.json")).rulings
+
+
 def test_a_hopeless_plan_is_shown_with_what_the_player_is_good_at(table, script):
     assert "Another way might use" not in dict(table.say(script.on("I lie", contest("Osk"))).lines)
     lines = dict(table.say(script.on("I reason", contest("Osk", how="charm"))).lines)

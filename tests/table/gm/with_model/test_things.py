@@ -190,7 +190,7 @@ def test_a_plan_that_settles_a_matter_wins_its_trifles_too(table, script):
     plan = contest("Osk", "to cross", over="to cross for nothing", prize="a thing", what="bridge pass; hat; sword")
     agree(table, script.on("I talk my way over, in his hat", plan))
     assert table.progress.result("toll") == "won"
-    assert gear(table) == ["hat"]
+    assert gear(table) == ["sword", "hat"]
 
 
 def test_someone_who_is_spoken_to_knows_what_they_could_pay(table, script, provider):
@@ -248,6 +248,11 @@ def test_a_model_cannot_name_a_sum_of_its_own(table, script):
 def test_no_object_is_not_an_object(table, script):
     pick_up(table, script, "no object")
     assert gear(table) == [] and table.lines()[-1].startswith("It lies")
+
+
+def test_a_thing_that_is_for_several_people_is_one_thing(table, script):
+    pick_up(table, script, "papers for Tam and the crew; a cork and the map")
+    assert gear(table) == ["papers for Tam and the crew", "cork", "map"]
 
 
 def test_a_thing_may_be_named_after_someone(table, script):

@@ -8,7 +8,7 @@ stands:
     you a place with all the others."
 guile:
   - open: >-
-      {pc} looks past the net to the bosun. "So you are the one she means to pay in soup. She told me that once she
+      {pc} looks past the net to the gunner. "So you are the one she means to pay in soup. She told me that once she
       had this seal, she could get a better class of pirate."
     answer:
       weak: >-
@@ -28,7 +28,7 @@ guile:
         "I have always been very fond of you, dear," says Mother Anstice, not to {pc}. "Considering. There is no
         call to look at me like that."
       strong: >-
-        "They all try this on the landing," Mother Anstice tells the bosun comfortably. "It is only nerves. Take up
+        "They all try this on the landing," Mother Anstice tells the gunner comfortably. "It is only nerves. Take up
         the slack, dear."
     clinch: >-
       "Well, settle it between you," says {pc}, holding out the seal exactly halfway. "Whichever has this does not
@@ -43,7 +43,7 @@ guile:
       {pc} tries it the other way round, but the two of them have exchanged a look, and have started counting to
       three.
   - open: >-
-      "You had better know that the bosun has made me an offer," {pc} tells Mother Anstice. "I drop the seal, she
+      "You had better know that the gunner has made me an offer," {pc} tells Mother Anstice. "I drop the seal, she
       drops her end, and the ship sails with forty-one after all. A small, rosy one."
     answer:
       weak: >-
@@ -67,7 +67,7 @@ guile:
         "If she were going to sell me, dear, she would never tell a talker like you," says Mother Anstice. "I have
         always respected that in her."
     clinch: >-
-      {pc} raises the seal high, looks straight at the bosun, and cries, "Now, Sprake!"
+      {pc} raises the seal high, looks straight at the gunner, and cries, "Now, Sprake!"
     yield: >-
       Mother Anstice has not lasted nineteen years by waiting to see. She throws her whole end of the net over her
       colleague, and for some moments the steps are nobody's business.
