@@ -48,7 +48,7 @@ def contest(against, goal="to have my way", **changes):
         "do": "contest", "goal": goal, "against": against, "it_is": "a person", "how": "deceit",
         "over": "something else", "prize": "just the goal", "what": "", "swap": "nothing",
         "uses_up": "nothing", "pays": "", "pledge": "", "difficulty": "fair",
-        "if_lost": "to be left alone", "risk": "just the setback", **changes,
+        "if_lost": "to be left alone", "risk": "just the setback", "unseen": False, **changes,
     }  # fmt: skip
 
 

@@ -14,7 +14,7 @@ from sixes.gm.with_model import limits, stakes
 from sixes.gm.with_model.bands import RESISTANCES, Band
 from sixes.gm.with_model.dealing import carried
 from sixes.gm.with_model.stakes import Spoils
-from sixes.gm.with_model.step import Step
+from sixes.gm.with_model.step import Step, Unseen
 from sixes.gm.with_model.steps import among
 from sixes_engine import State
 from sixes_engine.attributes import FORCE, Attribute
@@ -55,6 +55,12 @@ class Proposal(Step):
     difficulty: Annotated[Band, among(RESISTANCES)]
     if_lost: Annotated[str, Words("What the other side is after")]
     risk: Annotated[str, among(stakes.RISKS)]
+    unseen: Unseen = False
+
+    @property
+    def is_hidden(self) -> bool:
+        """An unseen plan is kept from others by `story/stealth.py`, which lets the player's company know of it."""
+        return False
 
     @property
     def is_impersonal(self) -> bool:
@@ -62,9 +68,9 @@ class Proposal(Step):
 
     @property
     def _is_by_stealth(self) -> bool:
-        """A bargain that is struck by skill has to be remembered by both sides."""
+        """A bargain has to be remembered by both sides."""
         bargain = self.prize in (stakes.PARTNER, stakes.PROMISE, stakes.BARGAIN) or self.price
-        return self.how in ("theft", "skill") and not (bargain or limits.unless_nothing(self.pledge))
+        return (self.unseen or self.how == "theft") and not (bargain or limits.unless_nothing(self.pledge))
 
     @property
     def seeks_money(self) -> bool:

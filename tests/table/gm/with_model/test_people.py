@@ -237,12 +237,12 @@ def test_what_passes_in_private_is_remembered_by_that_person_alone(table, script
 
 @pytest.mark.parametrize("over", ["something else", "to cross for nothing"])
 @pytest.mark.parametrize("at_once", [True, False])
-@pytest.mark.parametrize(("how", "known"), [("theft", False), ("deceit", True)])
-def test_a_plan_by_stealth_is_known_only_to_the_players_company(table, script, provider, how, known, at_once, over):
+@pytest.mark.parametrize(("way", "known"), [({"how": "theft"}, False), ({"unseen": True}, False), ({}, True)])
+def test_a_plan_by_stealth_is_known_only_to_the_players_company(table, script, provider, way, known, at_once, over):
     table.say(script.on("Come, Ebba", {"do": "take_along", "who": "Ebba"}))
     table.turns.at_once = at_once
     table.game.play(Correct("oily-jansen", full={"craft": 60}, points={"craft": 60}))
-    plan = contest("Osk", "to copy his zqkey", how=how, over=over, difficulty="easy")
+    plan = contest("Osk", "to copy his zqkey", over=over, difficulty="easy", **way)
     table.say(script.on("I press it into zqwax", plan, story="The zqlikeness is yours."), "yes")
     table.see_out()
     table.host.wait()
