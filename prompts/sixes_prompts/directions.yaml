@@ -132,7 +132,8 @@ premise.none: Anything that suits the character, and begins in {place}.
 rule.finer_points: >-
   Whoever an unseen deed is "to" knows of it, so a thing that is poured or left somewhere is "to" nobody. To make something
   that would serve in place of what a matter is after, such as a forgery or a decoy, is a "skill" contest against "a
-  thing", "over" that matter, though nobody resists. If the player has another word for a thing that they give or use up,
+  thing", "over" that matter, though nobody resists. With no such matter, a simple one is "harmless". If the line goes on to
+  a place that an earlier step will open, "travel" there is a step of its own. If the player has another word for a thing that they give or use up,
   "means" calls it by its name on their sheet.
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: >-

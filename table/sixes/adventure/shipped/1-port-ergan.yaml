@@ -961,6 +961,7 @@ scenes:
     exits:
       - {to: cabinet, do: Go up to the collection, needs: won stairs}
       - {to: garden, do: Try the back way through the garden, needs: not won stairs}
+      - {to: garden, do: Step out into the garden first, needs: [won stairs, not won sauce]}
 
   garden:
     place: The kitchen garden

@@ -119,6 +119,16 @@ def test_a_companion_whom_the_plan_names_lends_their_craft_against_a_thing(table
     assert table.progress.actor.gear[-1] == "turnip seal" and not table.progress.meets([Need("has", "quittance")])
 
 
+def test_the_garden_is_still_open_to_a_guest_who_has_got_past_the_dowager(table, script):
+    arrive(run := Run(table.state), "supper")
+    table.game.play(*run.commands)
+    table.game.play(
+        table.progress.marking(*(marks.RESULT[each.id].to("won") for each in table.progress.site.matters))
+    )
+    table.say(script.on("Out to the garden", go("The kitchen garden")))
+    assert table.progress.site.id == "garden"
+
+
 def test_dorrins_one_lock_can_be_the_desk_and_is_then_not_the_grating(table):
     def can_call_it_in(scene):
         arrive(run := Run(table.state), scene)
