@@ -130,11 +130,13 @@ person.along: You are going about with the one who speaks to you, for now.
 person.staying: You will not go anywhere with them just now, if you are asked, and have a reason of your own.
 premise.none: Anything that suits the character, and begins in {place}.
 rule.finer_points: >-
-  Whoever an unseen deed is "to" knows of it, so a thing that is poured or left somewhere is "to" nobody. To make something
-  that would serve in place of what a matter is after, such as a forgery or a decoy, is a "skill" contest against "a
-  thing", "over" that matter, though nobody resists. With no such matter, a simple one is "harmless". If the line goes on to
-  a place that an earlier step will open, "travel" there is a step of its own. If the player has another word for a thing that they give or use up,
-  "means" calls it by its name on their sheet.
+  Whoever an unseen deed is "to" knows of it, so a thing that is poured or left somewhere is "to" nobody. If the line goes
+  on to a place that an earlier step will open, "travel" there is a step of its own. If the player has another word for a
+  thing that they give or use up, "means" calls it by its name on their sheet.
+rule.stand_ins: >-
+  To make something that would serve in place of what a matter is after, such as a forgery or a decoy, is a "skill"
+  contest against "a thing", "over" that matter, though nobody resists. With no such matter, or only the campaign's last,
+  a simple one is "harmless".
 rule.begun: The first part of this line has been done, and the scene is now as above. Rule only on what follows.
 rule.waiting: >-
   The game is waiting on this: {question} Give one step, from those listed just above and no other. If the line goes on

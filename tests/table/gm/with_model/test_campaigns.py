@@ -138,6 +138,12 @@ def test_a_step_can_be_done_elsewhere_and_gives_the_thing_that_the_player_made(m
     assert table.progress.result("stage1") == "won" and table.progress.actor.gear[1:] == (made,)
 
 
+def test_only_in_a_drawn_campaign_is_the_model_told_that_a_decoy_can_settle_a_matter(model, seat, provider):
+    for table, told in ((seat(adventure=draw_up(model, "", ready("Kaea"), 1)), True), (seat(), False)):
+        table.say("I stuff a sack")
+        assert ("a decoy" in next(e.prompt for e in reversed(provider.requests) if e.task == "Ruling")) == told
+
+
 def test_a_thing_that_is_made_in_its_keepers_own_scene_is_no_quarrel_with_them(model, seat, script):
     table = seat(adventure=draw_up(model, "", ready("Kaea"), 1))
     table.say(script.on("to the boatyard", go("The boatyard")))
