@@ -56,7 +56,7 @@ def hear(state: State, heard: Heard, together: bool = False) -> Hearing:
     progress, line, open_now = Progress(state), Line(heard.text), offers(state, together)
     singly: list[Deeds] = [(each,) for each in readings_of(progress, line, open_now)[:_MOST_TRIED]]
     likeliest = cache(lambda text: readings_of(progress, Line(text), open_now)[0])
-    several, undone = ((), "") if heard.chosen else _in_turn(line, likeliest, open_now, _MOST_JOINS)
+    several, undone = ((), "") if heard.chosen else _in_turn(line, singly[0][0], likeliest, open_now, _MOST_JOINS)
     found, remark = dict[object, tuple[Offer, Deeds]](), ""
     ranked = [*filter(None, [heard.chosen, several]), *singly]
     for deeds in ranked:
@@ -89,7 +89,7 @@ def _sameness(offer: Offer, deeds: Deeds) -> object:
 
 
 def _in_turn(
-    line: Line, likeliest: Callable[[str], Reading], open_now: Sequence[Offer], joins: int
+    line: Line, whole: Reading, likeliest: Callable[[str], Reading], open_now: Sequence[Offer], joins: int
 ) -> tuple[Deeds, str]:
     """The line as several deeds, if each is plain; or else any plain part that has to wait for another scene."""
     kinds = {each.id: each for each in open_now}
@@ -101,10 +101,11 @@ def _in_turn(
         if offer and offer.group in ("exit", "rest"):
             return (one,), rest.text
         rest = Line(f"buy {rest.text}") if offer and offer.kind == "buy" and len(rest.words) <= 3 else rest
-        others, undone = _in_turn(rest, likeliest, open_now, joins - passed)
-        others = others or (likeliest(rest.text),)
+        two = likeliest(rest.text)
+        others, undone = _in_turn(rest, two, likeliest, open_now, joins - passed)
+        others = others or (two,)
         repeats = (others[0].kind, others[0].target) == (one.kind, one.target)
-        part_of_a_plan = likeliest(line.text).kind == "contest" and one.kind in ("talk", "look", "give")
+        part_of_a_plan = whole.kind == "contest" and one.kind in ("talk", "look", "give")
         if others[0].score >= _PLAIN and not (repeats or part_of_a_plan):
             return (one, *others), undone
     return (), ""

@@ -106,8 +106,10 @@ def _offer_line(progress: Progress, offer: Offer) -> str:
     return f'- "{offer.label}"' + f": {about}" * bool(about)
 
 
-def _finer_points(progress: Progress) -> str:
+def _finer_points(progress: Progress, context: int) -> str:
     """Only in a drawn campaign can a thing of the player's own making stand in for a matter's prize."""
+    if context < _ROOM_FOR_FINER_POINTS:
+        return ""
     return direction("rule.finer_points") + f" {direction('rule.stand_ins')}" * progress.adventure.is_drawn
 
 
@@ -164,8 +166,7 @@ def rule(
         "contests": direction("rule.contests") * (Contest.do in menu.open),
         "steps": "\n".join(f'- "{e.menu}": {direction(f"step.{e.do}")}' for e in menu.open.values() if e.menu),
         "outworn": outworn.asked,
-        "finer_points": _finer_points(briefing.progress)
-        * (model.settings.context_tokens >= _ROOM_FOR_FINER_POINTS),
+        "finer_points": _finer_points(briefing.progress, model.settings.context_tokens),
         "done": direction("rule.begun") * begun or waiting.strip(),
     }
     prompt = briefing.as_game_master("rule", True, **slots)

@@ -66,9 +66,13 @@ def _release(progress: Progress, other: Character, what: str) -> Spoils:
     return Spoils("freedom", Prize("", stake=Stake("", effects), forfeit=FORFEIT_AN_ACT * progress.site.act))
 
 
+def _priced_things(own: dict[str, Prize]) -> dict[str, Prize]:
+    return {key.removeprefix("item:"): prize for key, prize in own.items() if key.startswith("item:")}
+
+
 def _things_from(progress: Progress, other: Character, own: dict[str, Prize], what: str) -> Spoils:
     """Their gear and money are at stake in the contest itself. A ware is on the stall and not on a sheet."""
-    priced = {key.removeprefix("item:"): prize for key, prize in own.items() if key.startswith("item:")}
+    priced = _priced_things(own)
     things = [*dict.fromkeys(limits.one_of(priced, each) or each for each in limits.things_named(what) or [""])]
     cash = [each for each in things if each not in priced and limits.is_money(each) and "gold" in own]
     unlisted = [each for each in things if each not in (*priced, *cash)]
@@ -85,7 +89,7 @@ def _things_from(progress: Progress, other: Character, own: dict[str, Prize], wh
 def priced_among(progress: Progress, other: Character, attempt: Attempt, named: list[str], cash: bool) -> Spoils:
     """Those of these things that are their gear or their wares, and with `cash` any money that they have."""
     own = own_prizes(progress, other, attempt)
-    priced = [key.removeprefix("item:") for key in own if key.startswith("item:")]
+    priced = _priced_things(own)
     found = [*filter(None, (limits.one_of(priced, each) for each in named)), *["money"] * (cash and "gold" in own)]
     return _things_from(progress, other, own, ";".join(found)) if found else Spoils()
 
